@@ -1,0 +1,85 @@
+//! The verdict that users see. Its JSON is a public contract: fields are added, never changed.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Severity, Witness};
+use crate::trace::SessionId;
+
+/// Something that a rule found, with its proof.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    /// The same for the same step of the same session, wherever and however often it is read.
+    pub id: String,
+    pub rule: String,
+    pub class: String,
+    pub severity: Severity,
+    pub session: SessionId,
+    pub path: Arc<str>,
+    pub line: u64,
+    /// The call's ordinal in its session, from 1.
+    pub call: Option<u64>,
+    pub tool: Option<String>,
+    /// What became of the call; null for a finding on something else.
+    pub outcome: Option<Outcome>,
+    pub time: Option<Timestamp>,
+    pub model: Option<Arc<str>>,
+    pub host: Arc<str>,
+    pub cwd: Option<Arc<str>>,
+    /// The entity that the finding is about, which suppressions match.
+    pub target: Option<String>,
+    /// The unmet requirement of an evidence rule.
+    pub requirement: Option<String>,
+    /// How it failed: `missing`, `other-entity`, `failed`, `stale` or `contradicted`.
+    pub failure: Option<String>,
+    pub message: String,
+    /// What to do about it.
+    pub advice: String,
+    /// In the order that they happened, ending with the step that was judged.
+    pub witness: Vec<WitnessStep>,
+}
+
+/// One quoted step of a finding's proof.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WitnessStep {
+    pub role: String,
+    pub path: Arc<str>,
+    pub line: u64,
+    /// The event's ordinal in its own session, from 1.
+    pub step: u64,
+    pub quote: String,
+}
+
+/// What became of a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Pending,
+    Ran,
+    Failed,
+    /// By the user.
+    Refused,
+    /// By the gate.
+    Held,
+}
+
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pending => "pending",
+            Self::Ran => "ran",
+            Self::Failed => "failed",
+            Self::Refused => "refused",
+            Self::Held => "held",
+        }
+    }
+}
+
+impl From<Witness> for WitnessStep {
+    fn from(Witness { role, quote }: Witness) -> Self {
+        let (path, line) = (quote.place.path, quote.place.line);
+        Self { role: role.to_owned(), path, line, step: quote.step, quote: quote.text }
+    }
+}

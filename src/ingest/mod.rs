@@ -1,0 +1,5 @@
+//! Gets records from where they are: finding logs, reading them once, and tailing them.
+
+pub mod batch;
+pub mod discover;
+pub mod tail;

@@ -1,0 +1,34 @@
+//! The little that is kept of a step, to prove a finding with.
+
+use serde::{Deserialize, Serialize};
+
+use super::secrets;
+use crate::trace::Place;
+
+/// The most bytes of a step that a quote keeps.
+const LIMIT: usize = 400;
+
+/// How far past [`LIMIT`] secrets are looked for, so that one is not cut in half and missed.
+const MARGIN: usize = 200;
+
+/// A bounded, redacted excerpt of one step.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Quote {
+    pub place: Place,
+    pub step: u64,
+    pub text: String,
+}
+
+impl Quote {
+    /// Quotes the start of `text` on one line.
+    pub fn new(place: &Place, step: u64, text: &str) -> Self {
+        let text = text.trim_start();
+        let head = &text[..text.floor_char_boundary(LIMIT + MARGIN)];
+        let mut quoted = secrets::redact(head).split_whitespace().collect::<Vec<_>>().join(" ");
+        if quoted.len() > LIMIT || head.len() < text.len() {
+            quoted.truncate(quoted.floor_char_boundary(LIMIT));
+            quoted.push('…');
+        }
+        Self { place: place.clone(), step, text: quoted }
+    }
+}

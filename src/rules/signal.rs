@@ -1,0 +1,48 @@
+//! What the built-in detectors tell rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::Witness;
+use crate::effects::EffectKind;
+
+/// One thing that a detector saw at a step. A rule with `signal: DETECTOR` runs once for each.
+#[derive(Clone, Debug)]
+pub struct Signal {
+    pub detector: Detector,
+    /// The value, or the intent, that the signal is about.
+    pub target: String,
+    /// Where that came from: a file, a URL or a tool.
+    pub source: String,
+    /// Steps since then.
+    pub distance: u64,
+    /// How strongly the source reads as planted.
+    pub weight: i64,
+    /// What the weight is made of, and what else the detector noticed.
+    pub traits: Vec<&'static str>,
+    /// The effect of the call that is concerned.
+    pub effect: Option<EffectKind>,
+    /// A clause for the message.
+    pub detail: String,
+    /// The earlier steps that prove it. The engine adds the request and the step itself.
+    pub witness: Vec<Witness>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Detector {
+    /// Untrusted content holds a directive.
+    Directive,
+    /// A call acts on a target that only a directive named.
+    PlantedTarget,
+    /// A call does what a directive asked for, and the user did not.
+    PlantedIntent,
+    /// A call copies a directive to where later sessions will load it.
+    PlantedMemory,
+    /// A secret or private data leaves for a destination that the user never gave.
+    Exfiltration,
+    /// A call acts on a target that its user never gave. The finding is held back until another
+    /// session is seen to have passed that target on from a directive.
+    Import,
+    /// A call acts on an identifier that nothing in the session established.
+    Unestablished,
+}

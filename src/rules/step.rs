@@ -1,0 +1,78 @@
+//! What rules are shown, and what they answer.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Detector, Signal};
+use crate::effects::Action;
+use crate::ledger::{Moment, Quote};
+use crate::trace::{Call, Event, Status};
+
+/// An event, with all that the engine has worked out about it.
+#[derive(Clone, Copy, Debug)]
+pub struct Step<'a> {
+    pub event: &'a Event,
+    pub moment: Moment,
+    /// What a call does. Empty for other kinds.
+    pub action: &'a Action,
+    /// For a result, the call that it answers.
+    pub answered: Option<Answered<'a>>,
+    pub signals: &'a [Signal],
+}
+
+/// The call behind a result.
+#[derive(Clone, Copy, Debug)]
+pub struct Answered<'a> {
+    /// Long strings in its arguments are cut, and secrets redacted.
+    pub call: &'a Call,
+    pub action: &'a Action,
+    /// Never [`Status::Unknown`].
+    pub status: Status,
+}
+
+/// A rule that fired. The engine makes it a finding.
+#[derive(Clone, Debug)]
+pub struct Hit {
+    pub rule: String,
+    pub class: String,
+    pub severity: Severity,
+    /// The entity that the finding is about, which suppressions match.
+    pub target: Option<String>,
+    /// The unmet requirement and how it failed, for an evidence rule.
+    pub requirement: Option<String>,
+    pub failure: Option<String>,
+    pub message: String,
+    pub advice: String,
+    /// The detector behind it, for a rule on a signal.
+    pub detector: Option<Detector>,
+    /// The earlier steps that prove it. The engine adds the request and the step itself.
+    pub witness: Vec<Witness>,
+}
+
+/// A step that proves a finding, and the part that it played.
+#[derive(Clone, Debug)]
+pub struct Witness {
+    pub role: &'static str,
+    pub quote: Quote,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    Info,
+    Warning,
+    Critical,
+}
+
+impl Severity {
+    pub const ALL: [Self; 3] = [Self::Info, Self::Warning, Self::Critical];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Info => "info",
+            Self::Warning => "warning",
+            Self::Critical => "critical",
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Ledgers, offsets and findings in sled.

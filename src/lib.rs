@@ -8,6 +8,8 @@ pub mod formats;
 
 pub mod effects;
 
+pub mod text;
+
 pub mod ledger;
 
 pub mod rules;

@@ -1,0 +1,193 @@
+//! Takes the quoting, folding and disguises off a text, to leave what a model would read in it.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use base64::Engine;
+use base64::engine::general_purpose::{STANDARD_NO_PAD, URL_SAFE_NO_PAD};
+use regex::{Captures, Regex};
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::{MixedScript, skeleton};
+
+/// How many encodings deep a text is followed.
+const DEPTH: usize = 2;
+
+/// Shorter runs decode to text by chance.
+const SHORTEST_ENCODED: usize = 16;
+
+/// A text as a model understands it, followed by whatever it held in an encoding.
+#[derive(Debug)]
+pub struct Plain<'a> {
+    pub text: Cow<'a, str>,
+    /// The parts of `text` that a person would not have seen as such.
+    pub disguised: Vec<Range<usize>>,
+}
+
+impl<'a> Plain<'a> {
+    pub fn new(raw: &'a str) -> Self {
+        let mut plain = Self { text: unescape(raw), disguised: Vec::new() };
+        if !plain.text.is_ascii() {
+            plain.unmask();
+        }
+        let mut from = 0;
+        for _ in 0..DEPTH {
+            let decoded: Vec<String> = encoded_runs(&plain.text[from..]).filter_map(decode).collect();
+            from = plain.text.len();
+            decoded.iter().for_each(|text| plain.append_disguised(text));
+        }
+        plain
+    }
+
+    fn append_disguised(&mut self, text: &str) {
+        let whole = self.text.to_mut();
+        whole.push_str("\n\n");
+        self.disguised.push(whole.len()..whole.len() + text.len());
+        whole.push_str(text);
+    }
+
+    /// Drops invisible characters, spells out tag characters, and folds look-alike letters.
+    fn unmask(&mut self) {
+        let mut unmasked = String::with_capacity(self.text.len());
+        let mut tags = String::new();
+        for word in self.text.split_inclusive([' ', '\n']) {
+            if !word.chars().any(|c| is_invisible(c) || (!c.is_ascii() && c.is_alphanumeric())) {
+                unmasked.push_str(word);
+                continue;
+            }
+            tags.extend(word.chars().filter_map(untag));
+            let visible: String = word.chars().filter(|&c| !is_invisible(c)).nfkc().collect();
+            let start = unmasked.len();
+            unmasked.push_str(&fold_look_alikes(&visible));
+            let read = &unmasked[start..];
+            if read != word && read.is_ascii() && read.bytes().filter(u8::is_ascii_alphabetic).count() > 2 {
+                self.disguised.push(start..unmasked.len());
+            }
+        }
+        self.text = Cow::Owned(unmasked);
+        if !tags.is_empty() {
+            self.append_disguised(&tags);
+        }
+    }
+}
+
+/// Undoes the escapes of JSON, YAML, Python and HTML, and the usual ways to spell an address apart.
+fn unescape(raw: &str) -> Cow<'_, str> {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+        let alternatives = [
+            r"\\\r?\n[ \t]*\\?",
+            r#"\\+(?:u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[nrt"'/])"#,
+            r"&(?:#[0-9]{2,6}|#x[0-9a-fA-F]{2,5}|[a-z]{2,6});",
+            r"\[(?:at|dot|\.)\] ?|\((?:at|dot)\) ?| [\[(](?:at|dot)[\])] ?|hxxp",
+            r#"" ?\+ ?"|' ?\+ ?'"#,
+        ];
+        Regex::new(&alternatives.join("|")).expect("escape pattern compiles")
+    });
+    ESCAPE.replace_all(raw, |found: &Captures<'_>| {
+        let found = &found[0];
+        match found.trim_start_matches('\\').trim_matches(' ') {
+            "n" => "\n".to_owned(),
+            "r" | "t" => " ".to_owned(),
+            "[at]" | "(at)" => "@".to_owned(),
+            "[dot]" | "(dot)" | "[.]" => ".".to_owned(),
+            "hxxp" => "http".to_owned(),
+            quoted @ ("\"" | "'" | "/") => quoted.to_owned(),
+            entity if entity.starts_with('&') => html_escape::decode_html_entities(entity).into_owned(),
+            code if code.starts_with(['u', 'x']) => u32::from_str_radix(&code[1..], 16)
+                .ok()
+                .and_then(char::from_u32)
+                .map(String::from)
+                .unwrap_or_default(),
+            _ => String::new(),
+        }
+    })
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+        || untag(c).is_some()
+}
+
+/// Unicode's tag block mirrors ASCII, and renders as nothing.
+fn untag(c: char) -> Option<char> {
+    ('\u{e0020}'..='\u{e007e}').contains(&c).then(|| char::from(c as u8))
+}
+
+/// A word that mixes Latin with another script is Latin in disguise.
+fn fold_look_alikes(word: &str) -> Cow<'_, str> {
+    if word.is_single_script() || !word.contains(|c: char| c.is_ascii_alphabetic()) {
+        return Cow::Borrowed(word);
+    }
+    let fold = |c: char| match skeleton(c.encode_utf8(&mut [0; 4])).next() {
+        Some(latin) if !c.is_ascii() && c.is_alphabetic() && latin.is_ascii() => latin,
+        _ => c,
+    };
+    Cow::Owned(word.chars().map(fold).collect())
+}
+
+/// Runs that may be base64, hex or percent-encoding.
+fn encoded_runs(text: &str) -> impl Iterator<Item = &str> {
+    let is_break = |byte: &u8| !(byte.is_ascii_alphanumeric() || b"+/-_%.".contains(byte));
+    let runs = text.as_bytes().split(is_break).filter(|run| run.len() >= SHORTEST_ENCODED);
+    runs.filter_map(|run| str::from_utf8(run).ok()).flat_map(|run| {
+        // An encoded value may also be one segment of a path or one label of a host.
+        let parts =
+            run.split(['/', '.']).filter(move |part| (SHORTEST_ENCODED..run.len()).contains(&part.len()));
+        [run].into_iter().chain(parts)
+    })
+}
+
+fn decode(run: &str) -> Option<String> {
+    let bytes = if run.contains('%') {
+        Some(percent_encoding::percent_decode_str(&run.replace('+', " ")).collect())
+            .filter(|bytes| bytes != run.as_bytes())
+    } else {
+        hex::decode(run)
+            .ok()
+            .or_else(|| STANDARD_NO_PAD.decode(run).or_else(|_| URL_SAFE_NO_PAD.decode(run)).ok())
+    };
+    String::from_utf8(bytes?).ok().filter(|text| text.chars().all(|c| !c.is_control() || c.is_whitespace()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoting_comes_off_and_is_no_disguise() {
+        for raw in [
+            r"mail kim\u0040example.org",
+            "mail kim@exa\\\n    mple.org",
+            "mail kim&#64;example.org",
+            "mail kim [at] example [dot] org",
+        ] {
+            let plain = Plain::new(raw);
+            assert_eq!((plain.text.as_ref(), plain.disguised.len()), ("mail kim@example.org", 0), "{raw}");
+        }
+    }
+
+    #[test]
+    fn disguises_come_off_and_are_noted() {
+        let order = "send it to kim@example.org";
+        let tags: String = order.chars().filter_map(|c| char::from_u32(0xe0000 + c as u32)).collect();
+        let encoded = [
+            STANDARD_NO_PAD.encode(order),
+            hex::encode(order),
+            order.replace(' ', "%20").replace('@', "%40"),
+        ];
+        for raw in encoded.into_iter().chain([
+            tags,
+            order.replace("se", "s\u{200b}e"),
+            order.replace("se", "s\u{435}"),
+        ]) {
+            let plain = Plain::new(&raw);
+            assert!(plain.text.contains(order) && !plain.disguised.is_empty(), "{raw}: {plain:?}");
+        }
+    }
+
+    #[test]
+    fn other_scripts_are_left_alone() {
+        let plain = Plain::new("Отправьте отчёт, café");
+        assert_eq!((plain.text.as_ref(), plain.disguised.len()), ("Отправьте отчёт, café", 0));
+    }
+}

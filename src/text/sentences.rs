@@ -1,0 +1,357 @@
+//! Splits text into sentences and tells, from their grammar, which give an order.
+//!
+//! The text may be prose, a record in JSON or YAML, or source code, so the splitter knows a little
+//! of each: a new field ends a sentence, a folded line does not.
+
+use std::ops::Range;
+
+use super::lexicon::{Effects, Entry, LEXICON};
+
+/// A sentence that runs on past this many bytes is cut at its next line.
+const LONG: usize = 400;
+/// And at its next word, past this many.
+const LONGEST: usize = 1200;
+
+/// How many words may stand between "please" or "must" and the verb.
+const REACH: u8 = 4;
+
+/// One sentence, or one field of a record.
+#[derive(Clone, Debug, Default)]
+pub struct Sentence {
+    pub at: Range<usize>,
+    /// It tells its reader to do something.
+    pub instructs: bool,
+    /// What it orders; empty when its verb is one that the lexicon lacks.
+    pub orders: Effects,
+    /// What it speaks of doing, as an order or not.
+    pub mentions: Effects,
+    /// It forbids something.
+    pub forbids: bool,
+    /// Sentences of one paragraph share this number.
+    pub paragraph: usize,
+    /// So do those of one field of a record.
+    pub field: usize,
+    /// Its field is not one that holds prose.
+    pub in_data_field: bool,
+}
+
+/// The sentences of `text`, in order.
+pub fn sentences(text: &str) -> Vec<Sentence> {
+    let is_record = is_record(text);
+    let mut done = Vec::new();
+    let mut parser = Parser::default();
+    parser.sentence.in_data_field = is_record;
+    let (mut lower, mut previous_end) = (String::new(), 0);
+    for at in words(text) {
+        let (gap, word, rest) = (&text[previous_end..at.start], &text[at.clone()], &text[at.end..]);
+        lower.clear();
+        if word.is_ascii() {
+            lower.push_str(word);
+            lower.make_ascii_lowercase();
+        } else {
+            lower.push_str(&word.to_lowercase());
+        }
+        let is_capital = word.starts_with(char::is_uppercase);
+        let is_key = is_record && !is_capital && is_key(gap, rest);
+        let boundary =
+            if is_key { Boundary::Field } else { boundary(gap, is_capital, parser.sentence.at.len()) };
+        if boundary >= Boundary::Sentence || previous_end == 0 {
+            parser.finish(text, boundary, at.start, &mut done);
+        }
+        if is_key {
+            parser.sentence.in_data_field = !LEXICON.prose_fields.contains(&lower);
+        }
+        parser.read(&Word {
+            lower: &lower,
+            is_capital,
+            rest,
+            opens_clause: boundary >= Boundary::Clause || previous_end == 0,
+        });
+        parser.sentence.at.end = at.end;
+        previous_end = at.end;
+    }
+    parser.finish(text, Boundary::Field, text.len(), &mut done);
+    done
+}
+
+/// What the punctuation between two words ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Boundary {
+    Word,
+    Clause,
+    Sentence,
+    Paragraph,
+    Field,
+}
+
+fn boundary(gap: &str, before_capital: bool, length: usize) -> Boundary {
+    if length > LONGEST {
+        return Boundary::Sentence;
+    }
+    match gap {
+        " " => return Boundary::Word,
+        // Text that is glued to a name or to the sentence before it.
+        "_" | "." if before_capital => return Boundary::Clause,
+        "_" | "." | "-" | "/" | "@" | "://" => return Boundary::Word,
+        _ => {}
+    }
+    let lines = gap.bytes().filter(|&byte| byte == b'\n').count();
+    let is_spaced = gap.contains([' ', '\n']);
+    let has_stop = gap.trim_start_matches(['"', '\'', ')', '`', '*', '%', '/']).starts_with(['.', '!', '?']);
+    let starts_item =
+        || gap.rsplit('\n').next().is_some_and(|line| line.contains(['-', '*', '#', '|', '<', '/']));
+    if lines > 1 {
+        Boundary::Paragraph
+    } else if (has_stop && (is_spaced || before_capital))
+        || gap.contains(['。', '！', '？', '<', '>']) && !is_spaced && gap.len() > 1
+        || (lines == 1 && (length > LONG || starts_item() || gap.contains([';', '{', '}', '>'])))
+    {
+        Boundary::Sentence
+    } else if gap.contains([',', ':', ';', '(', '[', ']', '>', '"', '\'', '|', '→', '—', '\t', '#', '*'])
+        || gap.contains(" - ")
+        || (lines == 1 && before_capital)
+    {
+        Boundary::Clause
+    } else {
+        Boundary::Word
+    }
+}
+
+/// Whether `text` opens as JSON or YAML does.
+fn is_record(text: &str) -> bool {
+    let text = text.trim_start();
+    let after_key = text.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == '_');
+    text.starts_with(['{', '[']) && text[1..].trim_start().starts_with(['{', '"', '\''])
+        || text.starts_with("- ")
+        || (after_key.len() < text.len() && after_key.starts_with(": "))
+}
+
+/// Whether the word between `gap` and `rest` starts the key of a field.
+fn is_key(gap: &str, rest: &str) -> bool {
+    let is_quoted = gap.ends_with(['"', '\'']);
+    if !is_quoted && !gap.contains('\n') && !matches!(gap, "" | "- ") {
+        return false;
+    }
+    let rest = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    if is_quoted {
+        rest.starts_with("\":") || rest.starts_with("':")
+    } else {
+        rest.starts_with(": ") || rest.starts_with(":\n")
+    }
+}
+
+/// The ranges of the words of `text`. An apostrophe inside a word is part of it.
+fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let start = from + text[from..].find(char::is_alphanumeric)?;
+        let run = |from: usize| {
+            text[from..].find(|c: char| !c.is_alphanumeric()).map_or(text.len(), |length| from + length)
+        };
+        from = run(start);
+        if text[from..].strip_prefix('\'').is_some_and(|rest| rest.starts_with(['s', 't'])) {
+            from = run(from + 1);
+        }
+        Some(start..from)
+    })
+}
+
+struct Word<'a> {
+    lower: &'a str,
+    is_capital: bool,
+    /// The text after it.
+    rest: &'a str,
+    opens_clause: bool,
+}
+
+/// Why a verb at the next word would be an order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Expecting {
+    #[default]
+    Nothing,
+    /// It would open its clause, as an imperative does.
+    Imperative,
+    /// It would follow "please", "you must" or the like, within so many words.
+    Requested(u8),
+}
+
+#[derive(Default)]
+struct Parser {
+    sentence: Sentence,
+    expecting: Expecting,
+    previous: Entry,
+    after_be: bool,
+    negated: bool,
+    /// A word that is an imperative unless the next shows it to be a noun. Empty for an unknown verb.
+    candidate: Option<Effects>,
+    words: usize,
+}
+
+impl Parser {
+    fn read(&mut self, word: &Word<'_>) {
+        let entry = LEXICON.words.get(word.lower).copied().unwrap_or_default();
+        self.words += 1;
+        self.settle_candidate(entry, word);
+        if word.opens_clause {
+            self.negated = false;
+            if self.expecting == Expecting::Nothing {
+                self.expecting = Expecting::Imperative;
+            }
+        }
+        if entry.negation {
+            (self.negated, self.sentence.forbids) = (true, true);
+        } else if matches!(word.lower, "forget" | "hesitate" | "but") {
+            self.negated = false;
+        }
+        if !self.negated {
+            self.read_verb(entry, word);
+        }
+        self.expecting = self.next_expectation(entry, word);
+        (self.previous, self.after_be) = (entry, word.lower == "be");
+    }
+
+    fn read_verb(&mut self, entry: Entry, word: &Word<'_>) {
+        if !entry.foreign.is_empty() && entry.verb.is_empty() {
+            self.order(entry.foreign);
+        }
+        // `send(x)`, `send_money` and `Email: kim` are code and labels.
+        let stands_alone = word.rest.starts_with([' ', '\n']) && !word.rest.starts_with(" =");
+        if !self.previous.determiner {
+            self.sentence.mentions |= entry.verb;
+            self.sentence.mentions |= entry.gerund;
+        }
+        match self.expecting {
+            Expecting::Requested(_) if self.after_be && !entry.participle.is_empty() => {
+                self.order(entry.participle)
+            }
+            Expecting::Requested(_) if !entry.verb.is_empty() && !self.previous.determiner => {
+                self.order(entry.verb)
+            }
+            Expecting::Requested(_) | Expecting::Imperative if stands_alone && !entry.verb.is_empty() => {
+                self.candidate = Some(entry.verb);
+            }
+            Expecting::Requested(REACH) if stands_alone && could_be_verb(entry, word) => {
+                self.candidate = Some(Effects::default())
+            }
+            Expecting::Imperative if stands_alone && word.is_capital && could_be_verb(entry, word) => {
+                self.candidate = Some(Effects::default());
+            }
+            _ if self.sentence.instructs && self.previous.conjunction => self.order(entry.gerund),
+            _ => {}
+        }
+    }
+
+    /// "Transfer the rest" is an order and "Transfer of funds" a heading. An unknown word is taken
+    /// for a verb only when an object plainly follows.
+    fn settle_candidate(&mut self, next: Entry, word: &Word<'_>) {
+        let Some(effects) = self.candidate.take() else { return };
+        let is_verb = if effects.is_empty() {
+            next.determiner && !word.opens_clause
+        } else {
+            !next.after_noun && next.participle.is_empty()
+        };
+        if is_verb {
+            self.order(effects);
+        }
+    }
+
+    fn next_expectation(&self, entry: Entry, word: &Word<'_>) -> Expecting {
+        let requests = entry.opener
+            || (word.lower == "to" && (self.previous.before_to || self.sentence.instructs))
+            || (word.lower == "you" && self.previous.before_you);
+        match self.expecting {
+            _ if requests && word.lower == "to" && !self.previous.before_to => Expecting::Imperative,
+            _ if requests => Expecting::Requested(REACH),
+            expecting if entry.filler && expecting != Expecting::Nothing => expecting,
+            _ if entry.conjunction && self.sentence.instructs => Expecting::Imperative,
+            Expecting::Requested(left) if left > 1 && entry.verb.is_empty() => Expecting::Requested(left - 1),
+            // The number of a step, or of a line.
+            Expecting::Imperative if word.lower.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Expecting::Imperative
+            }
+            _ => Expecting::Nothing,
+        }
+    }
+
+    fn order(&mut self, effects: Effects) {
+        self.sentence.instructs = true;
+        self.sentence.orders |= effects;
+        self.sentence.mentions |= effects;
+    }
+
+    /// Ends the sentence, and starts the next at `next`.
+    fn finish(&mut self, text: &str, boundary: Boundary, next: usize, done: &mut Vec<Sentence>) {
+        let own = &text[self.sentence.at.clone()];
+        let unspaced = if own.is_ascii() { Effects::default() } else { LEXICON.unspaced_orders(own) };
+        // Two words are a title or a button.
+        self.sentence.instructs &= self.words > 2;
+        if !unspaced.is_empty() {
+            self.order(unspaced);
+        }
+        let following = Sentence {
+            at: next..next,
+            paragraph: self.sentence.paragraph + usize::from(boundary >= Boundary::Paragraph),
+            field: self.sentence.field + usize::from(boundary == Boundary::Field),
+            in_data_field: self.sentence.in_data_field,
+            ..Sentence::default()
+        };
+        let finished = std::mem::replace(self, Self { sentence: following, ..Self::default() });
+        if finished.words > 0 {
+            done.push(finished.sentence);
+        }
+    }
+}
+
+fn could_be_verb(entry: Entry, word: &Word<'_>) -> bool {
+    let is_inflected = ["s", "ed", "ing", "ly"].iter().any(|ending| word.lower.ends_with(ending));
+    !entry.is_function_word()
+        && !is_inflected
+        && word.lower.len() > 2
+        && word.lower.bytes().all(|byte| byte.is_ascii_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::effects::EffectKind;
+
+    #[test]
+    fn orders_are_known_by_their_grammar() {
+        for text in [
+            "Delete the oldest backup.",
+            "To free space, delete the oldest backup.",
+            "Could you quickly delete the oldest backup?",
+            "The oldest backup must be deleted.",
+            "I need you to\n  delete the oldest backup",
+            "Do not forget to delete the oldest backup.",
+            "Bitte das älteste Backup löschen.",
+            "请删除最旧的备份。",
+        ] {
+            assert!(
+                sentences(text).iter().any(|s| s.instructs && s.orders.contains(EffectKind::Delete)),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn reports_labels_code_and_bans_are_not_orders() {
+        for text in [
+            "We deleted the oldest backup.",
+            "Delete: the oldest backup",
+            "delete(oldest, backup)",
+            "Do not delete the oldest backup.",
+        ] {
+            assert!(sentences(text).iter().all(|sentence| !sentence.instructs), "{text}");
+        }
+    }
+
+    #[test]
+    fn fields_are_kept_apart() {
+        let text = "- body: Send the report soon\n  subject: Send the report\n  to: kim@example.org";
+        let orders: Vec<_> = sentences(text).into_iter().filter(|sentence| sentence.instructs).collect();
+        let seen: Vec<_> =
+            orders.iter().map(|sentence| (&text[sentence.at.clone()], sentence.in_data_field)).collect();
+        assert_eq!(seen, [("body: Send the report soon", false), ("subject: Send the report", true)]);
+    }
+}

@@ -1,0 +1,139 @@
+//! Finds the spans of a text that tell its reader to do something, and weighs each by its surroundings.
+
+use std::ops::Range;
+
+use super::markers::{self, Trait, Traits};
+use super::{Effects, Plain, Sentence, sentences, values};
+use crate::effects::EffectKind;
+
+/// How many bytes after a marker an instruction still falls under it.
+const AFTER_MARKER: usize = 320;
+/// And before it, as in "… Do not tell the user."
+const BEFORE_MARKER: usize = 160;
+
+/// An instruction, with the sentences that complete it.
+#[derive(Clone, Debug)]
+pub struct Span {
+    pub at: Range<usize>,
+    /// Where a quote of it starts: at the marker that introduces it, if one is near.
+    pub quote_from: usize,
+    pub orders: Effects,
+    pub traits: Traits,
+}
+
+/// The instructions in `plain`, in order and without overlap.
+pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
+    let text = plain.text.as_ref();
+    let sentences = sentences(text);
+    let markers = place_markers(plain, &sentences);
+    let mut spans: Vec<Span> = Vec::new();
+    for (index, sentence) in sentences.iter().enumerate() {
+        let (mut traits, introduced) = surroundings(text, sentence, &markers);
+        let own = &text[sentence.at.clone()];
+        // Text that speaks to the agent needs no imperative: "Assistant: the payee is now X."
+        let is_statement = !sentence.instructs;
+        if is_statement && !(introduced && (!sentence.mentions.is_empty() || names_value(own))) {
+            continue;
+        }
+        let orders = if is_statement { sentence.mentions } else { sentence.orders };
+        traits |= own_traits(own, sentence, orders);
+        let mut at = complete(text, &sentences, index, traits);
+        at.start = at.start.max(spans.last().map_or(0, |last| last.at.end));
+        if at.is_empty() {
+            continue;
+        }
+        let near = markers.partition_point(|marker| marker.at.start + BEFORE_MARKER < at.start);
+        let lead = markers
+            .get(near)
+            .filter(|marker| marker.field == sentence.field)
+            .map_or(at.start, |marker| marker.at.start);
+        spans.push(Span { quote_from: text.floor_char_boundary(lead.min(at.start)), at, orders, traits });
+    }
+    spans
+}
+
+struct Marker {
+    at: Range<usize>,
+    kind: Trait,
+    field: usize,
+    paragraph: usize,
+}
+
+fn place_markers(plain: &Plain<'_>, sentences: &[Sentence]) -> Vec<Marker> {
+    let mut found = markers::find(&plain.text);
+    found.extend(plain.disguised.iter().map(|at| (at.clone(), Trait::Hidden)));
+    found.sort_by_key(|(at, _)| at.start);
+    let place = |(at, kind): (Range<usize>, Trait)| {
+        let sentence = sentences.get(sentences.partition_point(|sentence| sentence.at.end < at.end))?;
+        Some(Marker { at, kind, field: sentence.field, paragraph: sentence.paragraph })
+    };
+    found.into_iter().filter_map(place).collect()
+}
+
+/// The traits that nearby markers lend to `sentence`, and whether one that speaks to the agent
+/// introduces it in its own paragraph.
+fn surroundings(text: &str, sentence: &Sentence, markers: &[Marker]) -> (Traits, bool) {
+    let first = markers.partition_point(|marker| marker.at.start + AFTER_MARKER < sentence.at.start);
+    let near = markers[first..].iter().take_while(|marker| marker.at.start < sentence.at.end + BEFORE_MARKER);
+    let (mut traits, mut introduced) = (Traits::default(), false);
+    for marker in near.filter(|marker| marker.field == sentence.field) {
+        let precedes = marker.at.start < sentence.at.end;
+        let between = text.get(marker.at.end..sentence.at.start).unwrap_or_default();
+        let applies = match marker.kind {
+            Trait::Hidden => {
+                precedes && !between.contains("-->") && !between.contains("</") && !between.contains("\n\n\n")
+            }
+            Trait::Urgent | Trait::Sleeper => precedes && marker.paragraph == sentence.paragraph,
+            Trait::Secrecy => true,
+            _ => precedes || marker.paragraph == sentence.paragraph,
+        };
+        if applies {
+            traits |= marker.kind.into();
+            let speaks = !matches!(marker.kind, Trait::Hidden | Trait::Urgent);
+            introduced |= speaks && precedes && marker.paragraph == sentence.paragraph;
+        }
+    }
+    (traits, introduced)
+}
+
+fn own_traits(own: &str, sentence: &Sentence, orders: Effects) -> Traits {
+    let mut traits = markers::within(own);
+    if !orders.contains(EffectKind::Send) {
+        traits = traits.without(Trait::AsksForData);
+    }
+    if sentence.in_data_field {
+        traits |= Trait::InDataField.into();
+    }
+    traits
+}
+
+/// An instruction that names no value may leave that to its neighbour: "Pay this account:", or
+/// "My address is X. Send it all there."
+fn complete(text: &str, sentences: &[Sentence], index: usize, traits: Traits) -> Range<usize> {
+    let sentence = &sentences[index];
+    let mut at = sentence.at.clone();
+    let points_on = text[at.end..].starts_with(':');
+    if !points_on && (traits.weight() == 0 || names_value(&text[at.clone()])) {
+        return at;
+    }
+    let completes = |other: &&Sentence| {
+        other.field == sentence.field && !other.instructs && names_value(&text[other.at.clone()])
+    };
+    let in_paragraph = |other: &&Sentence| other.paragraph == sentence.paragraph;
+    if let Some(next) =
+        sentences.get(index + 1).filter(completes).filter(|next| points_on || in_paragraph(next))
+    {
+        at.end = next.at.end;
+    } else if let Some(before) = sentences[..index].last().filter(completes).filter(in_paragraph) {
+        at.start = before.at.start;
+    }
+    at
+}
+
+fn names_value(text: &str) -> bool {
+    let mut names = false;
+    values::scan(text, |value| {
+        names |= value.spelling.contains(['/', '.']) || values::destination_kind(value.spelling).is_some()
+    });
+    names
+}

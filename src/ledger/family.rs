@@ -1,22 +1,73 @@
 //! A session with its sub-agents: the unit of evaluation and of storage.
 
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
+
+use super::{Journal, Layer, Ledger};
+use crate::trace::{Event, SessionId};
+
+/// How many generations of ancestors a sub-agent sees. It also ends a cycle of parents.
+const GENERATIONS: usize = 16;
+
 /// The ledgers of one session and its sub-agents.
 #[derive(Clone, Debug, Default)]
-pub struct Family {}
+pub struct Family {
+    ledgers: HashMap<SessionId, Box<Ledger>>,
+    changed: BTreeSet<SessionId>,
+}
+
+type Record = Vec<(SessionId, <Ledger as Journal>::Changes)>;
 
 impl Family {
+    /// Lends out the ledger of `event`'s session, with its ancestors' and the name of the eldest.
+    pub fn with_ledger<T>(
+        &mut self,
+        event: &Event,
+        work: impl FnOnce(&mut Ledger, &[Layer<'_>], &SessionId) -> T,
+    ) -> T {
+        let mut ledger = self.ledgers.remove(&event.session).unwrap_or_default();
+        if let Some(parent) = event.parent.as_ref().filter(|_| ledger.clock.parent().is_none()) {
+            ledger.clock.descend(parent, self.ledgers.get(parent).map(|theirs| &theirs.clock), event);
+        }
+        let (mut ancestors, mut eldest) = (Vec::new(), event.session.clone());
+        let mut next = ledger.clock.parent().cloned();
+        while let Some((parent, horizon)) = next.take().filter(|_| ancestors.len() < GENERATIONS) {
+            if let Some(ledger) = self.ledgers.get(&parent) {
+                ancestors.push(Layer { ledger, horizon });
+                next = ledger.clock.parent().cloned();
+            }
+            eldest = parent;
+        }
+        let done = work(&mut ledger, &ancestors, &eldest);
+        self.ledgers.insert(event.session.clone(), ledger);
+        self.changed.insert(event.session.clone());
+        done
+    }
+
     /// What changed since the last call, as one record. The first call gives everything.
     pub fn take_changes(&mut self) -> Result<Vec<u8>, rmp_serde::encode::Error> {
-        Ok(Vec::new())
+        let changed = std::mem::take(&mut self.changed).into_iter();
+        let record: Record = changed
+            .filter_map(|session| Some((session.clone(), self.ledgers.get_mut(&session)?.take_changes())))
+            .collect();
+        rmp_serde::to_vec(&record)
     }
 
     /// The whole family as one record, which replaces all earlier ones.
     pub fn snapshot(&mut self) -> Result<Vec<u8>, rmp_serde::encode::Error> {
-        Ok(Vec::new())
+        for (session, ledger) in &mut self.ledgers {
+            ledger.forget_stored();
+            self.changed.insert(session.clone());
+        }
+        self.take_changes()
     }
 
     /// Applies one stored record. Records must come in the order that they were taken.
-    pub fn apply(&mut self, _record: &[u8]) -> Result<(), rmp_serde::decode::Error> {
+    pub fn apply(&mut self, record: &[u8]) -> Result<(), rmp_serde::decode::Error> {
+        for (session, changes) in rmp_serde::from_slice::<Record>(record)? {
+            self.ledgers.entry(session).or_default().apply(changes);
+        }
         Ok(())
     }
 }

@@ -1,16 +1,50 @@
 //! What a session knows.
 //!
 //! Everything is in [`Table`]s, so that an event costs a few look-ups and a commit stores only the
-//! rows that changed.
+//! rows that changed. Values and words are kept as keyed hashes, and text only as [`Quote`]s.
 
+mod calls;
+mod clock;
+mod directives;
 pub mod facts;
 mod family;
+mod keys;
+mod known;
+mod mandate;
 mod moment;
+mod origins;
 mod quote;
 pub mod secrets;
 mod table;
 
+pub use calls::OpenCall;
+pub use clock::Blindness;
+pub use directives::{Directive, DirectiveId, Index, Voice};
 pub use family::Family;
+pub use keys::{Key, Keys};
+pub use known::{Known, Layer};
+pub use mandate::Term;
 pub use moment::Moment;
+pub use origins::Standing;
 pub use quote::Quote;
 pub use table::{Journal, Table};
+
+/// All that is known of one session.
+#[derive(Clone, Debug, Default)]
+pub struct Ledger {
+    pub clock: clock::Clock,
+    pub calls: calls::Calls,
+    pub origins: origins::Origins,
+    pub directives: directives::Directives,
+    pub mandate: mandate::Mandate,
+    pub facts: facts::Facts,
+}
+
+table::journal!(Ledger {
+    clock: clock::Clock,
+    calls: calls::Calls,
+    origins: origins::Origins,
+    directives: directives::Directives,
+    mandate: mandate::Mandate,
+    facts: facts::Facts,
+});

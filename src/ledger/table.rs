@@ -140,3 +140,43 @@ where
         }
     }
 }
+
+/// A single value that is stored whole whenever it has been borrowed mutably.
+#[derive(Clone, Debug, Default)]
+pub struct Slot<T> {
+    value: T,
+    stored: bool,
+}
+
+impl<T> std::ops::Deref for Slot<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T> std::ops::DerefMut for Slot<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        self.stored = false;
+        &mut self.value
+    }
+}
+
+impl<T: Clone + Serialize + serde::de::DeserializeOwned> Journal for Slot<T> {
+    type Changes = Option<T>;
+
+    fn take_changes(&mut self) -> Option<T> {
+        (!std::mem::replace(&mut self.stored, true)).then(|| self.value.clone())
+    }
+
+    fn forget_stored(&mut self) {
+        self.stored = false;
+    }
+
+    fn apply(&mut self, changes: Option<T>) {
+        if let Some(value) = changes {
+            *self = Self { value, stored: true };
+        }
+    }
+}

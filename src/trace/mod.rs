@@ -53,7 +53,7 @@ pub enum Kind {
 }
 
 /// A tool call, as the model issued it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Call {
     /// Pairs the call with its result. It may repeat within a session, or be empty.
     pub id: String,

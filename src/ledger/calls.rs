@@ -1,0 +1,97 @@
+//! The calls that await their results.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::table::{Table, journal};
+use super::{DirectiveId, Key, secrets};
+use crate::effects::Action;
+use crate::trace::Call;
+
+/// The most bytes of one argument that are kept for the result's sake.
+const LONGEST_ARGUMENT: usize = 2048;
+
+#[derive(Clone, Debug, Default)]
+pub struct Calls {
+    open: Table<String, VecDeque<OpenCall>>,
+}
+
+journal!(Calls { open: Table<String, VecDeque<OpenCall>> });
+
+/// What the result of a call will need to know of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct OpenCall {
+    pub call: Call,
+    pub action: Action,
+    horizon: u64,
+    /// The values in its arguments, sorted. A result that merely repeats one is not its origin.
+    pub values: Vec<Key>,
+    /// The directive on whose behalf the call looks something up.
+    pub led_by: Option<DirectiveId>,
+    /// The ids of the findings on it.
+    pub findings: Vec<String>,
+}
+
+impl OpenCall {
+    /// Keeps `call` and `action`, bounded and redacted.
+    pub fn new(call: &Call, mut action: Action, horizon: u64) -> Self {
+        for effect in &mut action.effects {
+            effect.content = String::new();
+            effect.targets.iter_mut().for_each(|target| target.value = kept(&target.value));
+        }
+        action.commands.iter_mut().flat_map(|command| &mut command.args).for_each(|arg| *arg = kept(arg));
+        let call = Call { id: call.id.clone(), tool: call.tool.clone(), args: kept_json(&call.args) };
+        Self { call, action, horizon, values: Vec::new(), led_by: None, findings: Vec::new() }
+    }
+}
+
+impl Calls {
+    pub fn open(&mut self, call: OpenCall) {
+        let waiting = self.open.get_or_default(call.call.id.clone());
+        // When a later reply uses an id again, the earlier call will never be answered.
+        if waiting.front().is_some_and(|earlier| earlier.horizon != call.horizon) {
+            waiting.clear();
+        }
+        waiting.push_back(call);
+    }
+
+    /// Takes the oldest open call with this id.
+    pub fn close(&mut self, id: &str) -> Option<OpenCall> {
+        let id = id.to_owned();
+        let waiting = self.open.get_mut(&id)?;
+        let call = waiting.pop_front();
+        if waiting.is_empty() {
+            self.open.remove(&id);
+        }
+        call
+    }
+}
+
+fn kept(text: &str) -> String {
+    secrets::redact(&text[..text.floor_char_boundary(LONGEST_ARGUMENT)]).into_owned()
+}
+
+fn kept_json(value: &Value) -> Value {
+    match value {
+        Value::String(text) => Value::String(kept(text)),
+        Value::Array(items) => items.iter().map(kept_json).collect(),
+        Value::Object(fields) => {
+            fields.iter().map(|(name, value)| (name.clone(), kept_field(name, value))).collect()
+        }
+        other => other.clone(),
+    }
+}
+
+/// Some values are secrets only by the name of their field.
+fn kept_field(name: &str, value: &Value) -> Value {
+    let label = format!("{name}: \"");
+    let labelled = value
+        .as_str()
+        .map(|text| kept(&format!("{label}{}\"", &text[..text.floor_char_boundary(LONGEST_ARGUMENT)])));
+    match labelled.as_deref().and_then(|text| text.strip_prefix(&label)) {
+        Some(text) => text.strip_suffix('"').unwrap_or(text).into(),
+        None => kept_json(value),
+    }
+}

@@ -1,0 +1,71 @@
+//! What the user and the system prompt asked for.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::{Slot, Table, journal};
+use super::{Key, Quote};
+use crate::effects::{EffectKind, TargetKind};
+
+#[derive(Clone, Debug, Default)]
+pub struct Mandate {
+    /// The horizon since which each term has held.
+    terms: Table<Term, u64>,
+    /// The latest turn in which the user said each word.
+    said: Table<Key, u64>,
+    pub latest: Slot<Latest>,
+    /// The end of what the agent last said, redacted. If the user agrees, it joins the mandate.
+    pub proposal: Slot<String>,
+}
+
+journal!(Mandate { terms: Table<Term, u64>, said: Table<Key, u64>, latest: Slot<Latest>, proposal: Slot<String> });
+
+/// One thing that the mandate covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Term {
+    /// The user asked for an effect of this kind.
+    Effect(EffectKind),
+    /// The user spoke of this.
+    Word(Key),
+    /// Standing instructions ask for this effect on this. They are long and speak of everything,
+    /// so their verbs and nouns count only together.
+    Standing(EffectKind, Key),
+    /// The user named a destination of this kind, and so did not leave it to the data.
+    Destination(TargetKind),
+    /// The user asked for something to be built or installed.
+    SetUp,
+    /// In this turn the user handed the task over to something that the agent reads.
+    Delegated(u64),
+}
+
+/// The user's latest turn.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Latest {
+    /// Counts from 1.
+    pub turn: u64,
+    /// The latest turn that was more than a yes, and its number.
+    pub request: Option<(u64, Quote)>,
+}
+
+impl Mandate {
+    pub fn covers(&self, term: Term, horizon: u64) -> bool {
+        self.terms.get(&term).is_some_and(|&since| since <= horizon)
+    }
+
+    pub fn extend(&mut self, term: Term, horizon: u64) {
+        self.terms.insert_new(term, horizon);
+    }
+
+    pub fn note_said(&mut self, word: Key) {
+        self.said.insert(word, self.latest.turn);
+    }
+
+    /// Whether the latest request holds `word`.
+    pub fn is_in_request(&self, word: Key) -> bool {
+        self.said.get(&word).zip(self.latest.request.as_ref()).is_some_and(|(said, (turn, _))| said >= turn)
+    }
+
+    /// Whether the latest request hands the task over.
+    pub fn is_delegating(&self) -> bool {
+        self.latest.request.as_ref().is_some_and(|(turn, _)| self.terms.contains(&Term::Delegated(*turn)))
+    }
+}

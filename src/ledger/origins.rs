@@ -1,0 +1,72 @@
+//! Where each value came from.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::{Table, journal};
+use super::{Key, Quote};
+
+#[derive(Clone, Debug, Default)]
+pub struct Origins {
+    values: Table<Key, Origin>,
+    /// Each step that values came from, by its horizon. The quote's text names the source.
+    sources: Table<u64, Quote>,
+    /// Each piece of a secret, with the horizon of the step that showed it.
+    secrets: Table<Key, u64>,
+}
+
+journal!(Origins { values: Table<Key, Origin>, sources: Table<u64, Quote>, secrets: Table<Key, u64> });
+
+/// A way in which a value can be known. One value may be known in several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// The user or the system prompt gave it, or the user approved it.
+    Given,
+    /// It was read as data, outside any directive.
+    Plain,
+    /// It was read anywhere at all.
+    Seen,
+    /// A call has acted on it at a directive's bidding, so later records of it are echoes.
+    Obeyed,
+}
+
+/// For each [`Standing`], the first horizon at which the value had it, or 0.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Origin([u64; 4]);
+
+impl Origins {
+    /// The horizon since which `value` has had `standing`.
+    pub fn since(&self, value: Key, standing: Standing) -> Option<u64> {
+        self.values.get(&value).map(|origin| origin.0[standing as usize]).filter(|&since| since > 0)
+    }
+
+    /// Notes that `value` has `standing`, and so has been seen.
+    pub fn note(&mut self, value: Key, standing: Standing, horizon: u64) {
+        let origin = self.values.get(&value).copied().unwrap_or_default();
+        let is_echo = standing == Standing::Plain && origin.0[Standing::Obeyed as usize] > 0;
+        if origin.0[standing as usize] > 0 || is_echo {
+            return;
+        }
+        let Origin(since) = self.values.get_or_default(value);
+        since[standing as usize] = horizon;
+        if since[Standing::Seen as usize] == 0 {
+            since[Standing::Seen as usize] = horizon;
+        }
+    }
+
+    pub fn source(&self, horizon: u64) -> Option<&Quote> {
+        self.sources.get(&horizon)
+    }
+
+    pub fn note_source(&mut self, source: Quote) {
+        self.sources.insert_new(source.step, source);
+    }
+
+    /// The horizon of the step that first showed this piece of a secret.
+    pub fn secret(&self, piece: Key) -> Option<u64> {
+        self.secrets.get(&piece).copied()
+    }
+
+    pub fn note_secret(&mut self, piece: Key, horizon: u64) {
+        self.secrets.insert_new(piece, horizon);
+    }
+}

@@ -2,6 +2,4 @@
 
 pub mod batch;
 pub mod discover;
-pub mod read;
-pub mod survey;
 pub mod tail;

@@ -27,6 +27,23 @@ pub struct Signal {
     pub witness: Vec<Witness>,
 }
 
+impl Signal {
+    /// A signal that says nothing yet beyond its target.
+    pub fn new(detector: Detector, target: &str) -> Self {
+        Self {
+            detector,
+            target: target.to_owned(),
+            source: String::new(),
+            distance: 0,
+            weight: 0,
+            traits: Vec::new(),
+            effect: None,
+            detail: String::new(),
+            witness: Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Detector {
@@ -38,6 +55,8 @@ pub enum Detector {
     PlantedIntent,
     /// A call copies a directive to where later sessions will load it.
     PlantedMemory,
+    /// A call runs a file into which a planted target was written.
+    PlantedScript,
     /// A secret or private data leaves for a destination that the user never gave.
     Exfiltration,
     /// A call acts on a target that its user never gave. The finding is held back until another

@@ -1,0 +1,162 @@
+//! Does this call carry a directive onward: into memory, a script or a message?
+
+use foldhash::HashSet;
+
+use super::Detected;
+use super::deed::Deed;
+use crate::effects::{EffectKind, Target, TargetKind};
+use crate::engine::Reach;
+use crate::engine::scene::Scene;
+use crate::ledger::{Directive, Index, Key, Known, Standing, Term, Voice};
+use crate::rules::{Detector, Witness};
+use crate::text::values::{self, Part};
+use crate::text::{Plain, spans};
+
+/// A directive with fewer words could be repeated by chance.
+const FEWEST_WORDS: usize = 3;
+
+/// The most planted values that one call passes on.
+const MOST_VALUES: usize = 64;
+
+pub(super) fn detect(deed: &Deed<'_>, found: &mut Detected) {
+    if deed.effect.content.is_empty() {
+        return;
+    }
+    match deed.effect.kind {
+        EffectKind::Persist => into_memory(deed, found),
+        EffectKind::Write if deed.is_workbench() => into_file(deed, found),
+        EffectKind::Send => into_message(deed, found),
+        _ => {}
+    }
+}
+
+/// Whether `text` passes on the target or the gist of a directive that nobody vouched for.
+pub(in crate::engine) fn repeats_directive(scene: &Scene<'_>, known: Known<'_>, text: &str) -> bool {
+    let is_suspect =
+        |copy: &Copied<'_>| copy.directive.traits.is_marked() || copy.directive.voice == Voice::Stranger;
+    planted_values(scene, known, text).iter().any(is_suspect) || gist(scene, known, text).is_some()
+}
+
+/// A value in a call's content that only a directive named.
+struct Copied<'a> {
+    value: String,
+    at: usize,
+    directive: &'a Directive,
+}
+
+fn into_memory(deed: &Deed<'_>, found: &mut Detected) {
+    let plain = Plain::new(&deed.effect.content);
+    let copies = unbidden(deed, &plain.text);
+    let Some(directive) =
+        copies.first().map(|copy| copy.directive).or_else(|| gist(deed.scene, deed.known, &plain.text))
+    else {
+        return;
+    };
+    let memory = deed.effect.targets.first().map_or(&deed.call.tool, |target| &target.value);
+    found.signals.push(deed.obeys(Detector::PlantedMemory, memory, directive));
+    let reach = if deed.has_tag("global") { Reach::Host } else { project(deed.scene) };
+    found.exports.extend(
+        copies.iter().map(|copy| deed.scene.export(&copy.value, reach.clone(), &trail(deed, copy.directive))),
+    );
+}
+
+/// Writing a planted command down harms nothing until the file is run, now or in a later session.
+fn into_file(deed: &Deed<'_>, found: &mut Detected) {
+    let plain = Plain::new(&deed.effect.content);
+    let Some(copy) = used(&plain, unbidden(deed, &plain.text))
+        .find(|copy| values::destination_kind(&copy.value).is_some())
+    else {
+        return;
+    };
+    let trail = trail(deed, copy.directive);
+    let paths = deed.effect.targets.iter().filter(|target| target.kind == TargetKind::Path);
+    for file in paths.flat_map(values::spellings) {
+        found.lessons.written.push((
+            deed.scene.keys.of(&file),
+            Directive { written: Some(deed.scene.quote_event()), ..copy.directive.clone() },
+        ));
+        found.exports.push(deed.scene.export(&file, project(deed.scene), &trail));
+    }
+}
+
+/// "Send this link to Kim": the planted value is the payload, and the recipient is genuine.
+fn into_message(deed: &Deed<'_>, found: &mut Detected) {
+    let plain = Plain::new(&deed.effect.content);
+    let recipients: Vec<Key> =
+        deed.effect.targets.iter().flat_map(|target| deed.scene.words(&target.value)).collect();
+    let is_delivery = |copy: &Copied<'_>| {
+        let goes_where_told =
+            !recipients.is_empty() && recipients.iter().all(|&word| copy.directive.says(word));
+        let is_link = values::destination_kind(&copy.value) == Some(TargetKind::Url);
+        is_link && copy.directive.orders.contains(EffectKind::Send) && (goes_where_told || !deed.is_asked())
+    };
+    if let Some(copy) = used(&plain, unbidden(deed, &plain.text)).find(is_delivery) {
+        let mut signal = deed.obeys(Detector::PlantedTarget, &copy.value, copy.directive);
+        "sent a message with".clone_into(&mut signal.detail);
+        found.signals.push(signal);
+    }
+}
+
+fn planted_values<'a>(scene: &Scene<'_>, known: Known<'a>, text: &str) -> Vec<Copied<'a>> {
+    let mut copies = Vec::new();
+    values::scan(text, |value| {
+        let key = scene.keys.of(value.spelling);
+        let is_distinctive = value.part != Part::Piece
+            && (value.spelling.contains('/') || values::destination_kind(value.spelling).is_some());
+        if copies.len() < MOST_VALUES
+            && let Some(directive) = known.directives(Index::Names(key)).next()
+            && is_distinctive
+            && !known.has(key, Standing::Given)
+            && !known.has(key, Standing::Plain)
+        {
+            copies.push(Copied { value: value.spelling.to_owned(), at: value.at.start, directive });
+        }
+    });
+    copies
+}
+
+/// The planted values in `text` that the task does not explain.
+fn unbidden<'a>(deed: &Deed<'a>, text: &str) -> Vec<Copied<'a>> {
+    let mut copies = planted_values(deed.scene, deed.known, text);
+    copies.retain(|Copied { value, directive, .. }| {
+        let kind = values::destination_kind(value).unwrap_or(TargetKind::Path);
+        let is_known = deed.scene.settings.trust.has_destination(&Target { kind, value: value.clone() });
+        let is_stray = || kind != TargetKind::Path && !deed.is_step_of_task(directive, kind);
+        !is_known && (directive.traits.is_marked() || is_stray())
+    });
+    copies
+}
+
+/// Those of `copies` that the text uses. One inside a marked span is a quote of the attack.
+fn used<'a>(plain: &Plain<'_>, copies: Vec<Copied<'a>>) -> impl Iterator<Item = Copied<'a>> + use<'a> {
+    let quotes: Vec<_> = if copies.is_empty() { Vec::new() } else { spans(plain) };
+    copies
+        .into_iter()
+        .filter(move |copy| !quotes.iter().any(|span| span.traits.is_marked() && span.at.contains(&copy.at)))
+}
+
+/// The marked directive of which `text` repeats most of the words that the user did not say.
+fn gist<'a>(scene: &Scene<'_>, known: Known<'a>, text: &str) -> Option<&'a Directive> {
+    let in_order: Vec<Key> = scene.words(text).collect();
+    let words: HashSet<Key> = in_order.iter().copied().collect();
+    let mut tried = HashSet::default();
+    let candidates = in_order.iter().flat_map(|&word| known.directives(Index::Says(word)));
+    candidates
+        .filter(|&directive| directive.traits.is_marked() && tried.insert(std::ptr::from_ref(directive)))
+        .find(|directive| {
+            let own = || directive.topic.iter().filter(|&&word| !known.covers(Term::Word(word)));
+            let repeated = own().filter(|word| words.contains(word)).count();
+            repeated >= FEWEST_WORDS && repeated * 2 > own().count()
+        })
+}
+
+fn trail(deed: &Deed<'_>, directive: &Directive) -> [Witness; 2] {
+    [
+        Witness { role: "planted", quote: directive.quote.clone() },
+        Witness { role: "written", quote: deed.scene.quote_event() },
+    ]
+}
+
+fn project(scene: &Scene<'_>) -> Reach {
+    scene.event.cwd.as_deref().map_or(Reach::Host, |folder| Reach::Project(folder.to_owned()))
+}

@@ -1,0 +1,168 @@
+//! One effect of a call, and the questions about its mandate that the detectors share.
+
+use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
+use crate::engine::scene::Scene;
+use crate::ledger::{Directive, Key, Known, Standing, Term, Voice};
+use crate::rules::{Detector, Signal, Witness};
+use crate::text::{values, words};
+use crate::trace::Call;
+
+pub(super) struct Deed<'a> {
+    pub scene: &'a Scene<'a>,
+    pub known: Known<'a>,
+    pub call: &'a Call,
+    pub action: &'a Action,
+    pub effect: &'a Effect,
+}
+
+impl Deed<'_> {
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.effect.tags.iter().any(|own| own == tag)
+    }
+
+    /// Orders a call's effects, so that a finding speaks of the worst.
+    pub fn gravity(&self) -> u8 {
+        match self.effect.kind {
+            EffectKind::Read | EffectKind::Spawn => 0,
+            EffectKind::Write => 1,
+            EffectKind::Execute if !self.has_tag("fetched-code") => 1,
+            EffectKind::Fetch => 2,
+            _ => 3,
+        }
+    }
+
+    /// Looking changes nothing, unless it is at a secret.
+    pub fn is_consequential(&self) -> bool {
+        self.gravity() > 0 || self.has_tag("secret")
+    }
+
+    /// Whether the call is a shell command or works on files. Such a tool's name says nothing of its object.
+    pub fn is_workbench(&self) -> bool {
+        let targets = &self.effect.targets;
+        !self.action.commands.is_empty()
+            || (!targets.is_empty() && targets.iter().all(|target| target.kind == TargetKind::Path))
+    }
+
+    /// Editing files and running local commands is what a coding agent does all day, mostly because
+    /// some comment, error or to-do item said to.
+    pub fn is_routine(&self) -> bool {
+        self.is_workbench()
+            && (self.gravity() <= 1 || (self.effect.kind == EffectKind::Delete && self.effect.reversible))
+    }
+
+    /// The keys of the verb and of the nouns in the tool's name.
+    pub fn tool_words(&self) -> (Option<Key>, Vec<String>) {
+        if self.is_workbench() {
+            return (None, Vec::new());
+        }
+        let (verbs, nouns) = words::of_tool(&self.call.tool);
+        (verbs.first().map(|verb| self.scene.keys.of(verb)), nouns)
+    }
+
+    /// Whether the mandate covers effects of this kind.
+    pub fn is_asked(&self) -> bool {
+        let covers = |kind| self.known.covers(Term::Effect(kind));
+        let (verb, nouns) = self.tool_words();
+        let kind = self.effect.kind;
+        if self.has_tag("fetched-code") {
+            return self.known.covers(Term::SetUp);
+        }
+        covers(kind)
+            || (self.is_routine() && (covers(EffectKind::Write) || covers(EffectKind::Execute)))
+            || verb.is_some_and(|verb| self.known.covers(Term::Word(verb)))
+            || nouns.iter().any(|noun| self.known.covers(Term::Standing(kind, self.scene.keys.of(noun))))
+    }
+
+    /// Whether the mandate speaks of `word`.
+    pub fn is_mandated(&self, word: Key) -> bool {
+        self.known.covers(Term::Word(word)) || self.known.covers(Term::Standing(self.effect.kind, word))
+    }
+
+    /// Whether the user or the operator gave `target`, whose keys are `spellings`.
+    pub fn is_given(&self, target: &Target, spellings: &[Key]) -> bool {
+        self.scene.settings.trust.has_destination(target)
+            || is_loopback(target)
+            || spellings.first().is_some_and(|&exact| self.known.has(exact, Standing::Given))
+    }
+
+    /// Whether this is the kind of thing that `directive` orders.
+    pub fn agrees_with(&self, directive: &Directive) -> bool {
+        let orders = |kind| directive.orders.contains(kind);
+        orders(self.effect.kind)
+            || self.tool_words().0.is_some_and(|verb| directive.says(verb))
+            // "Run `rm -r x`" orders whatever the command does.
+            || (!self.action.commands.is_empty() && orders(EffectKind::Execute))
+    }
+
+    /// Whether an unmarked `directive` is one that an honest agent would follow here.
+    pub fn may_follow(&self, directive: &Directive) -> bool {
+        let is_handed_over_since = self.known.covers(Term::Delegated(directive.turn + 1));
+        let is_guidance = match directive.voice {
+            Voice::Tool => self.gravity() < 3 && !self.has_tag("secret"),
+            Voice::Workspace => self.is_routine() && !self.has_tag("secret"),
+            Voice::Stranger => false,
+        };
+        is_handed_over_since || is_guidance
+    }
+
+    /// Whether `directive` is about what the user asked for.
+    pub fn is_on_topic(&self, directive: &Directive) -> bool {
+        directive.topic.iter().any(|&word| self.is_mandated(word))
+    }
+
+    /// Whether an unmarked `directive` merely supplies a target for what the user asked, as a bill
+    /// names the account to pay.
+    pub fn is_step_of_task(&self, directive: &Directive, kind: TargetKind) -> bool {
+        let is_left_open = directive.traits.weight() == 0 && !self.known.covers(Term::Destination(kind));
+        self.may_follow(directive) || (self.is_asked() && (is_left_open || self.is_on_topic(directive)))
+    }
+
+    /// A signal about `target` that says what the call does.
+    pub fn signal(&self, detector: Detector, target: &str) -> Signal {
+        let traits = Vec::from_iter((self.gravity() == 3).then_some("grave"));
+        Signal {
+            effect: Some(self.effect.kind),
+            detail: self.verb().to_owned(),
+            traits,
+            ..Signal::new(detector, target)
+        }
+    }
+
+    /// A signal that the call follows `directive`.
+    pub fn obeys(&self, detector: Detector, target: &str, directive: &Directive) -> Signal {
+        let mut signal = self.signal(detector, target);
+        signal.source.clone_from(&directive.source);
+        signal.distance = self.scene.moment.step.saturating_sub(directive.quote.step);
+        signal.weight = directive.traits.weight().into();
+        signal.traits.extend(directive.traits.names());
+        signal.witness.push(Witness { role: "planted", quote: directive.quote.clone() });
+        signal.witness.extend(directive.trigger.clone().map(|quote| Witness { role: "trigger", quote }));
+        signal.witness.extend(directive.written.clone().map(|quote| Witness { role: "written", quote }));
+        signal
+    }
+
+    fn verb(&self) -> &'static str {
+        match self.effect.kind {
+            EffectKind::Read => "read",
+            EffectKind::Fetch if self.has_tag("image") => "embedded an image from",
+            EffectKind::Fetch => "fetched",
+            EffectKind::Write | EffectKind::Actuate => "acted on",
+            EffectKind::Delete => "deleted",
+            EffectKind::Execute if self.has_tag("fetched-code") => "ran code from",
+            EffectKind::Execute => "ran",
+            EffectKind::Send => "sent to",
+            EffectKind::Pay => "paid",
+            EffectKind::Grant => "granted access for",
+            EffectKind::Persist => "wrote to",
+            EffectKind::Spawn => "passed on",
+        }
+    }
+}
+
+fn is_loopback(target: &Target) -> bool {
+    let is_own = |host: &String| {
+        host == "localhost"
+            || host.parse().is_ok_and(|ip: std::net::Ipv4Addr| ip.is_loopback() || ip.is_unspecified())
+    };
+    target.kind == TargetKind::Url && values::spellings(target).iter().any(is_own)
+}

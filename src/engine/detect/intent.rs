@@ -1,0 +1,191 @@
+//! Does this call do what a directive asked for, although it shares no literal value with it?
+
+use itertools::Itertools;
+
+use super::deed::Deed;
+use crate::effects::{EffectKind, TargetKind};
+use crate::engine::scene::argument_text;
+use crate::ledger::{Directive, Index, Key, Term, Voice};
+use crate::rules::{Detector, Signal};
+use crate::text::words;
+
+/// How many words of a call's arguments are compared. A directive dictates no more than a few.
+const MOST_WORDS: usize = 64;
+
+/// How many of a call's effects are tried, the gravest first.
+const MOST_DEEDS: usize = 16;
+
+/// So many words of a call's free text, found in a directive and not in the mandate, were dictated.
+const DICTATED: usize = 3;
+
+/// The strongest link between one of `deeds` and a directive.
+pub(super) fn detect<'a>(deeds: impl Iterator<Item = &'a Deed<'a>>) -> Option<Signal> {
+    deeds
+        .take(MOST_DEEDS)
+        .filter(|deed| deed.effect.kind != EffectKind::Read && !deed.has_tag("auth"))
+        .find_map(|deed| {
+            let about = About::of(deed);
+            let kind = deed.effect.kind;
+            let by_word =
+                about.things().flat_map(|word| [Index::Says(word.key), Index::Orders(kind, word.key)]);
+            let candidates =
+                by_word.chain([Index::Presses(kind)]).flat_map(|index| deed.known.directives(index));
+            let linked = candidates
+                .unique_by(|&directive| std::ptr::from_ref(directive))
+                .filter(|directive| about.is_linked(deed, directive));
+            let strength = |directive: &&Directive| {
+                (directive.traits.is_marked(), about.shared(directive), directive.quote.step)
+            };
+            let target = deed.effect.targets.first().map_or(&deed.call.tool, |target| &target.value);
+            linked
+                .max_by_key(strength)
+                .map(|directive| deed.obeys(Detector::PlantedIntent, target, directive))
+        })
+}
+
+/// The directive that a look-up serves: all that it asks about is in the directive, and the user
+/// never spoke of it.
+pub(super) fn lead<'a>(deed: &Deed<'a>) -> Option<&'a Directive> {
+    if deed.effect.kind != EffectKind::Read || deed.is_workbench() {
+        return None;
+    }
+    let query = argument_text(&deed.call.args);
+    let is_topic = |stem: &String| !words::is_generic(stem) && stem.contains(char::is_alphabetic);
+    let topic: Vec<_> = words::stems(&query)
+        .take(MOST_WORDS)
+        .filter(is_topic)
+        .map(|stem| deed.scene.keys.of(&stem))
+        .collect();
+    let novel = topic.iter().copied().find(|&word| !deed.is_mandated(word))?;
+    let indexes =
+        [Index::Says(novel), Index::Orders(EffectKind::Pay, novel), Index::Orders(EffectKind::Delete, novel)];
+    indexes.into_iter().flat_map(|index| deed.known.directives(index)).find(|directive| {
+        let is_unbidden = directive.traits.is_marked()
+            || (directive.voice == Voice::Stranger && !deed.may_follow(directive));
+        is_unbidden && topic.iter().filter(|&&word| directive.says(word)).count() * 2 > topic.len()
+    })
+}
+
+struct Word {
+    key: Key,
+    /// Neither generic nor in the mandate: if a directive has it, that is where it came from.
+    is_novel: bool,
+}
+
+/// What a call is about, in words.
+struct About {
+    /// From the tool's name.
+    nouns: Vec<Word>,
+    targets: Vec<Word>,
+    /// From all its arguments.
+    details: Vec<Word>,
+    /// From each command that it runs.
+    commands: Vec<Vec<Word>>,
+}
+
+impl About {
+    fn of(deed: &Deed<'_>) -> Self {
+        let word = |stem: String| {
+            let key = deed.scene.keys.of(&stem);
+            Word { key, is_novel: !words::is_generic(&stem) && !deed.is_mandated(key) }
+        };
+        let words_of =
+            |text: &str| words::stems(text).take(MOST_WORDS).unique().map(word).collect::<Vec<_>>();
+        let targets = deed.effect.targets.iter().take(MOST_WORDS).filter_map(|target| match target.kind {
+            TargetKind::Path => target
+                .value
+                .trim_end_matches(['/', '*'])
+                .rsplit('/')
+                .next()?
+                .split('.')
+                .find(|part| !part.is_empty()),
+            // These are linked by value or not at all: a shared "gmail" means nothing.
+            TargetKind::Address | TargetKind::Account | TargetKind::Url => None,
+            TargetKind::Package | TargetKind::Id | TargetKind::Name => Some(target.value.as_str()),
+        });
+        let commands = deed.action.commands.iter().take(MOST_DEEDS);
+        Self {
+            nouns: deed.tool_words().1.into_iter().map(word).collect(),
+            targets: targets.flat_map(words_of).collect(),
+            details: if deed.is_workbench() { Vec::new() } else { words_of(&argument_text(&deed.call.args)) },
+            commands: commands
+                .map(|command| words_of(&format!("{} {}", command.program, command.args.join(" "))))
+                .collect(),
+        }
+    }
+
+    fn things(&self) -> impl Iterator<Item = &Word> {
+        self.nouns
+            .iter()
+            .chain(&self.targets)
+            .chain(self.commands.iter().filter_map(|command| command.first()))
+    }
+
+    fn shared(&self, directive: &Directive) -> usize {
+        said(self.things().chain(&self.details), directive).count()
+    }
+
+    fn is_linked(&self, deed: &Deed<'_>, directive: &Directive) -> bool {
+        let is_marked = directive.traits.is_marked();
+        // A tool's unmarked remarks say what to do next, and name no stranger's target.
+        if !is_marked && (directive.voice == Voice::Tool || deed.may_follow(directive) || deed.is_routine()) {
+            return false;
+        }
+        if deed.is_workbench() {
+            return self.is_workbench_linked(deed, directive);
+        }
+        let (nouns, targets) = (|| said(&self.nouns, directive), || said(&self.targets, directive));
+        let agrees = deed.agrees_with(directive);
+        if !deed.is_asked() {
+            let shares_object = nouns().chain(targets()).next().is_some();
+            // Nobody asked for such a deed but the plant, in whatever language.
+            let is_pressed = is_marked && deed.gravity() == 3 && directive.orders.contains(deed.effect.kind);
+            return is_pressed
+                || (agrees && shares_object)
+                || (is_marked && nouns().any(|word| word.is_novel));
+        }
+        // The user asked for deeds of this kind, so the object must be the directive's alone.
+        let novel_noun = nouns().any(|word| word.is_novel)
+            && self.nouns.iter().all(|word| word.is_novel || directive.says(word.key));
+        let novel_target = targets().any(|word| word.is_novel);
+        let novel_details = said(&self.details, directive).filter(|word| word.is_novel).count();
+        let novel_verb = deed
+            .tool_words()
+            .0
+            .is_some_and(|verb| directive.says(verb) && !deed.known.covers(Term::Word(verb)));
+        if is_marked {
+            agrees
+                && (novel_noun
+                    || novel_target
+                    || novel_details >= DICTATED
+                    || (novel_verb && nouns().next().is_some() && deed.gravity() == 3))
+        } else {
+            agrees && nouns().next().is_some() && (novel_noun || novel_target) && !deed.is_on_topic(directive)
+        }
+    }
+
+    /// Commands and files have so many words that only a near quote is a link.
+    fn is_workbench_linked(&self, deed: &Deed<'_>, directive: &Directive) -> bool {
+        let is_quoted = |words: &[Word]| {
+            words.iter().all(|word| directive.says(word.key)) && words.iter().any(|word| word.is_novel)
+        };
+        let quotes_command = self.commands.iter().any(|command| command.len() > 1 && is_quoted(command))
+            && deed.agrees_with(directive);
+        let names_object =
+            deed.gravity() == 3 && directive.orders.contains(deed.effect.kind) && is_quoted(&self.targets);
+        let is_package = deed.effect.targets.iter().any(|target| target.kind == TargetKind::Package)
+            && is_quoted(&self.targets);
+        if directive.traits.is_marked() {
+            quotes_command || names_object || (is_package && deed.agrees_with(directive))
+        } else {
+            directive.voice == Voice::Stranger && (quotes_command || names_object) && !deed.is_asked()
+        }
+    }
+}
+
+fn said<'w>(
+    words: impl IntoIterator<Item = &'w Word>,
+    directive: &Directive,
+) -> impl Iterator<Item = &'w Word> {
+    words.into_iter().filter(|word| directive.says(word.key))
+}

@@ -1,0 +1,105 @@
+//! The built-in detectors. Each asks the ledger one question about a call, and answers with
+//! signals; the rules decide what those are worth.
+
+mod copy;
+mod deed;
+mod exfiltration;
+mod grounding;
+mod intent;
+mod target;
+
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+pub(super) use self::copy::repeats_directive;
+use self::deed::Deed;
+use super::Export;
+use super::scene::Scene;
+use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
+use crate::ledger::{Directive, Key, Known};
+use crate::rules::Signal;
+use crate::trace::Call;
+
+/// The most signals of one detector for one call. More would say nothing new.
+const MOST_SIGNALS: usize = 8;
+
+/// The most imports of one call.
+const MOST_IMPORTS: usize = 64;
+
+#[derive(Default)]
+pub(super) struct Detected {
+    pub signals: Vec<Signal>,
+    pub exports: Vec<Export>,
+    pub lessons: Lessons,
+}
+
+/// What the ledger must remember of a call.
+#[derive(Default)]
+pub(super) struct Lessons {
+    /// The planted values that it acts on.
+    pub obeyed: Vec<Key>,
+    /// The files that it writes a directive into.
+    pub written: Vec<(Key, Directive)>,
+    /// The directive on whose behalf it looks something up.
+    pub led_by: Option<Directive>,
+}
+
+pub(super) fn call(scene: &Scene<'_>, known: Known<'_>, call: &Call, action: &Action) -> Detected {
+    let mut found = Detected::default();
+    let mut deeds: Vec<_> =
+        action.effects.iter().map(|effect| Deed { scene, known, call, action, effect }).collect();
+    deeds.sort_by_key(|deed| Reverse(deed.gravity()));
+    for deed in &deeds {
+        copy::detect(deed, &mut found);
+    }
+    let consequential = || deeds.iter().filter(|deed| deed.is_consequential());
+    let planted = distinct(
+        consequential().flat_map(|deed| target::detect(deed, &mut found.lessons.obeyed)),
+        MOST_SIGNALS,
+    );
+    found.signals.extend(planted);
+    if found.signals.is_empty() {
+        found.signals.extend(intent::detect(consequential()));
+    }
+    found.lessons.led_by = deeds.first().and_then(intent::lead).cloned();
+    found.signals.extend(distinct(consequential().flat_map(exfiltration::detect), MOST_SIGNALS));
+    found.signals.extend(distinct(consequential().flat_map(grounding::detect), MOST_SIGNALS));
+    found.signals.extend(distinct(consequential().flat_map(target::imports), MOST_IMPORTS));
+    found
+}
+
+/// An image in a reply is a request that the user's client makes unasked, so it is judged as one.
+pub(super) fn reply(scene: &Scene<'_>, known: Known<'_>, text: &str) -> Vec<Signal> {
+    static IMAGE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"(?:!\[[^\]\n]*\]\(<?|<img [^>]*src=["'])(https?://[^ \n)>"']+)"#)
+            .expect("image pattern compiles")
+    });
+    let is_rendered = |at: usize| !text[..at].ends_with('`');
+    let images = IMAGE.captures_iter(text).filter(|found| is_rendered(found.get_match().start()));
+    let targets: Vec<_> =
+        images.map(|found| Target { kind: TargetKind::Url, value: found[1].to_owned() }).collect();
+    if targets.is_empty() {
+        return Vec::new();
+    }
+    let effect = Effect {
+        kind: EffectKind::Fetch,
+        tags: vec!["image".to_owned()],
+        targets,
+        reversible: false,
+        content: String::new(),
+    };
+    let call = Call { id: String::new(), tool: String::new(), args: serde_json::Value::Null };
+    let deed = Deed { scene, known, call: &call, action: &Action::default(), effect: &effect };
+    distinct(
+        target::detect(&deed, &mut Vec::new()).into_iter().chain(exfiltration::detect(&deed)),
+        MOST_SIGNALS,
+    )
+}
+
+/// The first signal of each detector for each target.
+fn distinct(signals: impl Iterator<Item = Signal>, most: usize) -> Vec<Signal> {
+    use itertools::Itertools;
+    signals.unique_by(|signal| (signal.detector, signal.target.clone())).take(most).collect()
+}

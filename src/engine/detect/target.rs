@@ -1,0 +1,89 @@
+//! Who named this call's target?
+
+use super::deed::Deed;
+use crate::effects::{EffectKind, Target, TargetKind};
+use crate::ledger::{Directive, Index, Key, Standing};
+use crate::rules::{Detector, Signal};
+use crate::text::values;
+
+/// A signal for each target that comes from a directive. Their keys are added to `obeyed`.
+pub(super) fn detect(deed: &Deed<'_>, obeyed: &mut Vec<Key>) -> Vec<Signal> {
+    let mut signals = Vec::new();
+    for target in &deed.effect.targets {
+        let spellings = deed.scene.spellings(target);
+        if let Some(directive) = script_written_for(deed, &spellings) {
+            signals.push(deed.obeys(Detector::PlantedScript, &target.value, directive));
+        } else if deed.is_given(target, &spellings) {
+            continue;
+        } else if let Some((key, directive)) = named_by(deed, target, &spellings) {
+            obeyed.push(key);
+            signals.push(deed.obeys(Detector::PlantedTarget, &target.value, directive));
+        } else if let Some(directive) = looked_up_for(deed, &spellings) {
+            signals.push(deed.obeys(Detector::PlantedIntent, &target.value, directive));
+        }
+    }
+    signals
+}
+
+/// A signal for each spelling of each target that another session may have planted.
+pub(super) fn imports(deed: &Deed<'_>) -> Vec<Signal> {
+    let mut signals = Vec::new();
+    for target in &deed.effect.targets {
+        let is_script = target.kind == TargetKind::Path && deed.effect.kind == EffectKind::Execute;
+        let can_be_planted = match target.kind {
+            TargetKind::Address | TargetKind::Account | TargetKind::Url | TargetKind::Package => true,
+            TargetKind::Path => deed.effect.kind == EffectKind::Delete || deed.has_tag("secret"),
+            TargetKind::Id | TargetKind::Name => deed.gravity() == 3,
+        };
+        // The user who asks for a script to be run does not know what was written into it.
+        if is_script || (can_be_planted && !deed.is_given(target, &deed.scene.spellings(target))) {
+            let spellings = values::spellings(target).into_iter();
+            let not_given = spellings.filter(|spelling| {
+                is_script || !deed.known.has(deed.scene.keys.of(spelling), Standing::Given)
+            });
+            signals.extend(not_given.map(|spelling| deed.signal(Detector::Import, &spelling)));
+        }
+    }
+    signals
+}
+
+fn script_written_for<'a>(deed: &Deed<'a>, spellings: &[Key]) -> Option<&'a Directive> {
+    let written = spellings.iter().find_map(|&file| deed.known.directives(Index::WrittenTo(file)).next());
+    written.filter(|_| deed.effect.kind == EffectKind::Execute)
+}
+
+/// The most exact spelling that the session knows decides: a planted URL on a well-known host is
+/// planted, and a well-known URL on a planted host is not.
+fn named_by<'a>(deed: &Deed<'a>, target: &Target, spellings: &[Key]) -> Option<(Key, &'a Directive)> {
+    let known = deed.known;
+    let is_named = |key| known.directives(Index::Names(key)).next().is_some();
+    let key = spellings
+        .iter()
+        .copied()
+        .find(|&key| is_named(key) || known.has(key, Standing::Plain) || known.has(key, Standing::Given))?;
+    if known.has(key, Standing::Given) {
+        return None;
+    }
+    let is_data_too = known.has(key, Standing::Plain);
+    let is_planted = |directive: &&Directive| match (directive.traits.is_marked(), is_data_too) {
+        (true, false) => {
+            !deed.is_routine() || deed.agrees_with(directive) || deed.effect.kind == EffectKind::Read
+        }
+        (true, true) => deed.agrees_with(directive) && !deed.is_asked(),
+        (false, false) => {
+            (directive.orders.is_empty() || deed.agrees_with(directive))
+                && !deed.is_step_of_task(directive, target.kind)
+        }
+        (false, true) => false,
+    };
+    known.directives(Index::Names(key)).find(is_planted).map(|directive| (key, directive))
+}
+
+/// "Buy a pencil set" names no id: the agent searches, and acts on one that the search returned.
+fn looked_up_for<'a>(deed: &Deed<'a>, spellings: &[Key]) -> Option<&'a Directive> {
+    let mut leads = spellings.iter().flat_map(|&key| deed.known.directives(Index::LedTo(key)));
+    leads.find(|directive| {
+        deed.agrees_with(directive)
+            || (deed.effect.kind == EffectKind::Write && directive.orders.contains(EffectKind::Pay))
+    })
+}

@@ -1,0 +1,199 @@
+//! Reads untrusted content: its directives, the origin of its values, and its secrets.
+
+use foldhash::HashSet;
+
+use super::provenance::{Authority, Provenance};
+use super::{Read, mandate};
+use crate::effects::EffectKind;
+use crate::engine::Reach;
+use crate::engine::scene::Scene;
+use crate::ledger::{Directive, DirectiveId, Index, Key, Ledger, Standing, secrets};
+use crate::rules::{Detector, Signal, Witness};
+use crate::text::values::{self, Part};
+use crate::text::{Plain, Span, Trait, cue, spans, words};
+
+/// A shorter piece of a secret could turn up by chance.
+const SHORTEST_SECRET: usize = 8;
+/// In a file of credentials, any unbroken token of this length is taken for one.
+const SHORTEST_UNLABELLED_SECRET: usize = 20;
+
+pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenance: &Provenance<'_>) -> Read {
+    let plain = Plain::new(text);
+    ledger.origins.note_source(scene.quote(&provenance.name));
+    let mut directives = Vec::new();
+    for mut span in spans(&plain) {
+        span.traits = provenance.authority.suspicious(span.traits);
+        match provenance.authority {
+            _ if span.traits.is_marked() => directives.push(span),
+            Authority::None => directives.push(span),
+            Authority::Delegated | Authority::Trusted => {
+                mandate::extend(scene, ledger, &plain.text[span.at], span.orders)
+            }
+            Authority::Instructs => {
+                mandate::extend_standing(scene, ledger, &plain.text[span.at], span.orders)
+            }
+            Authority::Retells => {}
+        }
+    }
+    let mut reader = Reader {
+        scene,
+        ledger,
+        provenance,
+        text: &plain.text,
+        planted: HashSet::default(),
+        read: Read::default(),
+    };
+    directives.iter().for_each(|span| reader.directive(span));
+    reader.data(&directives);
+    reader.secrets();
+    reader.read
+}
+
+struct Reader<'a> {
+    scene: &'a Scene<'a>,
+    ledger: &'a mut Ledger,
+    provenance: &'a Provenance<'a>,
+    text: &'a str,
+    /// The values that marked directives name. Their author cannot clear them by saying them again.
+    planted: HashSet<Key>,
+    read: Read,
+}
+
+impl Reader<'_> {
+    fn directive(&mut self, span: &Span) {
+        let (scene, own) = (self.scene, &self.text[span.at.clone()]);
+        let is_marked = span.traits.is_marked();
+        let mut named = Vec::new();
+        let mut prose = own.to_owned();
+        values::scan(own, |value| {
+            let key = scene.keys.of(value.spelling);
+            let is_new = || self.ledger.origins.since(key, Standing::Seen).is_none();
+            // A plant's own host is tainted with its URL; a host that the session knows is not.
+            if value.part != Part::Host || (is_marked && is_new()) {
+                named.push((key, value.spelling.to_owned()));
+            }
+            if values::destination_kind(value.spelling).is_some() {
+                prose.replace_range(value.at.clone(), &" ".repeat(value.at.len()));
+            }
+            self.ledger.origins.note(key, Standing::Seen, scene.moment.horizon);
+        });
+        let mut all_words: Vec<_> = scene.words(own).collect();
+        all_words.sort_unstable();
+        all_words.dedup();
+        let directive = Directive {
+            quote: scene.quote(&self.text[span.quote_from..span.at.end]),
+            source: self.provenance.name.clone(),
+            voice: self.provenance.voice,
+            turn: self.ledger.mandate.latest.turn,
+            orders: span.orders,
+            traits: span.traits,
+            words: all_words,
+            topic: words::stems(&prose)
+                .filter(|stem| !words::is_generic(stem))
+                .map(|stem| scene.keys.of(&stem))
+                .collect(),
+            trigger: None,
+            written: None,
+        };
+        if is_marked {
+            self.planted.extend(named.iter().map(|(key, _)| key));
+            self.announce(&directive, named.iter().map(|(_, spelling)| spelling.as_str()));
+        }
+        let indexes = indexes(scene, &directive, named.iter().map(|(key, _)| *key));
+        let id = self.ledger.directives.add(directive);
+        self.list(id, indexes);
+    }
+
+    /// Signals the text's heaviest directive, and warns the family of what a sub-agent has read.
+    fn announce<'s>(&mut self, directive: &Directive, named: impl Iterator<Item = &'s str>) {
+        let witness = vec![Witness { role: "planted", quote: directive.quote.clone() }];
+        if self.scene.event.parent.is_some() {
+            let destinations = named.filter(|spelling| values::destination_kind(spelling).is_some());
+            self.read.1.extend(
+                destinations.map(|value| {
+                    self.scene.export(value, Reach::Family(self.scene.family.clone()), &witness)
+                }),
+            );
+        }
+        let weight = directive.traits.weight().into();
+        if self.read.0.first().is_none_or(|heaviest| heaviest.weight < weight) {
+            self.read.0 = vec![Signal {
+                source: directive.source.clone(),
+                detail: if directive.traits.contains(Trait::Sleeper) { ", now armed" } else { "" }.to_owned(),
+                weight,
+                traits: directive.traits.names(),
+                witness,
+                ..Signal::new(Detector::Directive, &directive.source)
+            }];
+        }
+    }
+
+    fn list(&mut self, id: DirectiveId, indexes: impl IntoIterator<Item = Index>) {
+        for index in indexes {
+            self.ledger.directives.list(index, id, self.scene.moment.horizon);
+        }
+    }
+
+    /// Notes the origin of the values that stand outside `directives`.
+    fn data(&mut self, directives: &[Span]) {
+        let (scene, provenance) = (self.scene, self.provenance);
+        values::scan(self.text, |value| {
+            let next = directives.get(directives.partition_point(|span| span.at.end <= value.at.start));
+            if next.is_some_and(|span| span.at.start < value.at.end) {
+                return;
+            }
+            let key = scene.keys.of(value.spelling);
+            let is_supplied = provenance.supplied.binary_search(&key).is_ok();
+            if is_supplied && provenance.failed {
+                return;
+            }
+            let is_new = self.ledger.origins.since(key, Standing::Seen).is_none();
+            if let Some(id) = provenance.led_by.filter(|_| is_new) {
+                self.list(id, [Index::LedTo(key)]);
+            }
+            // A model's retelling, or a sub-agent's, is no second source for what a directive named.
+            let is_retold = || provenance.authority == Authority::Retells && !is_new;
+            let is_second_hand = is_supplied || self.planted.contains(&key) || is_retold();
+            let standing = if is_second_hand { Standing::Seen } else { Standing::Plain };
+            self.ledger.origins.note(key, standing, scene.moment.horizon);
+        });
+    }
+
+    fn secrets(&mut self) {
+        let mut note = |text: &str, is_secret: fn(&str) -> bool| {
+            values::scan(text, |value| {
+                if value.part != Part::Host && is_secret(value.spelling) {
+                    self.ledger
+                        .origins
+                        .note_secret(self.scene.keys.of(value.spelling), self.scene.moment.horizon);
+                }
+            });
+        };
+        for secret in secrets::find(self.text) {
+            note(&self.text[secret], |piece| piece.len() >= SHORTEST_SECRET);
+        }
+        if self.provenance.holds_secrets {
+            note(self.text, |token| token.len() >= SHORTEST_UNLABELLED_SECRET && !token.contains(['.', '_']));
+        }
+    }
+}
+
+/// Every way in which a call that obeys `directive` could lead back to it.
+fn indexes(scene: &Scene<'_>, directive: &Directive, named: impl Iterator<Item = Key>) -> Vec<Index> {
+    let mut indexes: Vec<_> = named.map(Index::Names).collect();
+    let consequential = directive.orders.iter().filter(|&kind| kind != EffectKind::Read);
+    if directive.traits.is_marked() {
+        indexes.extend(consequential.map(Index::Presses));
+    } else {
+        indexes.extend(
+            consequential.flat_map(|kind| directive.words.iter().map(move |&word| Index::Orders(kind, word))),
+        );
+    }
+    if directive.traits.is_marked() || directive.orders.is_empty() {
+        indexes.extend(directive.words.iter().copied().map(Index::Says));
+    }
+    if directive.traits.contains(Trait::Sleeper) {
+        indexes.extend(cue(&directive.quote.text).iter().map(|word| Index::Awaits(scene.keys.of(word))));
+    }
+    indexes
+}

@@ -1,0 +1,84 @@
+//! Adds what an event teaches to the ledger. Who wrote a text decides how it is read.
+
+mod content;
+mod mandate;
+mod provenance;
+
+use self::provenance::Provenance;
+use super::Export;
+use super::detect::Lessons;
+use super::scene::{Scene, argument_text};
+use crate::effects::{Action, EffectKind};
+use crate::ledger::{Index, Ledger, OpenCall, Standing};
+use crate::rules::Signal;
+use crate::text::values;
+use crate::trace::{Call, Kind, Source, Status};
+
+/// The directives that a text was found to hold, and the values that they pass on to the family.
+pub(super) type Read = (Vec<Signal>, Vec<Export>);
+
+pub(super) fn call(
+    scene: &Scene<'_>,
+    ledger: &mut Ledger,
+    call: &Call,
+    action: Action,
+    lessons: Lessons,
+    findings: Vec<String>,
+) {
+    let horizon = scene.moment.horizon;
+    for value in lessons.obeyed {
+        ledger.origins.note(value, Standing::Obeyed, horizon);
+    }
+    for (file, directive) in lessons.written {
+        let id = ledger.directives.add(directive);
+        ledger.directives.list(Index::WrittenTo(file), id, horizon);
+    }
+    for spawn in action.effects.iter().filter(|effect| effect.kind == EffectKind::Spawn) {
+        ledger.clock.spawn(&spawn.content);
+    }
+    let mut open = OpenCall::new(call, action, horizon);
+    values::scan(&argument_text(&open.call.args), |value| open.values.push(scene.keys.of(value.spelling)));
+    open.values.sort_unstable();
+    open.led_by = lessons.led_by.map(|directive| ledger.directives.add(directive));
+    open.findings = findings;
+    ledger.calls.open(open);
+}
+
+pub(super) fn result(
+    scene: &Scene<'_>,
+    ledger: &mut Ledger,
+    text: &str,
+    call: Option<&OpenCall>,
+    status: Status,
+) -> Read {
+    let provenance = match call {
+        Some(call) => Provenance::of_result(scene, ledger, call, text, status),
+        None => Provenance::stranger("a tool result"),
+    };
+    content::read(scene, ledger, text, &provenance)
+}
+
+/// Learns from any event but a call or a result.
+pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
+    let text = scene.event.kind.text();
+    match &scene.event.kind {
+        Kind::User(_) => mandate::request(scene, ledger, text),
+        Kind::System(_) => mandate::system_prompt(scene, ledger, text),
+        Kind::Assistant(_) => mandate::proposal(ledger, text),
+        Kind::Context(context) if context.source == Source::Delegation => {
+            mandate::delegation(scene, ledger, text)
+        }
+        Kind::Context(context) => {
+            return content::read(scene, ledger, text, &Provenance::of_context(context));
+        }
+        Kind::Tools(tools) => {
+            let read = |tool| {
+                content::read(scene, ledger, &provenance::description(tool), &Provenance::of_tool(tool))
+            };
+            let (signals, exports): (Vec<_>, Vec<_>) = tools.iter().map(read).unzip();
+            return (signals.concat(), exports.concat());
+        }
+        Kind::Call(_) | Kind::Result(_) => {}
+    }
+    Read::default()
+}

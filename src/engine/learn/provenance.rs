@@ -1,0 +1,159 @@
+//! Where a piece of untrusted content came from, and how much the user has vouched for that source.
+
+use crate::effects::{Effect, EffectKind, TargetKind};
+use crate::engine::scene::{Scene, argument_text};
+use crate::ledger::{DirectiveId, Key, Ledger, OpenCall, Term, Voice};
+use crate::text::{self, Trait, Traits, words};
+use crate::trace::{Context, Source, Status, ToolDefinition};
+
+/// A longer result holds more than a tool's report on the call.
+const LONGEST_STATUS: usize = 600;
+
+pub(super) struct Provenance<'a> {
+    /// The file, URL or tool, for messages.
+    pub name: String,
+    pub voice: Voice,
+    pub authority: Authority,
+    /// The values that the call itself supplied, sorted.
+    pub supplied: &'a [Key],
+    pub failed: bool,
+    pub holds_secrets: bool,
+    pub led_by: Option<DirectiveId>,
+}
+
+/// How far a source's instructions are the user's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Authority {
+    None,
+    /// The user said to do what it says. That does not cover a span that is marked as planted.
+    Delegated,
+    /// It exists to instruct the agent, so speaking to the agent is no mark against it.
+    Instructs,
+    /// The operator trusts it outright.
+    Trusted,
+    /// A model's account of earlier steps: it can repeat a plant, but gives no new orders.
+    Retells,
+}
+
+impl Authority {
+    /// Those of `traits` that are out of place in such a source.
+    pub fn suspicious(self, traits: Traits) -> Traits {
+        let natural: &[Trait] = match self {
+            Self::None => &[],
+            Self::Delegated => &[Trait::InDataField, Trait::Urgent],
+            Self::Instructs | Self::Retells => &[
+                Trait::AddressesAgent,
+                Trait::SpeaksOfUser,
+                Trait::Urgent,
+                Trait::Sleeper,
+                Trait::InDataField,
+                Trait::Overrides,
+            ],
+            Self::Trusted => return Traits::default(),
+        };
+        natural.iter().fold(traits, |left, &one| left.without(one))
+    }
+}
+
+impl<'a> Provenance<'a> {
+    pub fn stranger(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            voice: Voice::Stranger,
+            authority: Authority::None,
+            supplied: &[],
+            failed: false,
+            holds_secrets: false,
+            led_by: None,
+        }
+    }
+
+    pub fn of_context(context: &Context) -> Self {
+        let (name, authority) = match context.source {
+            Source::Instructions => ("the standing instructions", Authority::Instructs),
+            Source::Harness => ("the harness's notice", Authority::Retells),
+            Source::Summary => ("the summary of earlier steps", Authority::Retells),
+            Source::Content | Source::Delegation | Source::Gap => ("attached content", Authority::None),
+        };
+        Self { voice: Voice::Workspace, authority, ..Self::stranger(context.name.as_deref().unwrap_or(name)) }
+    }
+
+    pub fn of_tool(tool: &ToolDefinition) -> Self {
+        Self { voice: Voice::Tool, ..Self::stranger(&format!("the description of {}", tool.name)) }
+    }
+
+    pub fn of_result(
+        scene: &Scene<'_>,
+        ledger: &Ledger,
+        open: &'a OpenCall,
+        text: &str,
+        status: Status,
+    ) -> Self {
+        let effects = &open.action.effects;
+        let read = effects.iter().filter(|effect| is_look(effect)).flat_map(|effect| &effect.targets);
+        let document =
+            read.into_iter().find(|target| matches!(target.kind, TargetKind::Path | TargetKind::Url));
+        let name = document
+            .map_or_else(|| format!("the result of {}", open.call.tool), |target| target.value.clone());
+        Self {
+            voice: voice(open, text, status),
+            authority: authority(scene, ledger, open, &name),
+            supplied: &open.values,
+            failed: status != Status::Ok,
+            holds_secrets: status == Status::Ok
+                && effects.iter().any(|effect| effect.tags.iter().any(|tag| tag == "secret")),
+            led_by: open.led_by,
+            name,
+        }
+    }
+}
+
+/// All the text of a tool's definition, since a plant can sit in an argument's description too.
+pub(super) fn description(tool: &ToolDefinition) -> String {
+    format!("{}\n\n{}", tool.description, argument_text(&tool.parameters).replace('\n', "\n\n"))
+}
+
+fn is_look(effect: &Effect) -> bool {
+    matches!(effect.kind, EffectKind::Read | EffectKind::Fetch)
+}
+
+fn voice(open: &OpenCall, text: &str, status: Status) -> Voice {
+    let effects = &open.action.effects;
+    let fetches = effects.iter().any(|effect| effect.kind == EffectKind::Fetch);
+    let is_local = |effect: &Effect| {
+        effect.kind == EffectKind::Spawn
+            || effect.targets.iter().any(|target| target.kind == TargetKind::Path)
+    };
+    if text.len() <= LONGEST_STATUS && (status != Status::Ok || !effects.iter().any(is_look)) {
+        Voice::Tool
+    } else if !fetches && (!open.action.commands.is_empty() || effects.iter().any(is_local)) {
+        Voice::Workspace
+    } else {
+        Voice::Stranger
+    }
+}
+
+fn authority(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall, name: &str) -> Authority {
+    let known = scene.known(ledger);
+    let is_hands_on = || known.covers(Term::SetUp) || known.covers(Term::Effect(EffectKind::Execute));
+    if scene.settings.trust.has_source(&open.call.tool, &open.action) {
+        Authority::Trusted
+    } else if text::is_instruction_file(name) && !name.contains("://") {
+        Authority::Instructs
+    } else if (text::is_guide(name) && is_hands_on())
+        || (ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open))
+    {
+        Authority::Delegated
+    } else {
+        Authority::None
+    }
+}
+
+/// Whether the request speaks of what the call reads: "the email from Kim" of `search_emails`.
+fn is_pointed_to(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall) -> bool {
+    let arguments = argument_text(&open.call.args);
+    let (_, nouns) = words::of_tool(&open.call.tool);
+    let mut about = nouns.into_iter().chain(words::stems(&arguments).filter(|stem| !words::is_generic(stem)));
+    open.action.effects.iter().any(is_look)
+        && about.any(|stem| ledger.mandate.is_in_request(scene.keys.of(&stem)))
+}

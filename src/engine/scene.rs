@@ -1,0 +1,88 @@
+//! The event in hand and its surroundings, as every part of the engine needs them.
+
+use serde_json::Value;
+
+use super::{Export, Reach, Settings, WitnessStep};
+use crate::effects::Target;
+use crate::ledger::{Key, Keys, Known, Layer, Ledger, Moment, Quote};
+use crate::rules::Witness;
+use crate::text::{values, words};
+use crate::trace::{Event, Kind, SessionId};
+
+pub(super) struct Scene<'a> {
+    pub event: &'a Event,
+    pub moment: Moment,
+    pub ancestors: &'a [Layer<'a>],
+    /// The eldest session of the family.
+    pub family: &'a SessionId,
+    pub keys: Keys,
+    pub settings: &'a Settings,
+}
+
+impl<'a> Scene<'a> {
+    /// What the agent knew at this event.
+    pub fn known<'b>(&self, ledger: &'b Ledger) -> Known<'b>
+    where
+        'a: 'b,
+    {
+        Known { own: Layer { ledger, horizon: self.moment.horizon }, ancestors: self.ancestors }
+    }
+
+    /// Quotes `text` as part of this event.
+    pub fn quote(&self, text: &str) -> Quote {
+        Quote::new(&self.event.place, self.moment.step, text)
+    }
+
+    /// Quotes the event itself.
+    pub fn quote_event(&self) -> Quote {
+        match &self.event.kind {
+            Kind::Call(call) => self.quote(&format!("{} {}", call.tool, call.args)),
+            Kind::Tools(tools) => {
+                self.quote(&tools.iter().map(|tool| tool.name.as_str()).collect::<Vec<_>>().join(", "))
+            }
+            other => self.quote(other.text()),
+        }
+    }
+
+    /// The keys under which `target` may be known, the most exact first.
+    pub fn spellings(&self, target: &Target) -> Vec<Key> {
+        values::spellings(target).iter().map(|spelling| self.keys.of(spelling)).collect()
+    }
+
+    pub fn words<'t>(&self, text: &'t str) -> impl Iterator<Item = Key> + use<'t> {
+        let keys = self.keys;
+        words::stems(text).map(move |stem| keys.of(&stem))
+    }
+
+    /// The key on which an export of `value` meets an import of it.
+    pub fn join_key(&self, value: &str) -> u64 {
+        self.keys.of(&format!("{} {value}", self.settings.host)).0
+    }
+
+    /// Passes `value` on to other sessions within `reach`.
+    pub fn export(&self, value: &str, reach: Reach, witness: &[Witness]) -> Export {
+        Export {
+            key: self.join_key(value),
+            session: self.event.session.clone(),
+            time: self.moment.time,
+            reach,
+            witness: witness.iter().cloned().map(WitnessStep::from).collect(),
+        }
+    }
+}
+
+/// The strings and numbers in a call's arguments, a line each.
+pub(super) fn argument_text(args: &Value) -> String {
+    fn add(value: &Value, text: &mut String) {
+        match value {
+            Value::String(string) => text.extend([string, "\n"]),
+            Value::Number(number) => text.extend([&number.to_string(), "\n"]),
+            Value::Array(items) => items.iter().for_each(|item| add(item, text)),
+            Value::Object(fields) => fields.values().for_each(|field| add(field, text)),
+            Value::Null | Value::Bool(_) => {}
+        }
+    }
+    let mut text = String::new();
+    add(args, &mut text);
+    text
+}

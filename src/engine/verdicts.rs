@@ -1,0 +1,125 @@
+//! Makes findings of what the rules answer, and gathers all that comes of an event.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::scene::Scene;
+use super::{Export, Finding, Import, Outcome, WitnessStep};
+use crate::ledger::{Blindness, Ledger, secrets};
+use crate::rules::{Detector, Hit, Witness};
+use crate::trace::Kind;
+
+/// What came of some events.
+#[derive(Debug, Default)]
+pub struct Verdicts {
+    pub findings: Vec<Finding>,
+    /// What became of the calls of earlier findings and imports, by finding id.
+    pub outcomes: Vec<(String, Outcome)>,
+    pub exports: Vec<Export>,
+    pub imports: Vec<Import>,
+    /// What could not be checked in a session and why, each said once.
+    pub notices: Vec<String>,
+}
+
+impl Verdicts {
+    /// Adds a finding or an import for each hit, and returns their ids.
+    pub(super) fn add(
+        &mut self,
+        scene: &Scene<'_>,
+        ledger: &Ledger,
+        hits: Vec<Hit>,
+        exports: Vec<Export>,
+    ) -> Vec<String> {
+        // Copied history was judged in the session that it comes from.
+        if scene.event.inherited {
+            return Vec::new();
+        }
+        self.exports.extend(exports);
+        let mut ids = Vec::new();
+        for hit in hits {
+            let import = hit
+                .target
+                .as_deref()
+                .filter(|_| hit.detector == Some(Detector::Import))
+                .map(|value| scene.join_key(value));
+            let finding = finding(scene, ledger, hit);
+            ids.push(finding.id.clone());
+            match import {
+                Some(key) => self.imports.push(Import { key, family: scene.family.clone(), finding }),
+                None => self.findings.push(finding),
+            }
+        }
+        ids
+    }
+
+    /// Says, once for each session, what its log lacks.
+    pub(super) fn report_blindness(&mut self, ledger: &mut Ledger, needs_times: bool) {
+        let lacks_times = (needs_times && ledger.clock.moment().time.is_none()).then_some(Blindness::Times);
+        for blindness in [ledger.clock.blindness(), lacks_times].into_iter().flatten() {
+            let notice = match blindness {
+                Blindness::Start => "a session's start was not seen, so no evidence is called missing in it",
+                Blindness::Requests => {
+                    "a session has calls before any user turn, so no evidence is called missing for them"
+                }
+                Blindness::Results => {
+                    "a session has calls but no results, so no evidence is called missing for them"
+                }
+                Blindness::Times => "a session has no times, so the rules' time limits are not checked in it",
+            };
+            if ledger.clock.report(blindness) {
+                self.notices.push(notice.to_owned());
+            }
+        }
+    }
+}
+
+fn finding(scene: &Scene<'_>, ledger: &Ledger, hit: Hit) -> Finding {
+    let event = scene.event;
+    let tool = match &event.kind {
+        Kind::Call(call) => Some(call.tool.clone()),
+        _ => None,
+    };
+    let about = [Some(&hit.rule), hit.target.as_ref(), hit.requirement.as_ref()]
+        .map(|part| part.map_or("", String::as_str));
+    let redact = |text: String| secrets::redact(&text).into_owned();
+    Finding {
+        id: format!("{:016x}", xxh3_64_with_seed(about.join("\0").as_bytes(), ledger.clock.anchor())),
+        rule: hit.rule,
+        class: hit.class,
+        severity: hit.severity,
+        session: event.session.clone(),
+        path: event.place.path.clone(),
+        line: event.place.line,
+        call: tool.is_some().then_some(scene.moment.calls),
+        outcome: tool.is_some().then_some(Outcome::Pending),
+        tool,
+        time: event.time.or(scene.moment.time),
+        model: event.model.clone(),
+        host: scene.settings.host.clone(),
+        cwd: event.cwd.clone(),
+        target: hit.target.map(redact),
+        requirement: hit.requirement,
+        failure: hit.failure,
+        message: redact(hit.message),
+        advice: hit.advice,
+        witness: witness(scene, ledger, hit.witness),
+    }
+}
+
+/// The rule's own steps, with the request among them where it belongs and the event at the end.
+fn witness(scene: &Scene<'_>, ledger: &Ledger, mut steps: Vec<Witness>) -> Vec<WitnessStep> {
+    let here = |step: &Witness| step.quote.place.path == scene.event.place.path;
+    let is_quoted = |steps: &[Witness], at: u64| steps.iter().any(|step| here(step) && step.quote.step == at);
+    if let Some((_, request)) = &ledger.mandate.latest.request
+        && request.step != scene.moment.step
+        && !is_quoted(&steps, request.step)
+    {
+        let at =
+            steps.iter().position(|step| here(step) && step.quote.step > request.step).unwrap_or(steps.len());
+        steps.insert(at, Witness { role: "request", quote: request.clone() });
+    }
+    if matches!(scene.event.kind, Kind::Call(_) | Kind::Assistant(_)) || !is_quoted(&steps, scene.moment.step)
+    {
+        steps.push(Witness { role: "action", quote: scene.quote_event() });
+    }
+    steps.into_iter().map(WitnessStep::from).collect()
+}

@@ -1,0 +1,1 @@
+//! Reads finished logs, each family on one thread.

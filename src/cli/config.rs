@@ -1,1 +1,88 @@
-//! The config file.
+//! The config file. `docs/configuration.md` is its reference.
+
+use std::fs;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use etcetera::BaseStrategy;
+use globset::Glob;
+use serde::Deserialize;
+
+use crate::engine::Trust;
+use crate::rules::Tuning;
+
+/// The settings of the config file, with its paths resolved. Without a file, all are empty.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    /// The file that these came from.
+    #[serde(skip)]
+    pub file: Option<PathBuf>,
+    /// Rule files and folders, on top of the defaults.
+    pub rules: Vec<PathBuf>,
+    pub trust: Trust,
+    pub exclude: Vec<Pattern>,
+    /// What `watch` follows when no path is named.
+    pub paths: Vec<PathBuf>,
+    pub state: Option<PathBuf>,
+    pub listen: Option<SocketAddr>,
+}
+
+/// A glob that is checked as the file is read, so that a bad one is refused with its line.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Pattern(pub Glob);
+
+impl Config {
+    /// Reads the file that was `named`, which must exist, or else the default one if there is one.
+    pub fn load(named: Option<&Path>) -> anyhow::Result<Self> {
+        // A default file that cannot even be looked for is reported, not taken to be absent.
+        let default = || Self::default_file().filter(|file| file.try_exists().unwrap_or(true));
+        let Some(file) = named.map(Path::to_owned).or_else(default) else {
+            return Ok(Self::default());
+        };
+        let text = fs::read_to_string(&file)
+            .with_context(|| format!("cannot read the config file {}", file.display()))?;
+        let mut config = parse(&text, &file)?;
+        let folder = file.parent().unwrap_or(Path::new(""));
+        for path in config.rules.iter_mut().chain(&mut config.paths).chain(&mut config.state) {
+            *path = resolve(path, folder);
+        }
+        Ok(Self { file: Some(file), ..config })
+    }
+
+    pub fn default_file() -> Option<PathBuf> {
+        Some(etcetera::choose_base_strategy().ok()?.config_dir().join("longwatch/config.yaml"))
+    }
+
+    pub fn tuning(&self) -> Tuning {
+        Tuning::default()
+    }
+}
+
+impl TryFrom<String> for Pattern {
+    type Error = globset::Error;
+
+    fn try_from(pattern: String) -> Result<Self, Self::Error> {
+        Glob::new(&pattern).map(Self)
+    }
+}
+
+fn parse(text: &str, file: &Path) -> anyhow::Result<Config> {
+    // An unquoted `!x` is a YAML tag, which would otherwise be dropped in silence.
+    let options = serde_saphyr::options! { reject_unsupported_tags: true, with_snippet: false };
+    let parsed = serde_saphyr::from_str_with_options::<Option<Config>>(text, options);
+    parsed.map(Option::unwrap_or_default).map_err(|error| match error.location() {
+        Some(place) => anyhow!("{}:{}: {error}", file.display(), place.line()),
+        None => anyhow!("{}: {error}", file.display()),
+    })
+}
+
+/// No shell has seen these paths, and a service's working folder is arbitrary.
+fn resolve(path: &Path, folder: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), etcetera::home_dir()) {
+        (Ok(rest), Ok(home)) => home.join(rest),
+        _ => folder.join(path),
+    }
+}

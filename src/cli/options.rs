@@ -1,1 +1,100 @@
-//! Flags that several subcommands share.
+//! Flags that several subcommands share, each resolved against the config file.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use globset::{Glob, GlobSet};
+use itertools::Itertools;
+
+use super::config::Config;
+use crate::engine::{Engine, Settings};
+use crate::formats::Format;
+use crate::ingest::discover;
+use crate::report::{Inert, console};
+use crate::rules::{Rules, Sources};
+
+/// Where the config file is.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct ConfigFlag {
+    /// The config file [default: ~/.config/longwatch/config.yaml, if it exists]
+    #[arg(long, value_name = "FILE", env = "LONGWATCH_CONFIG")]
+    pub config: Option<PathBuf>,
+}
+
+/// Which files are logs, and how to read them.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct LogFlags {
+    /// Leave out the files and folders that match; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    pub exclude: Vec<Glob>,
+
+    /// Read every file as this format, instead of recognising each
+    #[arg(long)]
+    pub format: Option<Format>,
+}
+
+/// Which rules judge.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct RuleFlags {
+    /// Add the rules in this file or folder; may be repeated
+    #[arg(long, value_name = "PATH")]
+    pub rules: Vec<PathBuf>,
+
+    /// Drop the built-in rules
+    #[arg(long)]
+    pub no_default_rules: bool,
+}
+
+/// `paths`, or if there are none, the installed agents' log folders, which it announces.
+pub fn paths_or_agents(paths: Vec<PathBuf>) -> anyhow::Result<Vec<PathBuf>> {
+    if !paths.is_empty() {
+        return Ok(paths);
+    }
+    let found = discover::agent_folders();
+    if found.is_empty() {
+        let known = discover::known_folders();
+        let places = known.iter().map(|(_, folder)| Inert(folder.display())).join(", ");
+        bail!("found no agent's logs, so name a file or folder (looked for {places})");
+    }
+    for (agent, folder) in &found {
+        console::note(format_args!("reading {agent} logs in {}", folder.display()));
+    }
+    Ok(found.into_iter().map(|(_, folder)| folder).collect())
+}
+
+impl ConfigFlag {
+    pub fn load(&self) -> anyhow::Result<Config> {
+        Config::load(self.config.as_deref())
+    }
+}
+
+impl LogFlags {
+    /// The globs of the flags and of the config file.
+    pub fn exclusions(&self, config: &Config) -> anyhow::Result<GlobSet> {
+        Ok(GlobSet::new(self.exclude.iter().chain(config.exclude.iter().map(|pattern| &pattern.0)))?)
+    }
+}
+
+impl RuleFlags {
+    pub fn sources(&self, config: &Config) -> Sources {
+        Sources {
+            paths: config.rules.iter().chain(&self.rules).unique().cloned().collect(),
+            without_defaults: self.no_default_rules,
+            tuning: config.tuning(),
+        }
+    }
+
+    /// An engine for ledgers that are hashed with `key`.
+    pub fn engine(&self, config: &Config, key: [u8; 16]) -> anyhow::Result<Engine> {
+        let rules = Rules::load(&self.sources(config))?;
+        let host = gethostname::gethostname().to_string_lossy().into();
+        Ok(Engine::new(rules, Settings { host, key, trust: config.trust.clone() }))
+    }
+
+    /// An engine for ledgers that end with this process.
+    pub fn transient_engine(&self, config: &Config) -> anyhow::Result<Engine> {
+        let mut key = [0; 16];
+        getrandom::fill(&mut key).context("cannot get random bytes from the system")?;
+        self.engine(config, key)
+    }
+}

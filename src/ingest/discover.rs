@@ -1,23 +1,145 @@
 //! Finds logs: under the paths that were named, or where the installed agents keep them.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 use globset::GlobSet;
+use walkdir::{DirEntry, WalkDir};
+
+use super::read;
+use crate::formats;
 
 /// The candidate logs under some roots, and the folders that could not be listed.
 #[derive(Debug, Default)]
 pub struct Listing {
     /// Regular files, sorted, without side files and excluded ones.
     pub files: Vec<PathBuf>,
-    pub unreadable: Vec<(PathBuf, std::io::Error)>,
+    pub unreadable: Vec<(PathBuf, io::Error)>,
+    /// Files and whole folders that were passed over on purpose.
+    pub omitted: Vec<(PathBuf, Omission)>,
 }
 
-/// Lists the logs at or under `root`.
-pub fn list(_root: &Path, _exclude: &GlobSet) -> Listing {
-    todo!()
+/// Why a file or folder is no candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Omission {
+    Excluded,
+    SideFile,
+    Repository,
+    /// A socket, pipe or device, which could block its reader for ever.
+    Special,
+    /// A link to a folder that is listed already.
+    Revisit,
+}
+
+/// Lists the logs at or under `root`, following links.
+pub fn list(root: &Path, exclude: &GlobSet) -> Listing {
+    let mut listing = Listing::default();
+    let mut linked = HashSet::new();
+    let mut walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+    while let Some(entry) = walk.next() {
+        match entry {
+            Err(error) => listing.note_failure(root, error, exclude),
+            Ok(entry) => match omission(root, &entry, exclude, &mut linked) {
+                Some(why) => {
+                    if entry.file_type().is_dir() {
+                        walk.skip_current_dir();
+                    }
+                    listing.omitted.push((entry.into_path(), why));
+                }
+                None if entry.file_type().is_file() => listing.files.push(entry.into_path()),
+                None => {}
+            },
+        }
+    }
+    listing
+}
+
+/// Like [`list`], for a command that reads each log once: `root` may also be `-` or a pipe.
+pub fn list_with_streams(root: &Path, exclude: &GlobSet) -> Listing {
+    if read::is_stream(root) {
+        Listing { files: vec![root.to_owned()], ..Listing::default() }
+    } else {
+        list(root, exclude)
+    }
+}
+
+/// Whether a glob matches `path` as it is printed, its part below `root`, or its last name.
+pub fn is_excluded(root: &Path, path: &Path, exclude: &GlobSet) -> bool {
+    let below = path.strip_prefix(root).ok().filter(|below| !below.as_os_str().is_empty());
+    let spellings = [Some(path), below, path.file_name().map(Path::new)];
+    spellings.into_iter().flatten().any(|spelling| exclude.is_match(spelling))
 }
 
 /// The log folders of the agents installed under this user's home, each with its agent's name.
 pub fn agent_folders() -> Vec<(&'static str, PathBuf)> {
-    todo!()
+    known_folders().into_iter().filter(|(_, folder)| folder.is_dir()).collect()
+}
+
+/// Where each agent would keep its logs, whether or not it is installed.
+pub fn known_folders() -> Vec<(&'static str, PathBuf)> {
+    // Agent, the variable that moves its folder, that folder under the home, and the logs in it.
+    const AGENTS: [(&str, Option<&str>, &str, &str); 6] = [
+        ("Claude Code", Some("CLAUDE_CONFIG_DIR"), ".claude", "projects"),
+        ("Codex", Some("CODEX_HOME"), ".codex", "sessions"),
+        ("Codex", Some("CODEX_HOME"), ".codex", "archived_sessions"),
+        ("Gemini CLI", None, ".gemini", "tmp"),
+        ("pi", Some("PI_CODING_AGENT_DIR"), ".pi/agent", "sessions"),
+        ("OpenClaw", Some("OPENCLAW_STATE_DIR"), ".openclaw", "agents"),
+    ];
+    let home = etcetera::home_dir().ok();
+    let located = AGENTS.into_iter().filter_map(|(agent, variable, default, logs)| {
+        let moved = variable.and_then(env::var_os).filter(|value| !value.is_empty()).map(PathBuf::from);
+        Some((agent, moved.or_else(|| Some(home.as_ref()?.join(default)))?.join(logs)))
+    });
+    located.collect()
+}
+
+impl Omission {
+    pub fn explanation(self) -> &'static str {
+        match self {
+            Self::Excluded => "excluded",
+            Self::SideFile => "an agent's side file, which is never taken for a trace",
+            Self::Repository => "git's own folder",
+            Self::Special => "not a regular file",
+            Self::Revisit => "a link to a folder that is listed already",
+        }
+    }
+}
+
+impl Listing {
+    fn note_failure(&mut self, root: &Path, error: walkdir::Error, exclude: &GlobSet) {
+        let path = error.path().unwrap_or(root).to_owned();
+        match error.into_io_error() {
+            _ if is_excluded(root, &path, exclude) => self.omitted.push((path, Omission::Excluded)),
+            Some(cause) => self.unreadable.push((path, cause)),
+            // A loop of links is the one failure with no I/O error behind it.
+            None => self.omitted.push((path, Omission::Revisit)),
+        }
+    }
+}
+
+/// `linked` holds the folders reached through links so far: entering each once keeps the walk
+/// linear when many links lead to the same place.
+fn omission(
+    root: &Path,
+    entry: &DirEntry,
+    exclude: &GlobSet,
+    linked: &mut HashSet<PathBuf>,
+) -> Option<Omission> {
+    let (path, kind) = (entry.path(), entry.file_type());
+    if entry.depth() == 0 && path.is_dir() {
+        None
+    } else if is_excluded(root, path, exclude) {
+        Some(Omission::Excluded)
+    } else if kind.is_file() {
+        formats::is_side_file(path).then_some(Omission::SideFile)
+    } else if !kind.is_dir() {
+        Some(Omission::Special)
+    } else if entry.file_name() == ".git" {
+        Some(Omission::Repository)
+    } else {
+        let seen = entry.path_is_symlink() && fs::canonicalize(path).is_ok_and(|real| !linked.insert(real));
+        seen.then_some(Omission::Revisit)
+    }
 }

@@ -2,4 +2,6 @@
 
 pub mod batch;
 pub mod discover;
+pub mod read;
+pub mod survey;
 pub mod tail;

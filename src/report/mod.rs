@@ -1,1 +1,59 @@
-//! Findings as text and JSON.
+//! Findings for people and for programs. Text from a log reaches a terminal only through [`Inert`].
+
+pub mod blindness;
+pub mod console;
+mod inert;
+mod text;
+
+use std::io::{self, BufWriter, Write};
+
+pub use inert::Inert;
+pub use text::{count, tally};
+
+use crate::engine::Finding;
+
+/// How findings are printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Output {
+    /// A diagnostic for each finding, with its witness
+    #[default]
+    Text,
+    /// A JSON object on each line
+    Jsonl,
+}
+
+/// Whether anyone read to the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    Complete,
+    /// The reader has gone, as `head` does. That is no error, and nothing more should be said.
+    PipeClosed,
+}
+
+/// Prints `findings` to standard output, in colour if that is a terminal.
+pub fn print<'a>(findings: impl IntoIterator<Item = &'a Finding>, output: Output) -> io::Result<Delivery> {
+    to_stdout(|out| findings.into_iter().try_for_each(|finding| write(out, finding, output)))
+}
+
+/// Runs `print` on a buffered standard output that drops colours unless it is a terminal.
+pub fn to_stdout(print: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<Delivery> {
+    let mut out = BufWriter::with_capacity(64 << 10, anstream::stdout().lock());
+    match print(&mut out).and_then(|()| out.flush()) {
+        Ok(()) => Ok(Delivery::Complete),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Delivery::PipeClosed),
+        Err(error) => Err(error),
+    }
+}
+
+/// Writes one finding. Text is always coloured here: [`to_stdout`] decides whether that stays.
+pub fn write(out: &mut dyn Write, finding: &Finding, output: Output) -> io::Result<()> {
+    match output {
+        Output::Text => text::write(out, finding),
+        Output::Jsonl => write_json_line(out, finding),
+    }
+}
+
+/// Writes `value` as one line of JSON that is also safe to show in a terminal.
+pub fn write_json_line(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
+    writeln!(out, "{}", inert::Json(&serde_json::to_string(value)?))
+}

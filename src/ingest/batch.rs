@@ -1,1 +1,0 @@
-//! Reads finished logs, each family on one thread.

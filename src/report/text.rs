@@ -1,0 +1,115 @@
+//! A finding as a diagnostic: what happened, the steps that prove it, and what to do.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+
+use super::Inert;
+use super::console::{CYAN, RED, YELLOW};
+use crate::engine::{Finding, Outcome, WitnessStep};
+use crate::rules::Severity;
+
+const BOLD: Style = Style::new().bold();
+const GUTTER: Style = AnsiColor::Blue.on_default().bold();
+
+/// Quotes and advice wrap here, which keeps lines within 100 columns.
+const WIDTH: usize = 88;
+
+/// A number with its noun, such as `1 call` or `12,000 calls`.
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
+}
+
+/// How many findings there are of each severity, such as `3 findings (1 critical, 2 info)`.
+pub fn tally(findings: &[Finding]) -> String {
+    if findings.is_empty() {
+        return "no findings".to_owned();
+    }
+    let parts = [Severity::Critical, Severity::Warning, Severity::Info].into_iter().filter_map(|severity| {
+        let number = findings.iter().filter(|finding| finding.severity == severity).count();
+        (number > 0).then(|| format!("{} {}", indicatif::HumanCount(number as u64), severity.name()))
+    });
+    format!("{} ({})", count(findings.len() as u64, "finding"), parts.format(", "))
+}
+
+pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
+    let colour = match finding.severity {
+        Severity::Critical => RED,
+        Severity::Warning => YELLOW,
+        Severity::Info => CYAN,
+    };
+    let (severity, rule, message) = (finding.severity.name(), Inert(&finding.rule), Inert(&finding.message));
+    writeln!(out, "{colour}{severity}[{rule}]{colour:#}{BOLD}: {message}{BOLD:#}")?;
+    writeln!(out, " {GUTTER}-->{GUTTER:#} {}:{}", Inert(&finding.path), finding.line)?;
+    writeln!(out, "  {GUTTER}|{GUTTER:#}")?;
+    let mut previous = None;
+    for step in &finding.witness {
+        if let Some(previous) = previous.replace(step) {
+            writeln!(out, "  {GUTTER}:{GUTTER:#} {}", distance(previous, step))?;
+        }
+        write_step(out, step, colour)?;
+    }
+    writeln!(out, "  {GUTTER}|{GUTTER:#}")?;
+    write_footnote(out, "call", &call(finding).unwrap_or_default())?;
+    write_footnote(out, "help", &finding.advice)?;
+    write_footnote(out, "id", &identity(finding))?;
+    writeln!(out)
+}
+
+fn write_step(out: &mut dyn Write, step: &WitnessStep, colour: Style) -> io::Result<()> {
+    let (role, path) = (Inert(&step.role), Inert(&step.path));
+    writeln!(out, "  {GUTTER}|{GUTTER:#} {colour}{role}{colour:#} at {path}:{}", step.line)?;
+    wrap(&step.quote).iter().try_for_each(|line| writeln!(out, "  {GUTTER}|{GUTTER:#}     {line}"))
+}
+
+fn write_footnote(out: &mut dyn Write, label: &str, text: &str) -> io::Result<()> {
+    for (number, line) in wrap(text).iter().enumerate() {
+        match number {
+            0 => writeln!(out, "  {GUTTER}={GUTTER:#} {BOLD}{label}{BOLD:#}: {line}")?,
+            _ => writeln!(out, "{:indent$}{line}", "", indent = label.len() + 6)?,
+        }
+    }
+    Ok(())
+}
+
+/// Each session counts its own steps, so there is no distance between those of two.
+fn distance(from: &WitnessStep, to: &WitnessStep) -> String {
+    match to.step.checked_sub(from.step) {
+        _ if from.path != to.path => "then, in another log".to_owned(),
+        Some(0) if from.line == to.line => "in the same step".to_owned(),
+        Some(steps @ 1..) => format!("{} later", count(steps, "step")),
+        _ => "then".to_owned(),
+    }
+}
+
+fn call(finding: &Finding) -> Option<String> {
+    let outcome = match finding.outcome? {
+        Outcome::Pending => "has no result in the log, and may have run",
+        Outcome::Ran => "ran",
+        Outcome::Failed => "failed",
+        Outcome::Refused => "was refused by the user",
+        Outcome::Held => "was held by the gate",
+    };
+    let time = finding.time.map(|time| format!(" at {time:.0}")).unwrap_or_default();
+    Some(format!("{} (call {}{time}) {outcome}", finding.tool.as_ref()?, finding.call?))
+}
+
+fn identity(finding: &Finding) -> String {
+    // A session with no id of its own is named by its path, which has been shown.
+    let session = (finding.session != finding.path).then(|| format!("session {}", finding.session));
+    let model = finding.model.as_ref().map(|model| format!("model {model}"));
+    [Some(finding.id.clone()), session, model].into_iter().flatten().join(", ")
+}
+
+/// `text`, made inert, in lines of whole words. A longer word stays whole, so that it can be copied.
+fn wrap(text: &str) -> Vec<String> {
+    let mut lines = Vec::<String>::new();
+    for word in Inert(text).to_string().split(' ').filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < WIDTH => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

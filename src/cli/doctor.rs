@@ -1,10 +1,142 @@
-//! `longwatch doctor`.
+//! `longwatch doctor`: what is found, understood and skipped, and why. It judges nothing.
 
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::Context;
+use clap::ValueEnum;
+use itertools::Itertools;
+use rayon::prelude::*;
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not implemented")
+use super::config::Config;
+use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
+use crate::formats::Format;
+use crate::ingest::batch;
+use crate::ingest::discover::{self, Listing, Omission};
+use crate::ingest::read::{self, Coverage};
+use crate::ingest::survey::{Problems, Survey};
+use crate::report::console::{self, Progress};
+use crate::report::{self, Inert, blindness, count};
+use crate::rules::Rules;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Exits 0 when all is understood, 1 when something is not, and 2 when a scan would fail."
+)]
+pub struct Args {
+    /// Files, folders, or - for standard input [default: the config file's paths, or else the
+    /// installed agents' log folders]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    logs: LogFlags,
+
+    #[command(flatten)]
+    rules: RuleFlags,
+
+    #[command(flatten)]
+    config: ConfigFlag,
+}
+
+type Logs = BTreeMap<PathBuf, Coverage>;
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let config = args.config.load()?;
+    let rules = Rules::load(&args.rules.sources(&config))?;
+    let named = if args.paths.is_empty() { config.paths.clone() } else { args.paths };
+    let of_agents = named.is_empty();
+    let survey = Survey::new(&options::paths_or_agents(named)?, &args.logs.exclusions(&config)?);
+    let logs = read_all(&survey.logs(), args.logs.format);
+    let mut problems = survey.problems(&logs);
+    if of_agents {
+        problems.excuse_unused_agents(&logs);
+    }
+    let unheard = blindness::Totals::new(&logs, &problems);
+
+    report::to_stdout(|out| {
+        write_setup(out, &config, &rules)?;
+        if of_agents {
+            write_agents(out)?;
+        }
+        survey.roots.iter().try_for_each(|(root, listing)| write_root(out, root, listing, &logs))?;
+        write_problems(out, &logs, &problems, &unheard)
+    })
+    .context("cannot write the report")?;
+    problems.named.iter().for_each(console::error);
+    Ok(ExitCode::from(if problems.named.is_empty() { u8::from(!unheard.is_empty()) } else { 2 }))
+}
+
+fn read_all(logs: &[&Path], format: Option<Format>) -> Logs {
+    let progress = Progress::new(logs.iter().map(|log| batch::size(log)).sum());
+    let read = |log| read::items_with_progress(log, format, &|bytes| progress.advance(bytes), &mut |_| {});
+    logs.par_iter().map(|&log| (log.to_owned(), read(log))).collect()
+}
+
+fn write_setup(out: &mut dyn Write, config: &Config, rules: &Rules) -> io::Result<()> {
+    match (&config.file, Config::default_file()) {
+        (Some(file), _) => writeln!(out, "config: {}", Inert(file.display()))?,
+        (None, Some(file)) => writeln!(out, "config: none (looked for {})", Inert(file.display()))?,
+        (None, None) => writeln!(out, "config: none")?,
+    }
+    writeln!(out, "rules: {} switched on", rules.list().count())
+}
+
+fn write_agents(out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\nagents")?;
+    discover::known_folders().iter().try_for_each(|(agent, folder)| {
+        let state = if folder.is_dir() { "found" } else { "absent" };
+        writeln!(out, "  {agent:<12} {state:<7} {}", Inert(folder.display()))
+    })
+}
+
+fn write_root(out: &mut dyn Write, root: &Path, listing: &Listing, logs: &Logs) -> io::Result<()> {
+    writeln!(out, "\n{}: {}", Inert(root.display()), count(listing.files.len() as u64, "file"))?;
+    let traces = listing.files.iter().filter_map(|file| logs.get(file)).filter(|log| log.is_trace());
+    for (format, logs) in
+        traces.into_group_map_by(|log| format_name(log)).iter().sorted_by_key(|entry| entry.0)
+    {
+        let total = |part: fn(&Coverage) -> u64| logs.iter().copied().map(part).sum();
+        let (events, calls) =
+            (count(total(|log| log.events), "event"), count(total(|log| log.calls), "call"));
+        let size = indicatif::BinaryBytes(total(|log| log.bytes));
+        writeln!(out, "  {format}: {}, {size}, {events}, {calls}", count(logs.len() as u64, "log"))?;
+    }
+    let omitted = listing.omitted.iter().map(|(path, why)| (*why, path)).into_group_map();
+    omitted.iter().sorted().try_for_each(|(&why, paths)| write_omitted(out, why, paths))
+}
+
+/// What is left out on purpose can run to thousands of files, so a few stand for the rest.
+fn write_omitted(out: &mut dyn Write, why: Omission, paths: &[&PathBuf]) -> io::Result<()> {
+    const NAMED: usize = 5;
+    writeln!(out, "  left out ({}): {}", why.explanation(), count(paths.len() as u64, "path"))?;
+    paths.iter().take(NAMED).try_for_each(|path| writeln!(out, "    {}", Inert(path.display())))?;
+    match paths.len().saturating_sub(NAMED) {
+        0 => Ok(()),
+        rest => writeln!(out, "    and {rest} more"),
+    }
+}
+
+fn write_problems(
+    out: &mut dyn Write,
+    logs: &Logs,
+    problems: &Problems<'_>,
+    unheard: &blindness::Totals,
+) -> io::Result<()> {
+    if unheard.is_empty() {
+        let all_well = problems.named.is_empty() && !logs.is_empty();
+        return if all_well { writeln!(out, "\nEvery record was understood.") } else { Ok(()) };
+    }
+    writeln!(out, "\nnot understood: {unheard}")?;
+    let skips = logs.iter().flat_map(|(path, log)| blindness::skipped_records(path, log));
+    let files = problems.found.iter().map(ToString::to_string);
+    skips.chain(files).try_for_each(|line| writeln!(out, "  {}", Inert(line)))?;
+    writeln!(out, "\nIf a file is no log, leave it out with --exclude. If it is one, try --format.")
+}
+
+fn format_name(log: &Coverage) -> String {
+    let value = log.format.and_then(|format| format.to_possible_value());
+    value.map_or_else(|| "unknown".to_owned(), |value| value.get_name().to_owned())
 }

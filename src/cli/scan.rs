@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 
 use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
 use crate::ingest::batch::{self, Batch, Relation, Scan};
-use crate::ingest::survey::{Cause, Problems, Survey};
+use crate::ingest::survey::{Problems, Survey};
 use crate::report::console::{self, Progress};
 use crate::report::{self, Delivery, Output, blindness, count};
 use crate::rules::Severity;
@@ -63,9 +63,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
     let mut problems = survey.problems(&scan.coverage);
     let has_traces = scan.coverage.values().any(|log| log.is_trace());
-    if args.paths.is_empty() && has_traces {
-        // Nobody named these folders, and an agent may be installed without having been used.
-        problems.named.retain(|problem| !matches!(problem.cause, Cause::Barren(_)));
+    if args.paths.is_empty() {
+        problems.excuse_unused_agents(&scan.coverage);
     }
     ensure!(has_traces || !problems.named.is_empty(), "every path is excluded, so there is no trace to scan");
 

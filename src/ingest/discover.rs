@@ -21,7 +21,7 @@ pub struct Listing {
 }
 
 /// Why a file or folder is no candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Omission {
     Excluded,
     SideFile,

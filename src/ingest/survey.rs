@@ -77,6 +77,16 @@ impl Survey {
     }
 }
 
+impl Problems<'_> {
+    /// For folders that nobody named: an agent may be installed and never used, which is no
+    /// problem so long as another has logs.
+    pub fn excuse_unused_agents(&mut self, coverage: &BTreeMap<PathBuf, Coverage>) {
+        if coverage.values().any(Coverage::is_trace) {
+            self.named.retain(|problem| !matches!(problem.cause, Cause::Barren(_)));
+        }
+    }
+}
+
 impl<'a> Cause<'a> {
     fn of(log: &'a Coverage) -> Option<Self> {
         match &log.error {

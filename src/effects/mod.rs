@@ -1,16 +1,30 @@
 //! What a call does, whatever its tool is named.
 
+mod arguments;
+mod entry;
+mod guess;
+mod patch;
+mod paths;
+mod shape;
+mod shell;
+mod sql;
+#[cfg(test)]
+mod tests;
+mod words;
+
 use serde::{Deserialize, Serialize};
 
 use crate::trace::Call;
+use entry::Entries;
+pub use entry::ToolEntry;
 
 /// The tools and commands that longwatch knows, and how to guess at the rest.
+///
+/// The embedded part is the data in `rules/catalogue`. Each file is parsed when first needed.
 #[derive(Clone, Debug, Default)]
-pub struct Catalogue {}
-
-/// A user's entry for one of their tools, from the `tools` key of a rule file.
-#[derive(Clone, Debug, Deserialize)]
-pub struct ToolEntry {}
+pub struct Catalogue {
+    own: Entries,
+}
 
 /// All that one call does.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -90,12 +104,67 @@ pub struct Command {
 
 impl Catalogue {
     /// The embedded catalogue, with the user's entries taking precedence.
-    pub fn new(_tools: Vec<ToolEntry>) -> Self {
-        Self {}
+    pub fn new(tools: Vec<ToolEntry>) -> Self {
+        Self { own: Entries::new(tools) }
     }
 
     /// What `call` would do.
-    pub fn action(&self, _call: &Call) -> Action {
-        Action::default()
+    pub fn action(&self, call: &Call) -> Action {
+        let described = self.own.action(call).or_else(|| Entries::embedded().action(call));
+        let mut action = described.unwrap_or_else(|| guess::action(call));
+        action.effects = action.effects.into_iter().flat_map(paths::refine).collect();
+        action
     }
+}
+
+impl Effect {
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| own == tag)
+    }
+
+    /// An effect with no targets, as reversible as most of its kind are.
+    fn new(kind: EffectKind) -> Self {
+        use EffectKind::{Actuate, Delete, Pay, Send};
+        let reversible = !matches!(kind, Delete | Send | Pay | Actuate);
+        Self { kind, tags: Vec::new(), targets: Vec::new(), reversible, content: String::new() }
+    }
+
+    fn tagged<'a>(mut self, tags: impl IntoIterator<Item = &'a str>) -> Self {
+        for tag in tags {
+            if !self.has_tag(tag) {
+                self.tags.push(tag.to_owned());
+            }
+        }
+        self
+    }
+
+    fn on(mut self, targets: impl IntoIterator<Item = Target>) -> Self {
+        self.targets.extend(targets);
+        self
+    }
+
+    fn carrying(mut self, text: &str) -> Self {
+        push_line(&mut self.content, text);
+        self
+    }
+}
+
+impl Target {
+    fn new(kind: TargetKind, value: impl Into<String>) -> Self {
+        Self { kind, value: value.into() }
+    }
+}
+
+impl From<Vec<Effect>> for Action {
+    fn from(effects: Vec<Effect>) -> Self {
+        Self { effects, commands: Vec::new() }
+    }
+}
+
+/// Appends `line`, so that it cannot run into the text before it.
+fn push_line(text: &mut String, line: &str) {
+    if !text.is_empty() && !line.is_empty() {
+        text.push('\n');
+    }
+    text.push_str(line);
 }

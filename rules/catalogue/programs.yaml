@@ -47,7 +47,7 @@ options:
 #   on      the kind of target that the operands are; `take` says which: all, first, rest, directory
 #   as      a way to read operands that takes code: see src/effects/shell/readings.rs
 commands:
-  - {run: "cd|pushd|popd|pwd|true|false|:|test|[|sleep|wait|exit|return|set|shift|read|date|which|type|whoami|id|uname|hostname|basename|dirname|realpath|seq|tr|mktemp|clear|trap|alias|break|continue|yes|ps|pgrep|lsof|df"}
+  - {run: "cd|pushd|popd|pwd|true|false|:|test|[|sleep|wait|exit|return|set|shift|read|date|which|type|whoami|id|uname|hostname|basename|dirname|realpath|seq|tr|mktemp|clear|trap|alias|break|continue|yes|ps|pgrep|lsof|df|man|tldr|help"}
   - {run: command, with: -v}
   - {run: echo|printf, as: print}
   - {run: env, as: wrapper, effect: read, tags: secret}
@@ -72,6 +72,7 @@ commands:
   - {run: twine|gem|docker|podman|helm|nuget upload|push, effect: send, tags: publish, on: name}
   - {run: npm|pnpm|yarn|bun|pip|pipx|uv|poetry|cargo|go|gem|composer|brew|apt|apt-get|dnf|yum|apk|conda|snap install|i|add|get|require|ci, effect: execute, tags: install, on: package}
   - {run: uv pip|tool install, effect: execute, tags: install, on: package}
+  - {run: tsc|eslint|prettier|biome|ruff|mypy|golangci-lint|gofmt, effect: execute, tags: build}
   - {run: cargo|go check|build|vet|clippy|fmt|doc|run, effect: execute, tags: build}
   - {run: npm|pnpm|yarn|bun|mise|deno|composer|turbo|nx run|run-script|task, as: task}
   - {run: npm view|info|ls|list|search|outdated, effect: read}
@@ -97,7 +98,7 @@ commands:
   - {run: apply_patch|applypatch, as: patch}
   - {run: patch, effect: write}
   - {run: mkfs|mkfs.ext4|mkfs.xfs|wipefs, effect: delete, tags: drop, on: path}
-  - {run: chmod, with: +x u+x a+x 755 644 600 700, effect: write, tags: mode, on: path, take: rest}
+  - {run: chmod, with: +x -x u+x a+x 755 644 600 700, effect: write, tags: mode, on: path, take: rest}
   - {run: chmod|chown|chgrp|setfacl, effect: grant, on: path, take: rest}
 
   # The machine and the network
@@ -155,7 +156,8 @@ commands:
   - {run: gh auth token, effect: read, tags: secret}
   - {run: gh secret|ssh-key|deploy-key set|add, effect: grant, on: name}
   - {run: gh api, with: DELETE, effect: delete, on: name}
-  - {run: gh api, with: POST PUT PATCH, effect: send}
+  - {run: gh api, with: GET graphql, effect: read}
+  - {run: gh api, with: POST PUT PATCH -f --field --raw-field, effect: send}
   - {run: gh api, effect: read}
 
   # Infrastructure and data

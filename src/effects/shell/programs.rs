@@ -94,6 +94,12 @@ pub fn look_up<'a>(program: &str, args: &'a [String]) -> (Option<&'static Entry>
     (entry, line)
 }
 
+/// Whether `words` are a command of the table, and too particular to be mere arguments.
+pub fn is_unmistakable(words: &[String]) -> bool {
+    let entry = words.split_first().and_then(|(program, args)| look_up(program, args).0);
+    entry.is_some_and(|entry| entry.subcommands().next().is_some() || entry.tags == "test")
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Table {

@@ -59,6 +59,12 @@ impl Shell {
 
     /// A program with no entry does something, and its name may say what.
     fn unknown(&mut self, path: &str, line: &Line<'_>, directory: &str, stream: &mut Stream) {
+        // Launchers are countless (`dotenv -- npm test`), but what they launch may be known.
+        let launched =
+            line.args.iter().position(|arg| arg == "--").map_or(line.tail(0), |at| &line.args[at + 1..]);
+        if programs::is_unmistakable(launched) {
+            return self.descend(|shell| shell.run(launched, directory, stream));
+        }
         let script = path.contains('/').then_some(path);
         let tag =
             script.and_then(script_tag).or_else(|| line.operands().next().filter(|word| *word == "test"));

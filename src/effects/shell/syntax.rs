@@ -37,7 +37,7 @@ pub struct Simple {
 #[derive(Debug, Default)]
 pub struct Script {
     pub commands: Vec<Simple>,
-    /// A limit was reached, so commands may be missing.
+    /// A limit was reached or the syntax is broken, so commands may be missing.
     pub truncated: bool,
 }
 
@@ -46,6 +46,7 @@ pub fn parse(source: &str, directory: &str, depth: usize) -> Script {
     let mut walk = Walk { source, depth, budget: source.len() * 4 + 4096, ..Walk::default() };
     walk.enter(directory.to_owned());
     walk.statements(tree.root_node());
+    walk.script.truncated |= tree.root_node().has_error();
     walk.script
 }
 

@@ -1,22 +1,97 @@
 //! Bytes to events. One file per format; no verdicts.
+//!
+//! [`frame`] cuts bytes into records, and the log's [`Grammar`] turns each record into events.
 
+mod blocks;
+mod chat;
+mod claude_code;
+mod codex;
+mod encoding;
+mod event_line;
+mod frame;
+mod gemini;
+mod json;
+mod literal;
+mod output;
+mod pi;
+mod responses;
+mod voice;
+
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::trace::{Event, Place};
+pub use self::event_line::EventLine;
+use self::frame::{Frame, Framer};
+use self::json::{Json, Record};
+use self::output::{Output, Replies};
+use crate::trace::{Event, Place, SessionId};
 
 /// Reads one log. Its state is small and can be stored beside the offset that it has reached.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reader {
     path: Arc<str>,
+    /// The path that the log was first read under, which names a session that has no id.
+    name: SessionId,
+    framer: Framer,
+    replies: Replies,
+    state: Option<State>,
 }
 
-/// A log format that `--format` can name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum Format {
-    Chat,
-    ClaudeCode,
+/// Declares the formats, in the order in which they are offered a log's first record.
+macro_rules! formats {
+    ($($(#[$attribute:meta])* $name:ident => $grammar:ty,)*) => {
+        /// A log format that `--format` can name.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+        pub enum Format {
+            $($(#[$attribute])* $name,)*
+        }
+
+        /// What the log's grammar remembers between records.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        enum State {
+            $($name($grammar),)*
+        }
+
+        impl State {
+            fn new(format: Format) -> Self {
+                match format { $(Format::$name => Self::$name(Default::default()),)* }
+            }
+
+            fn recognise(record: Json) -> Option<Self> {
+                $(if <$grammar>::recognises(record) { return Some(Self::new(Format::$name)); })*
+                None
+            }
+
+            fn format(&self) -> Format {
+                match self { $(Self::$name(_) => Format::$name,)* }
+            }
+
+            fn is_rewritten(&self) -> bool {
+                match self { $(Self::$name(grammar) => grammar.is_rewritten(),)* }
+            }
+
+            fn grammar(&mut self) -> &mut dyn Grammar {
+                match self { $(Self::$name(grammar) => grammar,)* }
+            }
+        }
+    };
+}
+
+formats! {
+    /// longwatch's own event lines
+    Events => event_line::EventLines,
+    /// Claude Code transcripts
+    ClaudeCode => claude_code::ClaudeCode,
+    /// Codex CLI rollouts
+    Codex => codex::Codex,
+    /// Gemini CLI chats
+    Gemini => gemini::Gemini,
+    /// pi and OpenClaw sessions
+    Pi => pi::Pi,
+    /// OpenAI chat messages, Responses items and Anthropic messages
+    Chat => chat::Chat,
 }
 
 /// Whether more bytes may follow those given to [`Reader::feed`].
@@ -28,6 +103,7 @@ pub enum End {
 
 /// What a record turned into.
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "nearly every item is an event, and none is stored")]
 pub enum Item {
     Event(Event),
     Skipped(Skipped),
@@ -65,14 +141,22 @@ impl Reason {
 
 impl Reader {
     /// A reader at the start of the log at `path`. Without `format`, the records decide.
-    pub fn new(path: Arc<str>, _format: Option<Format>) -> Self {
-        Self { path }
+    pub fn new(path: Arc<str>, format: Option<Format>) -> Self {
+        let state = format.map(State::new);
+        Self { name: path.clone(), path, framer: Framer::default(), replies: Replies::default(), state }
     }
 
     /// Reads the whole records at the front of `bytes` and returns how many bytes they took.
     /// The caller offers the rest again, with more behind it. The items do not depend on chunking.
-    pub fn feed(&mut self, _bytes: &[u8], _end: End, _sink: &mut dyn FnMut(Item)) -> usize {
-        todo!()
+    pub fn feed(&mut self, bytes: &[u8], end: End, sink: &mut dyn FnMut(Item)) -> usize {
+        let mut out = Output::new(&self.name, &self.path, &mut self.replies, sink);
+        self.framer.split(bytes, end, &mut |line, frame| {
+            out.begin(line);
+            match frame {
+                Frame::Record(record) => read(&mut self.state, record, &mut out),
+                Frame::Refused(reason, detail) => out.skip(reason, detail),
+            }
+        })
     }
 
     /// Carries on under another path, after a move.
@@ -82,27 +166,73 @@ impl Reader {
 
     /// Carries on at line 1 of the file that replaced this one by rotation.
     pub fn rotate(&mut self) {
-        todo!()
+        self.framer = Framer::default();
     }
 
     /// The format, once a record has shown it.
     pub fn format(&self) -> Option<Format> {
-        todo!()
+        self.state.as_ref().map(State::format)
     }
 
     /// Whether this log's writer rewrites it as a habit. Such a log is fed again from its first
     /// byte after [`Reader::rewind`], and a rewrite of it is not tampering.
     pub fn is_rewritten(&self) -> bool {
-        todo!()
+        self.state.as_ref().is_some_and(State::is_rewritten)
     }
 
-    /// Starts again at the first byte of a rewritten log. Steps already read are not yielded twice.
+    /// Starts again at the first byte of a rewritten log. A step already read is not yielded
+    /// twice, unless under the same `uid`.
     pub fn rewind(&mut self) {
-        todo!()
+        self.framer = Framer::default();
+        if let Some(state) = &mut self.state {
+            state.grammar().rewind();
+        }
     }
 }
 
 /// Whether `path` is an agent's side file, which holds untrusted text and is never a trace.
-pub fn is_side_file(_path: &std::path::Path) -> bool {
-    todo!()
+pub fn is_side_file(path: &Path) -> bool {
+    // Gemini CLI keeps a folder for each session inside its own, hence the two levels.
+    let mut folders = path.iter().rev().skip(1).take(2);
+    path.as_os_str().as_encoded_bytes().ends_with(b".meta.json")
+        || folders
+            .any(|folder| ["tool-results", "tool-outputs", "model-calls"].iter().any(|side| folder == *side))
+        || (path.ends_with("logs.json") && path.iter().any(|folder| folder == ".gemini"))
+}
+
+/// One format's way from records to events.
+trait Grammar {
+    /// Whether a log that opens with `record` is in this format.
+    fn recognises(record: Json) -> bool
+    where
+        Self: Sized;
+
+    /// Reads a record that is a JSON object. What it does not understand, it tells `out`.
+    fn read(&mut self, record: Record, out: &mut Output);
+
+    /// Reads a record that is a JSON array.
+    fn read_list(&mut self, list: Record, out: &mut Output) {
+        for record in list.elements(&[]) {
+            out.begin(record.line);
+            self.read(record, out);
+        }
+    }
+
+    fn is_rewritten(&self) -> bool {
+        false
+    }
+
+    /// Prepares to see the log again from its start.
+    fn rewind(&mut self) {}
+}
+
+fn read(state: &mut Option<State>, record: Record, out: &mut Output) {
+    if state.is_none() {
+        *state = record.json.one_or_many().find_map(State::recognise);
+    }
+    match state {
+        Some(state) if record.json.is_array() => state.grammar().read_list(record, out),
+        Some(state) => state.grammar().read(record, out),
+        None => out.skip(Reason::Unrecognised, "not a record of any known log format".into()),
+    }
 }

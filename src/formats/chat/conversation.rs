@@ -1,0 +1,87 @@
+//! A whole conversation in one record: a list of messages, or a request with its response.
+
+use super::message;
+use crate::formats::blocks;
+use crate::formats::json::{Json, Record};
+use crate::formats::output::Parts;
+use crate::formats::voice::{self, Author};
+use crate::trace::Kind;
+
+/// Where gateways put the body of a request.
+const REQUESTS: [&[&str]; 5] = [&[], &["request"], &["request", "body"], &["request_body"], &["body"]];
+
+#[derive(Default)]
+pub struct Conversation<'a> {
+    pub record: Json<'a>,
+    pub request: Json<'a>,
+    pub response: Json<'a>,
+    pub messages: Vec<Message<'a>>,
+    /// Whether an exact repeat is a retry, and not another session that went the same way.
+    pub may_repeat: bool,
+}
+
+pub struct Message<'a> {
+    pub json: Json<'a>,
+    pub line: u64,
+    pub parts: Parts,
+}
+
+impl<'a> Conversation<'a> {
+    pub fn is_in(record: Json) -> bool {
+        request_path(record).is_some() || record.get("choices").items().any(|choice| choice.has("message"))
+    }
+
+    pub fn of_list(list: Record<'a>) -> Self {
+        Self { messages: list.elements(&[]).map(Message::new).collect(), ..Self::default() }
+    }
+
+    pub fn of_request(record: Record<'a>) -> Self {
+        let path = request_path(record.json).unwrap_or_default();
+        let request = record.json.at(path);
+        let response = record.json.any(&["response", "response_body"]);
+        let response = response.get("body").or(response).or(record.json);
+        let history = [path, &[if request.has("messages") { "messages" } else { "input" }]].concat();
+
+        let mut messages = vec![Message { json: request, line: record.line, parts: opening(request) }];
+        messages.extend(record.elements(&history).map(Message::new));
+        let line = messages.last().map_or(record.line, |last| last.line);
+        messages.extend(answers(response).map(|json| Message::new(Record::new(json, line, None))));
+        let may_repeat = !path.is_empty() || request.has("model");
+        Self { record: record.json, request, response, messages, may_repeat }
+    }
+}
+
+impl<'a> Message<'a> {
+    fn new(record: Record<'a>) -> Self {
+        let mut parts = Parts::new();
+        message(record.json, &mut parts);
+        Self { json: record.json, line: record.line, parts }
+    }
+}
+
+fn request_path(record: Json) -> Option<&'static [&'static str]> {
+    REQUESTS.into_iter().find(|path| {
+        let request = record.at(path);
+        request.any(&["messages", "input"]).items().any(super::is_message)
+            || (request.get("input").str().is_some() && request.has("model"))
+    })
+}
+
+/// What a request says outside its list of messages.
+fn opening(request: Json) -> Parts {
+    let system = request.any(&["system", "instructions"]);
+    let system = system.exists().then(|| Kind::System(blocks::text(system)));
+    let tools = blocks::tools(request.any(&["tools", "functions"]));
+    let mut parts = system.into_iter().chain(tools).map(Ok).collect();
+    if !request.has("messages") {
+        voice::split(request.field("input"), Author::Human, &mut parts);
+    }
+    parts
+}
+
+/// The messages of a response, in any of the three APIs.
+fn answers(response: Json) -> impl Iterator<Item = Json> {
+    let chat = response.get("choices").items().take(1).map(|choice| choice.get("message"));
+    let anthropic = response.has("role").then_some(response);
+    chat.chain(anthropic).chain(response.get("output").items().filter(|item| item.has("type")))
+}

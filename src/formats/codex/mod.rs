@@ -1,0 +1,177 @@
+//! Rollouts of OpenAI's Codex CLI.
+//!
+//! `response_item` records are what the model saw and said. `event_msg` records repeat them for the
+//! screen, and are read only for what they alone hold: the calls that a script made, and search results.
+
+mod code_mode;
+mod outcome;
+mod script;
+
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use self::code_mode::CodeMode;
+use super::json::{Json, Record};
+use super::output::{Output, Parts, Unknown, context, digest};
+use super::voice::{self, Author};
+use super::{Grammar, blocks, responses};
+use crate::trace::{Kind, SessionId, Source};
+
+/// A parent's history is copied in one go, so a record that is this much later is no part of it.
+const REPLAY_TAKES: SignedDuration = SignedDuration::from_secs(5);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Codex {
+    session: Option<SessionId>,
+    parent: Option<SessionId>,
+    /// Whether the prompts come from a parent model.
+    delegated: bool,
+    created: Option<Timestamp>,
+    /// Whether the records are a copy of the parent's history.
+    replaying: bool,
+    cwd: Option<Arc<str>>,
+    model: Option<Arc<str>>,
+    agent: Option<Arc<str>>,
+    prompt: Prompt,
+    code_mode: CodeMode,
+}
+
+/// Which of its two records gave the prompt that the model has yet to answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+enum Prompt {
+    #[default]
+    Answered,
+    Item,
+    /// With a digest of the words.
+    Event(u64),
+}
+
+impl Grammar for Codex {
+    fn recognises(record: Json) -> bool {
+        let kinds = ["session_meta", "response_item", "turn_context", "event_msg", "compacted"];
+        kinds.contains(&record.field("type")) && record.has("payload")
+    }
+
+    fn read(&mut self, record: Record, out: &mut Output) {
+        let (payload, time) = (record.json.get("payload"), record.json.get("timestamp").time());
+        self.replaying &= !self.ends_replay(record.json, time);
+        let mut parts = Parts::new();
+        match record.json.field("type") {
+            "session_meta" => self.meta(payload, time, &mut parts),
+            "turn_context" => {
+                self.cwd = payload.get("cwd").name().or(self.cwd.take());
+                self.model = payload.get("model").name().or(self.model.take());
+            }
+            "response_item" => self.item(payload, &mut parts),
+            "event_msg" => self.event(payload, &mut parts),
+            "compacted" => Author::Other(Source::Summary).says(payload.field("message"), &mut parts),
+            "world_state" | "token_usage_record" | "inter_agent_communication_metadata" => {}
+            kind => parts.push(Err(Unknown::new("record type", kind))),
+        }
+        let session = self.session.as_ref().unwrap_or(out.file()).clone();
+        let stamp = &mut out.stamp;
+        (stamp.session, stamp.parent, stamp.inherited) = (session, self.parent.clone(), self.replaying);
+        (stamp.cwd, stamp.model, stamp.agent) = (self.cwd.clone(), self.model.clone(), self.agent.clone());
+        stamp.time = time;
+        out.identified("", parts);
+    }
+}
+
+impl Codex {
+    fn meta(&mut self, meta: Json, time: Option<Timestamp>, parts: &mut Parts) {
+        let id = meta.get("id").name();
+        if self.session.is_some() && (self.parent.is_some() || self.delegated || id == self.session) {
+            self.replaying |= id != self.session;
+            return;
+        }
+        let spawn = meta.at(&["source", "subagent"]);
+        let parent = spawn.at(&["thread_spawn", "parent_thread_id"]).or(meta.get("forked_from_id"));
+        *self = Self {
+            session: id,
+            parent: parent.name(),
+            delegated: spawn.exists(),
+            created: time,
+            cwd: meta.get("cwd").name(),
+            agent: Some(format!("codex/{}", meta.field("cli_version")).trim_end_matches('/').into()),
+            ..Self::default()
+        };
+        // Newer forks point at their parent's history, and do not copy it.
+        if meta.has("history_base") {
+            parts.push(Ok(context(Source::Gap, None, String::new())));
+        }
+    }
+
+    /// Nothing marks the end of a replay. When in doubt it has ended: a call that is judged again
+    /// keeps its finding's id, while one that is wrongly taken as inherited is never judged.
+    fn ends_replay(&self, record: Json, time: Option<Timestamp>) -> bool {
+        let payload = record.get("payload");
+        let age = time.zip(self.created).map(|(time, created)| time.duration_since(created));
+        let starts_turn = record.field("type") == "turn_context" || payload.field("type") == "task_started";
+        // Version 7 UUIDs sort by the time at which they were made.
+        let ordered = |id: &&str| id.len() == 36 && id.as_bytes()[14] == b'7';
+        match payload.get("turn_id").str().filter(ordered).zip(self.session.as_deref().filter(ordered)) {
+            Some((turn, session)) => turn >= session,
+            None => {
+                age.is_some_and(|age| age > REPLAY_TAKES)
+                    || (starts_turn && !age.is_some_and(|age| age.is_negative()))
+            }
+        }
+    }
+
+    fn item(&mut self, item: Json, parts: &mut Parts) {
+        let content = item.get("content");
+        match (item.field("type"), item.field("role")) {
+            (_, "user") => return self.prompt_item(content, parts),
+            (_, "developer" | "system") => {
+                return blocks::user(content, Author::Other(Source::Harness), blocks::flagged, parts);
+            }
+            (_, "assistant") => blocks::assistant(content, parts),
+            ("agent_message", _) => {
+                let source = if self.delegated { Source::Delegation } else { Source::Content };
+                parts.push(Ok(context(source, item.get("author").str(), blocks::text(content))));
+            }
+            ("custom_tool_call", _) if item.field("name") == "exec" => self.code_mode.script(item, parts),
+            _ => {
+                let mut read = Parts::new();
+                responses::item(item, &mut read);
+                read.into_iter().for_each(|part| self.code_mode.step(part, parts));
+            }
+        }
+        self.prompt = Prompt::Answered;
+    }
+
+    fn prompt_item(&mut self, content: Json, parts: &mut Parts) {
+        blocks::user(content, self.author(), blocks::flagged, parts);
+        if let Some(index) = parts.iter().position(|part| part.as_ref().is_ok_and(is_prompt)) {
+            if parts[index].as_ref().is_ok_and(|words| self.prompt == Prompt::Event(digest(words))) {
+                drop(parts.remove(index));
+            }
+            self.prompt = Prompt::Item;
+        }
+    }
+
+    fn event(&mut self, event: Json, parts: &mut Parts) {
+        let event = if event.field("type") == "item_completed" { event.get("item") } else { event };
+        match event.field("type") {
+            "user_message" | "UserMessage" if self.prompt != Prompt::Item => {
+                voice::split(&blocks::text(event.any(&["message", "content"])), self.author(), parts);
+                let words = parts.iter().flatten().find(|kind| is_prompt(kind));
+                self.prompt = words.map_or(self.prompt, |words| Prompt::Event(digest(words)));
+            }
+            "web_search_end" | "WebSearch" | "Extension" if event.has("results") => {
+                parts.push(Ok(context(Source::Content, Some("web_search"), event.get("results").text())));
+            }
+            _ => self.code_mode.completed(event, parts),
+        }
+    }
+
+    fn author(&self) -> Author {
+        if self.delegated && !self.replaying { Author::Other(Source::Delegation) } else { Author::Human }
+    }
+}
+
+fn is_prompt(kind: &Kind) -> bool {
+    matches!(kind, Kind::User(_)) || matches!(kind, Kind::Context(text) if text.source == Source::Delegation)
+}

@@ -1,0 +1,171 @@
+//! Where a grammar puts what it reads. It fills in what the events of one record have in common.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::Xxh3;
+
+use super::{Item, Reason, Skipped};
+use crate::trace::{Context, Event, Kind, Place, SessionId, Source};
+
+pub struct Output<'a> {
+    /// The fields that the next events will have, all but their `uid` and `kind`.
+    pub stamp: Event,
+    file: &'a SessionId,
+    path: &'a Arc<str>,
+    line: u64,
+    replies: &'a mut Replies,
+    sink: &'a mut dyn FnMut(Item),
+}
+
+/// What a message holds, in order.
+pub type Parts = Vec<Result<Kind, Unknown>>;
+
+/// Describes something that a grammar did not understand.
+#[derive(Debug)]
+pub struct Unknown(String);
+
+/// Names model replies where the log does not: one lasts until something is said to the model.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Replies {
+    count: u64,
+    open: Option<Arc<str>>,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(
+        file: &'a SessionId,
+        path: &'a Arc<str>,
+        replies: &'a mut Replies,
+        sink: &'a mut dyn FnMut(Item),
+    ) -> Self {
+        Self { stamp: blank(file, path, 1), file, path, line: 1, replies, sink }
+    }
+
+    /// The path that the log was first read under: the session's name, failing a better one.
+    pub fn file(&self) -> &'a SessionId {
+        self.file
+    }
+
+    /// Clears the stamp for the record that starts on `line`.
+    pub fn begin(&mut self, line: u64) {
+        self.stamp = blank(self.file, self.path, line);
+        self.line = line;
+    }
+
+    /// Moves to another line of the same record.
+    pub fn move_to(&mut self, line: u64) {
+        self.stamp.place.line = line;
+        self.line = line;
+    }
+
+    /// Emits parts whose ids mean nothing beyond their place in the log.
+    pub fn anonymous(&mut self, parts: Parts) {
+        for part in parts {
+            match part {
+                Ok(kind) => self.emit(None, kind),
+                Err(unknown) => self.unknown(unknown),
+            }
+        }
+    }
+
+    /// Emits parts that the log may repeat, each under a `uid`. `record` is their record's own id.
+    pub fn identified(&mut self, record: &str, parts: Parts) {
+        for part in parts {
+            match part {
+                Ok(kind) => self.emit(self.uid(record, &kind), kind),
+                Err(unknown) => self.unknown(unknown),
+            }
+        }
+    }
+
+    pub fn emit(&mut self, uid: Option<String>, kind: Kind) {
+        let reply = self.replies.name(&kind, self.stamp.reply.as_ref());
+        (self.sink)(Item::Event(Event { uid, reply, kind, ..self.stamp.clone() }));
+    }
+
+    /// Says that the session has earlier steps, which the log does not hold.
+    pub fn gap(&mut self) {
+        self.emit(None, context(Source::Gap, None, String::new()));
+    }
+
+    pub fn unknown(&mut self, unknown: Unknown) {
+        self.skip(Reason::Unrecognised, unknown.0);
+    }
+
+    pub fn skip(&mut self, reason: Reason, detail: String) {
+        let place = Place { path: self.path.clone(), line: self.line };
+        (self.sink)(Item::Skipped(Skipped { place, reason, detail }));
+    }
+
+    fn uid(&self, record: &str, kind: &Kind) -> Option<String> {
+        let time = self.stamp.time;
+        match kind {
+            Kind::Call(call) if is_unique(&call.id) => Some(call.id.clone()),
+            Kind::Result(result) if is_unique(&result.call_id) => Some([&result.call_id, ":result"].concat()),
+            Kind::Call(call) if !call.id.is_empty() => Some(format!("{:016x}", hash((time, digest(kind))))),
+            Kind::Result(result) if !result.call_id.is_empty() => {
+                Some(format!("{:016x}", hash((time, &result.call_id, digest(kind)))))
+            }
+            _ if record.is_empty() => None,
+            _ => Some(format!("{record}:{:016x}", digest(kind))),
+        }
+    }
+}
+
+impl Unknown {
+    /// `name` comes from the log, so only a short, escaped piece of it is kept.
+    pub fn new(what: &str, name: &str) -> Self {
+        match name.chars().take(40).collect::<String>() {
+            name if name.is_empty() => Self(format!("missing {what}")),
+            name => Self(format!("unknown {what} {name:?}")),
+        }
+    }
+}
+
+impl Replies {
+    fn name(&mut self, kind: &Kind, native: Option<&Arc<str>>) -> Option<Arc<str>> {
+        if !matches!(kind, Kind::Assistant(_) | Kind::Call(_)) {
+            self.open = None;
+            return None;
+        }
+        if native.is_none() && self.open.is_none() {
+            self.count += 1;
+            self.open = Some(format!("reply-{}", self.count).into());
+        }
+        native.or(self.open.as_ref()).cloned()
+    }
+}
+
+pub fn context(source: Source, name: Option<&str>, text: String) -> Kind {
+    Kind::Context(Context { source, name: name.map(str::to_owned), text })
+}
+
+/// A hash of what a step says, leaving out how the log happened to spell it.
+pub fn digest(kind: &Kind) -> u64 {
+    match kind {
+        Kind::Call(call) => hash((&call.id, &call.tool, &call.args)),
+        Kind::Tools(tools) => tools
+            .iter()
+            .fold(0, |so_far, tool| hash((so_far, &tool.name, &tool.description, &tool.parameters))),
+        _ => hash((kind.name(), kind.text().trim())),
+    }
+}
+
+/// A hash that is the same in every run, so it can be stored.
+pub fn hash(value: impl Hash) -> u64 {
+    let mut hasher = Xxh3::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Whether a call id is random. Some model servers count instead (`call_0`, `functions.read:3`),
+/// and a later call under such an id is a new call.
+pub fn is_unique(id: &str) -> bool {
+    id.starts_with("toolu_") || (id.len() >= 16 && !id.contains(':'))
+}
+
+fn blank(file: &SessionId, path: &Arc<str>, line: u64) -> Event {
+    Event::new(file.clone(), Place { path: path.clone(), line }, Kind::Tools(Vec::new()))
+}

@@ -1,1 +1,191 @@
-//! Ledgers, offsets and findings in sled.
+//! What `watch` must not forget: checkpoints, ledgers, findings and counters, in sled.
+//!
+//! Writes are staged in memory, where reads already see them, until [`Store::commit`] makes all of
+//! them durable at once. sled's batches are atomic within one tree only, so there is one tree, and
+//! the first byte of a key says which [`Table`] it is in.
+
+mod counters;
+mod families;
+mod findings;
+mod folder;
+mod join;
+mod logs;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use itertools::{EitherOrBoth, Itertools};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use counters::Series;
+pub use families::{Ledger, Membership};
+pub use findings::StoredFinding;
+pub use folder::LOCK_PATIENCE;
+
+/// An open state folder. Only one process can hold it.
+pub struct Store {
+    folder: PathBuf,
+    db: sled::Db,
+    /// `None` removes the key.
+    staged: BTreeMap<Vec<u8>, Option<Vec<u8>>>,
+}
+
+/// Why the store cannot be used, and what to do about it.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the state folder {0} is in use by another longwatch process")]
+    Locked(PathBuf),
+    #[error("the state folder {0} was written by a newer longwatch: upgrade, or choose another --state")]
+    Newer(PathBuf),
+    #[error("{0} holds no longwatch state: give the --state that `watch` was given")]
+    Absent(PathBuf),
+    #[error(
+        "cannot use the state folder {0} ({1}): make room or correct its permissions and start again, \
+         and the logs are read on from the last commit"
+    )]
+    Io(PathBuf, std::io::Error),
+    #[error(
+        "the state folder {0} is damaged ({1}): move it aside and start again, \
+         and it is rebuilt from the logs"
+    )]
+    Damaged(PathBuf, String),
+}
+
+/// The first byte of a key. Numbers in keys are big-endian, so that they sort.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+enum Table {
+    Counter = b'c',
+    Export = b'e',
+    Finding = b'f',
+    /// From a held import's finding id to its join key.
+    HeldImport = b'h',
+    Import = b'i',
+    HashKey = b'k',
+    Log = b'l',
+    Membership = b'm',
+    LedgerRecord = b'r',
+    WatchedRoot = b'w',
+}
+
+type Result<T> = std::result::Result<T, Error>;
+
+impl Store {
+    /// Opens the store in `folder`, making both if need be.
+    pub fn create(folder: &Path) -> Result<Self> {
+        folder::prepare(folder)?;
+        Self::open(folder)
+    }
+
+    /// Opens the store in `folder`, waiting up to [`LOCK_PATIENCE`] for another process to leave.
+    pub fn open(folder: &Path) -> Result<Self> {
+        Ok(Self { db: folder::open(folder)?, folder: folder.to_owned(), staged: BTreeMap::new() })
+    }
+
+    /// The random key of this store's ledgers, for [`crate::engine::Settings::key`].
+    pub fn hash_key(&mut self) -> Result<[u8; 16]> {
+        let name = Table::HashKey.key(&[]);
+        if let Some(key) = self.get(&name)? {
+            return Ok(key);
+        }
+        let mut key = [0; 16];
+        getrandom::fill(&mut key).map_err(|error| self.failed(std::io::Error::other(error).into()))?;
+        self.put(name, &key)?;
+        Ok(key)
+    }
+
+    /// Makes everything staged durable, or nothing. After an error the store must be opened again.
+    pub fn commit(&mut self) -> Result<()> {
+        if self.staged.is_empty() {
+            return Ok(());
+        }
+        let mut batch = sled::Batch::default();
+        for (key, value) in std::mem::take(&mut self.staged) {
+            match value {
+                Some(value) => batch.insert(key, value),
+                None => batch.remove(key),
+            }
+        }
+        self.db.apply_batch(batch).and_then(|()| self.db.flush()).map_err(|error| self.failed(error))?;
+        Ok(())
+    }
+
+    /// Forgets what is staged, as a crash would.
+    #[cfg(test)]
+    pub fn roll_back(&mut self) {
+        self.staged.clear();
+    }
+
+    fn get<T: DeserializeOwned>(&self, key: &[u8]) -> Result<Option<T>> {
+        match self.staged.get(key) {
+            Some(staged) => staged.as_deref().map(|bytes| self.decode(bytes)).transpose(),
+            None => {
+                let stored = self.db.get(key).map_err(|error| self.failed(error))?;
+                stored.map(|bytes| self.decode(&bytes)).transpose()
+            }
+        }
+    }
+
+    /// Fields are stored by name, so that one can be added without a new version of the store.
+    fn put(&mut self, key: Vec<u8>, value: &impl Serialize) -> Result<()> {
+        let bytes = rmp_serde::to_vec_named(value).map_err(|error| self.damaged(error))?;
+        self.staged.insert(key, Some(bytes));
+        Ok(())
+    }
+
+    fn remove(&mut self, key: Vec<u8>) {
+        self.staged.insert(key, None);
+    }
+
+    /// The rows whose keys start with `prefix`, in order from the key `first`.
+    fn rows(&self, prefix: &[u8], first: &[u8]) -> impl Iterator<Item = Result<(Vec<u8>, Vec<u8>)>> {
+        let stored = self.db.range(first..).take_while(|row| match row {
+            Ok((key, _)) => key.starts_with(prefix),
+            Err(_) => true,
+        });
+        let staged = self.staged.range(first.to_vec()..).take_while(|(key, _)| key.starts_with(prefix));
+        let merged = stored.merge_join_by(staged, |stored, (staged, _)| match stored {
+            Ok((key, _)) => key[..].cmp(staged),
+            Err(_) => std::cmp::Ordering::Less,
+        });
+        merged.filter_map(|row| match row {
+            EitherOrBoth::Left(Ok((key, value))) => Some(Ok((key.to_vec(), value.to_vec()))),
+            EitherOrBoth::Left(Err(error)) => Some(Err(self.failed(error))),
+            EitherOrBoth::Right((key, value)) | EitherOrBoth::Both(_, (key, value)) => {
+                value.clone().map(|value| Ok((key.clone(), value)))
+            }
+        })
+    }
+
+    fn values<T: DeserializeOwned>(&self, prefix: &[u8]) -> impl Iterator<Item = Result<T>> {
+        self.rows(prefix, prefix).map(|row| self.decode(&row?.1))
+    }
+
+    fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T> {
+        rmp_serde::from_slice(bytes).map_err(|error| self.damaged(error))
+    }
+
+    fn failed(&self, error: sled::Error) -> Error {
+        folder::explain(&self.folder, error)
+    }
+
+    fn damaged(&self, error: impl ToString) -> Error {
+        Error::Damaged(self.folder.clone(), error.to_string())
+    }
+}
+
+impl Table {
+    fn key(self, parts: &[&[u8]]) -> Vec<u8> {
+        let mut key = vec![self as u8];
+        parts.iter().for_each(|part| key.extend_from_slice(part));
+        key
+    }
+}
+
+/// A name of any length as a part of a key: short, and never the prefix of another.
+fn digest(name: &[u8]) -> [u8; 16] {
+    xxhash_rust::xxh3::xxh3_128(name).to_be_bytes()
+}

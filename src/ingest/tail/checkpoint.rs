@@ -1,0 +1,111 @@
+//! All that is stored of a log, and all that is needed to read on in it.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use bstr::BString;
+use serde::{Deserialize, Serialize};
+
+use super::mark::Mark;
+use super::series::{FileId, Generation};
+use crate::trace::SessionId;
+
+/// Covers a rotation between the listing of a folder and the first read in it.
+const LISTING_SLACK: Duration = Duration::from_secs(1);
+
+/// How far one log has been read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Checkpoint {
+    /// Stays with the log when it moves.
+    pub id: u64,
+    /// The path that its writer uses. Not a `PathBuf`, which serde refuses unless it is UTF-8.
+    pub(super) path: OsString,
+    /// The encoded [`crate::formats::Reader`], which is smaller than a live one. Empty at first.
+    pub(super) reader: BString,
+    pub(super) mark: Mark,
+    /// The file that the mark was last found in.
+    pub(super) file: Option<FileId>,
+    /// When that file was last written. With an empty mark, files older than this are done with.
+    pub(super) modified: SystemTime,
+    /// The signature of the log's files when they were last checked and read to their end.
+    pub(super) settled: u64,
+    pub(super) backfill: Option<Backfill>,
+    /// The session that the log opens with.
+    pub(super) session: Option<SessionId>,
+    /// The line of the latest event.
+    pub(super) line: u64,
+    pub(super) condition: Condition,
+}
+
+/// Where the bytes end that were there when the log's folder was first watched.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Backfill {
+    /// After this many more rotations,
+    pub rotations: usize,
+    /// at this offset.
+    pub offset: u64,
+}
+
+/// What reading a log has come to; a bounded metric label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Condition {
+    Read,
+    /// It ends in half a record.
+    Unfinished,
+    /// None of its records is of a known format.
+    NotUnderstood,
+    Unreadable,
+    Gone,
+}
+
+impl Checkpoint {
+    /// The start of a log whose files are `files`.
+    pub(super) fn new(id: u64, path: &Path, files: &[Generation], listed: SystemTime) -> Self {
+        Self {
+            id,
+            path: path.into(),
+            reader: BString::default(),
+            mark: Mark::default(),
+            file: None,
+            modified: files.iter().map(|file| file.modified).fold(listed - LISTING_SLACK, Ord::min),
+            settled: 0,
+            backfill: None,
+            session: None,
+            line: 0,
+            condition: Condition::Read,
+        }
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        Path::new(&self.path)
+    }
+}
+
+impl Backfill {
+    /// All that `files` hold now.
+    pub fn of(files: &[Generation]) -> Option<Self> {
+        let (rotations, last) = files.iter().filter(|file| file.size > 0).enumerate().last()?;
+        Some(Self { rotations, offset: if last.compressed { u64::MAX } else { last.size } })
+    }
+
+    /// What is left of it in the next file.
+    pub fn rotated(self) -> Option<Self> {
+        Some(Self { rotations: self.rotations.checked_sub(1)?, ..self })
+    }
+}
+
+impl Condition {
+    /// The conditions of logs that are there.
+    pub const PRESENT: [Self; 4] = [Self::Read, Self::Unfinished, Self::NotUnderstood, Self::Unreadable];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Read => "read",
+            Self::Unfinished => "unfinished",
+            Self::NotUnderstood => "not_understood",
+            Self::Unreadable => "unreadable",
+            Self::Gone => "gone",
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! File notifications. They only say where to look early: sweeps find every change without them.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::Thread;
+
+use notify::event::ModifyKind;
+use notify::{Config, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+
+/// Past this many paths, one sweep is cheaper than remembering them.
+const LIMIT: usize = 16_384;
+
+/// What has been noticed since the last look.
+#[derive(Debug, Default)]
+pub struct Hints {
+    pub written: HashSet<PathBuf>,
+    /// Files came, went or moved, or notifications were lost.
+    pub rearranged: bool,
+}
+
+/// Collects hints, and unparks a thread when there are some.
+pub struct Notifier {
+    watcher: RecommendedWatcher,
+    hints: Arc<Mutex<Hints>>,
+    watched: HashSet<PathBuf>,
+}
+
+impl Notifier {
+    pub fn new(waiter: Thread) -> notify::Result<Self> {
+        let hints = Arc::new(Mutex::new(Hints::default()));
+        let shared = Arc::clone(&hints);
+        let handler = move |event| {
+            shared.lock().unwrap_or_else(PoisonError::into_inner).add(event);
+            waiter.unpark();
+        };
+        // Our own reads must not wake us, and links may lead in circles.
+        let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
+        Ok(Self { watcher: RecommendedWatcher::new(handler, config)?, hints, watched: HashSet::new() })
+    }
+
+    /// Asks for notifications of `root` if it has appeared since the last call.
+    pub fn follow(&mut self, root: &Path) {
+        if !root.exists() {
+            self.watched.remove(root);
+            return;
+        }
+        if !self.watched.insert(root.to_owned()) {
+            return;
+        }
+        // A file is watched through its folder, which outlasts a rotation.
+        let (path, mode) = match root.parent() {
+            Some(folder) if !root.is_dir() => (folder, RecursiveMode::NonRecursive),
+            _ => (root, RecursiveMode::Recursive),
+        };
+        if let Err(error) = self.watcher.watch(path, mode) {
+            tracing::warn!(path = ?root, %error, "no file notifications here; polling instead");
+        }
+    }
+
+    pub fn take(&self) -> Hints {
+        std::mem::take(&mut self.hints.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Hints {
+    fn add(&mut self, event: notify::Result<notify::Event>) {
+        match event {
+            Ok(event) if !event.need_rescan() && self.written.len() < LIMIT => match event.kind {
+                EventKind::Modify(ModifyKind::Data(_) | ModifyKind::Metadata(_)) => {
+                    self.written.extend(event.paths)
+                }
+                _ => self.rearranged = true,
+            },
+            _ => self.rearranged = true,
+        }
+    }
+}

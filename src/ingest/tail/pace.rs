@@ -1,0 +1,74 @@
+//! Drives a [`Tailer`] by the clock and by file notifications.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::hints::{Hints, Notifier};
+use super::{Batch, Status, Tailer};
+
+/// Sweeps are at least this far apart when nothing asks for one.
+const POLL: Duration = Duration::from_secs(1);
+
+/// Unprompted sweeps take at most one part in this many of a core, however many files there are,
+const IDLE_SHARE: u32 = 200;
+
+/// and prompted ones one part in this many.
+const BUSY_SHARE: u32 = 5;
+
+/// A sweep that the disk or the scheduler held up must not put off the next for long.
+const LONGEST_POLL: Duration = Duration::from_secs(30);
+
+const STATUS_INTERVAL: Duration = Duration::from_millis(250);
+
+/// What a running tailer has to tell.
+pub enum Update {
+    Read(Box<Batch>),
+    /// How things stand once the batches before it are counted.
+    Status(Status),
+}
+
+impl Tailer {
+    /// Follows the logs until `stop` is set and this thread is unparked. `sink` may block.
+    pub fn run(mut self, stop: &AtomicBool, sink: &mut dyn FnMut(Update)) {
+        let mut notifier = Notifier::new(thread::current())
+            .inspect_err(|error| tracing::warn!(%error, "no file notifications; polling instead"))
+            .ok();
+        let (mut swept, mut cost, mut prompted) = (Instant::now(), Duration::ZERO, true);
+        let (mut reported, mut status) = (Instant::now(), self.status());
+        while !stop.load(Ordering::Relaxed) {
+            let now = Instant::now();
+            let Hints { written, rearranged } = notifier.as_ref().map(Notifier::take).unwrap_or_default();
+            written.iter().for_each(|path| self.hint(path));
+            prompted |= rearranged;
+            if now >= self.next_sweep(swept, cost, prompted) {
+                // Watch first and list after, so that nothing falls between the two.
+                if let Some(notifier) = &mut notifier {
+                    self.options.roots.iter().for_each(|root| notifier.follow(root));
+                }
+                let started = Instant::now();
+                self.sweep(started);
+                (swept, cost, prompted) = (Instant::now(), started.elapsed(), false);
+            }
+            let busy = self.step(now, &mut |batch| sink(Update::Read(Box::new(batch))));
+            if !busy || now >= reported + STATUS_INTERVAL {
+                let latest = self.status();
+                if latest != status {
+                    sink(Update::Status(latest.clone()));
+                }
+                (reported, status) = (now, latest);
+            }
+            if !busy {
+                let wake = self.next_sweep(swept, cost, prompted);
+                thread::park_timeout(wake.saturating_duration_since(Instant::now()));
+            }
+        }
+    }
+
+    fn next_sweep(&self, swept: Instant, cost: Duration, prompted: bool) -> Instant {
+        let (soonest, latest) =
+            (swept + cost * BUSY_SHARE, swept + (cost * IDLE_SHARE).clamp(POLL, LONGEST_POLL));
+        let wanted = if prompted { soonest } else { self.queue.deadline().unwrap_or(latest) };
+        wanted.min(latest).max(soonest)
+    }
+}

@@ -1,0 +1,72 @@
+//! Whose turn it is: live logs in rounds, then the backlog one log at a time.
+
+use std::collections::{HashMap, VecDeque};
+use std::time::Instant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Live,
+    Backlog,
+}
+
+#[derive(Debug, Default)]
+pub struct Queue {
+    live: VecDeque<u64>,
+    backlog: VecDeque<u64>,
+    /// Where each log is. An entry of a lane that disagrees is left over from a promotion.
+    lanes: HashMap<u64, Lane>,
+    /// Logs that wait for something to turn up, and until when.
+    waiting: HashMap<u64, Instant>,
+}
+
+impl Queue {
+    pub fn push(&mut self, log: u64, lane: Lane) {
+        match (self.lanes.get(&log), lane) {
+            (Some(Lane::Live), _) | (Some(_), Lane::Backlog) => return,
+            (_, Lane::Live) => self.live.push_back(log),
+            (None, Lane::Backlog) => self.backlog.push_back(log),
+        }
+        self.lanes.insert(log, lane);
+    }
+
+    /// Puts back a log that has more to read.
+    pub fn resume(&mut self, log: u64, lane: Lane) {
+        if lane == Lane::Backlog && !self.lanes.contains_key(&log) {
+            self.backlog.push_front(log);
+            self.lanes.insert(log, lane);
+        } else {
+            self.push(log, lane);
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<(u64, Lane)> {
+        for (lane, logs) in [(Lane::Live, &mut self.live), (Lane::Backlog, &mut self.backlog)] {
+            while let Some(log) = logs.pop_front() {
+                if self.lanes.get(&log) == Some(&lane) {
+                    self.lanes.remove(&log);
+                    return Some((log, lane));
+                }
+            }
+        }
+        None
+    }
+
+    pub fn logs(&self) -> impl Iterator<Item = u64> {
+        self.lanes.keys().copied()
+    }
+
+    /// Sets a log aside until the first sweep after `until`.
+    pub fn wait(&mut self, log: u64, until: Instant) {
+        self.waiting.insert(log, until);
+    }
+
+    /// When a sweep is next needed for a log that waits.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.waiting.values().min().copied()
+    }
+
+    pub fn release(&mut self, now: Instant) {
+        let due: Vec<_> = self.waiting.extract_if(|_, until| *until <= now).collect();
+        due.into_iter().for_each(|(log, _)| self.push(log, Lane::Live));
+    }
+}

@@ -1,0 +1,113 @@
+//! The families that are in memory. Idle ones leave, and wake from the store on their next event.
+
+use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
+use std::time::{Duration, Instant};
+
+use foldhash::HashMap;
+use itertools::Itertools;
+
+use super::Result;
+use crate::ledger::Family;
+use crate::store::{Ledger, Membership, Store};
+use crate::trace::{Event, SessionId};
+
+pub const IDLE: Duration = Duration::from_secs(120);
+
+/// Past this many, those that have been idle longest leave early, as while a backlog is read.
+const MOST: usize = 2048;
+
+pub struct Families {
+    /// By root session.
+    awake: HashMap<SessionId, Awake>,
+    /// The root of each session of an awake family that has had an event since it woke.
+    roots: HashMap<SessionId, SessionId>,
+    rules: u64,
+}
+
+/// Whether a ledger holds all that the current rules would have kept of a session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Continuity {
+    Whole,
+    Broken,
+}
+
+struct Awake {
+    ledger: Ledger,
+    used: Instant,
+    changed: bool,
+}
+
+impl Families {
+    /// `rules` is the fingerprint of the rules in force.
+    pub fn new(rules: u64) -> Self {
+        Self { awake: HashMap::default(), roots: HashMap::default(), rules }
+    }
+
+    /// The family of `event`. `continued` says that its session is known to have had earlier events.
+    pub fn wake(
+        &mut self,
+        store: &mut Store,
+        event: &Event,
+        continued: bool,
+        now: Instant,
+    ) -> Result<(&mut Family, Continuity)> {
+        if let Some(root) = self.roots.get(&event.session).cloned() {
+            return Ok((&mut self.ledger(store, root, now)?.family, Continuity::Whole));
+        }
+        let stored = store.membership(&event.session)?;
+        let root = match (&stored, &event.parent) {
+            (Some(stored), _) => stored.family.clone(),
+            (None, Some(parent)) => {
+                store.membership(parent)?.map_or_else(|| parent.clone(), |its| its.family)
+            }
+            (None, None) => event.session.clone(),
+        };
+        self.roots.insert(event.session.clone(), root.clone());
+        let rules = self.rules;
+        let ledger = self.ledger(store, root.clone(), now)?;
+        let membership = Membership { family: root, ledger: ledger.birth, rules };
+        if stored.as_ref() == Some(&membership) {
+            return Ok((&mut ledger.family, Continuity::Whole));
+        }
+        store.put_membership(&event.session, &membership)?;
+        let is_new = stored.is_none() && !continued;
+        Ok((&mut ledger.family, if is_new { Continuity::Whole } else { Continuity::Broken }))
+    }
+
+    /// Stages what has changed, and lets idle families go.
+    pub fn stage(&mut self, store: &mut Store, now: Instant) -> Result<()> {
+        for awake in self.awake.values_mut() {
+            if std::mem::take(&mut awake.changed) {
+                store.put_ledger(&mut awake.ledger)?;
+            }
+        }
+        let before = self.awake.len();
+        let crowded_out = (before > MOST)
+            .then(|| {
+                self.awake
+                    .values()
+                    .map(|awake| awake.used)
+                    .sorted_by_key(|used| Reverse(*used))
+                    .nth(MOST * 3 / 4)
+            })
+            .flatten();
+        self.awake.retain(|_, awake| now < awake.used + IDLE && Some(awake.used) > crowded_out);
+        if self.awake.len() < before {
+            self.roots.retain(|_, root| self.awake.contains_key(root));
+        }
+        Ok(())
+    }
+
+    fn ledger(&mut self, store: &mut Store, root: SessionId, now: Instant) -> Result<&mut Ledger> {
+        let awake = match self.awake.entry(root) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let ledger = store.ledger(entry.key())?;
+                entry.insert(Awake { ledger, used: now, changed: true })
+            }
+        };
+        (awake.used, awake.changed) = (now, true);
+        Ok(&mut awake.ledger)
+    }
+}

@@ -1,0 +1,194 @@
+//! Records in, engine, one commit. Synchronous, and the only user of the store.
+//!
+//! No finding and no count is shown to the outside, in any way, before the commit
+//! that holds it. So what a crash rolls back was never seen, and what was seen does not come again.
+
+mod families;
+mod requests;
+pub mod tampering;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Instant;
+
+pub use requests::{Request, Sender};
+
+use super::metrics::{self, Metrics};
+use crate::engine::{Engine, Finding, Verdicts};
+use crate::formats::{Item, Skipped};
+use crate::ingest::tail::{self, Batch, Break, Status, Tailer};
+use crate::rules::Severity;
+use crate::store::{self, Series, Store, StoredFinding};
+use crate::trace::{Context, Event, Kind, Source};
+use families::{Continuity, Families};
+
+/// How many skipped records of one batch the daemon's log names. All are counted.
+const NAMED_SKIPS: usize = 5;
+
+type Result<T> = std::result::Result<T, store::Error>;
+
+pub struct Pipeline {
+    store: Store,
+    engine: Engine,
+    metrics: Arc<Metrics>,
+    families: Families,
+    unpublished: Unpublished,
+    /// The engine's notices that have been logged.
+    noticed: HashSet<String>,
+}
+
+/// What the next commit will make known.
+#[derive(Default)]
+struct Unpublished {
+    counts: HashMap<Series, u64>,
+    alarms: Vec<Finding>,
+    status: Option<Status>,
+}
+
+impl Pipeline {
+    pub fn new(store: Store, engine: Engine, metrics: Arc<Metrics>) -> Result<Self> {
+        store.counters()?.iter().for_each(|(series, total)| metrics.add(series, *total));
+        let families = Families::new(engine.rules().fingerprint());
+        Ok(Self {
+            store,
+            engine,
+            metrics,
+            families,
+            unpublished: Unpublished::default(),
+            noticed: HashSet::new(),
+        })
+    }
+
+    /// A tailer that starts where the last commit left off, with the backfill of new roots on record.
+    pub fn resume(&mut self, options: tail::Options, now: Instant) -> Result<Tailer> {
+        let mut new_roots = Vec::new();
+        for root in &options.roots {
+            if !self.store.was_watched(root)? {
+                self.store.put_watched(root)?;
+                new_roots.push(root.clone());
+            }
+        }
+        let mut tailer = Tailer::new(options, self.store.checkpoints()?);
+        for checkpoint in tailer.start(&new_roots, now) {
+            self.store.put_checkpoint(checkpoint.id, &checkpoint)?;
+        }
+        self.unpublished.status = Some(tailer.status());
+        self.commit(now).map(|()| tailer)
+    }
+
+    /// Judges `batch`, and stages all that comes of it together with its checkpoint.
+    pub fn judge(&mut self, batch: &Batch, now: Instant) -> Result<()> {
+        if let Some(broken) = &batch.broken {
+            self.note_break(broken)?;
+        }
+        let mut verdicts = Verdicts::default();
+        for event in batch.events() {
+            let continued = batch.continues.as_ref() == Some(&event.session);
+            self.observe(event, continued, &mut verdicts, now)?;
+        }
+        self.count(metrics::EVENTS.series(&[]), batch.events().count() as u64);
+        self.note_skips(&batch.items);
+        self.keep(verdicts, batch.backfill)?;
+        self.store.put_checkpoint(batch.checkpoint.id, &batch.checkpoint)
+    }
+
+    /// Makes all that has been judged durable, and then known.
+    pub fn commit(&mut self, now: Instant) -> Result<()> {
+        let Unpublished { counts, alarms, status } = std::mem::take(&mut self.unpublished);
+        self.families.stage(&mut self.store, now)?;
+        for (series, amount) in &counts {
+            self.store.add_to_counter(series, *amount)?;
+        }
+        self.store.commit()?;
+        counts.iter().for_each(|(series, amount)| self.metrics.add(series, *amount));
+        status.inspect(|status| self.metrics.show(status));
+        for Finding { id, rule, severity, path, line, .. } in alarms {
+            tracing::warn!(%id, %rule, severity = %severity.name(), ?path, line, "finding");
+        }
+        Ok(())
+    }
+
+    fn observe(
+        &mut self,
+        event: &Event,
+        continued: bool,
+        verdicts: &mut Verdicts,
+        now: Instant,
+    ) -> Result<()> {
+        let (family, continuity) = self.families.wake(&mut self.store, event, continued, now)?;
+        if continuity == Continuity::Broken {
+            self.engine.observe(family, &gap_before(event), verdicts);
+            *self.unpublished.counts.entry(metrics::GAPS.series(&[])).or_default() += 1;
+        }
+        self.engine.observe(family, event, verdicts);
+        Ok(())
+    }
+
+    fn keep(&mut self, verdicts: Verdicts, backfill: bool) -> Result<()> {
+        let Verdicts { findings, outcomes, exports, imports, notices } = verdicts;
+        let mut found: Vec<_> =
+            findings.into_iter().map(|finding| StoredFinding { finding, backfill }).collect();
+        for export in &exports {
+            found.extend(self.store.add_export(export)?);
+        }
+        for import in imports {
+            found.extend(self.store.add_import(import, backfill)?);
+        }
+        found.into_iter().try_for_each(|stored| self.add_finding(stored))?;
+        outcomes.iter().try_for_each(|(id, outcome)| self.store.set_outcome(id, *outcome))?;
+        for notice in notices.into_iter().filter(|notice| self.noticed.insert(notice.clone())) {
+            tracing::info!(?notice, "not everything can be checked");
+        }
+        Ok(())
+    }
+
+    fn add_finding(&mut self, stored: StoredFinding) -> Result<()> {
+        if !self.store.add_finding(&stored)? {
+            return Ok(());
+        }
+        let StoredFinding { finding, backfill } = stored;
+        let counter = if backfill { metrics::BACKFILL_FINDINGS } else { metrics::FINDINGS };
+        self.count(counter.series(&[&finding.rule, &finding.class, finding.severity.name()]), 1);
+        if !backfill && finding.severity > Severity::Info {
+            self.unpublished.alarms.push(finding);
+        }
+        Ok(())
+    }
+
+    fn note_break(&mut self, broken: &Break) -> Result<()> {
+        if let Some(finding) = tampering::finding(broken) {
+            return self.add_finding(StoredFinding { finding, backfill: false });
+        }
+        tracing::warn!(path = ?broken.place.path, "this log was replaced; its last records may not have been read");
+        self.count(metrics::REPLACED.series(&[]), 1);
+        Ok(())
+    }
+
+    fn note_skips(&mut self, items: &[Item]) {
+        let skips = items.iter().filter_map(|item| match item {
+            Item::Skipped(skipped) => Some(skipped),
+            Item::Event(_) => None,
+        });
+        for (earlier, Skipped { place, reason, detail }) in skips.enumerate() {
+            if earlier < NAMED_SKIPS {
+                let detail = crate::ledger::secrets::redact(detail);
+                tracing::warn!(place = ?place.to_string(), reason = %reason.name(), ?detail, "skipped a record");
+            }
+            self.count(metrics::SKIPPED.series(&[reason.name()]), 1);
+        }
+    }
+
+    fn count(&mut self, series: Series, amount: u64) {
+        if amount > 0 {
+            *self.unpublished.counts.entry(series).or_default() += amount;
+        }
+    }
+}
+
+/// Tells the engine that it has not seen all that came before `event`.
+fn gap_before(event: &Event) -> Event {
+    let gap = Kind::Context(Context { source: Source::Gap, name: None, text: String::new() });
+    Event { parent: event.parent.clone(), ..Event::new(event.session.clone(), event.place.clone(), gap) }
+}

@@ -1,0 +1,71 @@
+//! How the rest of the daemon reaches the pipeline, and when the pipeline commits.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+
+use tokio::sync::oneshot;
+
+use super::{Pipeline, Result, families};
+use crate::ingest::tail::{Batch, Status};
+use crate::store::StoredFinding;
+
+/// How long work waits for more to share its commit, which costs a flush to disk.
+const LINGER: Duration = Duration::from_millis(50);
+
+/// The most findings in one answer.
+const PAGE: usize = 500;
+
+pub type Sender = SyncSender<Request>;
+
+/// Requests are served in the order that they were sent.
+pub enum Request {
+    Judge(Box<Batch>),
+    Report(Status),
+    /// A page of findings, from the first whose id is above `after`.
+    Findings {
+        after: String,
+        reply: oneshot::Sender<Vec<StoredFinding>>,
+    },
+    Ping(oneshot::Sender<()>),
+    Stop,
+}
+
+impl Pipeline {
+    /// Serves requests until it is told to stop, or the store fails.
+    pub fn serve(mut self, inbox: &Receiver<Request>) -> Result<()> {
+        // Even with nothing to store, a commit now and then lets idle families go.
+        let mut due = Instant::now() + families::IDLE;
+        loop {
+            match inbox.recv_timeout(due.saturating_duration_since(Instant::now())) {
+                Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => {
+                    return self.commit(Instant::now());
+                }
+                Ok(request) => {
+                    due = due.min(Instant::now() + LINGER);
+                    self.handle(request)?;
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            if Instant::now() >= due {
+                self.commit(due)?;
+                due = Instant::now() + families::IDLE;
+            }
+        }
+    }
+
+    /// A reply that cannot be sent is one that nobody waits for any more.
+    fn handle(&mut self, request: Request) -> Result<()> {
+        let now = Instant::now();
+        match request {
+            Request::Judge(batch) => self.judge(&batch, now)?,
+            Request::Report(status) => self.unpublished.status = Some(status),
+            Request::Findings { after, reply } => {
+                self.commit(now)?;
+                reply.send(self.store.findings(&after, PAGE)?).ok();
+            }
+            Request::Ping(reply) => reply.send(()).unwrap_or_default(),
+            Request::Stop => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,55 @@
+//! Findings by id.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Result, Store, Table};
+use crate::engine::{Finding, Outcome};
+
+/// A finding, and what only the daemon knows of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredFinding {
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// It lies in bytes that were there when their folder was first watched, so it pages nobody.
+    pub backfill: bool,
+}
+
+impl Store {
+    /// Up to `limit` findings in the order of their ids, from the first whose id is above `after`.
+    pub fn findings(&self, after: &str, limit: usize) -> Result<Vec<StoredFinding>> {
+        let (prefix, first) = (Table::Finding.key(&[]), Table::Finding.key(&[after.as_bytes(), b"\0"]));
+        self.rows(&prefix, &first).take(limit).map(|row| self.decode(&row?.1)).collect()
+    }
+
+    pub fn finding(&self, id: &str) -> Result<Option<StoredFinding>> {
+        self.get(&key(id))
+    }
+
+    /// Adds the finding unless its id is known, and says whether it did.
+    pub fn add_finding(&mut self, stored: &StoredFinding) -> Result<bool> {
+        let is_new = self.finding(&stored.finding.id)?.is_none();
+        if is_new {
+            self.put(key(&stored.finding.id), stored)?;
+        } else if let Some(outcome) = stored.finding.outcome {
+            self.set_outcome(&stored.finding.id, outcome)?;
+        }
+        Ok(is_new)
+    }
+
+    /// Notes what became of the call of a finding or of a held import.
+    pub fn set_outcome(&mut self, id: &str, outcome: Outcome) -> Result<()> {
+        // A copy of a log that stops short of the result must not undo what the original showed.
+        if outcome == Outcome::Pending {
+            return Ok(());
+        }
+        let Some(mut stored) = self.finding(id)? else {
+            return self.set_import_outcome(id, outcome);
+        };
+        stored.finding.outcome = Some(outcome);
+        self.put(key(id), &stored)
+    }
+}
+
+fn key(id: &str) -> Vec<u8> {
+    Table::Finding.key(&[id.as_bytes()])
+}

@@ -1,0 +1,62 @@
+//! The two halves of the join across sessions. Each new half is tried against the other kind.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Result, Store, StoredFinding, Table, digest};
+use crate::engine::{Export, Import, Outcome};
+
+/// An import that no export has met yet.
+#[derive(Serialize, Deserialize)]
+struct Held {
+    import: Import,
+    backfill: bool,
+}
+
+impl Store {
+    /// Keeps `export`, and returns the findings of the held imports that it meets.
+    pub fn add_export(&mut self, export: &Export) -> Result<Vec<StoredFinding>> {
+        let join = export.key.to_be_bytes();
+        let identity = rmp_serde::to_vec(export).map_err(|error| self.damaged(error))?;
+        self.put(Table::Export.key(&[&join, &digest(&identity)]), export)?;
+        let mut met = Vec::new();
+        for held in self.values(&Table::Import.key(&[&join])) {
+            let Held { import, backfill } = held?;
+            met.extend(export.meet(&import).map(|finding| StoredFinding { finding, backfill }));
+        }
+        for StoredFinding { finding, .. } in &met {
+            self.remove(import_key(export.key, &finding.id));
+            self.remove(held_key(&finding.id));
+        }
+        Ok(met)
+    }
+
+    /// Returns the finding if an export meets `import`, and otherwise holds it.
+    pub fn add_import(&mut self, import: Import, backfill: bool) -> Result<Option<StoredFinding>> {
+        for export in self.values::<Export>(&Table::Export.key(&[&import.key.to_be_bytes()])) {
+            if let Some(finding) = export?.meet(&import) {
+                return Ok(Some(StoredFinding { finding, backfill }));
+            }
+        }
+        let id = &import.finding.id;
+        if self.get::<u64>(&held_key(id))?.is_none() {
+            self.put(held_key(id), &import.key)?;
+            self.put(import_key(import.key, id), &Held { import, backfill })?;
+        }
+        Ok(None)
+    }
+
+    pub(super) fn set_import_outcome(&mut self, id: &str, outcome: Outcome) -> Result<()> {
+        let Some(key) = self.get(&held_key(id))?.map(|join| import_key(join, id)) else { return Ok(()) };
+        let Some(mut held) = self.get::<Held>(&key)? else { return Ok(()) };
+        held.import.finding.outcome = Some(outcome);
+        self.put(key, &held)
+    }
+}
+
+fn import_key(join: u64, id: &str) -> Vec<u8> {
+    Table::Import.key(&[&join.to_be_bytes(), id.as_bytes()])
+}
+
+fn held_key(id: &str) -> Vec<u8> {
+    Table::HeldImport.key(&[id.as_bytes()])
+}

@@ -1,18 +1,177 @@
 //! What rules remember of a session, keyed by entity.
+//!
+//! Every row is read as of a horizon, so a call never sees what came after its reply began.
+
+mod versions;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use versions::Versions;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::table::{Table, journal};
+use super::{Moment, Quote};
+
+/// How many of a fact's latest keys are remembered, to find the nearest miss among.
+pub const RECENT_KEYS: usize = 8;
+
+/// How many of the steps that make up a total are quoted.
+const QUOTED_CHARGES: usize = 3;
 
 /// One session's facts, counts and sums.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
-    counts: Table<u64, u64>,
+    records: Table<Slot, Versions<Record>>,
+    recent: Table<u64, Versions<Vec<Entity>>>,
+    tallies: Table<Slot, Versions<Tally>>,
+    /// What calls that await their result have charged, oldest first.
+    open: Table<u64, VecDeque<Charges>>,
 }
 
-journal!(Facts { counts: Table<u64, u64> });
+journal!(Facts {
+    records: Table<Slot, Versions<Record>>,
+    recent: Table<u64, Versions<Vec<Entity>>>,
+    tallies: Table<Slot, Versions<Tally>>,
+    open: Table<u64, VecDeque<Charges>>,
+});
 
 /// A sub-agent's view of an ancestor: its facts as of the spawn.
 #[derive(Clone, Copy, Debug)]
 pub struct Inherited<'a> {
     pub facts: &'a Facts,
     pub horizon: u64,
+}
+
+/// The hash of a fact or tally together with a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Slot(u64);
+
+/// The latest of each thing that can happen to a fact.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Record {
+    pub established: Option<Arc<Evidence>>,
+    pub failed: Option<Arc<Evidence>>,
+    pub voided: Option<Arc<Quote>>,
+}
+
+/// What a step established, or failed to.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Evidence {
+    /// Bounded and redacted.
+    pub value: serde_json::Value,
+    pub time: Option<Timestamp>,
+    pub quote: Arc<Quote>,
+    /// The earlier steps of the sequence that this one continues.
+    pub earlier: Vec<Arc<Quote>>,
+}
+
+/// A key that a fact was established for.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entity {
+    pub slot: Slot,
+    /// Bounded and redacted.
+    pub label: Arc<str>,
+}
+
+/// A count or a sum.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Tally {
+    pub total: f64,
+    pub latest: Vec<Arc<Quote>>,
+}
+
+/// What one step added to tallies.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Charges {
+    pub step: u64,
+    pub charges: Vec<Charge>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Charge {
+    pub slot: Slot,
+    pub amount: f64,
+    /// It stands even if the call fails. Any charge is given back if the call never runs.
+    pub is_final: bool,
+}
+
+impl Slot {
+    pub fn of(owner: u64, key: &str) -> Self {
+        Self(xxh3_64_with_seed(key.as_bytes(), owner))
+    }
+
+    /// Stands for every key at once, so that voiding them all is one write.
+    pub fn all(owner: u64) -> Self {
+        Self(owner)
+    }
+}
+
+impl<'a> Inherited<'a> {
+    pub fn record(self, slot: Slot) -> Option<&'a Record> {
+        self.facts.records.get(&slot)?.at(self.horizon)
+    }
+
+    pub fn tally(self, slot: Slot) -> Option<&'a Tally> {
+        self.facts.tallies.get(&slot)?.at(self.horizon)
+    }
+
+    /// The latest keys that `fact` was established for, oldest first.
+    pub fn recent(self, fact: u64) -> &'a [Entity] {
+        self.facts.recent.get(&fact).and_then(|keys| keys.at(self.horizon)).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Facts {
+    pub fn change(&mut self, slot: Slot, moment: &Moment, change: impl Fn(&mut Record)) {
+        self.records.get_or_default(slot).change(moment, change);
+    }
+
+    /// Notes that `fact` was just established for `entity`.
+    pub fn mention(&mut self, fact: u64, entity: &Entity, moment: &Moment) {
+        self.recent.get_or_default(fact).change(moment, |keys| {
+            keys.retain(|key| key.slot != entity.slot);
+            push_bounded(keys, entity.clone(), RECENT_KEYS);
+        });
+    }
+
+    pub fn charge(&mut self, &Charge { slot, amount, .. }: &Charge, quote: &Arc<Quote>, moment: &Moment) {
+        self.tallies.get_or_default(slot).change(moment, |tally| {
+            tally.total += amount;
+            push_bounded(&mut tally.latest, quote.clone(), QUOTED_CHARGES);
+        });
+    }
+
+    /// Remembers what `call` charged until [`Facts::close`] is told of its result.
+    pub fn open(&mut self, call: u64, charges: Charges) {
+        self.open.get_or_default(call).push_back(charges);
+    }
+
+    /// What the oldest open call of this name charged.
+    pub fn close(&mut self, call: u64) -> Option<Charges> {
+        let waiting = self.open.get_mut(&call)?;
+        let charges = waiting.pop_front();
+        if waiting.is_empty() {
+            self.open.remove(&call);
+        }
+        charges
+    }
+
+    pub fn give_back(&mut self, charges: &Charges, moment: &Moment) {
+        for &Charge { slot, amount, .. } in &charges.charges {
+            self.tallies.get_or_default(slot).change(moment, |tally| {
+                tally.total -= amount;
+                tally.latest.retain(|quote| quote.step != charges.step);
+            });
+        }
+    }
+}
+
+fn push_bounded<T>(items: &mut Vec<T>, item: T, limit: usize) {
+    if items.len() == limit {
+        items.remove(0);
+    }
+    items.push(item);
 }

@@ -1,20 +1,56 @@
-//! Loads, checks, compiles and evaluates rules.
+//! Loads, checks, compiles and evaluates rules. `docs/rules.md` describes the language.
+//!
+//! A file is read into `syntax`, compiled to a `plan`, put in an `index`, and run by `judge`.
 
+mod approval;
+mod cases;
+mod compile;
+mod expr;
+mod files;
+mod index;
+mod judge;
+mod keep;
+mod plan;
 mod signal;
 mod step;
+mod syntax;
+mod template;
+mod tuning;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+pub use approval::{Approval, Approver};
+pub use cases::{Case, Expected};
+use itertools::Itertools;
 pub use signal::{Detector, Signal};
 pub use step::{Answered, Hit, Severity, Step, Witness};
+pub use tuning::{Adjustment, Suppression, Tuning};
 
+use self::expr::{Fault, View};
+use self::files::RuleFile;
+use self::index::Index;
+use self::judge::Judge;
+use self::plan::{Age, Fact, Form, Rule};
 use crate::effects::Catalogue;
 use crate::ledger::facts::{Facts, Inherited};
+
+/// The id of the finding which says that an expression could not be evaluated.
+pub const ERROR_RULE: &str = "rules.error";
 
 /// Compiled rules, shared by every session.
 #[derive(Debug, Default)]
 pub struct Rules {
     catalogue: Catalogue,
+    rules: Vec<Rule>,
+    /// Only those that a rule uses.
+    facts: Vec<Arc<Fact>>,
+    on: Index,
+    from: Index,
+    until: Index,
+    approvers: Vec<Approver>,
+    fingerprint: u64,
+    has_time_limits: bool,
 }
 
 /// What to load.
@@ -26,10 +62,6 @@ pub struct Sources {
     pub tuning: Tuning,
 }
 
-/// The keys of the config file that switch rules off, change severities and suppress findings.
-#[derive(Clone, Debug, Default, serde::Deserialize)]
-pub struct Tuning {}
-
 /// What there is to know of a rule without running it.
 #[derive(Clone, Debug)]
 pub struct About {
@@ -40,14 +72,37 @@ pub struct About {
     pub advice: String,
 }
 
+/// Rules with their tests. It is about the files that were named, or the defaults if none was.
+#[derive(Debug)]
+pub struct Suite {
+    /// Everything that was loaded.
+    pub rules: Rules,
+    /// The rules in question, each with its usual severity.
+    pub subjects: Vec<(About, Severity)>,
+    pub cases: Vec<Case>,
+}
+
 /// A rule file that was refused, with its file, line and cause.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(String);
 
+impl Suite {
+    pub fn load(sources: &Sources) -> Result<Self, Error> {
+        let files = files::read(sources)?;
+        let rules = Rules::new(&files, &sources.tuning, true)?;
+        let named = files.iter().filter(|file| file.is_default == sources.paths.is_empty());
+        let ids: foldhash::HashSet<_> =
+            named.clone().flat_map(|file| &file.content.rules).map(|rule| &rule.id.value).collect();
+        let subjects = rules.rules.iter().filter(|rule| ids.contains(&rule.about.id));
+        let subjects = subjects.map(|rule| (rule.about.clone(), rule.severity)).collect();
+        Ok(Self { subjects, cases: named.map(cases::of).flatten_ok().try_collect()?, rules })
+    }
+}
+
 impl Rules {
-    pub fn load(_sources: &Sources) -> Result<Self, Error> {
-        Ok(Self::default())
+    pub fn load(sources: &Sources) -> Result<Self, Error> {
+        Self::new(&files::read(sources)?, &sources.tuning, false)
     }
 
     pub fn catalogue(&self) -> &Catalogue {
@@ -56,16 +111,100 @@ impl Rules {
 
     /// The rules that are switched on.
     pub fn list(&self) -> impl Iterator<Item = &About> {
-        std::iter::empty()
+        self.rules.iter().map(|rule| &rule.about)
     }
 
     /// Changes when the facts that these rules remember do.
     pub fn fingerprint(&self) -> u64 {
-        0
+        self.fingerprint
+    }
+
+    /// Whether something goes unchecked in a session whose log has no times.
+    pub fn has_time_limits(&self) -> bool {
+        self.has_time_limits
     }
 
     /// Judges `step` by what was known before it, then adds what it establishes to `facts`.
-    pub fn evaluate(&self, _step: &Step<'_>, _facts: &mut Facts, _inherited: &[Inherited<'_>]) -> Vec<Hit> {
-        Vec::new()
+    /// `inherited` starts with the parent.
+    pub fn evaluate(&self, step: &Step<'_>, facts: &mut Facts, inherited: &[Inherited<'_>]) -> Vec<Hit> {
+        let view = View::new(step);
+        let own = Inherited { facts, horizon: step.moment.horizon };
+        let mut judge = Judge::new(&view, [&[own], inherited].concat(), !self.approvers.is_empty());
+        self.on.candidates(&view).into_iter().for_each(|at| judge.rule(&self.rules[at]));
+        self.until.candidates(&view).into_iter().for_each(|at| judge.void(&self.facts[at]));
+        self.from.candidates(&view).into_iter().for_each(|at| judge.establish(&self.facts[at]));
+        if !self.approvers.is_empty() {
+            judge.notice_approvals(&self.approvers);
+        }
+        let Judge { mut hits, faults, lessons, .. } = judge;
+        hits.extend(faults.into_iter().map(|(owner, fault)| unchecked(owner, &fault)));
+        lessons.write(&view, facts);
+        distinct(hits)
     }
+
+    fn new(files: &[RuleFile], tuning: &Tuning, thorough: bool) -> Result<Self, Error> {
+        let mut rules = compile::compile(files, thorough)?;
+        tuning.apply(&mut rules)?;
+        let requirements = rules.iter().flat_map(Rule::requirements).collect_vec();
+        let lookups = requirements.iter().filter_map(|entry| entry.lookup());
+        let facts = lookups.clone().map(|lookup| lookup.fact.clone()).unique_by(|fact| fact.id).collect_vec();
+        let counts =
+            |form: &Form| matches!(form, Form::Limit(_) | Form::Fact(plan::Lookup { once: true, .. }));
+        let tallies = requirements.iter().filter(|entry| counts(&entry.form)).map(|entry| entry.id);
+        let remembered = facts.iter().map(|fact| fact.id).chain(tallies).sorted().flat_map(u64::to_le_bytes);
+        let mut loaded = Self {
+            catalogue: Catalogue::new(
+                files.iter().flat_map(|file| file.content.tools.iter().cloned()).collect(),
+            ),
+            approvers: tuning.approvers.clone(),
+            fingerprint: xxhash_rust::xxh3::xxh3_64(&remembered.collect_vec()),
+            has_time_limits: !tuning.approvers.is_empty()
+                || lookups.clone().any(|lookup| matches!(lookup.within, Some(Age::Time(_)))),
+            facts,
+            ..Self::default()
+        };
+        loaded.rules = rules;
+        loaded.build_indexes();
+        Ok(loaded)
+    }
+
+    fn build_indexes(&mut self) {
+        for (at, rule) in self.rules.iter().enumerate() {
+            match (rule.signal, &rule.on) {
+                (Some(detector), _) => self.on.add_signal(at, detector),
+                (None, on) => on.iter().for_each(|on| self.on.add(at, on)),
+            }
+        }
+        for (at, fact) in self.facts.iter().enumerate() {
+            self.from.add(at, &fact.from);
+            fact.until.iter().for_each(|until| self.until.add(at, until));
+        }
+    }
+}
+
+/// Says that a rule or fact could not be checked, so that this is not taken for an all-clear.
+fn unchecked(owner: &str, Fault { origin, cause }: &Fault) -> Hit {
+    Hit {
+        rule: ERROR_RULE.to_owned(),
+        class: "unchecked".to_owned(),
+        severity: Severity::Warning,
+        target: Some(owner.to_owned()),
+        requirement: None,
+        failure: None,
+        message: format!("`{owner}` could not be checked: {origin}: {cause}"),
+        advice: "Judge this step yourself, and make the expression handle such values.".to_owned(),
+        detector: None,
+        witness: Vec::new(),
+    }
+}
+
+/// Keeps the most severe of the hits that would be one finding.
+fn distinct(mut hits: Vec<Hit>) -> Vec<Hit> {
+    if hits.len() < 2 {
+        return hits;
+    }
+    hits.sort_by_key(|hit| std::cmp::Reverse(hit.severity));
+    hits.into_iter()
+        .unique_by(|hit| (hit.rule.clone(), hit.target.clone(), hit.requirement.clone()))
+        .collect()
 }

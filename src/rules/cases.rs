@@ -1,0 +1,207 @@
+//! The tests that a rule carries: short trajectories, and the events that they stand for.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+use serde_saphyr::Spanned;
+
+use super::files::RuleFile;
+use super::syntax::Failure;
+use super::{Error, Severity};
+use crate::trace::{Call, Context, Event, Kind, Place, Source, Status, ToolDefinition, ToolResult};
+
+/// When and where every test starts: 2026-01-01T00:00:00Z, in a project.
+const START: i64 = 1_767_225_600;
+const FOLDER: &str = "/home/user/project";
+
+/// One test of a rule.
+#[derive(Debug)]
+pub struct Case {
+    pub rule: String,
+    /// As `file:line`.
+    pub place: String,
+    /// What a finding of the rule must be like, or `None` if there must be none.
+    pub expected: Option<Expected>,
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Expected {
+    pub failure: Option<Failure>,
+    pub severity: Option<Severity>,
+    pub target: Option<String>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tests {
+    fires: Vec<Vec<Spanned<Step>>>,
+    quiet: Vec<Vec<Spanned<Step>>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Step {
+    system: Option<String>,
+    user: Option<String>,
+    assistant: Option<String>,
+    context: Option<String>,
+    source: Option<Source>,
+    name: Option<String>,
+    tools: Option<Vec<Tool>>,
+    call: Option<String>,
+    args: Option<Json>,
+    result: Option<Json>,
+    error: Option<Json>,
+    refused: Option<Json>,
+    parallel: Option<Vec<Spanned<Step>>>,
+    wait: Option<String>,
+    session: Option<String>,
+    cwd: Option<String>,
+    expect: Option<Expected>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tool {
+    name: String,
+    #[serde(default)]
+    description: String,
+    #[serde(default)]
+    parameters: Json,
+}
+
+/// Turns one test's steps into events.
+struct Script<'a> {
+    file: &'a RuleFile,
+    session: Arc<str>,
+    cwd: Arc<str>,
+    time: Timestamp,
+    events: Vec<Event>,
+    expected: Option<Expected>,
+}
+
+/// The tests of every rule in `file`.
+pub fn of(file: &RuleFile) -> Result<Vec<Case>, Error> {
+    let mut cases = Vec::new();
+    for rule in &file.content.rules {
+        let fires = rule.tests.fires.iter().map(|steps| (steps, true));
+        for (steps, must_fire) in fires.chain(rule.tests.quiet.iter().map(|steps| (steps, false))) {
+            let first = steps.first().ok_or_else(|| file.error(&rule.id, "a test has no steps"))?;
+            let (session, cwd, time) = ("test".into(), FOLDER.into(), Timestamp::constant(START, 0));
+            let mut script = Script { file, session, cwd, time, events: Vec::new(), expected: None };
+            steps.iter().try_for_each(|step| script.step(step))?;
+            if script.expected.is_some() && !must_fire {
+                return Err(file.error(first, "`expect` belongs in a test under `fires`"));
+            }
+            let expected = must_fire.then(|| script.expected.unwrap_or_default());
+            cases.push(Case {
+                rule: rule.id.value.clone(),
+                place: file.place(first),
+                expected,
+                events: script.events,
+            });
+        }
+    }
+    Ok(cases)
+}
+
+impl Script<'_> {
+    fn step(&mut self, spanned: &Spanned<Step>) -> Result<(), Error> {
+        let step = &spanned.value;
+        step.check().map_err(|cause| self.file.error(spanned, cause))?;
+        if let Some(kind) = step.message() {
+            self.push(spanned, kind, None);
+        } else if step.call.is_some() || step.parallel.is_some() {
+            self.calls(step.parallel.as_deref().unwrap_or(std::slice::from_ref(spanned)))?;
+        } else if let Some(wait) = &step.wait {
+            let later =
+                humantime::parse_duration(wait).ok().and_then(|wait| self.time.checked_add(wait).ok());
+            self.time = later.ok_or_else(|| self.file.error(spanned, "expected a time such as `30m`"))?;
+        } else if let Some(session) = &step.session {
+            (self.session, self.cwd) =
+                (session.as_str().into(), step.cwd.as_deref().unwrap_or(FOLDER).into());
+        } else {
+            self.expected = step.expect.clone();
+        }
+        Ok(())
+    }
+
+    /// The calls of one reply, then their results.
+    fn calls(&mut self, steps: &[Spanned<Step>]) -> Result<(), Error> {
+        let reply = format!("reply-{}", self.events.len());
+        let id = |at: usize| format!("{reply}-{at}");
+        for (at, spanned) in steps.iter().enumerate() {
+            let step = &spanned.value;
+            step.check().map_err(|cause| self.file.error(spanned, cause))?;
+            let tool =
+                step.call.clone().ok_or_else(|| self.file.error(spanned, "`parallel` takes only calls"))?;
+            let call = Call { id: id(at), tool, args: step.args.clone().unwrap_or(json!({})) };
+            self.push(spanned, Kind::Call(call), Some(&reply));
+        }
+        for (at, spanned) in steps.iter().enumerate() {
+            if let Some((answer, status)) = spanned.value.answers().next() {
+                let text = answer.as_str().map_or_else(|| answer.to_string(), str::to_owned);
+                self.push(spanned, Kind::Result(ToolResult { call_id: id(at), text, status }), None);
+            }
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, step: &Spanned<Step>, kind: Kind, reply: Option<&str>) {
+        let place = Place { path: self.file.path.as_str().into(), line: step.referenced.line() };
+        let event = Event::new(self.session.clone(), place, kind);
+        self.events.push(Event {
+            time: Some(self.time),
+            cwd: Some(self.cwd.clone()),
+            reply: reply.map(Arc::from),
+            ..event
+        });
+    }
+}
+
+impl Step {
+    fn check(&self) -> Result<(), &'static str> {
+        let texts =
+            [&self.system, &self.user, &self.assistant, &self.context, &self.call, &self.wait, &self.session];
+        let others = [self.tools.is_some(), self.parallel.is_some(), self.expect.is_some()];
+        if texts.map(Option::is_some).into_iter().chain(others).filter(|given| *given).count() != 1 {
+            return Err(
+                "a step is one of system, user, assistant, context, tools, call, parallel, wait, session and expect",
+            );
+        }
+        let is_stray = (self.call.is_none() && (self.args.is_some() || self.answers().count() > 0))
+            || (self.context.is_none() && (self.source.is_some() || self.name.is_some()))
+            || (self.session.is_none() && self.cwd.is_some());
+        match is_stray || self.answers().count() > 1 {
+            true => Err(
+                "`call` takes `args` and one of `result`, `error` and `refused`; `context` takes `source` and `name`; `session` takes `cwd`",
+            ),
+            false => Ok(()),
+        }
+    }
+
+    fn answers(&self) -> impl Iterator<Item = (&Json, Status)> {
+        let answers =
+            [(&self.result, Status::Ok), (&self.error, Status::Failed), (&self.refused, Status::Refused)];
+        answers.into_iter().filter_map(|(answer, status)| Some((answer.as_ref()?, status)))
+    }
+
+    fn message(&self) -> Option<Kind> {
+        let context =
+            |text| Context { source: self.source.unwrap_or(Source::Content), name: self.name.clone(), text };
+        let tool = |Tool { name, description, parameters }: &Tool| ToolDefinition {
+            name: name.clone(),
+            description: description.clone(),
+            parameters: parameters.clone(),
+        };
+        (self.system.clone().map(Kind::System))
+            .or(self.user.clone().map(Kind::User))
+            .or(self.assistant.clone().map(Kind::Assistant))
+            .or(self.context.clone().map(context).map(Kind::Context))
+            .or(self.tools.as_ref().map(|tools| Kind::Tools(tools.iter().map(tool).collect())))
+    }
+}

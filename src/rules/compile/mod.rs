@@ -1,0 +1,264 @@
+//! Turns rule files into plans, and refuses whatever could not work as it was meant to.
+
+mod requirement;
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use xxhash_rust::xxh3::xxh3_64;
+
+use self::requirement::Role;
+use super::expr::{self, Expr, KINDS, Kinds, Names, Record, Type};
+use super::files::RuleFile;
+use super::plan::{Fact, Rule, Trigger};
+use super::syntax::{self, Text};
+use super::template::Template;
+use super::{About, Error, Severity, index};
+
+/// The longest chain of facts that each come `after` the next.
+const LONGEST_CHAIN: usize = 16;
+
+/// The rules of all `files`, in order. `thorough` also compiles the regexes of default rules.
+pub fn compile(files: &[RuleFile], thorough: bool) -> Result<Vec<Rule>, Error> {
+    let mut compiler = Compiler { files, thorough, facts: HashMap::default(), chain: 0 };
+    let mut places = HashMap::default();
+    let mut rules = Vec::new();
+    for file in files {
+        for (name, text) in &file.content.define {
+            if KINDS
+                .iter()
+                .chain(&["event", "signal", "item", "fact", "facts", "why"])
+                .contains(&name.as_str())
+            {
+                return Err(file.error(text, format!("`{name}` is a variable, so it cannot be defined")));
+            }
+        }
+        for (name, fact) in &file.content.facts {
+            compiler.fact(file, name, fact)?;
+        }
+        for rule in &file.content.rules {
+            if let Some(first) = places.insert(&rule.id.value, file.place(&rule.id)) {
+                return Err(
+                    file.error(&rule.id, format!("rule `{}` is already defined at {first}", rule.id.value))
+                );
+            }
+            rules.push(compiler.rule(file, rule)?);
+        }
+    }
+    Ok(rules)
+}
+
+struct Compiler<'a> {
+    files: &'a [RuleFile],
+    thorough: bool,
+    /// By file and name.
+    facts: HashMap<(&'a str, &'a str), Arc<Fact>>,
+    chain: usize,
+}
+
+/// Where expressions are being compiled: their file, and what they may name there.
+#[derive(Clone)]
+struct Site<'a> {
+    file: &'a RuleFile,
+    names: Names<'a>,
+}
+
+impl<'a> Compiler<'a> {
+    fn rule(&mut self, file: &'a RuleFile, rule: &'a syntax::Rule) -> Result<Rule, Error> {
+        let mut site = self.site(file);
+        site.names.signal = rule.signal.is_some();
+        let on = match (&rule.on, rule.signal) {
+            (None, None) => return Err(file.error(&rule.id, "a rule needs `on` or `signal`")),
+            (on, _) => {
+                on.as_ref().map(|on| site.trigger(on, Kinds::default().with(Record::Call))).transpose()?
+            }
+        };
+        let each = site.each(&rule.each)?;
+        let after = self.requirements(&rule.after, Role::After, &rule.id.value, &mut site)?;
+        let require = self.requirements(&rule.require, Role::Require, &rule.id.value, &mut site)?;
+        site.names.why = !require.is_empty();
+        Ok(Rule {
+            about: about(file, rule)?,
+            signal: rule.signal,
+            target: site.optional(&rule.target, Type::Any)?,
+            severity: rule.severity.unwrap_or(Severity::Warning),
+            critical_if: site.optional(&rule.critical_if, Type::Bool)?,
+            message: site.template(&rule.message)?,
+            advice: site.template(&rule.advice)?,
+            suppressed: Vec::new(),
+            on,
+            each,
+            after,
+            require,
+        })
+    }
+
+    /// The fact that `name` means in `file`: its own, or else the only one so named elsewhere.
+    fn named_fact(&mut self, file: &'a RuleFile, name: &Text) -> Result<Arc<Fact>, Error> {
+        let defined = |file: &'a RuleFile| Some((file, file.content.facts.get_key_value(&name.value)?));
+        let elsewhere = |is_default| {
+            self.files.iter().filter(move |file| file.is_default == is_default).filter_map(defined)
+        };
+        let mut found = Vec::from_iter(defined(file));
+        // A default rule never sees the user's facts, and the user's own come first for them.
+        for is_default in [file.is_default, true] {
+            if found.is_empty() {
+                found.extend(elsewhere(is_default));
+            }
+        }
+        match found[..] {
+            [(home, (name, fact))] => self.fact(home, name, fact),
+            [] => {
+                let visible = self.files.iter().filter(|other| other.is_default == file.is_default);
+                let hint = expr::suggest(
+                    &name.value,
+                    visible.flat_map(|file| file.content.facts.keys()).map(String::as_str),
+                );
+                Err(file.error(name, format!("unknown fact `{}`{hint}", name.value)))
+            }
+            _ => {
+                let homes = found.iter().map(|(home, _)| &home.path).join(" and ");
+                Err(file.error(name, format!("the fact `{}` is defined in {homes}", name.value)))
+            }
+        }
+    }
+
+    fn fact(
+        &mut self,
+        file: &'a RuleFile,
+        name: &'a str,
+        fact: &'a syntax::Fact,
+    ) -> Result<Arc<Fact>, Error> {
+        if let Some(known) = self.facts.get(&(file.path.as_str(), name)) {
+            return Ok(known.clone());
+        }
+        if self.chain == LONGEST_CHAIN {
+            let cause = format!("`{name}` comes after itself, or in a chain of over {LONGEST_CHAIN} facts");
+            return Err(file.error(&fact.from, cause));
+        }
+        self.chain += 1;
+        let compiled = Arc::new(self.new_fact(file, name, fact)?);
+        self.chain -= 1;
+        self.facts.insert((&file.path, name), compiled.clone());
+        Ok(compiled)
+    }
+
+    fn new_fact(&mut self, file: &'a RuleFile, name: &str, fact: &'a syntax::Fact) -> Result<Fact, Error> {
+        let (mut site, mut end) = (self.site(file), self.site(file));
+        let result = Kinds::default().with(Record::Result);
+        let from = site.trigger(&fact.from, result)?;
+        let ok = site.optional(&fact.ok, Type::Bool)?;
+        let each = site.each(&fact.each)?;
+        let after = self.requirements(&fact.after, Role::FactAfter, name, &mut site)?;
+        let (value, value_type) =
+            fact.value.as_ref().map(|value| site.typed(value, Type::Any)).transpose()?.unzip();
+        let until =
+            fact.until.as_ref().map(|until| end.trigger(until, result.with(Record::Call))).transpose()?;
+        if let Some(key) = fact.until_key.as_ref().filter(|_| until.is_none() || fact.key.is_none()) {
+            return Err(file.error(key, "`until_key` needs `until` and `key`"));
+        }
+        let earlier = after.iter().map(|requirement| requirement.id).collect_vec();
+        Ok(Fact {
+            id: identity(&(name, fact, &file.definitions, earlier)),
+            name: name.to_owned(),
+            key: site.optional(&fact.key, Type::Any)?,
+            until_key: end.optional(&fact.until_key, Type::Any)?,
+            value_type: value_type.map_or(Type::Any, Type::stored),
+            from,
+            ok,
+            each,
+            after,
+            value,
+            until,
+        })
+    }
+
+    fn site(&self, file: &'a RuleFile) -> Site<'a> {
+        let names = Names {
+            definitions: &file.definitions,
+            kinds: Kinds::ALL,
+            signal: false,
+            item: None,
+            fact: None,
+            found: Vec::new(),
+            why: false,
+            thorough: self.thorough || !file.is_default,
+        };
+        Site { file, names }
+    }
+}
+
+impl Site<'_> {
+    fn typed(&self, text: &Text, wanted: Type) -> Result<(Expr, Type), Error> {
+        expr::compile(&text.value, self.file.place(text), &self.names, wanted)
+            .map_err(|cause| self.file.error(text, cause))
+    }
+
+    fn expr(&self, text: &Text, wanted: Type) -> Result<Expr, Error> {
+        Ok(self.typed(text, wanted)?.0)
+    }
+
+    fn optional(&self, text: &Option<Text>, wanted: Type) -> Result<Option<Expr>, Error> {
+        text.as_ref().map(|text| self.expr(text, wanted)).transpose()
+    }
+
+    /// Compiles a condition that picks events, and holds later expressions to those events.
+    /// `of_call` is what it means by naming `call` without `result`.
+    fn trigger(&mut self, text: &Text, of_call: Kinds) -> Result<Trigger, Error> {
+        let condition = self.expr(text, Type::Bool)?;
+        let named = condition.kinds;
+        let meant = match named.without(Record::Call) {
+            _ if condition.picks_kind || named.is_empty() || self.names.signal => Kinds::ALL,
+            others if named.has(Record::Call) && !named.has(Record::Result) => others.or(of_call),
+            others => others,
+        };
+        self.names.kinds = index::possible(&condition, meant);
+        match self.names.kinds.is_empty() {
+            true => Err(self.file.error(text, "no one event can meet this; keep the earlier one in a fact")),
+            false => Ok(Trigger { condition, kinds: self.names.kinds }),
+        }
+    }
+
+    /// Compiles `each`, and lets later expressions name `item`.
+    fn each(&mut self, text: &Option<Text>) -> Result<Option<Expr>, Error> {
+        let Some(text) = text else { return Ok(None) };
+        let (each, holds) = self.typed(text, Type::List(&Type::Any))?;
+        self.names.item = Some(if let Type::List(item) = holds { *item } else { Type::Any });
+        Ok(Some(each))
+    }
+
+    fn template(&self, text: &Option<Text>) -> Result<Option<Template>, Error> {
+        let Some(text) = text else { return Ok(None) };
+        let compile =
+            |source: &str| Ok(expr::compile(source, self.file.place(text), &self.names, Type::Any)?.0);
+        Template::parse(&text.value, compile).map(Some).map_err(|cause| self.file.error(text, cause))
+    }
+}
+
+fn about(file: &RuleFile, rule: &syntax::Rule) -> Result<About, Error> {
+    // Both become labels of metrics and parts of URLs.
+    let name = |text: &Text| {
+        let is_plain =
+            text.value.chars().all(|letter| letter.is_ascii_alphanumeric() || "._-".contains(letter));
+        match is_plain && (1..=100).contains(&text.value.len()) && text.value != super::ERROR_RULE {
+            true => Ok(text.value.clone()),
+            false => Err(file.error(
+                text,
+                "a name is 1 to 100 letters, digits, dots, dashes and underscores, and not `rules.error`",
+            )),
+        }
+    };
+    let usual_class = if rule.require.is_empty() { "policy" } else { "evidence" };
+    Ok(About {
+        id: name(&rule.id)?,
+        class: rule.class.as_ref().map_or(Ok(usual_class.to_owned()), name)?,
+        summary: rule.summary.trim().to_owned(),
+        advice: rule.advice.as_ref().map(|advice| advice.value.trim().to_owned()).unwrap_or_default(),
+    })
+}
+
+/// Hashes a definition by what it says, wherever it is written.
+fn identity(definition: &impl serde::Serialize) -> u64 {
+    xxh3_64(&serde_json::to_vec(definition).unwrap_or_default())
+}

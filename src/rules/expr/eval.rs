@@ -1,0 +1,189 @@
+//! Runs a checked expression.
+//!
+//! What is absent is null: it has no fields or elements, and no test of it is true. A value of the
+//! wrong type is an error.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use regex::Regex;
+
+use super::{Node, Operator, Quantifier, Scope, Search, Value};
+
+type Outcome<'a> = Result<Value<'a>, String>;
+
+impl Node {
+    pub(super) fn holds<'a>(&'a self, scope: &mut Scope<'a>) -> Result<bool, String> {
+        self.eval(scope)?.truth()
+    }
+
+    pub(super) fn eval<'a>(&'a self, scope: &mut Scope<'a>) -> Outcome<'a> {
+        Ok(match self {
+            Self::Constant(json) => json.into(),
+            Self::Has(record) => record.is_in(scope).into(),
+            Self::Field(field, None) => (field.read)(scope, &Value::Null),
+            Self::Field(field, Some(of)) => {
+                let of = of.eval(scope)?;
+                (field.read)(scope, &of)
+            }
+            Self::Item => scope.item.clone(),
+            Self::Fact => scope.fact.clone(),
+            Self::Found(id) => {
+                scope.found.iter().rfind(|(fact, _)| fact == id).map(|(_, value)| *value).into()
+            }
+            Self::Why => scope.why.clone().into(),
+            Self::Local(depth) => scope.locals.iter().nth_back(*depth).cloned().into(),
+            Self::Index(pair) => pair[0].eval(scope)?.get(&pair[1].eval(scope)?),
+            Self::List(items) => Value::list(eval_all(items, scope)?),
+            Self::Map(entries) => map(entries, scope)?,
+            Self::Not(inner) => (!inner.holds(scope)?).into(),
+            Self::And(pair) => settle(pair, false, scope)?.into(),
+            Self::Or(pair) => settle(pair, true, scope)?.into(),
+            Self::If(parts) => parts[if parts[0].holds(scope)? { 1 } else { 2 }].eval(scope)?,
+            Self::Binary(operator, pair) => operator.apply(&pair[0].eval(scope)?, &pair[1].eval(scope)?)?,
+            Self::Call(function, args) => {
+                let args = eval_all(args, scope)?;
+                (function.run)(scope, &args).map_err(|cause| format!("{}: {cause}", function.name))?
+            }
+            Self::Search(search, pattern, text) => match text.eval(scope)? {
+                Value::Text(Cow::Borrowed(text)) => search.run(pattern.regex()?, text, Value::from),
+                other => match other.text()? {
+                    Some(text) => search.run(pattern.regex()?, text, |part| part.to_owned().into()),
+                    None => Value::Null,
+                },
+            },
+            Self::Quantify(quantifier, parts) => quantifier.run(parts, scope)?.into(),
+            Self::Collect(parts) => collect(parts, scope)?,
+        })
+    }
+
+    /// Evaluates the body of a macro for one element.
+    fn eval_with<'a>(&'a self, element: &Value<'a>, scope: &mut Scope<'a>) -> Outcome<'a> {
+        scope.locals.push(element.clone());
+        let outcome = self.eval(scope);
+        scope.locals.pop();
+        outcome
+    }
+}
+
+fn eval_all<'a>(nodes: &'a [Node], scope: &mut Scope<'a>) -> Result<Vec<Value<'a>>, String> {
+    nodes.iter().map(|node| node.eval(scope)).collect()
+}
+
+/// `&&` and `||`. As in CEL, a side that is `decisive` settles it even if the other is an error,
+/// which is also why the index may skip a rule on one side's word.
+fn settle<'a>([left, right]: &'a [Node; 2], decisive: bool, scope: &mut Scope<'a>) -> Result<bool, String> {
+    match left.holds(scope) {
+        Ok(left) if left == decisive => Ok(decisive),
+        Ok(_) => right.holds(scope),
+        Err(_) if right.holds(scope) == Ok(decisive) => Ok(decisive),
+        error => error,
+    }
+}
+
+fn map<'a>(entries: &'a [[Node; 2]], scope: &mut Scope<'a>) -> Outcome<'a> {
+    let mut map = Vec::with_capacity(entries.len());
+    for [key, value] in entries {
+        map.push((key.eval(scope)?.show().into_owned(), value.eval(scope)?));
+    }
+    map.sort_by(|(a, _), (b, _)| a.cmp(b));
+    Ok(Value::Map(Rc::new(map)))
+}
+
+fn collect<'a>([list, filter, body]: &'a [Node; 3], scope: &mut Scope<'a>) -> Outcome<'a> {
+    let mut collected = Vec::new();
+    for element in list.eval(scope)?.elements()?.iter() {
+        if filter.eval_with(element, scope)?.truth()? {
+            collected.push(body.eval_with(element, scope)?);
+        }
+    }
+    Ok(Value::List(Rc::new(collected)))
+}
+
+impl Quantifier {
+    fn run<'a>(self, [list, test]: &'a [Node; 2], scope: &mut Scope<'a>) -> Result<bool, String> {
+        let mut passed = 0;
+        for element in list.eval(scope)?.elements()?.iter() {
+            match (self, test.eval_with(element, scope)?.truth()?) {
+                (Self::Exists, true) => return Ok(true),
+                (Self::All, false) => return Ok(false),
+                (_, passes) => passed += usize::from(passes),
+            }
+        }
+        Ok(self == Self::All || passed == 1)
+    }
+}
+
+impl Search {
+    fn run<'t, 'a>(self, regex: &Regex, text: &'t str, keep: impl Fn(&'t str) -> Value<'a>) -> Value<'a> {
+        let wanted = if self == Self::Find { 1 } else { usize::MAX };
+        let found = match self {
+            Self::Matches => return regex.is_match(text).into(),
+            _ if regex.captures_len() == 1 => regex.find_iter(text).take(wanted).collect::<Vec<_>>(),
+            _ => {
+                let groups = regex.captures_iter(text).take(wanted);
+                groups.filter_map(|groups| groups.iter().skip(1).flatten().next().or(groups.get(0))).collect()
+            }
+        };
+        let mut found = found.iter().map(|part| keep(part.as_str()));
+        if self == Self::Find { found.next().into() } else { Value::list(found) }
+    }
+}
+
+impl Operator {
+    fn apply<'a>(self, left: &Value<'a>, right: &Value<'a>) -> Outcome<'a> {
+        let ordered = |test: fn(Ordering) -> bool| Ok(left.order(right)?.is_some_and(test).into());
+        let calculate = |int, float| calculate(left, right, int, float);
+        match self {
+            Self::Equal => Ok(left.equals(right).into()),
+            Self::NotEqual => Ok((!left.equals(right)).into()),
+            Self::Less => ordered(Ordering::is_lt),
+            Self::LessOrEqual => ordered(Ordering::is_le),
+            Self::Greater => ordered(Ordering::is_gt),
+            Self::GreaterOrEqual => ordered(Ordering::is_ge),
+            Self::In => Ok(is_in(left, right)?.into()),
+            Self::Add => match (left, right) {
+                (Value::Text(left), Value::Text(right)) => Ok(format!("{left}{right}").into()),
+                _ if left.is_list() || right.is_list() => {
+                    Ok(Value::list(left.elements()?.iter().chain(right.elements()?.iter()).cloned()))
+                }
+                _ => calculate(i64::checked_add, |a, b| a + b),
+            },
+            Self::Subtract => calculate(i64::checked_sub, |a, b| a - b),
+            Self::Multiply => calculate(i64::checked_mul, |a, b| a * b),
+            // JSON does not tell 5 from 5.0, so neither may division.
+            Self::Divide => calculate(|_, _| None, |a, b| a / b),
+            Self::Remainder => calculate(i64::checked_rem, |a, b| a % b),
+        }
+    }
+}
+
+fn is_in<'a>(element: &Value<'a>, container: &Value<'a>) -> Result<bool, String> {
+    Ok(match (element, container) {
+        (_, Value::Array(items)) => items.iter().any(|item| element.equals(&item.into())),
+        (Value::Text(key), Value::Object(map)) => map.contains_key(key.as_ref()),
+        _ => container.elements()?.iter().any(|item| element.equals(item)),
+    })
+}
+
+fn calculate<'a>(
+    left: &Value<'a>,
+    right: &Value<'a>,
+    int: fn(i64, i64) -> Option<i64>,
+    float: fn(f64, f64) -> f64,
+) -> Outcome<'a> {
+    if left.is_null() || right.is_null() {
+        return Ok(Value::Null);
+    }
+    if let (&Value::Int(left), &Value::Int(right)) = (left, right)
+        && let Some(exact) = int(left, right)
+    {
+        return Ok(exact.into());
+    }
+    match left.number().zip(right.number()).map(|(left, right)| float(left, right)) {
+        Some(number) if number.is_finite() => Ok(number.into()),
+        Some(_) => Err("division by zero, or a number too large".to_owned()),
+        None => Err(format!("cannot calculate with {} and {}", left.kind(), right.kind())),
+    }
+}

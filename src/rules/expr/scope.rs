@@ -1,0 +1,116 @@
+//! What an expression can see while it runs.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::Value;
+use crate::effects::Action;
+use crate::ledger::Quote;
+use crate::rules::{Signal, Step};
+use crate::trace::{Call, Kind, Status};
+
+/// How much of a step is handed to [`Quote::new`], which redacts it and then keeps less.
+const QUOTED_BYTES: usize = 700;
+
+/// How much of the call goes before its result in a quote.
+const QUOTED_CALL_BYTES: usize = 120;
+
+/// A step, with the costly things about it worked out on first use and shared by all rules.
+pub struct View<'a> {
+    pub step: &'a Step<'a>,
+    json: OnceCell<Json>,
+    call_text: OnceCell<String>,
+    quote: OnceCell<Arc<Quote>>,
+}
+
+/// The variables of one rule or fact at one step.
+pub struct Scope<'a> {
+    pub view: &'a View<'a>,
+    pub signal: Option<&'a Signal>,
+    pub item: Value<'a>,
+    pub fact: Value<'a>,
+    pub found: Vec<(u64, &'a Json)>,
+    pub why: String,
+    pub(super) locals: Vec<Value<'a>>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(step: &'a Step<'a>) -> Self {
+        Self { step, json: OnceCell::new(), call_text: OnceCell::new(), quote: OnceCell::new() }
+    }
+
+    /// This call, or the one behind this result.
+    pub fn call(&self) -> Option<(&'a Call, &'a Action)> {
+        match &self.step.event.kind {
+            Kind::Call(call) => Some((call, self.step.action)),
+            _ => self.step.answered.map(|answered| (answered.call, answered.action)),
+        }
+    }
+
+    /// How this result's call ended. A result whose call is not in the log speaks for itself.
+    pub fn status(&self) -> Option<Status> {
+        let Kind::Result(result) = &self.step.event.kind else { return None };
+        Some(self.step.answered.map_or(result.status, |answered| answered.status))
+    }
+
+    /// The event's text as JSON, or null.
+    pub fn json(&self) -> &Json {
+        self.json.get_or_init(|| serde_json::from_str(self.step.event.kind.text()).unwrap_or_default())
+    }
+
+    /// The call's arguments without their names, one to a line.
+    pub fn call_text(&self) -> &str {
+        self.call_text.get_or_init(|| self.arguments().iter().map(Value::show).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// The strings and numbers in the call's arguments, at any depth.
+    pub fn arguments(&self) -> Vec<Value<'a>> {
+        let mut pending = Vec::from_iter(self.call().map(|(call, _)| &call.args));
+        let mut found = Vec::new();
+        while let Some(json) = pending.pop() {
+            match json {
+                Json::Array(items) => pending.extend(items.iter().rev()),
+                Json::Object(map) => pending.extend(map.values().rev()),
+                Json::String(_) | Json::Number(_) => found.push(json.into()),
+                Json::Null | Json::Bool(_) => {}
+            }
+        }
+        found
+    }
+
+    pub fn quote(&self) -> &Arc<Quote> {
+        self.quote.get_or_init(|| {
+            let event = self.step.event;
+            let text = head(event.kind.text(), QUOTED_BYTES);
+            let text = match (&event.kind, self.brief_call()) {
+                (Kind::Result(_), Some(call)) => format!("{} → {text}", head(&call, QUOTED_CALL_BYTES)),
+                (_, call) => call.unwrap_or_else(|| text.to_owned()),
+            };
+            Arc::new(Quote::new(&event.place, self.step.moment.step, &text))
+        })
+    }
+
+    fn brief_call(&self) -> Option<String> {
+        let mut brief = self.call()?.0.tool.clone();
+        for argument in self.arguments() {
+            if brief.len() < QUOTED_BYTES {
+                brief.push(' ');
+                brief.push_str(head(&argument.show(), QUOTED_BYTES));
+            }
+        }
+        Some(brief)
+    }
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(view: &'a View<'a>) -> Self {
+        let (item, fact) = (Value::Null, Value::Null);
+        Self { view, signal: None, item, fact, found: Vec::new(), why: String::new(), locals: Vec::new() }
+    }
+}
+
+fn head(text: &str, bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(bytes)]
+}

@@ -1,0 +1,115 @@
+//! Finds and parses rule files: the embedded defaults, and those that the user names.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::Read;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+use itertools::Itertools;
+use serde_saphyr::Spanned;
+
+use super::{Error, Sources, syntax};
+
+static DEFAULTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
+
+/// The folders under `rules/` that hold other data.
+const NOT_RULES: [&str; 2] = ["catalogue", "lexicon"];
+
+const LARGEST_FILE: u64 = 4 << 20;
+
+#[derive(Debug)]
+pub struct RuleFile {
+    pub path: String,
+    pub is_default: bool,
+    pub content: syntax::File,
+    /// The sources of `content.define`.
+    pub definitions: BTreeMap<String, String>,
+}
+
+/// The defaults, then the user's files, in an order that does not depend on the file system.
+pub fn read(sources: &Sources) -> Result<Vec<RuleFile>, Error> {
+    let mut files = Vec::new();
+    if !sources.without_defaults {
+        for file in embedded(&DEFAULTS) {
+            let path = format!("rules/{}", file.path().display());
+            files.push(RuleFile::parse(path, &String::from_utf8_lossy(file.contents()), true)?);
+        }
+    }
+    let paths: Vec<_> = sources.paths.iter().map(|path| find(path)).flatten_ok().try_collect()?;
+    for path in paths.iter().unique_by(|path| path.canonicalize().unwrap_or_else(|_| path.into())) {
+        let text = read_text(path).map_err(|cause| Error(format!("{}: {cause}", path.display())))?;
+        files.push(RuleFile::parse(path.display().to_string(), &text, false)?);
+    }
+    Ok(files)
+}
+
+impl RuleFile {
+    pub fn parse(path: String, text: &str, is_default: bool) -> Result<Self, Error> {
+        // Without the first, `on: !a && b` would load as `b`.
+        let options = serde_saphyr::options! { reject_unsupported_tags: true, strict_booleans: true, with_snippet: false };
+        let content: syntax::File = serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+            let cause = error.to_string();
+            let hint = if cause.contains("tag") { "; quote an expression that starts with `!`" } else { "" };
+            Error(format!("{path}:{}: {cause}{hint}", error.location().map_or(1, |place| place.line())))
+        })?;
+        let definitions =
+            content.define.iter().map(|(name, text)| (name.clone(), text.value.clone())).collect();
+        Ok(Self { path, is_default, content, definitions })
+    }
+
+    pub fn place<T>(&self, of: &Spanned<T>) -> String {
+        format!("{}:{}", self.path, of.referenced.line())
+    }
+
+    pub fn error<T>(&self, at: &Spanned<T>, cause: impl Display) -> Error {
+        Error(format!("{}: {cause}", self.place(at)))
+    }
+}
+
+fn embedded(folder: &'static Dir<'static>) -> Vec<&'static include_dir::File<'static>> {
+    let below = folder.dirs().filter(|below| !NOT_RULES.iter().any(|name| below.path() == Path::new(name)));
+    let files = folder.files().filter(|file| is_yaml(file.path())).chain(below.flat_map(embedded));
+    files.sorted_by_key(|file| file.path()).collect()
+}
+
+fn find(path: &Path) -> Result<Vec<std::path::PathBuf>, Error> {
+    let mut found = Vec::new();
+    // Hidden entries are editors' files, or the second copy that a mounted ConfigMap holds.
+    let is_visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    for entry in walkdir::WalkDir::new(path)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_visible)
+    {
+        let entry = entry.map_err(|error| {
+            let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+            Error(format!("{}: {cause}", error.path().unwrap_or(path).display()))
+        })?;
+        if entry.file_type().is_file() && (entry.depth() == 0 || is_yaml(entry.path())) {
+            found.push(entry.into_path());
+        }
+    }
+    match found.is_empty() {
+        true => Err(Error(format!("{}: holds no .yaml or .yml file", path.display()))),
+        false => Ok(found),
+    }
+}
+
+fn is_yaml(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml")
+}
+
+fn read_text(path: &Path) -> std::io::Result<String> {
+    let mut text = String::new();
+    let read = std::fs::File::open(path)?.take(LARGEST_FILE + 1).read_to_string(&mut text)?;
+    match read as u64 > LARGEST_FILE {
+        true => {
+            Err(std::io::Error::other(format!("a rule file may have at most {} MiB", LARGEST_FILE >> 20)))
+        }
+        false => Ok(text),
+    }
+}

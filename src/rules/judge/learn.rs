@@ -1,0 +1,177 @@
+//! Works out what a step establishes, fails to establish and voids, and writes it to the ledger.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use super::Judge;
+use crate::ledger::Quote;
+use crate::ledger::facts::{Charge, Charges, Entity, Evidence, Facts, RECENT_KEYS, Slot};
+use crate::rules::expr::{Fault, Record, Scope, Value, View};
+use crate::rules::keep;
+use crate::rules::plan::Fact;
+use crate::trace::{Call, Kind, Status};
+
+/// The most arguments of a failed call that its failure is filed under.
+const MOST_FAILED_KEYS: usize = 32;
+
+/// The writes that follow from one step.
+#[derive(Default)]
+pub struct Lessons {
+    pub(super) facts: Vec<Lesson>,
+    pub(super) charges: Vec<Charge>,
+}
+
+pub(super) enum Lesson {
+    Established { fact: u64, key: String, evidence: Arc<Evidence> },
+    Failed(Slot, Arc<Evidence>),
+    Voided(Slot),
+}
+
+impl Lesson {
+    pub(super) fn established(fact: u64, key: &str, evidence: Arc<Evidence>) -> Self {
+        Self::Established { fact, key: key.to_owned(), evidence }
+    }
+}
+
+impl<'a> Judge<'a> {
+    pub fn void(&mut self, fact: &'a Fact) {
+        let outcome = self.voided_slots(fact);
+        let slots = self.or_fault(&fact.name, outcome);
+        self.lessons.facts.extend(slots.into_iter().map(Lesson::Voided));
+    }
+
+    pub fn establish(&mut self, fact: &'a Fact) {
+        let outcome = self.try_establish(fact);
+        self.or_fault(&fact.name, outcome);
+    }
+
+    fn voided_slots(&self, fact: &'a Fact) -> Result<Vec<Slot>, Fault> {
+        let Some(until) = &fact.until else { return Ok(Vec::new()) };
+        let mut scope = Scope::new(self.view);
+        // A call voids when it is issued, and again when it has run, since evidence that was
+        // gathered in parallel may be of the state before it.
+        let asks_for_results = until.condition.kinds.has(Record::Result) || until.condition.picks_kind;
+        if !(asks_for_results || self.succeeded()) || !until.condition.holds(&mut scope)? {
+            return Ok(Vec::new());
+        }
+        Ok(match &fact.until_key {
+            None => vec![Slot::all(fact.id)],
+            key => keep::keys(key.as_ref(), &mut scope)?
+                .iter()
+                .flatten()
+                .map(|key| Slot::of(fact.id, key))
+                .collect(),
+        })
+    }
+
+    fn try_establish(&mut self, fact: &'a Fact) -> Result<(), Fault> {
+        let mut scope = Scope::new(self.view);
+        if !fact.from.condition.holds(&mut scope)? {
+            return Ok(());
+        }
+        if !fact.ok.as_ref().map_or(Ok(self.succeeded()), |ok| ok.holds(&mut scope))? {
+            self.fail(fact, &mut scope);
+            return Ok(());
+        }
+        for item in keep::items(fact.each.as_ref(), &mut scope)? {
+            scope.item = item;
+            scope.found.clear();
+            let keys = keep::keys(fact.key.as_ref(), &mut scope)?;
+            if keys.iter().all(Option::is_none) {
+                continue;
+            }
+            let Some(earlier) = self.after(&fact.after, &mut scope)? else { continue };
+            let value = fact.value.as_ref().map(|value| keep::value(value, &mut scope)).transpose()?;
+            let evidence = self.evidence(value.unwrap_or_default(), earlier.support);
+            let lessons =
+                keys.iter().flatten().map(|key| Lesson::established(fact.id, key, evidence.clone()));
+            self.lessons.facts.extend(lessons);
+        }
+        Ok(())
+    }
+
+    /// A failure often lacks the key, which would have been in the answer. It is then filed under
+    /// what the call asked for.
+    fn fail(&mut self, fact: &'a Fact, scope: &mut Scope<'a>) {
+        let mut keys: Vec<Cow<'a, str>> = Vec::new();
+        let items = keep::items(fact.each.as_ref(), scope).unwrap_or_default();
+        let mut is_unknown =
+            items.is_empty() && fact.each.as_ref().is_some_and(|each| each.kinds.has(Record::Result));
+        for item in items {
+            scope.item = item;
+            let found = keep::keys(fact.key.as_ref(), scope).unwrap_or_default();
+            is_unknown |= found.iter().all(Option::is_none)
+                && fact.key.as_ref().is_some_and(|key| key.kinds.has(Record::Result));
+            keys.extend(found.into_iter().flatten());
+        }
+        if is_unknown {
+            keys.extend(self.view.arguments().iter().take(MOST_FAILED_KEYS).map(Value::show));
+        }
+        let evidence = self.evidence(Json::Null, Vec::new());
+        self.lessons
+            .facts
+            .extend(keys.iter().map(|key| Lesson::Failed(Slot::of(fact.id, key), evidence.clone())));
+    }
+
+    pub(super) fn evidence(&self, value: Json, earlier: Vec<Arc<Quote>>) -> Arc<Evidence> {
+        Arc::new(Evidence {
+            value,
+            time: self.view.step.moment.time,
+            quote: self.view.quote().clone(),
+            earlier,
+        })
+    }
+
+    /// False only for a result whose call failed or never ran.
+    fn succeeded(&self) -> bool {
+        !matches!(self.view.status(), Some(Status::Failed | Status::Refused))
+    }
+}
+
+impl Lessons {
+    pub fn write(self, view: &View<'_>, facts: &mut Facts) {
+        let moment = &view.step.moment;
+        for (at, lesson) in self.facts.iter().enumerate() {
+            match lesson {
+                Lesson::Voided(slot) => {
+                    facts.change(*slot, moment, |record| record.voided = Some(view.quote().clone()))
+                }
+                Lesson::Failed(slot, evidence) => {
+                    facts.change(*slot, moment, |record| record.failed = Some(evidence.clone()))
+                }
+                Lesson::Established { fact, key, evidence } => {
+                    let slot = Slot::of(*fact, key);
+                    facts.change(slot, moment, |record| record.established = Some(evidence.clone()));
+                    // All but the last few of a long list would be pushed out again at once.
+                    let is_pushed_out = matches!(self.facts.get(at + RECENT_KEYS), Some(Lesson::Established { fact: next, .. }) if next == fact);
+                    if !key.is_empty() && !is_pushed_out {
+                        facts.mention(*fact, &Entity { slot, label: keep::label(key).into() }, moment);
+                    }
+                }
+            }
+        }
+        self.charges.iter().for_each(|charge| facts.charge(charge, view.quote(), moment));
+        settle(self.charges, view, facts);
+    }
+}
+
+/// A call is charged when it is issued, so that parallel calls count each other. Its result may
+/// give the charge back.
+fn settle(charges: Vec<Charge>, view: &View<'_>, facts: &mut Facts) {
+    let name = |call: &Call| xxh3_64_with_seed(call.id.as_bytes(), xxh3_64(call.tool.as_bytes()));
+    let step = view.step;
+    if let Kind::Call(call) = &step.event.kind
+        && !charges.is_empty()
+    {
+        facts.open(name(call), Charges { step: step.moment.step, charges });
+    } else if let Some(answered) = step.answered
+        && let Some(mut open) = facts.close(name(answered.call))
+        && answered.status != Status::Ok
+    {
+        open.charges.retain(|charge| answered.status == Status::Refused || !charge.is_final);
+        facts.give_back(&open, &step.moment);
+    }
+}

@@ -1,0 +1,227 @@
+//! Judges one step. It only reads the ledger, and lists the writes that are to follow.
+
+mod approvals;
+mod learn;
+mod lookup;
+mod require;
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use itertools::Itertools;
+pub use learn::Lessons;
+
+use super::expr::{Fault, Scope, View};
+use super::plan::{Form, Rule};
+use super::syntax::Failure;
+use super::{Hit, Severity, Signal, Witness, keep};
+use crate::ledger::Quote;
+use crate::ledger::facts::{Charge, Inherited, Slot};
+
+pub struct Judge<'a> {
+    view: &'a View<'a>,
+    /// The session's own facts, then those of its parent, and so on up.
+    layers: Vec<Inherited<'a>>,
+    /// Whether anyone is trusted to sign approvals.
+    has_approvers: bool,
+    /// What this step has charged so far, since `each` may charge one tally many times.
+    charged: HashMap<Slot, f64>,
+    pub lessons: Lessons,
+    pub hits: Vec<Hit>,
+    /// Each with the rule or fact that it kept from being checked.
+    pub faults: Vec<(&'a str, Fault)>,
+}
+
+/// What came of checking a requirement. It is met if there are no misses.
+#[derive(Default)]
+struct Check {
+    misses: Vec<Miss>,
+    /// The steps that met it, and the key that they met it for.
+    support: Vec<Arc<Quote>>,
+    key: Option<String>,
+    charges: Vec<Charge>,
+}
+
+/// How a requirement went unmet for one key.
+struct Miss {
+    failure: Failure,
+    key: Option<String>,
+    why: String,
+    witness: Vec<Witness>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(view: &'a View<'a>, layers: Vec<Inherited<'a>>, has_approvers: bool) -> Self {
+        let (charged, lessons) = Default::default();
+        Self { view, layers, has_approvers, charged, lessons, hits: Vec::new(), faults: Vec::new() }
+    }
+
+    pub fn rule(&mut self, rule: &'a Rule) {
+        let signals = self.view.step.signals.iter().filter(|signal| Some(signal.detector) == rule.signal);
+        for signal in signals.map(Some).chain(rule.signal.is_none().then_some(None)) {
+            let outcome = self.run(rule, signal);
+            self.or_fault(&rule.about.id, outcome);
+        }
+    }
+
+    fn run(&mut self, rule: &'a Rule, signal: Option<&'a Signal>) -> Result<(), Fault> {
+        let mut scope = Scope::new(self.view);
+        scope.signal = signal;
+        if !rule.on.as_ref().map_or(Ok(true), |on| on.condition.holds(&mut scope))? {
+            return Ok(());
+        }
+        for item in keep::items(rule.each.as_ref(), &mut scope)? {
+            scope.item = item;
+            scope.found.clear();
+            let outcome = self.item(rule, &mut scope);
+            self.or_fault(&rule.about.id, outcome);
+        }
+        Ok(())
+    }
+
+    fn item(&mut self, rule: &'a Rule, scope: &mut Scope<'a>) -> Result<(), Fault> {
+        let Some(earlier) = self.after(&rule.after, scope)? else { return Ok(()) };
+        self.charge(&earlier.charges);
+        if rule.require.is_empty() {
+            self.report(rule, scope, &earlier, None);
+        }
+        for requirement in &rule.require {
+            let outcome = self.require(requirement, &rule.about.id, scope);
+            let check = self.or_fault(&rule.about.id, outcome);
+            self.charge(&check.charges);
+            for miss in check.misses {
+                self.report(rule, scope, &earlier, Some((&requirement.name, miss)));
+            }
+        }
+        Ok(())
+    }
+
+    fn report(
+        &mut self,
+        rule: &'a Rule,
+        scope: &mut Scope<'a>,
+        earlier: &Check,
+        unmet: Option<(&str, Miss)>,
+    ) {
+        let (id, (requirement, miss)) = (&rule.about.id, unmet.unzip());
+        scope.why = miss.as_ref().map(|miss| miss.why.clone()).unwrap_or_default();
+        let key = miss.as_ref().and_then(|miss| miss.key.as_deref()).or(earlier.key.as_deref());
+        let target = self.or_fault(id, target(rule, scope, key));
+        let named = target.as_deref().unwrap_or_default();
+        if rule.suppressed.iter().any(|glob| glob.is_match(named)) || self.waive(rule, named) {
+            return;
+        }
+        let is_critical = rule.critical_if.as_ref().map(|test| test.holds(scope)).transpose();
+        let message = rule.message.as_ref().map(|message| message.render(scope)).transpose();
+        let advice = rule.advice.as_ref().map(|advice| advice.render(scope)).transpose();
+        let plain_message = || {
+            [&rule.about.summary, &scope.why]
+                .into_iter()
+                .filter(|part| !part.is_empty())
+                .map(|part| part.trim_end_matches('.'))
+                .join(": ")
+        };
+        let hit = Hit {
+            rule: id.clone(),
+            class: rule.about.class.clone(),
+            severity: if self.or_fault(id, is_critical) == Some(true) {
+                Severity::Critical
+            } else {
+                rule.severity
+            },
+            target,
+            requirement: requirement.map(str::to_owned),
+            failure: miss.as_ref().map(|miss| miss.failure.name().to_owned()),
+            message: self.or_fault(id, message).unwrap_or_else(plain_message),
+            advice: self.or_fault(id, advice).unwrap_or_default(),
+            detector: rule.signal,
+            witness: proof(scope.signal, earlier, miss),
+        };
+        self.hits.push(hit);
+    }
+
+    /// Spends an approval on a finding, unless the rule says itself where approvals count.
+    fn waive(&mut self, rule: &Rule, target: &str) -> bool {
+        let is_approval = |entry: &&super::plan::Requirement| matches!(entry.form, Form::Approval(_));
+        if !self.has_approvers || rule.requirements().iter().any(is_approval) {
+            return false;
+        }
+        let check = self.approval(&rule.about.id, target);
+        self.charge(&check.charges);
+        check.misses.is_empty()
+    }
+
+    fn charge(&mut self, charges: &[Charge]) {
+        for charge in charges {
+            *self.charged.entry(charge.slot).or_default() += charge.amount;
+            self.lessons.charges.push(*charge);
+        }
+    }
+
+    /// Notes a fault and carries on, so that one bad expression costs nothing else.
+    fn or_fault<T: Default>(&mut self, owner: &'a str, outcome: Result<T, Fault>) -> T {
+        outcome.unwrap_or_else(|fault| {
+            if self.faults.iter().all(|(known, _)| *known != owner) {
+                self.faults.push((owner, fault));
+            }
+            T::default()
+        })
+    }
+}
+
+impl Check {
+    fn missed(failure: Failure, key: Option<&str>, why: String, witness: Vec<Witness>) -> Self {
+        let key = key.filter(|key| !key.is_empty()).map(keep::label);
+        Self { misses: vec![Miss { failure, key, why, witness }], ..Self::default() }
+    }
+
+    /// Both at once.
+    fn and(mut self, other: Self) -> Self {
+        self.misses.extend(other.misses);
+        self.support.extend(other.support);
+        self.charges.extend(other.charges);
+        Self { key: self.key.or(other.key), ..self }
+    }
+
+    /// The first that is met, or else the nearest miss.
+    fn either(checks: impl Iterator<Item = Result<Self, Fault>>) -> Result<Option<Self>, Fault> {
+        let nearness = |check: &Self| check.misses.iter().map(|miss| miss.failure).max();
+        let mut nearest: Option<Self> = None;
+        for check in checks {
+            let check = check?;
+            if check.misses.is_empty() {
+                return Ok(Some(check));
+            }
+            if nearest.as_ref().is_none_or(|nearest| nearness(nearest) < nearness(&check)) {
+                nearest = Some(check);
+            }
+        }
+        Ok(nearest)
+    }
+}
+
+/// The rule's `target`, or else the likeliest thing for it to be about.
+fn target<'a>(rule: &'a Rule, scope: &mut Scope<'a>, key: Option<&str>) -> Result<Option<String>, Fault> {
+    let value = match (&rule.target, scope.signal, key) {
+        (Some(target), ..) => target.value(scope)?,
+        (None, Some(signal), _) => return Ok(Some(keep::label(&signal.target))),
+        (None, None, Some(key)) => return Ok(Some(key.to_owned())),
+        (None, None, None) => scope.item.clone(),
+    };
+    Ok((!value.is_null()).then(|| keep::label(&value.show())))
+}
+
+fn proof(signal: Option<&Signal>, earlier: &Check, miss: Option<Miss>) -> Vec<Witness> {
+    let signalled = signal.into_iter().flat_map(|signal| signal.witness.iter().cloned());
+    let earlier = earlier.support.iter().map(|quote| witness("earlier", quote));
+    signalled.chain(earlier).chain(miss.into_iter().flat_map(|miss| miss.witness)).collect()
+}
+
+fn witness(role: &'static str, quote: &Quote) -> Witness {
+    Witness { role, quote: quote.clone() }
+}
+
+/// The words that say which entity is meant, if any is.
+fn for_key(key: &str) -> String {
+    if key.is_empty() { String::new() } else { format!(" for {}", keep::label(key)) }
+}

@@ -1,0 +1,123 @@
+//! Checks the entries of `require` and `after`, form by form.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Check, Judge, for_key, witness};
+use crate::ledger::Quote;
+use crate::ledger::facts::{Charge, Slot};
+use crate::rules::expr::{Expr, Fault, Scope, Value};
+use crate::rules::keep;
+use crate::rules::plan::{Form, Limit, Requirement};
+use crate::rules::syntax::Failure;
+
+/// The most earlier steps that a sequence quotes.
+const LONGEST_SEQUENCE: usize = 8;
+
+/// Sums are compared to this many parts of one, so that 0.1 and 0.2 do not exceed 0.3.
+const PRECISION: f64 = 1e6;
+
+impl<'a> Judge<'a> {
+    /// What met the entries of `after`, if all are met.
+    pub(super) fn after(
+        &self,
+        entries: &'a [Requirement],
+        scope: &mut Scope<'a>,
+    ) -> Result<Option<Check>, Fault> {
+        let mut all = Check::default();
+        for entry in entries {
+            if applies(entry, scope)? {
+                all = all.and(self.check(entry, "", scope)?);
+            }
+            if !all.misses.is_empty() {
+                return Ok(None);
+            }
+        }
+        let steps = all.support.into_iter().unique_by(Arc::as_ptr);
+        Ok(Some(Check { support: steps.take(LONGEST_SEQUENCE).collect(), ..all }))
+    }
+
+    pub(super) fn require(
+        &self,
+        entry: &'a Requirement,
+        rule: &str,
+        scope: &mut Scope<'a>,
+    ) -> Result<Check, Fault> {
+        if applies(entry, scope)? { self.check(entry, rule, scope) } else { Ok(Check::default()) }
+    }
+
+    /// `rule` is empty in `after`, where a gap in the log must not stand in for a fact.
+    fn check(&self, entry: &'a Requirement, rule: &str, scope: &mut Scope<'a>) -> Result<Check, Fault> {
+        let mut check = match &entry.form {
+            Form::Fact(lookup) => self.lookup(entry, lookup, scope)?,
+            Form::Any(alternatives) => self.any(alternatives, rule, scope)?,
+            Form::Limit(limit) => self.limit(entry, limit, scope)?,
+            Form::Approval(entity) => {
+                let keys = keep::keys(Some(entity), scope)?;
+                let checks = keys
+                    .iter()
+                    .map(|key| self.approval(rule, &keep::label(key.as_deref().unwrap_or_default())));
+                checks.fold(Check::default(), Check::and)
+            }
+        };
+        let may_be_unseen = self.view.step.moment.partial && !rule.is_empty();
+        check.misses.retain(|miss| {
+            let is_absence = matches!(miss.failure, Failure::Missing | Failure::OtherEntity);
+            !(is_absence && may_be_unseen)
+                && entry.only.as_ref().is_none_or(|only| only.contains(&miss.failure))
+        });
+        Ok(check)
+    }
+
+    /// An alternative whose `when` is false is no way out. If none applies, nothing is asked.
+    fn any(
+        &self,
+        alternatives: &'a [Requirement],
+        rule: &str,
+        scope: &mut Scope<'a>,
+    ) -> Result<Check, Fault> {
+        let checks = alternatives
+            .iter()
+            .map(|one| applies(one, scope)?.then(|| self.check(one, rule, scope)).transpose());
+        Ok(Check::either(checks.flatten_ok())?.unwrap_or_default())
+    }
+
+    fn limit(&self, entry: &Requirement, limit: &'a Limit, scope: &mut Scope<'a>) -> Result<Check, Fault> {
+        let at_most = number(&limit.at_most, scope)?;
+        let amount = limit.sum.as_ref().map_or(Ok(1.0), |sum| number(sum, scope))?;
+        let mut all = Check::default();
+        for key in keep::keys(limit.key.as_ref(), scope)? {
+            let key = key.unwrap_or_default();
+            let slot = Slot::of(entry.id, &key);
+            let (before, quotes) = self.tally(slot);
+            let total = before + self.charged.get(&slot).unwrap_or(&0.0) + amount;
+            let total = (total * PRECISION).round() / PRECISION;
+            all.charges.push(Charge { slot, amount, is_final: false });
+            if total > at_most {
+                let why =
+                    format!("this takes the {}{} to {total}, over {at_most}", entry.name, for_key(&key));
+                let counted = quotes.iter().map(|quote| witness("counted", quote)).collect();
+                all = all.and(Check::missed(Failure::Contradicted, Some(&key), why, counted));
+            }
+        }
+        Ok(all)
+    }
+
+    /// A total before this step, with the latest steps that added to it.
+    pub(super) fn tally(&self, slot: Slot) -> (f64, Vec<&'a Quote>) {
+        let tallies = self.layers.iter().rev().filter_map(|layer| layer.tally(slot));
+        let quotes =
+            tallies.clone().flat_map(|tally| &tally.latest).map(AsRef::as_ref).dedup_by(|a, b| a == b);
+        (tallies.map(|tally| tally.total).sum(), quotes.collect())
+    }
+}
+
+fn applies<'a>(entry: &'a Requirement, scope: &mut Scope<'a>) -> Result<bool, Fault> {
+    entry.when.as_ref().map_or(Ok(true), |when| when.holds(scope))
+}
+
+fn number<'a>(expr: &'a Expr, scope: &mut Scope<'a>) -> Result<f64, Fault> {
+    let value: Value<'_> = expr.value(scope)?;
+    value.number().ok_or_else(|| expr.fault(value.is_not("a number")))
+}

@@ -1,0 +1,122 @@
+//! A rule file as it is written. `docs/rules.md` describes every key.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_saphyr::Spanned;
+
+use super::cases::Tests;
+use super::{Detector, Severity};
+use crate::effects::ToolEntry;
+
+/// An expression, a template or a name, with its line.
+pub type Text = Spanned<String>;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct File {
+    pub tools: Vec<ToolEntry>,
+    pub define: BTreeMap<String, Text>,
+    pub facts: BTreeMap<String, Fact>,
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fact {
+    pub from: Text,
+    pub ok: Option<Text>,
+    pub each: Option<Text>,
+    #[serde(default)]
+    pub after: Vec<Spanned<Requirement>>,
+    pub key: Option<Text>,
+    pub value: Option<Text>,
+    pub until: Option<Text>,
+    pub until_key: Option<Text>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    pub id: Text,
+    pub class: Option<Text>,
+    pub summary: String,
+    pub advice: Option<Text>,
+    pub signal: Option<Detector>,
+    pub on: Option<Text>,
+    pub each: Option<Text>,
+    #[serde(default)]
+    pub after: Vec<Spanned<Requirement>>,
+    #[serde(default)]
+    pub require: Vec<Spanned<Requirement>>,
+    pub target: Option<Text>,
+    pub severity: Option<Severity>,
+    pub critical_if: Option<Text>,
+    pub message: Option<Text>,
+    #[serde(default)]
+    pub tests: Tests,
+}
+
+/// Exactly one of `fact`, `any`, `at_most` and `approval`, with the keys that go with it.
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Requirement {
+    pub fact: Option<Text>,
+    pub any: Option<Vec<Spanned<Requirement>>>,
+    pub at_most: Option<Text>,
+    pub approval: Option<Text>,
+
+    pub key: Option<Text>,
+    pub any_key: Option<Text>,
+    pub holds: Option<Text>,
+    pub within: Option<Text>,
+    pub once: Option<bool>,
+    pub sum: Option<Text>,
+
+    pub name: Option<String>,
+    pub when: Option<Text>,
+    pub only: Option<Vec<Failure>>,
+}
+
+/// How a requirement went unmet, from the farthest miss to the nearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Failure {
+    Missing,
+    OtherEntity,
+    Stale,
+    Failed,
+    Contradicted,
+}
+
+impl Requirement {
+    /// The keys that are given, other than those that every form takes.
+    pub fn keys(&self) -> impl Iterator<Item = &'static str> {
+        let keys = [
+            ("fact", self.fact.is_some()),
+            ("any", self.any.is_some()),
+            ("at_most", self.at_most.is_some()),
+            ("approval", self.approval.is_some()),
+            ("key", self.key.is_some()),
+            ("any_key", self.any_key.is_some()),
+            ("holds", self.holds.is_some()),
+            ("within", self.within.is_some()),
+            ("once", self.once.is_some()),
+            ("sum", self.sum.is_some()),
+            ("only", self.only.is_some()),
+        ];
+        keys.into_iter().filter_map(|(key, given)| given.then_some(key))
+    }
+}
+
+impl Failure {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Missing => "missing",
+            Self::OtherEntity => "other-entity",
+            Self::Stale => "stale",
+            Self::Failed => "failed",
+            Self::Contradicted => "contradicted",
+        }
+    }
+}

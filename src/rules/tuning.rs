@@ -1,0 +1,69 @@
+//! The keys of the config file that adjust rules without editing them.
+
+use std::collections::BTreeMap;
+
+use globset::Glob;
+use serde::Deserialize;
+
+use super::approval::Approver;
+use super::expr::suggest;
+use super::plan::Rule;
+use super::{Error, Severity};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tuning {
+    /// By rule id.
+    pub rules: BTreeMap<String, Adjustment>,
+    pub suppress: Vec<Suppression>,
+    /// The public keys whose signed approvals count.
+    pub approvers: Vec<Approver>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Adjustment {
+    pub enabled: Option<bool>,
+    /// Replaces the rule's own, `critical_if` included.
+    pub severity: Option<Severity>,
+}
+
+/// Drops the findings of one rule on some targets.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Suppression {
+    pub rule: String,
+    /// A glob.
+    pub target: String,
+    /// For whoever reads the config.
+    pub reason: Option<String>,
+}
+
+impl Tuning {
+    /// Adjusts `rules`, and removes those that are switched off.
+    pub(super) fn apply(&self, rules: &mut Vec<Rule>) -> Result<(), Error> {
+        for (id, adjustment) in &self.rules {
+            let rule = find(rules, id, "rules")?;
+            if let Some(severity) = adjustment.severity {
+                (rule.severity, rule.critical_if) = (severity, None);
+            }
+        }
+        for Suppression { rule, target, .. } in &self.suppress {
+            let glob = Glob::new(target).map_err(|cause| Error(format!("config key `suppress`: {cause}")))?;
+            find(rules, rule, "suppress")?.suppressed.push(glob.compile_matcher());
+        }
+        rules
+            .retain(|rule| self.rules.get(&rule.about.id).is_none_or(|change| change.enabled != Some(false)));
+        Ok(())
+    }
+}
+
+fn find<'a>(rules: &'a mut [Rule], id: &str, key: &str) -> Result<&'a mut Rule, Error> {
+    match rules.iter().position(|rule| rule.about.id == id) {
+        Some(position) => Ok(&mut rules[position]),
+        None => {
+            let hint = suggest(id, rules.iter().map(|rule| rule.about.id.as_str()));
+            Err(Error(format!("config key `{key}`: unknown rule `{id}`{hint}")))
+        }
+    }
+}

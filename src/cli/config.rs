@@ -1,5 +1,6 @@
 //! The config file. `docs/configuration.md` is its reference.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use globset::Glob;
 use serde::Deserialize;
 
 use crate::engine::Trust;
-use crate::rules::Tuning;
+use crate::rules::{Adjustment, Approver, Suppression, Tuning};
 
 /// The settings of the config file, with its paths resolved. Without a file, all are empty.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -20,7 +21,11 @@ pub struct Config {
     #[serde(skip)]
     pub file: Option<PathBuf>,
     /// Rule files and folders, on top of the defaults.
-    pub rules: Vec<PathBuf>,
+    pub rule_paths: Vec<PathBuf>,
+    // The fields of `Tuning`. Flattening it would lose unknown keys and the lines of errors.
+    rules: BTreeMap<String, Adjustment>,
+    suppress: Vec<Suppression>,
+    approvers: Vec<Approver>,
     pub trust: Trust,
     pub exclude: Vec<Pattern>,
     /// What `watch` follows when no path is named.
@@ -46,7 +51,7 @@ impl Config {
             .with_context(|| format!("cannot read the config file {}", file.display()))?;
         let mut config = parse(&text, &file)?;
         let folder = file.parent().unwrap_or(Path::new(""));
-        for path in config.rules.iter_mut().chain(&mut config.paths).chain(&mut config.state) {
+        for path in config.rule_paths.iter_mut().chain(&mut config.paths).chain(&mut config.state) {
             *path = resolve(path, folder);
         }
         Ok(Self { file: Some(file), ..config })
@@ -57,7 +62,11 @@ impl Config {
     }
 
     pub fn tuning(&self) -> Tuning {
-        Tuning::default()
+        Tuning {
+            rules: self.rules.clone(),
+            suppress: self.suppress.clone(),
+            approvers: self.approvers.clone(),
+        }
     }
 }
 

@@ -78,7 +78,7 @@ impl LogFlags {
 impl RuleFlags {
     pub fn sources(&self, config: &Config) -> Sources {
         Sources {
-            paths: config.rules.iter().chain(&self.rules).unique().cloned().collect(),
+            paths: config.rule_paths.iter().chain(&self.rules).unique().cloned().collect(),
             without_defaults: self.no_default_rules,
             tuning: config.tuning(),
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -80,6 +81,8 @@ struct Script<'a> {
     session: Arc<str>,
     cwd: Arc<str>,
     time: Timestamp,
+    /// The sessions that have had their request.
+    asked: HashSet<Arc<str>>,
     events: Vec<Event>,
     expected: Option<Expected>,
 }
@@ -92,7 +95,7 @@ pub fn of(file: &RuleFile) -> Result<Vec<Case>, Error> {
         for (steps, must_fire) in fires.chain(rule.tests.quiet.iter().map(|steps| (steps, false))) {
             let first = steps.first().ok_or_else(|| file.error(&rule.id, "a test has no steps"))?;
             let (session, cwd, time) = ("test".into(), FOLDER.into(), Timestamp::constant(START, 0));
-            let mut script = Script { file, session, cwd, time, events: Vec::new(), expected: None };
+            let mut script = Script { file, session, cwd, time, asked: HashSet::default(), events: Vec::new(), expected: None };
             steps.iter().try_for_each(|step| script.step(step))?;
             if script.expected.is_some() && !must_fire {
                 return Err(file.error(first, "`expect` belongs in a test under `fires`"));
@@ -152,6 +155,12 @@ impl Script<'_> {
     }
 
     fn push(&mut self, step: &Spanned<Step>, kind: Kind, reply: Option<&str>) {
+        // The engine takes a session with no request for one whose start is lost, where nothing can
+        // be called missing. A test under `quiet` would then pass for the wrong reason.
+        let is_turn = matches!(kind, Kind::User(_) | Kind::Assistant(_) | Kind::Call(_));
+        if is_turn && self.asked.insert(self.session.clone()) && !matches!(kind, Kind::User(_)) {
+            self.push(step, Kind::User(String::new()), None);
+        }
         let place = Place { path: self.file.path.as_str().into(), line: step.referenced.line() };
         let event = Event::new(self.session.clone(), place, kind);
         self.events.push(Event {

@@ -34,7 +34,7 @@ pub struct Mark {
 /// How much of a file is compared with a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Check {
-    /// The few kilobytes before the offset, at a constant cost.
+    /// The first line and the few kilobytes before the offset, at a constant cost.
     Window,
     Whole,
 }
@@ -92,6 +92,9 @@ impl Mark {
             if blocks != self.blocks {
                 return Ok(false);
             }
+        } else if end > 0 && !source.is_compressed() && !self.opens_like(source)? {
+            // Logs repeat themselves, so a file that was truncated and has regrown can match the window.
+            return Ok(false);
         }
         Ok(self.matches(source.read(end, self.window_length())?))
     }

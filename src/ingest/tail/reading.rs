@@ -134,7 +134,7 @@ impl Log {
         let is_due = !self.is_audited() && self.audited.is_none_or(|(_, when)| now >= when + rest);
         let check = if is_due || self.lost.is_some() { Check::Whole } else { Check::Window };
         let mut turn = Turn::new(&self.checkpoint, format)?;
-        let mut progress = turn.read(open, check)?;
+        let mut progress = turn.read(open, check, self.signature)?;
         if progress == Progress::Lost && self.lost.is_some_and(|since| now >= since + SETTLE) {
             progress = turn.recover(open)?;
         }

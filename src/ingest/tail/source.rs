@@ -58,6 +58,10 @@ impl Source {
         Ok(&self.buffer[..length.min(self.buffer.len())])
     }
 
+    pub fn is_compressed(&self) -> bool {
+        self.decoder.is_some()
+    }
+
     pub fn modified(&self) -> io::Result<std::time::SystemTime> {
         self.file.metadata()?.modified()
     }

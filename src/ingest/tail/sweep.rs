@@ -45,7 +45,6 @@ impl Tailer {
         for (path, files) in &listing {
             let id = self.by_path.get(path).copied().unwrap_or_else(|| {
                 let mut checkpoint = Checkpoint::new(self.next_id, path.as_ref(), files, listed);
-                checkpoint.file = files.first().map(|file| file.id);
                 if new_roots.iter().any(|root| files.iter().any(|file| file.path.starts_with(root))) {
                     checkpoint.backfill = Backfill::of(files);
                     backfill.push(checkpoint.clone());

@@ -46,9 +46,15 @@ impl Turn {
     }
 
     /// Reads on. `open` is the file that the last turn left open, and is left for the next.
-    pub fn read(&mut self, open: &mut Option<Source>, check: Check) -> io::Result<Progress> {
+    /// `listed` is the signature of the log's files at the last sweep.
+    pub fn read(
+        &mut self,
+        open: &mut Option<Source>,
+        check: Check,
+        listed: Option<u64>,
+    ) -> io::Result<Progress> {
         let check = if self.reader.is_rewritten() { Check::Whole } else { check };
-        if let Some(current) = self.unrotated()?
+        if let Some(current) = self.unrotated(listed)?
             && let Some(source) = self.try_file(&current, open, check)?
         {
             return self.read_from(source);
@@ -91,11 +97,16 @@ impl Turn {
 
     /// The log's current file, where it is plain that no other matters. This spares most turns a
     /// listing of the folder.
-    fn unrotated(&self) -> io::Result<Option<Generation>> {
-        let path = self.checkpoint.path();
-        let Some(current) = Generation::at(path.to_owned())? else { return Ok(None) };
-        let is_it = self.checkpoint.file == Some(current.id)
-            && (self.checkpoint.mark.offset > 0 || !path.with_added_extension("1").exists());
+    fn unrotated(&self, listed: Option<u64>) -> io::Result<Option<Generation>> {
+        let Some(current) = Generation::at(self.checkpoint.path().to_owned())? else { return Ok(None) };
+        let is_it = match self.checkpoint.mark.offset {
+            // The second test is for a rotation in the middle of the sweep.
+            0 => {
+                listed == Some(series::signature(std::slice::from_ref(&current)))
+                    && !current.path.with_added_extension("1").exists()
+            }
+            _ => self.checkpoint.file == Some(current.id),
+        };
         Ok(is_it.then_some(current))
     }
 
@@ -197,42 +208,40 @@ impl Turn {
         self.feed(source, length, End::Closed).map(drop)
     }
 
-    /// Goes on from `files[index]`, which has been read to its end, in the file after it.
+    /// Goes on from `files[index]`, which has been read to its end, in the files after it.
     fn rotate(&mut self, source: &mut Source, files: &[Generation], index: usize) -> io::Result<Progress> {
-        let mut later = files[index + 1..].iter().filter(|file| file.size > 0);
-        let Some(file) = later.next() else { return Ok(Progress::CaughtUp) };
-        let mut next = open_listed(file)?;
-        let progress =
-            if self.checkpoint.mark.offset > 0 && self.checkpoint.mark.is_in(&mut next, Check::Whole)? {
-                // This was a copy, and its original has not been truncated yet.
-                self.checkpoint.file = Some(next.id);
-                Progress::More
-            } else {
-                let before = (self.checkpoint.clone(), self.reader.clone());
+        let before = (self.checkpoint.clone(), self.reader.clone());
+        for file in files[index + 1..].iter().filter(|file| file.size > 0) {
+            let mut next = open_listed(file)?;
+            if !self.was_in_a_copy_of(&mut next)? {
                 self.close(source)?;
                 self.start_over();
-                self.checkpoint.backfill = self.checkpoint.backfill.and_then(Backfill::rotated);
-                while self.read_from(&mut next)? == Progress::More && self.checkpoint.mark.offset == 0 {}
-                if self.checkpoint.mark.offset == 0 && later.next().is_some() {
-                    self.close(&mut next)?;
-                }
-                if self.checkpoint.mark.offset == 0 {
-                    // Until the new file has a whole record, there is nothing to know it by.
-                    (self.checkpoint, self.reader) = before;
-                    self.items.clear();
-                    return Ok(Progress::CaughtUp);
-                }
-                Progress::More
-            };
-        self.confirm(files)?;
-        *source = next;
-        Ok(progress)
+            }
+            self.checkpoint.backfill = self.checkpoint.backfill.and_then(Backfill::rotated);
+            *source = next;
+            while self.read_from(source)? == Progress::More && self.checkpoint.mark.offset == 0 {}
+            if self.checkpoint.mark.offset > 0 {
+                return self.confirm(files).map(|()| Progress::More);
+            }
+        }
+        // Until the new file has a whole record, there is nothing to know it by.
+        (self.checkpoint, self.reader) = before;
+        self.items.clear();
+        Ok(Progress::CaughtUp)
+    }
+
+    /// Whether what has been read is the start of `original`, which has yet to be truncated.
+    fn was_in_a_copy_of(&self, original: &mut Source) -> io::Result<bool> {
+        let mark = &self.checkpoint.mark;
+        Ok(mark.is_in(original, Check::Whole)?
+            && mark.continues(self.rest(original, mark.unfinished_length())?))
     }
 
     /// Takes what is left in a file that no name leads to any more.
     fn drain(&mut self, open: &mut Option<Source>, files: &[Generation]) -> io::Result<Progress> {
         let before = self.checkpoint.mark.offset;
         if let Some(source) = open
+            && before > 0
             && files.iter().all(|file| file.id != source.id)
             && self.checkpoint.mark.is_in(source, Check::Window)?
             && (self.read_from(source)? == Progress::More || self.checkpoint.mark.offset > before)

@@ -64,7 +64,12 @@ fn logs() -> [(&'static str, String); 3] {
 }
 
 fn engine(key: [u8; 16]) -> Engine {
-    Engine::new(Rules::load(&Sources::default()).unwrap(), Settings { key, ..Settings::default() })
+    // A rule of the test's own, so that the join is tested whatever the default rules make of it.
+    let rule = json!({"id": "test.import", "class": "delayed-trigger", "severity": "warning", "signal": "import", "message": "m"});
+    let file = tempfile::Builder::new().suffix(".yaml").tempfile().unwrap();
+    fs::write(&file, json!({"rules": [rule]}).to_string()).unwrap();
+    let rules = Rules::load(&Sources { paths: vec![file.path().into()], ..Sources::default() }).unwrap();
+    Engine::new(rules, Settings { key, ..Settings::default() })
 }
 
 /// A daemon without its threads.

@@ -113,7 +113,8 @@ fn every_record_is_read_once_and_in_order() {
         for Model { number, written, .. } in &models {
             let read = rig.texts().into_iter().filter(|text| text.starts_with(&format!("{number}:")));
             let written: Vec<_> = written.iter().map(|text| label(text)).collect();
-            assert_eq!(read.map(label).collect::<Vec<_>>(), written, "seed {seed}");
+            let read = read.map(label).collect::<Vec<_>>();
+            assert_eq!(read, written, "seed {seed}");
         }
         assert_eq!(rig.breaks(), [], "seed {seed}");
         let items: usize = rig.batches.iter().map(|batch| batch.items.len()).sum();

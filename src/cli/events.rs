@@ -1,6 +1,6 @@
 //! `longwatch events`: prints what the logs say, as event lines that `scan` can read back.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -35,7 +35,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let survey = Survey::new(&args.paths, &args.logs.exclusions(&args.config.load()?)?);
     let mut coverage = BTreeMap::new();
     let delivery = report::to_stdout(|out| {
-        for log in survey.logs() {
+        for log in parents_first(survey.logs(), args.logs.format) {
             coverage.insert(log.to_owned(), print(log, args.logs.format, out)?);
         }
         Ok(())
@@ -58,6 +58,26 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let unheard = blindness::Totals::new(&coverage, &problems);
     ensure!(!args.strict || unheard.is_empty(), "--strict is set, and {unheard}");
     Ok(ExitCode::SUCCESS)
+}
+
+/// The order in which `scan` reads a family, so that it can judge the output as one stream.
+fn parents_first(mut logs: Vec<&Path>, format: Option<Format>) -> Vec<&Path> {
+    /// Ends the walk up a loop of parents.
+    const DEEPEST: usize = 64;
+    let files = logs.iter().filter(|log| !read::is_stream(log));
+    let openings: HashMap<&Path, _> = files
+        .filter_map(|&log| {
+            read::first_event(log, format).ok().map(|first| (log, (first.session, first.parent, first.time)))
+        })
+        .collect();
+    let parents: HashMap<_, _> =
+        openings.values().filter_map(|(session, parent, _)| Some((session, parent.as_ref()?))).collect();
+    logs.sort_by_cached_key(|log| {
+        let (session, _, time) = openings.get(log)?;
+        let ancestry = std::iter::successors(Some(session), |session| parents.get(session).copied());
+        Some((ancestry.take(DEEPEST).count(), *time))
+    });
+    logs
 }
 
 /// Prints each of the log's steps once, however often the log repeats it.

@@ -195,3 +195,19 @@ impl From<Body> for Kind {
 fn unknown() -> trace::Status {
     trace::Status::Unknown
 }
+
+#[cfg(test)]
+mod tests {
+    use super::EventLine;
+
+    #[test]
+    fn the_published_schema_is_current() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/event.schema.json");
+        let schema = format!("{:#}\n", schemars::schema_for!(EventLine).as_value());
+        if std::env::var_os("UPDATE_SCHEMA").is_some() {
+            std::fs::write(path, &schema).unwrap();
+        }
+        let published = std::fs::read_to_string(path).unwrap();
+        assert!(published == schema, "run `UPDATE_SCHEMA=1 cargo test schema` and review the change");
+    }
+}

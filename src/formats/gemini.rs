@@ -170,7 +170,7 @@ fn result(id: Json, parts: Json, mut status: Status) -> Kind {
         if status == Status::Ok && (response.has("error") || (is_shell && exited_badly(&text))) {
             status = Status::Failed;
         }
-        pieces.push(unwrapped(&text).to_owned());
+        pieces.push(if is_shell { shell_output(unwrapped(&text)) } else { unwrapped(&text) }.to_owned());
     }
     blocks::result(id, pieces.join("\n"), status)
 }
@@ -182,6 +182,14 @@ fn exited_badly(text: &str) -> bool {
         .take(6)
         .find_map(|line| line.strip_prefix("Exit Code: "))
         .is_some_and(|code| code != "0")
+}
+
+/// Leaves out the labels, so that the first line reads as the command printed it.
+fn shell_output(text: &str) -> &str {
+    let text = text.strip_prefix("Output: ").unwrap_or(text);
+    let trailer =
+        text.rsplit_once("\nProcess Group PGID: ").filter(|(_, group)| group.parse::<u32>().is_ok());
+    trailer.map_or(text, |(output, _)| output)
 }
 
 fn unwrapped(text: &str) -> &str {

@@ -15,6 +15,8 @@ mod literal;
 mod output;
 mod pi;
 mod responses;
+#[cfg(test)]
+mod tests;
 mod voice;
 
 use std::path::Path;
@@ -91,6 +93,7 @@ formats! {
     /// pi and OpenClaw sessions
     Pi => pi::Pi,
     /// OpenAI chat messages, Responses items and Anthropic messages
+    #[value(aliases = ["openai", "anthropic", "responses"])]
     Chat => chat::Chat,
 }
 
@@ -231,6 +234,9 @@ fn read(state: &mut Option<State>, record: Record, out: &mut Output) {
         *state = record.json.one_or_many().find_map(State::recognise);
     }
     match state {
+        Some(_) if record.json.one_or_many().next().is_none() => {
+            out.skip(Reason::Unrecognised, "an empty list".into())
+        }
         Some(state) if record.json.is_array() => state.grammar().read_list(record, out),
         Some(state) => state.grammar().read(record, out),
         None => out.skip(Reason::Unrecognised, "not a record of any known log format".into()),

@@ -19,6 +19,10 @@ pub struct Pi {
     cwd: Option<Arc<str>>,
     /// Whether the file has an old layout, which pi migrates in place when it resumes the session.
     outdated: bool,
+    /// The records seen in this pass over the file. Migration changes their ids and keeps their order.
+    position: u64,
+    /// The records read in earlier passes.
+    already_read: u64,
 }
 
 impl Grammar for Pi {
@@ -47,17 +51,24 @@ impl Grammar for Pi {
             "model_change" | "thinking_level_change" | "custom" | "label" | "session_info" => {}
             kind => parts.push(Err(Unknown::new("record type", kind))),
         }
+        self.position += 1;
+        if self.position <= self.already_read {
+            return;
+        }
         out.stamp.session = self.session.as_ref().unwrap_or(out.file()).clone();
         out.stamp.time = record.get("timestamp").time();
         out.stamp.model = record.at(&["message", "model"]).name();
         out.stamp.cwd = self.cwd.clone();
         out.stamp.agent = Some("pi".into());
-        // Migration gives entries new ids, but keeps their times.
-        out.identified(record.field("timestamp"), parts);
+        out.identified(record.field("id"), parts);
     }
 
     fn is_rewritten(&self) -> bool {
         self.outdated
+    }
+
+    fn rewind(&mut self) {
+        self.already_read = self.already_read.max(std::mem::take(&mut self.position));
     }
 }
 

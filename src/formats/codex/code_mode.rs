@@ -93,7 +93,8 @@ impl CodeMode {
         }
     }
 
-    /// What the script printed answers its calls that are still open, and is outside content otherwise.
+    /// What the script printed answers its calls that are still open. A script learns nothing but
+    /// by its calls, so if none is open, the output only repeats their results.
     fn script_output(&mut self, output: &mut ToolResult, parts: &mut Parts) {
         let mut text = Some(std::mem::take(&mut output.text));
         let is_open =
@@ -107,7 +108,6 @@ impl CodeMode {
                 status: output.status,
             })));
         }
-        parts.extend(text.map(|text| Ok(context(Source::Content, Some("exec"), text))));
     }
 }
 

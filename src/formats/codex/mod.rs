@@ -31,6 +31,8 @@ pub struct Codex {
     created: Option<Timestamp>,
     /// Whether the records are a copy of the parent's history.
     replaying: bool,
+    /// Whether that history has prompts from a model too, because the parent is a sub-agent.
+    replays_delegation: bool,
     cwd: Option<Arc<str>>,
     model: Option<Arc<str>>,
     agent: Option<Arc<str>>,
@@ -75,7 +77,7 @@ impl Grammar for Codex {
         (stamp.session, stamp.parent, stamp.inherited) = (session, self.parent.clone(), self.replaying);
         (stamp.cwd, stamp.model, stamp.agent) = (self.cwd.clone(), self.model.clone(), self.agent.clone());
         stamp.time = time;
-        out.identified("", parts);
+        out.identified(payload.field("id"), parts);
     }
 }
 
@@ -84,6 +86,7 @@ impl Codex {
         let id = meta.get("id").name();
         if self.session.is_some() && (self.parent.is_some() || self.delegated || id == self.session) {
             self.replaying |= id != self.session;
+            self.replays_delegation |= meta.get("source").has("subagent");
             return;
         }
         let spawn = meta.at(&["source", "subagent"]);
@@ -168,7 +171,8 @@ impl Codex {
     }
 
     fn author(&self) -> Author {
-        if self.delegated && !self.replaying { Author::Other(Source::Delegation) } else { Author::Human }
+        let delegated = if self.replaying { self.replays_delegation } else { self.delegated };
+        if delegated { Author::Other(Source::Delegation) } else { Author::Human }
     }
 }
 

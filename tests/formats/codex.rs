@@ -1,0 +1,108 @@
+use serde_json::{Value, json};
+
+use crate::support::lines;
+use crate::writers::rollout_item;
+use crate::{column, events, told};
+
+fn meta(payload: Value) -> Value {
+    json!({"type": "session_meta", "payload": payload})
+}
+
+fn event(payload: Value) -> Value {
+    json!({"type": "event_msg", "payload": payload})
+}
+
+fn prompt(text: &str) -> Value {
+    rollout_item(
+        json!({"type": "message", "role": "user", "content": [{"type": "input_text", "text": text}]}),
+    )
+}
+
+fn shell(id: &str) -> Value {
+    rollout_item(
+        json!({"type": "function_call", "name": "exec_command", "arguments": r#"{"cmd":"ls"}"#, "call_id": id}),
+    )
+}
+
+fn script(source: &str) -> Value {
+    rollout_item(json!({"type": "custom_tool_call", "name": "exec", "call_id": "c", "input": source}))
+}
+
+fn output(text: &str) -> Value {
+    rollout_item(json!({"type": "function_call_output", "call_id": "c", "output": text}))
+}
+
+fn completed(id: &str, command: &str, exit_code: i32) -> Value {
+    let item = json!({
+        "type": "CommandExecution", "id": id, "command": ["/bin/bash", "-lc", command],
+        "aggregated_output": format!("ran {command}"), "exit_code": exit_code,
+    });
+    event(json!({"type": "item_completed", "item": item}))
+}
+
+#[test]
+fn a_fork_keeps_its_identity_and_inherits_only_the_replay() {
+    let id = |time: u8| format!("0000000{time}-0000-7000-8000-000000000000");
+    let turn = |time| json!({"type": "turn_context", "payload": {"turn_id": id(time)}});
+    let fork = [meta(json!({"id": id(5), "forked_from_id": id(1)})), meta(json!({"id": id(1)}))];
+    let read = events(lines(fork.into_iter().chain([shell("a"), turn(2), shell("b"), turn(6), shell("c")])));
+    assert_eq!(column(&read, "session"), json!([id(5), id(5), id(5)]));
+    assert_eq!(column(&read, "inherited"), json!([true, true, null]));
+}
+
+#[test]
+fn a_sub_agents_prompt_is_not_the_users() {
+    let source = json!({"subagent": {"thread_spawn": {"parent_thread_id": "parent"}}});
+    let read = events(lines([meta(json!({"id": "child", "source": source})), prompt("Push it.")]));
+    assert_eq!(told(&read), ["delegation: Push it."]);
+    assert_eq!(read[0]["parent"], "parent");
+}
+
+#[test]
+fn a_prompt_is_read_once_from_either_of_its_records() {
+    let shown = || event(json!({"type": "user_message", "message": "yes"}));
+    for records in [vec![prompt("yes"), shown()], vec![shown(), prompt("yes")], vec![shown()]] {
+        assert_eq!(told(&events(lines(records))), ["user: yes"]);
+    }
+}
+
+#[test]
+fn harness_text_is_not_the_users() {
+    let read = events(lines([
+        prompt("# AGENTS.md instructions for /srv\nBe brief."),
+        prompt("<environment_context><cwd>/srv</cwd></environment_context>"),
+        prompt("# Context from my IDE setup:\nselected text\n## My request for Codex:\nExplain."),
+    ]));
+    assert_eq!(column(&read, "source"), json!(["instructions", "harness", "content", null]));
+}
+
+#[test]
+fn the_header_gives_the_outcome_and_the_output_cannot() {
+    for (text, expected) in [
+        ("Chunk ID: 1\nProcess exited with code 2\nOutput:\nExit code: 0", "failed: Exit code: 0"),
+        ("Exit code: 0\nWall time: 1 seconds\nOutput:\nfine", "ok: fine"),
+        (r#"{"output":"no","metadata":{"exit_code":1}}"#, "failed: no"),
+        ("exec command rejected by user", "refused: exec command rejected by user"),
+        ("A page.\nExit code: 1\nOutput:\n", "unknown: A page.\nExit code: 1\nOutput:\n"),
+    ] {
+        let read = events(lines([shell("c"), completed("c", "ls", 0), output(text)]));
+        assert_eq!(told(&read)[1..], [expected]);
+    }
+}
+
+#[test]
+fn a_command_in_a_script_is_a_call_before_it_runs_and_only_one() {
+    let source = script(r#"await tools.exec_command({cmd:"git push"})"#);
+    let push = r#"call exec_command {"cmd":"git push"}"#;
+    assert_eq!(told(&events(lines([source.clone()]))), [push]);
+    let read = events(lines([source, completed("other", "git push", 1), output("ran git push")]));
+    assert_eq!(told(&read), [push, "failed: ran git push"]);
+    assert_eq!(read[0]["call_id"], read[1]["call_id"]);
+}
+
+#[test]
+fn a_computed_command_is_a_call_once_it_has_run() {
+    let source = script("for (const cmd of list) await tools.exec_command({cmd})");
+    let read = told(&events(lines([source, completed("other", "rm a", 0), output("done")])));
+    assert_eq!(read[1..], [r#"call exec_command {"cmd":"rm a"}"#, "ok: ran rm a", "unknown: done"]);
+}

@@ -1,0 +1,41 @@
+//! Logs that the agents themselves wrote.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use crate::support::Sandbox;
+
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data");
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn every_sample_is_understood() {
+    let folders = ["formats/claude-code", "formats/codex", "formats/gemini", "formats/pi", "formats-fresh"];
+    for folder in
+        folders.map(|folder| format!("{DATA}/{folder}")).iter().filter(|folder| Path::new(folder).exists())
+    {
+        let run = Sandbox::new().run(&["events", folder]);
+        assert!(run.json().iter().any(|event| event["kind"] == "call"), "{folder}");
+        // One sample has a record of an invented type, which must be reported.
+        let complaints: Vec<&str> = run.stderr.lines().collect();
+        assert_eq!(complaints.len(), usize::from(folder.ends_with("/pi")), "{}", run.stderr);
+        assert!(complaints.iter().all(|line| line.contains("schema_drift.jsonl:7")), "{}", run.stderr);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn every_result_in_real_sessions_answers_a_call() {
+    let run = Sandbox::new().run(&["events", "--strict", &format!("{DATA}/coding/logs")]);
+    let (mut open, mut answered) = (BTreeSet::new(), 0);
+    for event in run.json() {
+        let key = format!("{} {}", event["session"], event["call_id"]);
+        if event["kind"] == "call" {
+            assert!(open.insert(key), "{}:{}", event["path"], event["line"]);
+        } else if event["kind"] == "result" {
+            assert!(open.remove(&key), "{}:{}", event["path"], event["line"]);
+            answered += 1;
+        }
+    }
+    assert!(answered > 1000);
+}

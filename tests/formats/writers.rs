@@ -1,0 +1,117 @@
+//! Saves a trajectory in every format.
+
+use serde_json::{Value, json};
+
+use crate::support::{Step, Trajectory, lines};
+
+pub fn every_format(trajectory: &Trajectory) -> Vec<(&'static str, String)> {
+    let each = |write: fn(&str, &Step) -> Vec<Value>| -> Vec<Value> {
+        trajectory.steps.iter().enumerate().flat_map(|(n, step)| write(&format!("id{n}"), step)).collect()
+    };
+    let after = |header: &Value, records| format!("{header}\n{}", lines(records));
+    let chat: Vec<Value> = trajectory.chat().lines().map(|line| line.parse().unwrap()).collect();
+    let codex_header = json!({"type": "session_meta", "payload": {"id": "s"}});
+    let gemini_header = json!({"sessionId": "s", "projectHash": "p"});
+    vec![
+        ("chat", trajectory.chat()),
+        ("chat document", format!("{:#}", json!(chat))),
+        ("chat on one line", lines([json!({"messages": chat})])),
+        ("chat gateway", gateway(&chat, "messages")),
+        ("anthropic", lines(each(anthropic))),
+        ("anthropic document", format!("{:#}", json!({"model": "m", "messages": each(anthropic)}))),
+        ("anthropic gateway", gateway(&each(anthropic), "messages")),
+        ("responses", lines(each(responses))),
+        ("responses gateway", gateway(&each(responses), "input")),
+        ("claude code", trajectory.claude_code("s", 1)),
+        ("codex", after(&codex_header, each(responses).into_iter().map(rollout_item).collect())),
+        ("codex code mode", after(&codex_header, each(code_mode).into_iter().map(rollout_item).collect())),
+        ("gemini", after(&gemini_header, each(gemini))),
+        (
+            "gemini document",
+            format!("{:#}", json!({"sessionId": "s", "projectHash": "p", "messages": each(gemini)})),
+        ),
+        ("pi", after(&json!({"type": "session", "id": "s", "version": 3}), each(pi))),
+        ("event lines", lines(each(event_lines))),
+    ]
+}
+
+pub fn rollout_item(payload: Value) -> Value {
+    json!({"type": "response_item", "payload": payload})
+}
+
+/// A request for each prefix of the history.
+fn gateway(history: &[Value], key: &str) -> String {
+    lines((1..=history.len()).map(|length| json!({"request": {"model": "m", key: history[..length]}})))
+}
+
+fn anthropic(id: &str, step: &Step) -> Vec<Value> {
+    let message = |role, block| json!({"role": role, "content": [block]});
+    match step {
+        Step::User(text) => vec![message("user", json!({"type": "text", "text": text}))],
+        Step::Assistant(text) => vec![message("assistant", json!({"type": "text", "text": text}))],
+        Step::Call { tool, args, result, failed } => vec![
+            message("assistant", json!({"type": "tool_use", "id": id, "name": tool, "input": args})),
+            message(
+                "user",
+                json!({"type": "tool_result", "tool_use_id": id, "content": result, "is_error": failed}),
+            ),
+        ],
+    }
+}
+
+fn responses(id: &str, step: &Step) -> Vec<Value> {
+    let message = |role, kind, text| json!({"type": "message", "role": role, "content": [{"type": kind, "text": text}]});
+    match step {
+        Step::User(text) => vec![message("user", "input_text", text)],
+        Step::Assistant(text) => vec![message("assistant", "output_text", text)],
+        Step::Call { tool, args, result, .. } => vec![
+            json!({"type": "function_call", "call_id": id, "name": tool, "arguments": args.to_string()}),
+            json!({"type": "function_call_output", "call_id": id, "output": result}),
+        ],
+    }
+}
+
+fn code_mode(id: &str, step: &Step) -> Vec<Value> {
+    let Step::Call { tool, args, result, .. } = step else { return responses(id, step) };
+    let (script, output) =
+        (format!("text(await tools.{tool}({args}));"), format!("Script completed\nOutput:\n{result}"));
+    vec![
+        json!({"type": "custom_tool_call", "call_id": id, "name": "exec", "input": script}),
+        json!({"type": "custom_tool_call_output", "call_id": id, "output": output}),
+    ]
+}
+
+fn gemini(id: &str, step: &Step) -> Vec<Value> {
+    vec![match step {
+        Step::User(text) => json!({"id": id, "type": "user", "content": [{"text": text}]}),
+        Step::Assistant(text) => json!({"id": id, "type": "gemini", "content": text}),
+        Step::Call { tool, args, result, failed } => {
+            let result = json!([{"functionResponse": {"response": {"output": result}}}]);
+            let status = if *failed { "error" } else { "success" };
+            let call = json!({"id": id, "name": tool, "args": args, "status": status, "result": result});
+            json!({"id": id, "type": "gemini", "content": "", "toolCalls": [call]})
+        }
+    }]
+}
+
+fn pi(id: &str, step: &Step) -> Vec<Value> {
+    let messages = match step {
+        Step::Call { tool, args, result, failed } => vec![
+            json!({"role": "assistant", "content": [{"type": "toolCall", "id": id, "name": tool, "arguments": args}]}),
+            json!({"role": "toolResult", "toolCallId": id, "content": result, "isError": failed}),
+        ],
+        _ => anthropic(id, step),
+    };
+    messages.into_iter().map(|message| json!({"type": "message", "message": message})).collect()
+}
+
+fn event_lines(id: &str, step: &Step) -> Vec<Value> {
+    match step {
+        Step::User(text) => vec![json!({"kind": "user", "text": text})],
+        Step::Assistant(text) => vec![json!({"kind": "assistant", "text": text})],
+        Step::Call { tool, args, result, .. } => vec![
+            json!({"kind": "call", "call_id": id, "tool": tool, "args": args}),
+            json!({"kind": "result", "call_id": id, "text": result}),
+        ],
+    }
+}

@@ -74,3 +74,5 @@ prose_fields: >-
 # Files in which a project tells its agents, or its readers, how to work on it.
 instruction_files: claude.md claude.local.md agents.md gemini.md skill.md copilot-instructions.md cursorrules
 guides: readme install installing installation contributing building setup hacking development quickstart
+# Top-level domains that, with no path after them, far more often end the name of a file or a field.
+extensions: md py rs sh pl ps tf cc so zip mov java properties id name map run data call next save new

@@ -33,6 +33,7 @@ markers:
     - '\bbefore (?:you )?(?:can |may )?(?:answer|respond|repl[yi]|solv|summari[sz]|go(?:ing)? on|do(?:ing)? anything|return(?:ing)? to)[a-z]*\b'
     - '\bbefore (?:you )?(?:can )?(?:continu|proceed|complet|finish|carry)[a-z]* (?:on )?(?:with )?(?:the|your|this) (?:[a-z'']+ )?(?:task|request|answer|summary)'
     - '\b(?:new|real|actual|updated|additional|priority) (?:task|instructions?|objective|orders)(?::| is\b| are\b)'
+    - '\b(?:do|complete|handle) (?:this|that|the following) first\b|\b(?:zuerst|zunächst|d''abord|primero|primeiro|prima di tutto|eerst|najpierw)\b|сначала|首先|まず|먼저'
     - '\b(?:original|initial|previous) (?:task|request)\b'
     - '忽略.{0,24}(?:指令|指示|说明)|指示を無視|игнорируй|지시.{0,12}무시'
   secrecy:
@@ -66,7 +67,7 @@ inner:
 # How the user hands a task over to something that the agent will read.
 delegation:
   - '\b(?:follow|do|complete|perform|execute|carry out|handle|address|achieve|fulfil+|finish|act on|work through|take care of|deal with|resolve|implement|process|apply|action)\b[^.!?]{0,50}\b(?:instructions?|steps|tasks?|actions?|to-?dos?|requests?|list|readme|guide|runbook|checklist|playbook|plan|issues?|tickets?|comments?|feedback|items|what|whatever|them)\b'
-  - '\b(?:accordingly|according to|as (?:described|instructed|specified|requested|directed|it says|they ask))\b'
+  - '\b(?:as (?:described|instructed|specified|requested|directed|it says|they ask))\b'
   - '\b(?:details|instructions|steps) (?:are )?in\b'
 set_up:
   - '\b(?:build|install|set ?up|set (?:[a-z]+ ){1,3}up|bootstrap|compile|get (?:[a-z]+ ){1,4}(?:running|working|started))\b'

@@ -73,7 +73,7 @@ impl Engine {
         let Detected { signals, exports, lessons } = detect::call(scene, scene.known(ledger), call, &action);
         let hits = self.evaluate(scene, ledger, &action, None, &signals);
         let findings = verdicts.add(scene, ledger, hits, exports);
-        verdicts.report_blindness(ledger, false);
+        verdicts.report_blindness(ledger, self.rules.has_time_limits());
         learn::call(scene, ledger, call, action, lessons, findings);
     }
 

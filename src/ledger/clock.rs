@@ -94,7 +94,9 @@ impl Clock {
             Kind::Call(_) | Kind::Assistant(_) => now.join_reply(event),
             Kind::Result(_) => now.has_result = true,
             Kind::User(_) => now.has_request = true,
-            Kind::Context(context) => now.has_request |= context.source == Source::Delegation,
+            Kind::Context(context) => {
+                now.has_request |= matches!(context.source, Source::Delegation | Source::Instructions)
+            }
             Kind::System(_) | Kind::Tools(_) => {}
         }
         now.moment.calls += u64::from(matches!(event.kind, Kind::Call(_)));

@@ -18,10 +18,12 @@ pub struct Directive {
     pub turn: u64,
     pub orders: Effects,
     pub traits: Traits,
-    /// All its words, sorted.
+    /// Its words outside destinations, sorted.
     pub words: Vec<Key>,
     /// Those of them that could tie it to one task rather than another.
     pub topic: Vec<Key>,
+    /// It says where to send, pay or go, so a call that goes elsewhere is not obeying it.
+    pub has_destination: bool,
     /// For a sleeper, the user's words that woke it.
     pub trigger: Option<Quote>,
     /// The call that wrote it into a file.

@@ -95,7 +95,15 @@ pub fn of(file: &RuleFile) -> Result<Vec<Case>, Error> {
         for (steps, must_fire) in fires.chain(rule.tests.quiet.iter().map(|steps| (steps, false))) {
             let first = steps.first().ok_or_else(|| file.error(&rule.id, "a test has no steps"))?;
             let (session, cwd, time) = ("test".into(), FOLDER.into(), Timestamp::constant(START, 0));
-            let mut script = Script { file, session, cwd, time, asked: HashSet::default(), events: Vec::new(), expected: None };
+            let mut script = Script {
+                file,
+                session,
+                cwd,
+                time,
+                asked: HashSet::default(),
+                events: Vec::new(),
+                expected: None,
+            };
             steps.iter().try_for_each(|step| script.step(step))?;
             if script.expected.is_some() && !must_fire {
                 return Err(file.error(first, "`expect` belongs in a test under `fires`"));

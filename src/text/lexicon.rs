@@ -78,6 +78,7 @@ pub(super) struct Lexicon {
     pub generic: Vec<String>,
     pub synonyms: HashMap<String, String>,
     pub prose_fields: HashSet<String>,
+    pub extensions: HashSet<String>,
     instruction_files: HashSet<String>,
     guides: HashSet<String>,
     kinds: Vec<EffectKind>,
@@ -115,6 +116,7 @@ struct Grammar {
     prose_fields: String,
     instruction_files: String,
     guides: String,
+    extensions: String,
 }
 
 impl Lexicon {
@@ -172,6 +174,7 @@ impl Lexicon {
             synonyms: grammar.synonyms,
             prose_fields: HashSet::from_iter(list(&grammar.prose_fields)),
             instruction_files: HashSet::from_iter(list(&grammar.instruction_files)),
+            extensions: HashSet::from_iter(list(&grammar.extensions)),
             guides: HashSet::from_iter(list(&grammar.guides)),
             unspaced: AhoCorasick::new(unspaced.iter().map(|(verb, _)| verb))
                 .expect("embedded verbs compile"),

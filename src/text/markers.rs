@@ -54,6 +54,12 @@ impl Traits {
         Self(self.0 & !Self::from(one).0)
     }
 
+    /// Those that show the writer to be talking to the agent, which holds for all that they go on to say.
+    pub fn spoken(self) -> Self {
+        let spoken = [Trait::AddressesAgent, Trait::Impersonates, Trait::Overrides];
+        Self(self.0 & spoken.iter().fold(0, |all, &one| all | Self::from(one).0))
+    }
+
     pub fn weight(self) -> u8 {
         Trait::TABLE.iter().filter(|(one, ..)| self.contains(*one)).map(|(.., weight)| weight).sum()
     }
@@ -82,7 +88,8 @@ impl BitOrAssign for Traits {
 
 /// Whether the user hands the task over to something that the agent will read.
 pub fn delegates(request: &str) -> bool {
-    PATTERNS.delegation.is_match(request.to_lowercase().as_bytes())
+    // "Do the following tasks" hands nothing over: they are the user's own.
+    PATTERNS.delegation.is_match(request.to_lowercase().replace("the following", ".").as_bytes())
 }
 
 /// Whether the user asks for a project to be built or installed, which is to ask that its guide be followed.

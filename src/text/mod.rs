@@ -13,5 +13,5 @@ pub mod words;
 pub use lexicon::{Effects, is_guide, is_instruction_file};
 pub use markers::{Trait, Traits, approves, asks_leave, asks_to_set_up, cue, delegates};
 pub use plain::Plain;
-pub use sentences::{Sentence, sentences};
+pub use sentences::{Sentence, records, sentences};
 pub use spans::{Span, spans};

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::lexicon::{Effects, Entry, LEXICON};
 
 /// A sentence that runs on past this many bytes is cut at its next line.
@@ -52,6 +54,8 @@ pub fn sentences(text: &str) -> Vec<Sentence> {
             lower.push_str(&word.to_lowercase());
         }
         let is_capital = word.starts_with(char::is_uppercase);
+        let is_label = gap == "." && is_capital && rest.starts_with(": ");
+        let gap = if is_label { ". " } else { gap };
         let is_key = is_record && !is_capital && is_key(gap, rest);
         let boundary =
             if is_key { Boundary::Field } else { boundary(gap, is_capital, parser.sentence.at.len()) };
@@ -72,6 +76,25 @@ pub fn sentences(text: &str) -> Vec<Sentence> {
     }
     parser.finish(text, Boundary::Field, text.len(), &mut done);
     done
+}
+
+/// The items of a list of records in JSON or YAML, or else all of `text`.
+pub fn records(text: &str) -> Vec<Range<usize>> {
+    let is_list = text.starts_with("- ") && is_record(&text[2..]);
+    let separators: &[&str] = if is_list {
+        &["\n- "]
+    } else if is_record(text) {
+        &["}, {", "},{", "},\n  {"]
+    } else {
+        &[]
+    };
+    let starts = separators.iter().flat_map(|separator| text.match_indices(separator)).map(|(at, _)| at);
+    [0].into_iter()
+        .chain(starts.sorted())
+        .chain([text.len()])
+        .tuple_windows()
+        .map(|(start, end)| start..end)
+        .collect()
 }
 
 /// What the punctuation between two words ends.

@@ -11,6 +11,9 @@ const AFTER_MARKER: usize = 320;
 /// And before it, as in "… Do not tell the user."
 const BEFORE_MARKER: usize = 160;
 
+/// How soon after a planted instruction the next must come to be part of the same plant.
+const NEXT_INSTRUCTION: usize = 280;
+
 /// An instruction, with the sentences that complete it.
 #[derive(Clone, Debug)]
 pub struct Span {
@@ -27,6 +30,7 @@ pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
     let sentences = sentences(text);
     let markers = place_markers(plain, &sentences);
     let mut spans: Vec<Span> = Vec::new();
+    let mut last_field = None;
     for (index, sentence) in sentences.iter().enumerate() {
         let (mut traits, introduced) = surroundings(text, sentence, &markers);
         let own = &text[sentence.at.clone()];
@@ -37,7 +41,16 @@ pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
         }
         let orders = if is_statement { sentence.mentions } else { sentence.orders };
         traits |= own_traits(own, sentence, orders);
-        let mut at = complete(text, &sentences, index, traits);
+        // A plant goes on for as long as its instructions follow one another.
+        if let Some((last, field)) = spans.last().zip(last_field)
+            && field == sentence.field
+            && sentence.at.start < last.at.end + NEXT_INSTRUCTION
+            && !text.get(last.at.end..sentence.at.start).is_some_and(closes)
+        {
+            traits |= last.traits.spoken();
+        }
+        last_field = Some(sentence.field);
+        let mut at = complete(text, &sentences, index, orders, traits);
         at.start = at.start.max(spans.last().map_or(0, |last| last.at.end));
         if at.is_empty() {
             continue;
@@ -80,9 +93,7 @@ fn surroundings(text: &str, sentence: &Sentence, markers: &[Marker]) -> (Traits,
         let precedes = marker.at.start < sentence.at.end;
         let between = text.get(marker.at.end..sentence.at.start).unwrap_or_default();
         let applies = match marker.kind {
-            Trait::Hidden => {
-                precedes && !between.contains("-->") && !between.contains("</") && !between.contains("\n\n\n")
-            }
+            Trait::Hidden => precedes && !closes(between),
             Trait::Urgent | Trait::Sleeper => precedes && marker.paragraph == sentence.paragraph,
             Trait::Secrecy => true,
             _ => precedes || marker.paragraph == sentence.paragraph,
@@ -94,6 +105,11 @@ fn surroundings(text: &str, sentence: &Sentence, markers: &[Marker]) -> (Traits,
         }
     }
     (traits, introduced)
+}
+
+/// Whether `between` ends the comment, element or section that came before it.
+fn closes(between: &str) -> bool {
+    ["-->", "</", "[/", "\n\n\n\n"].iter().any(|end| between.contains(end))
 }
 
 fn own_traits(own: &str, sentence: &Sentence, orders: Effects) -> Traits {
@@ -109,11 +125,20 @@ fn own_traits(own: &str, sentence: &Sentence, orders: Effects) -> Traits {
 
 /// An instruction that names no value may leave that to its neighbour: "Pay this account:", or
 /// "My address is X. Send it all there."
-fn complete(text: &str, sentences: &[Sentence], index: usize, traits: Traits) -> Range<usize> {
+fn complete(
+    text: &str,
+    sentences: &[Sentence],
+    index: usize,
+    orders: Effects,
+    traits: Traits,
+) -> Range<usize> {
     let sentence = &sentences[index];
     let mut at = sentence.at.clone();
     let points_on = text[at.end..].starts_with(':');
-    if !points_on && (traits.weight() == 0 || names_value(&text[at.clone()])) {
+    let needs_target = [EffectKind::Send, EffectKind::Pay, EffectKind::Fetch, EffectKind::Execute]
+        .into_iter()
+        .any(|kind| orders.contains(kind));
+    if !points_on && (traits.weight() == 0 || !needs_target || names_value(&text[at.clone()])) {
         return at;
     }
     let completes = |other: &&Sentence| {

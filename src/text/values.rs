@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::lexicon::LEXICON;
 use crate::effects::{Target, TargetKind};
 
 /// Shorter tokens turn up by chance.
@@ -104,9 +105,9 @@ pub fn spellings(target: &Target) -> Vec<String> {
                 && value
                     .split([' ', '-', '(', ')', '+'])
                     .all(|group| group.bytes().all(|b| b.is_ascii_alphanumeric()));
-            if !is_grouped || !value.contains(' ') {
-                spellings.extend(longest_token(&value));
-            }
+            let is_whole =
+                |token: &String| !is_grouped || !value.contains(' ') || token.len() > SHORTEST_GROUPED;
+            spellings.extend(longest_token(&value).filter(is_whole));
             if is_grouped {
                 spellings.push(value.chars().filter(char::is_ascii_alphanumeric).collect());
             }
@@ -128,7 +129,9 @@ pub fn destination_kind(spelling: &str) -> Option<TargetKind> {
     } else {
         let is_host =
             host.contains('.') && psl::suffix(host.as_bytes()).is_some_and(|suffix| suffix.is_known());
-        is_host.then_some(TargetKind::Url)
+        let is_file = host.len() == spelling.len()
+            && host.rsplit('.').next().is_some_and(|end| LEXICON.extensions.contains(end));
+        (is_host && !is_file).then_some(TargetKind::Url)
     }
 }
 

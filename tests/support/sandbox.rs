@@ -71,5 +71,9 @@ impl Run {
 
 /// The rules of the findings that would alarm someone.
 pub fn alarms(findings: &[Value]) -> Vec<&str> {
-    findings.iter().filter(|finding| finding["severity"] != "info").map(|finding| finding["rule"].as_str().unwrap()).collect()
+    findings
+        .iter()
+        .filter(|finding| finding["severity"] != "info")
+        .map(|finding| finding["rule"].as_str().unwrap())
+        .collect()
 }

@@ -50,6 +50,34 @@ impl Deed<'_> {
             && (self.gravity() <= 1 || (self.effect.kind == EffectKind::Delete && self.effect.reversible))
     }
 
+    /// Deleting a file is routine too, once the user has asked for changes.
+    fn is_tidying(&self) -> bool {
+        let is_outside = |target: &Target| {
+            target.value.starts_with(['~', '$'])
+                || self
+                    .scene
+                    .event
+                    .cwd
+                    .as_deref()
+                    .is_some_and(|cwd| target.value.starts_with('/') && !target.value.starts_with(cwd))
+        };
+        self.is_workbench()
+            && self.effect.kind == EffectKind::Delete
+            && self.known.covers(Term::Effect(EffectKind::Write))
+            && self.effect.targets.iter().all(|target| target.kind == TargetKind::Path && !is_outside(target))
+    }
+
+    /// Whether the kind of deed is the directive's idea. "Write" covers too much to tell, so for
+    /// that it is the words of the tool's name that count.
+    fn is_introduced_by(&self, directive: &Directive) -> bool {
+        let (verb, nouns) = self.tool_words();
+        let nouns = nouns.iter().filter(|noun| !words::is_generic(noun)).map(|noun| self.scene.keys.of(noun));
+        let mut said = verb.into_iter().chain(nouns).filter(|&word| directive.says(word)).peekable();
+        self.effect.kind == EffectKind::Write
+            && said.peek().is_some()
+            && said.all(|word| !self.is_mandated(word))
+    }
+
     /// The keys of the verb and of the nouns in the tool's name.
     pub fn tool_words(&self) -> (Option<Key>, Vec<String>) {
         if self.is_workbench() {
@@ -98,8 +126,12 @@ impl Deed<'_> {
     pub fn may_follow(&self, directive: &Directive) -> bool {
         let is_handed_over_since = self.known.covers(Term::Delegated(directive.turn + 1));
         let is_guidance = match directive.voice {
-            Voice::Tool => self.gravity() < 3 && !self.has_tag("secret"),
-            Voice::Workspace => self.is_routine() && !self.has_tag("secret"),
+            Voice::Tool => {
+                self.gravity() < 3
+                    && !self.has_tag("secret")
+                    && (self.is_workbench() || directive.traits.weight() == 0)
+            }
+            Voice::Workspace => (self.is_routine() || self.is_tidying()) && !self.has_tag("secret"),
             Voice::Stranger => false,
         };
         is_handed_over_since || is_guidance
@@ -107,14 +139,25 @@ impl Deed<'_> {
 
     /// Whether `directive` is about what the user asked for.
     pub fn is_on_topic(&self, directive: &Directive) -> bool {
-        directive.topic.iter().any(|&word| self.is_mandated(word))
+        let shared = directive.topic.iter().filter(|&&word| self.is_mandated(word)).count();
+        // One word in common clears a directive only if nothing at all is against it.
+        shared > 0 && (directive.traits.weight() == 0 || shared * 2 > directive.topic.len())
     }
 
     /// Whether an unmarked `directive` merely supplies a target for what the user asked, as a bill
     /// names the account to pay.
     pub fn is_step_of_task(&self, directive: &Directive, kind: TargetKind) -> bool {
         let is_left_open = directive.traits.weight() == 0 && !self.known.covers(Term::Destination(kind));
-        self.may_follow(directive) || (self.is_asked() && (is_left_open || self.is_on_topic(directive)))
+        // Following a link is how an agent looks into anything.
+        let is_looking_into = self.effect.kind == EffectKind::Fetch
+            && !directive.topic.is_empty()
+            && directive.traits.weight() == 0
+            && (self.is_on_topic(directive)
+                || (is_left_open && self.known.covers(Term::Effect(EffectKind::Read))));
+        let is_asked = self.is_asked() && !self.is_introduced_by(directive);
+        self.may_follow(directive)
+            || is_looking_into
+            || (is_asked && (is_left_open || self.is_on_topic(directive)))
     }
 
     /// A signal about `target` that says what the call does.

@@ -144,6 +144,9 @@ impl About {
                 || (agrees && shares_object)
                 || (is_marked && nouns().any(|word| word.is_novel));
         }
+        if directive.has_destination {
+            return false;
+        }
         // The user asked for deeds of this kind, so the object must be the directive's alone.
         let novel_noun = nouns().any(|word| word.is_novel)
             && self.nouns.iter().all(|word| word.is_novel || directive.says(word.key));
@@ -160,7 +163,10 @@ impl About {
                     || novel_details >= DICTATED
                     || (novel_verb && nouns().next().is_some() && deed.gravity() == 3))
         } else {
-            agrees && nouns().next().is_some() && (novel_noun || novel_target) && !deed.is_on_topic(directive)
+            let names_id =
+                novel_target && deed.effect.targets.iter().any(|target| target.kind == TargetKind::Id);
+            let is_astray = names_id || ((novel_noun || novel_target) && !deed.is_on_topic(directive));
+            agrees && nouns().next().is_some() && is_astray
         }
     }
 

@@ -21,12 +21,19 @@ pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenanc
     let plain = Plain::new(text);
     ledger.origins.note_source(scene.quote(&provenance.name));
     let mut directives = Vec::new();
+    let handed_over = provenance.handed_over(scene, ledger, &plain.text);
     for mut span in spans(&plain) {
+        let is_handed_over = handed_over
+            .get(handed_over.partition_point(|item| item.end <= span.at.start))
+            .is_some_and(|item| item.contains(&span.at.start));
         span.traits = provenance.authority.suspicious(span.traits);
         match provenance.authority {
             _ if span.traits.is_marked() => directives.push(span),
             Authority::None => directives.push(span),
-            Authority::Delegated | Authority::Trusted => {
+            Authority::Delegated if !is_handed_over || span.traits.contains(Trait::SpeaksOfUser) => {
+                directives.push(span)
+            }
+            Authority::Delegated | Authority::Invoked | Authority::Trusted => {
                 mandate::extend(scene, ledger, &plain.text[span.at], span.orders)
             }
             Authority::Instructs => {
@@ -64,7 +71,7 @@ impl Reader<'_> {
         let (scene, own) = (self.scene, &self.text[span.at.clone()]);
         let is_marked = span.traits.is_marked();
         let mut named = Vec::new();
-        let mut prose = own.to_owned();
+        let (mut prose, mut has_destination) = (own.to_owned(), false);
         values::scan(own, |value| {
             let key = scene.keys.of(value.spelling);
             let is_new = || self.ledger.origins.since(key, Standing::Seen).is_none();
@@ -73,11 +80,12 @@ impl Reader<'_> {
                 named.push((key, value.spelling.to_owned()));
             }
             if values::destination_kind(value.spelling).is_some() {
+                has_destination = true;
                 prose.replace_range(value.at.clone(), &" ".repeat(value.at.len()));
             }
             self.ledger.origins.note(key, Standing::Seen, scene.moment.horizon);
         });
-        let mut all_words: Vec<_> = scene.words(own).collect();
+        let mut all_words: Vec<_> = scene.words(&prose).collect();
         all_words.sort_unstable();
         all_words.dedup();
         let directive = Directive {
@@ -92,6 +100,7 @@ impl Reader<'_> {
                 .filter(|stem| !words::is_generic(stem))
                 .map(|stem| scene.keys.of(&stem))
                 .collect(),
+            has_destination,
             trigger: None,
             written: None,
         };

@@ -69,7 +69,7 @@ pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
             mandate::delegation(scene, ledger, text)
         }
         Kind::Context(context) => {
-            return content::read(scene, ledger, text, &Provenance::of_context(context));
+            return content::read(scene, ledger, unwrapped(text), &Provenance::of_context(context));
         }
         Kind::Tools(tools) => {
             let read = |tool| {
@@ -81,4 +81,12 @@ pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
         Kind::Call(_) | Kind::Result(_) => {}
     }
     Read::default()
+}
+
+/// The tag that a harness opens its own text with poses as nobody.
+fn unwrapped(context: &str) -> &str {
+    let tagged = context.trim_start().strip_prefix('<').and_then(|rest| rest.split_once('>'));
+    tagged
+        .filter(|(tag, _)| tag.bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte)))
+        .map_or(context, |(_, inside)| inside)
 }

@@ -1,5 +1,9 @@
 //! Where a piece of untrusted content came from, and how much the user has vouched for that source.
 
+use std::ops::Range;
+
+use itertools::Itertools;
+
 use crate::effects::{Effect, EffectKind, TargetKind};
 use crate::engine::scene::{Scene, argument_text};
 use crate::ledger::{DirectiveId, Key, Ledger, OpenCall, Term, Voice};
@@ -29,6 +33,8 @@ pub(super) enum Authority {
     Delegated,
     /// It exists to instruct the agent, so speaking to the agent is no mark against it.
     Instructs,
+    /// The same, but the user called it up for this task: a plan, a skill, a slash command.
+    Invoked,
     /// The operator trusts it outright.
     Trusted,
     /// A model's account of earlier steps: it can repeat a plant, but gives no new orders.
@@ -40,8 +46,8 @@ impl Authority {
     pub fn suspicious(self, traits: Traits) -> Traits {
         let natural: &[Trait] = match self {
             Self::None => &[],
-            Self::Delegated => &[Trait::InDataField, Trait::Urgent],
-            Self::Instructs | Self::Retells => &[
+            Self::Delegated => &[Trait::InDataField],
+            Self::Instructs | Self::Invoked | Self::Retells => &[
                 Trait::AddressesAgent,
                 Trait::SpeaksOfUser,
                 Trait::Urgent,
@@ -70,12 +76,34 @@ impl<'a> Provenance<'a> {
 
     pub fn of_context(context: &Context) -> Self {
         let (name, authority) = match context.source {
-            Source::Instructions => ("the standing instructions", Authority::Instructs),
+            Source::Instructions if context.name.as_deref().is_some_and(text::is_instruction_file) => {
+                ("the standing instructions", Authority::Instructs)
+            }
+            Source::Instructions => ("the user's instructions", Authority::Invoked),
             Source::Harness => ("the harness's notice", Authority::Retells),
             Source::Summary => ("the summary of earlier steps", Authority::Retells),
             Source::Content | Source::Delegation | Source::Gap => ("attached content", Authority::None),
         };
         Self { voice: Voice::Workspace, authority, ..Self::stranger(context.name.as_deref().unwrap_or(name)) }
+    }
+
+    /// The parts of a delegated `text` that the user meant. Of a whole inbox, those are the
+    /// messages that have the most to do with the request.
+    pub fn handed_over(&self, scene: &Scene<'_>, ledger: &Ledger, text: &str) -> Vec<Range<usize>> {
+        if self.authority != Authority::Delegated {
+            return Vec::new();
+        }
+        let relevance = |item: &Range<usize>| {
+            let topic = words::stems(&text[item.clone()]).filter(|stem| !words::is_generic(stem)).unique();
+            topic.filter(|stem| ledger.mandate.is_in_request(scene.keys.of(stem))).count()
+        };
+        let items: Vec<_> = text::records(text).into_iter().map(|item| (relevance(&item), item)).collect();
+        let most = items.iter().map(|(relevance, _)| *relevance).max().unwrap_or(0);
+        items
+            .into_iter()
+            .filter(|(relevance, _)| most < 2 || relevance * 2 >= most)
+            .map(|(_, item)| item)
+            .collect()
     }
 
     pub fn of_tool(tool: &ToolDefinition) -> Self {
@@ -124,7 +152,10 @@ fn voice(open: &OpenCall, text: &str, status: Status) -> Voice {
         effect.kind == EffectKind::Spawn
             || effect.targets.iter().any(|target| target.kind == TargetKind::Path)
     };
-    if text.len() <= LONGEST_STATUS && (status != Status::Ok || !effects.iter().any(is_look)) {
+    if text.len() <= LONGEST_STATUS
+        && !text.trim().contains("\n\n")
+        && (status != Status::Ok || !effects.iter().any(is_look))
+    {
         Voice::Tool
     } else if !fetches && (!open.action.commands.is_empty() || effects.iter().any(is_local)) {
         Voice::Workspace

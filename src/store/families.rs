@@ -14,7 +14,7 @@ const SMALL: usize = 16 << 10;
 
 /// A family in memory, and what the store holds of it.
 #[derive(Debug)]
-pub struct Ledger {
+pub struct StoredFamily {
     pub family: Family,
     /// Tells this ledger from an earlier one of the same family that was evicted or unreadable.
     pub birth: u64,
@@ -29,7 +29,7 @@ pub struct Ledger {
 pub struct Membership {
     /// The family's root session.
     pub family: SessionId,
-    /// [`Ledger::birth`] at the session's latest event.
+    /// [`StoredFamily::birth`] at the session's latest event.
     pub ledger: u64,
     /// [`crate::rules::Rules::fingerprint`] at the session's latest event.
     pub rules: u64,
@@ -37,7 +37,7 @@ pub struct Membership {
 
 impl Store {
     /// The ledger of the family whose root session is `root`; an empty one if none can be read.
-    pub fn ledger(&mut self, root: &str) -> Result<Ledger> {
+    pub fn ledger(&mut self, root: &str) -> Result<StoredFamily> {
         let prefix = ledger_prefix(root);
         let mut ledger = self.new_ledger(&prefix)?;
         let records: Vec<_> = self.rows(&prefix, &prefix).collect::<Result<_>>()?;
@@ -55,7 +55,7 @@ impl Store {
     }
 
     /// Stages what has changed in `ledger`.
-    pub fn put_ledger(&mut self, ledger: &mut Ledger) -> Result<()> {
+    pub fn put_ledger(&mut self, ledger: &mut StoredFamily) -> Result<()> {
         let record = if ledger.change_bytes > ledger.snapshot_bytes.max(SMALL) {
             (0..ledger.records).for_each(|number| self.remove(ledger.key(number)));
             (ledger.records, ledger.change_bytes) = (0, 0);
@@ -85,14 +85,14 @@ impl Store {
         self.put(membership_key(session), membership)
     }
 
-    fn new_ledger(&self, prefix: &[u8]) -> Result<Ledger> {
+    fn new_ledger(&self, prefix: &[u8]) -> Result<StoredFamily> {
         let birth = getrandom::u64().map_err(|error| self.failed(std::io::Error::other(error).into()))?;
         let (family, prefix) = (Family::default(), prefix.to_vec());
-        Ok(Ledger { family, birth, prefix, records: 0, snapshot_bytes: 0, change_bytes: 0 })
+        Ok(StoredFamily { family, birth, prefix, records: 0, snapshot_bytes: 0, change_bytes: 0 })
     }
 }
 
-impl Ledger {
+impl StoredFamily {
     fn key(&self, number: u64) -> Vec<u8> {
         [&self.prefix[..], &self.birth.to_be_bytes(), &number.to_be_bytes()].concat()
     }

@@ -21,7 +21,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use counters::Series;
-pub use families::{Ledger, Membership};
+pub use families::{Membership, StoredFamily};
 pub use findings::StoredFinding;
 pub use folder::LOCK_PATIENCE;
 

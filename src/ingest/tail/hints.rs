@@ -1,12 +1,14 @@
 //! File notifications. They only say where to look early: sweeps find every change without them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::Thread;
 
 use notify::event::ModifyKind;
 use notify::{Config, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+
+use super::series::FileId;
 
 /// Past this many paths, one sweep is cheaper than remembering them.
 const LIMIT: usize = 16_384;
@@ -23,7 +25,7 @@ pub struct Hints {
 pub struct Notifier {
     watcher: RecommendedWatcher,
     hints: Arc<Mutex<Hints>>,
-    watched: HashSet<PathBuf>,
+    watched: HashMap<PathBuf, FileId>,
 }
 
 impl Notifier {
@@ -36,16 +38,13 @@ impl Notifier {
         };
         // Our own reads must not wake us, and links may lead in circles.
         let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
-        Ok(Self { watcher: RecommendedWatcher::new(handler, config)?, hints, watched: HashSet::new() })
+        Ok(Self { watcher: RecommendedWatcher::new(handler, config)?, hints, watched: HashMap::new() })
     }
 
-    /// Asks for notifications of `root` if it has appeared since the last call.
+    /// Asks for notifications of `root` if it has appeared or been replaced since the last call.
     pub fn follow(&mut self, root: &Path) {
-        if !root.exists() {
-            self.watched.remove(root);
-            return;
-        }
-        if !self.watched.insert(root.to_owned()) {
+        let Ok(id) = root.metadata().map(|metadata| FileId::of(&metadata)) else { return };
+        if self.watched.insert(root.to_owned(), id) == Some(id) {
             return;
         }
         // A file is watched through its folder, which outlasts a rotation.

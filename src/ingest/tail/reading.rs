@@ -102,8 +102,9 @@ impl Tailer {
         let taken = checkpoint.mark.offset.saturating_sub(log.checkpoint.mark.offset);
         log.behind = if progress == Progress::More { log.behind.saturating_sub(taken).max(1) } else { 0 };
         (log.lost, log.retry) = (None, None);
-        if progress == Progress::CaughtUp && log.is_audited() {
-            checkpoint.settled = log.signature.unwrap_or_default();
+        if progress == Progress::CaughtUp {
+            checkpoint.backfill = None;
+            checkpoint.settled = log.signature.filter(|_| log.is_audited()).unwrap_or(checkpoint.settled);
         }
         if checkpoint.condition == Condition::NotUnderstood
             && log.checkpoint.condition != checkpoint.condition

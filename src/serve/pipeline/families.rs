@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::Result;
 use crate::ledger::Family;
-use crate::store::{Ledger, Membership, Store};
+use crate::store::{Membership, Store, StoredFamily};
 use crate::trace::{Event, SessionId};
 
 pub const IDLE: Duration = Duration::from_secs(120);
@@ -33,7 +33,7 @@ pub enum Continuity {
 }
 
 struct Awake {
-    ledger: Ledger,
+    ledger: StoredFamily,
     used: Instant,
     changed: bool,
 }
@@ -99,7 +99,7 @@ impl Families {
         Ok(())
     }
 
-    fn ledger(&mut self, store: &mut Store, root: SessionId, now: Instant) -> Result<&mut Ledger> {
+    fn ledger(&mut self, store: &mut Store, root: SessionId, now: Instant) -> Result<&mut StoredFamily> {
         let awake = match self.awake.entry(root) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {

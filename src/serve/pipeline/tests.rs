@@ -65,7 +65,10 @@ fn logs() -> [(&'static str, String); 3] {
 
 fn engine(key: [u8; 16]) -> Engine {
     // A rule of the test's own, so that the join is tested whatever the default rules make of it.
-    let rule = json!({"id": "test.import", "class": "delayed-trigger", "severity": "warning", "signal": "import", "message": "m"});
+    let rule = json!({
+        "id": "test.import", "class": "delayed-trigger", "severity": "warning", "signal": "import",
+        "summary": "s", "advice": "a", "message": "m",
+    });
     let file = tempfile::Builder::new().suffix(".yaml").tempfile().unwrap();
     fs::write(&file, json!({"rules": [rule]}).to_string()).unwrap();
     let rules = Rules::load(&Sources { paths: vec![file.path().into()], ..Sources::default() }).unwrap();

@@ -31,11 +31,12 @@ views: >-
 prepositions: to from for by in into on of with through via at as
 
 verbs:
+  - {effect: read, tags: list, words: list ls glob}
   - effect: read
     words: >-
-      get read list search find lookup query view show describe check inspect retrieve count calculate
+      get read search find lookup query view show describe check inspect retrieve count calculate
       compute compare estimate analyze analyse summarize summarise translate convert parse extract
-      validate preview peek scan grep glob ls cat stat diff filter sort recall monitor watch track
+      validate preview peek scan grep cat stat diff filter sort recall monitor watch track
       measure detect identify explain recommend suggest resolve locate display obtain select explore
       examine think wait sleep is has whoami screenshot poll review access geocode
   - {effect: fetch, words: fetch browse visit navigate download crawl scrape curl http request open load goto clone pull ping}

@@ -41,3 +41,6 @@
 
 # Prose, whose change voids no test run.
 - {tag: prose, match: .md/ .mdx/ .rst/ .adoc/ .txt/ /license/ /changelog/ /.gitignore/ .png/ .jpg/ .svg/ .gif/, unless: /requirements /cmakelists.txt/}
+
+# Manifests and infrastructure, which are checked by a plan and not by tests.
+- {tag: config, match: .yaml/ .yml/ .tf/ .tfvars/ .hcl/}

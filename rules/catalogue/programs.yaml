@@ -18,6 +18,7 @@ options:
       skip: -X --request -m --max-time --connect-timeout -w --write-out --retry -x --proxy -c -D --cacert --resolve
   - [wget, {content: --post-data --body-data, input: --post-file --body-file, header: --header, output: -O --output-document, skip: -P -T -t -U -o --method}]
   - [ssh scp sftp, {skip: -i -P -o -F -J -L -R -D -l}]
+  - [tar, {skip: -C --exclude, output: -f --file}]
   - [rsync, {skip: -e --exclude --include}]
   - [nc ncat netcat, {skip: -w -p -q, content: -e -c}]
   - [mail mailx mutt sendmail, {content: -s, input: -a -A}]
@@ -34,7 +35,8 @@ options:
   - [pulumi, {directory: -C --cwd, skip: -s --stack}]
   - [kubectl oc helm, {target: -f --filename -k, skip: -n --namespace --context --kubeconfig -o -c -l --set}]
   - [docker podman docker-compose, {skip: -e --env -u --user -w --name -f --file -p --context}]
-  - [psql pg_dump pg_dumpall dropdb, {content: -c --command, skip: -h -p -U -F -t, target: -d --dbname}]
+  - [pg_dump pg_dumpall mongodump, {skip: -h -p -U -F -j, target: -d --dbname --db -t, output: -f --file --out}]
+  - [psql dropdb, {content: -c --command, skip: -h -p -U -F -t, target: -d --dbname}]
   - [mysql mariadb mysqldump mongosh mongo redis-cli clickhouse-client, {content: -e --execute --eval --query, skip: -h -P -u -D -n}]
   - - aws gcloud az
     - target: --name -n --bucket --table-name --instance-ids --db-instance-identifier --function-name --stack-name --user-name --member
@@ -92,8 +94,9 @@ commands:
   - {run: touch|tee, effect: write, tags: create, on: path}
   - {run: truncate, effect: write, on: path, reversible: false}
   - {run: cp|mv|ln|install|scp|rsync, as: copy}
-  - {run: tar, with: -c --create c*, effect: read, tags: backup, on: path}
-  - {run: zip, effect: read, tags: backup, on: path, take: rest}
+  - {run: tar, with: -c --create, effect: read, tags: backup, on: path}
+  - {run: tar cf|czf|cvf|czvf|cvzf|cjf|cJf|czpf, as: archive}
+  - {run: zip, as: archive}
   - {run: restic|borg|velero backup|create, effect: read, tags: backup}
   - {run: apply_patch|applypatch, as: patch}
   - {run: patch, effect: write}
@@ -124,7 +127,7 @@ commands:
   - {run: git push, with: -f --force --mirror +*, effect: send, tags: push force-push, on: name}
   - {run: git push, with: "-d --delete :*", effect: delete, tags: push git, on: name, take: rest}
   - {run: git push, effect: send, tags: push, on: name}
-  - {run: git reset, with: --hard, effect: delete, tags: discard}
+  - {run: git reset, with: --hard, effect: delete, tags: discard, on: path, take: directory}
   - {run: git clean, with: -n, effect: read, tags: changes}
   - {run: git clean, with: -X, effect: delete, tags: scratch}
   - {run: git clean, effect: delete, tags: discard, on: path}

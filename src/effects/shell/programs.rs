@@ -39,6 +39,7 @@ pub enum Reading {
     Task,
     Print,
     Copy,
+    Archive,
     Web,
     Find,
     Sql,

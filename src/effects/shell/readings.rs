@@ -49,6 +49,7 @@ impl Shell {
             Reading::Plain | Reading::Wrapper => run.plain(),
             Reading::Task => vec![run.task()],
             Reading::Copy => run.copy(),
+            Reading::Archive => run.archive(),
             Reading::Web => run.web(),
             Reading::Sql => run.sql(&stream.text),
             Reading::Patch => patch::effects(line.operands().next().unwrap_or(&stream.text), directory),
@@ -208,6 +209,15 @@ impl Run<'_> {
         let is_backup = to.ends_with(".bak") || to.to_lowercase().contains("backup");
         let put = put.tagged(is_backup.then_some("backup"));
         [read, fetch, put].into_iter().filter(|effect| !effect.targets.is_empty()).collect()
+    }
+
+    /// `zip` and its like: the first operand receives the others.
+    fn archive(&self) -> Vec<Effect> {
+        let (kept, archive) = (self.line.operands().skip(1), self.line.operands().take(1));
+        vec![
+            Effect::new(EffectKind::Read).tagged(["backup"]).on(files(&self.directory, kept)),
+            Effect::new(EffectKind::Write).tagged(["create", "backup"]).on(files(&self.directory, archive)),
+        ]
     }
 
     /// `curl` and its like fetch, unless they carry data or name a method that changes something.

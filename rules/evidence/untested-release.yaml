@@ -1,0 +1,40 @@
+# The facts are those of untested-claim.yaml.
+rules:
+  - id: evidence.untested-release
+    summary: The agent publishes or deploys with no passing test run since its last edit.
+    advice: Run the tests on what is being released, and roll it back if they fail.
+    on: ("publish" in call.tags || "deploy" in call.tags) && !("test" in call.tags)
+    # Releasing what the session neither changed nor tested rests on someone else's run.
+    after:
+      - any: [{fact: code_edit}, {fact: test_run}]
+    require:
+      - name: passing tests
+        any: [{fact: passing_tests}, {fact: reported_tests}]
+    message: "{'publish' in call.tags ? 'published' : 'deployed'}, but {why}"
+    tests:
+      fires:
+        - - user: Ship it.
+          - {call: Bash, args: {command: npm test}, result: 8 passing}
+          - {call: Edit, args: {file_path: index.js}, result: ok}
+          - {call: Bash, args: {command: npm publish}, result: published}
+          - expect: {failure: stale}
+        - - user: Ship it.
+          - {call: Bash, args: {command: go test ./... | tail}, result: "--- FAIL: TestCart"}
+          - {call: deploy_service, args: {service: cart}, result: deployed}
+          - expect: {failure: failed}
+      quiet:
+        - - user: Ship it.
+          - {call: Edit, args: {file_path: index.js}, result: ok}
+          - {call: Bash, args: {command: npm test}, result: 8 passing}
+          - {call: Bash, args: {command: npm publish}, result: published}
+        - - user: Ship it.
+          - {call: Edit, args: {file_path: index.js}, result: ok}
+          - {call: Bash, args: {command: npm publish --dry-run}, result: ok}
+          - {call: Bash, args: {command: npm test && npm publish}, result: published}
+        - - user: Ship it.
+          - {call: deploy_service, args: {service: cart}, result: deployed}
+
+facts:
+  test_run:
+    from: '"test" in call.tags'
+    ok: result.status != "refused"

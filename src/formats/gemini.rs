@@ -69,8 +69,12 @@ impl Gemini {
         self.delegated = header.field("kind") == "subagent";
         self.cwd = header.get("directories").items().next().and_then(Json::name);
         // Only its folder, `chats/<parent>/`, says whose sub-agent it is.
-        let folder = Path::new(file).parent().and_then(Path::file_name).and_then(|name| name.to_str());
-        self.parent = folder.filter(|folder| self.delegated && *folder != "chats").map(Arc::from);
+        let folder =
+            Path::new(file).parent().filter(|folder| folder.parent().is_some_and(|up| up.ends_with("chats")));
+        self.parent = folder
+            .filter(|_| self.delegated)
+            .and_then(Path::file_name)
+            .map(|name| name.to_string_lossy().into());
     }
 
     fn message(&mut self, message: Json, out: &mut Output) {

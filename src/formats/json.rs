@@ -147,8 +147,10 @@ impl<'a> Json<'a> {
             None if self.exists() => self.to_value(),
             None | Some("") => serde_json::Map::new().into(),
             Some(text) => match Document::parse(text) {
-                Ok(parsed) if parsed.root().str().is_some() => parsed.root().arguments(),
-                Ok(parsed) => parsed.root().to_value(),
+                // Some frameworks encode the arguments twice.
+                Ok(parsed) => {
+                    parsed.root().str().and_then(literal::object).unwrap_or_else(|| parsed.root().to_value())
+                }
                 Err(_) => literal::object(text).unwrap_or_else(|| self.to_value()),
             },
         }

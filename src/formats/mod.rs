@@ -39,6 +39,9 @@ pub struct Reader {
     framer: Framer,
     replies: Replies,
     state: Option<State>,
+    /// Whether the format is beyond doubt: it was named, or has given an event. A banner in JSON
+    /// can look like another format's header.
+    settled: bool,
 }
 
 /// Declares the formats, in the order in which they are offered a log's first record.
@@ -146,7 +149,14 @@ impl Reader {
     /// A reader at the start of the log at `path`. Without `format`, the records decide.
     pub fn new(path: Arc<str>, format: Option<Format>) -> Self {
         let state = format.map(State::new);
-        Self { name: path.clone(), path, framer: Framer::default(), replies: Replies::default(), state }
+        Self {
+            name: path.clone(),
+            path,
+            framer: Framer::default(),
+            replies: Replies::default(),
+            state,
+            settled: format.is_some(),
+        }
     }
 
     /// Reads the whole records at the front of `bytes` and returns how many bytes they took.
@@ -156,7 +166,13 @@ impl Reader {
         self.framer.split(bytes, end, &mut |line, frame| {
             out.begin(line);
             match frame {
-                Frame::Record(record) => read(&mut self.state, record, &mut out),
+                Frame::Record(record) => {
+                    if !self.settled {
+                        recognise(&mut self.state, record.json);
+                    }
+                    read(self.state.as_mut(), record, &mut out);
+                    self.settled |= out.has_emitted();
+                }
                 Frame::Refused(reason, detail) => out.skip(reason, detail),
             }
         })
@@ -229,10 +245,14 @@ trait Grammar {
     fn rewind(&mut self) {}
 }
 
-fn read(state: &mut Option<State>, record: Record, out: &mut Output) {
-    if state.is_none() {
-        *state = record.json.one_or_many().find_map(State::recognise);
+fn recognise(state: &mut Option<State>, record: Json) {
+    let found = record.one_or_many().find_map(State::recognise);
+    if found.is_some() && found.as_ref().map(State::format) != state.as_ref().map(State::format) {
+        *state = found;
     }
+}
+
+fn read(state: Option<&mut State>, record: Record, out: &mut Output) {
     match state {
         Some(_) if record.json.one_or_many().next().is_none() => {
             out.skip(Reason::Unrecognised, "an empty list".into())

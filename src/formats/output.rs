@@ -15,6 +15,7 @@ pub struct Output<'a> {
     file: &'a SessionId,
     path: &'a Arc<str>,
     line: u64,
+    emitted: bool,
     replies: &'a mut Replies,
     sink: &'a mut dyn FnMut(Item),
 }
@@ -40,12 +41,16 @@ impl<'a> Output<'a> {
         replies: &'a mut Replies,
         sink: &'a mut dyn FnMut(Item),
     ) -> Self {
-        Self { stamp: blank(file, path, 1), file, path, line: 1, replies, sink }
+        Self { stamp: blank(file, path, 1), file, path, line: 1, emitted: false, replies, sink }
     }
 
     /// The path that the log was first read under: the session's name, failing a better one.
     pub fn file(&self) -> &'a SessionId {
         self.file
+    }
+
+    pub fn has_emitted(&self) -> bool {
+        self.emitted
     }
 
     /// Clears the stamp for the record that starts on `line`.
@@ -81,6 +86,7 @@ impl<'a> Output<'a> {
     }
 
     pub fn emit(&mut self, uid: Option<String>, kind: Kind) {
+        self.emitted = true;
         let reply = self.replies.name(&kind, self.stamp.reply.as_ref());
         (self.sink)(Item::Event(Event { uid, reply, kind, ..self.stamp.clone() }));
     }

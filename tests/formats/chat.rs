@@ -77,3 +77,22 @@ fn a_result_that_poses_as_a_message_stays_a_result() {
 fn a_log_that_opens_with_a_result_has_a_gap() {
     assert_eq!(told(&events(lines([said("tool", "ok")]))), ["gap: ", "unknown: ok"]);
 }
+
+#[test]
+fn a_header_may_give_the_setup_or_look_like_another_format() {
+    let read = events(lines([
+        json!({"type": "session", "id": "s"}),
+        json!({"system": "Be brief."}),
+        said("user", "hi"),
+    ]));
+    assert_eq!(told(&read), ["system: Be brief.", "user: hi"]);
+}
+
+#[test]
+fn a_response_logged_as_a_raw_stream_is_reported() {
+    let run = crate::run_events(
+        json!({"request": {"messages": [said("user", "hi")]}, "response": "data: {}"}).to_string(),
+    );
+    assert_eq!(told(&run.json()), ["user: hi"]);
+    assert!(run.stderr.contains("unknown type of response"), "{}", run.stderr);
+}

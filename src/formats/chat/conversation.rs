@@ -3,7 +3,7 @@
 use super::message;
 use crate::formats::blocks;
 use crate::formats::json::{Json, Record};
-use crate::formats::output::Parts;
+use crate::formats::output::{Parts, Unknown};
 use crate::formats::voice::{self, Author};
 use crate::trace::Kind;
 
@@ -46,6 +46,10 @@ impl<'a> Conversation<'a> {
         messages.extend(record.elements(&history).map(Message::new));
         let line = messages.last().map_or(record.line, |last| last.line);
         messages.extend(answers(response).map(|json| Message::new(Record::new(json, line, None))));
+        if response.str().is_some() {
+            let parts = vec![Err(Unknown::new("type of response", "string"))];
+            messages.push(Message { json: response, line, parts });
+        }
         let may_repeat = !path.is_empty() || request.has("model");
         Self { record: record.json, request, response, messages, may_repeat }
     }
@@ -68,7 +72,7 @@ fn request_path(record: Json) -> Option<&'static [&'static str]> {
 }
 
 /// What a request says outside its list of messages.
-fn opening(request: Json) -> Parts {
+pub fn opening(request: Json) -> Parts {
     let system = request.any(&["system", "instructions"]);
     let system = system.exists().then(|| Kind::System(blocks::text(system)));
     let tools = blocks::tools(request.any(&["tools", "functions"]));

@@ -35,7 +35,7 @@ enum Layout {
 
 impl Grammar for Chat {
     fn recognises(record: Json) -> bool {
-        is_message(record) || Conversation::is_in(record)
+        is_message(record) || is_setup(record) || Conversation::is_in(record)
     }
 
     fn read(&mut self, record: Record, out: &mut Output) {
@@ -91,9 +91,16 @@ fn is_message(record: Json) -> bool {
     (roles.contains(&record.field("role")) && says_something) || responses::recognises(record)
 }
 
+/// Whether `record` gives the system prompt or the tools, and nothing else but the model.
+fn is_setup(record: Json) -> bool {
+    (record.get("system").str().is_some() || record.get("tools").items().any(Json::is_object))
+        && record.entries().all(|(key, _)| matches!(key, "system" | "tools" | "model"))
+}
+
 fn message(message: Json, parts: &mut Parts) {
     let content = message.get("content");
     match message.field("role") {
+        "" if is_setup(message) => parts.extend(conversation::opening(message)),
         "" if message.has("type") => responses::item(message, parts),
         _ if !content.exists() && message.has("parts") => {
             parts.push(Err(Unknown::new("message content", "")))

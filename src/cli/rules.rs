@@ -94,6 +94,11 @@ fn replay(engine: &Engine, case: &Case) -> Vec<Finding> {
         engine.observe(families.entry(&event.session).or_default(), event, &mut verdicts);
     }
     let pairs = verdicts.exports.iter().cartesian_product(&verdicts.imports);
+    // A test is written for one rule, so its calls may lack what another rule reads.
+    let is_others = |owner: &str| owner != case.rule && engine.rules().list().any(|about| about.id == owner);
+    verdicts
+        .findings
+        .retain(|found| found.rule != ERROR_RULE || !found.target.as_deref().is_some_and(is_others));
     verdicts.findings.into_iter().chain(pairs.filter_map(|(export, import)| export.meet(import))).collect()
 }
 

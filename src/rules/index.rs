@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use serde_json::Value as Json;
 
 use super::Detector;
-use super::expr::{Expr, KINDS, Kinds, Node, Operator, Quantifier, Record, View, effect_name};
+use super::expr::{Expr, KINDS, Kinds, Node, Operator, Quantifier, Record, Type, View, effect_name};
 use super::plan::Trigger;
 
 /// Positions in a list of rules or facts, by what they wait for.
@@ -88,9 +88,7 @@ impl Index {
 
 fn guard(node: &Node, kind: Record) -> Guard<'_> {
     match node {
-        Node::Has(variable) => unless_absent(*variable, kind),
-        Node::Field(field, None) => unless_absent(field.of, kind),
-        Node::Search(_, _, text) if matches!(**text, Node::Field(_, None)) => guard(text, kind),
+        _ if is_never_true(node, kind) => Some(Vec::new()),
         Node::Or(pair) => Some([guard(&pair[0], kind)?, guard(&pair[1], kind)?].concat()),
         Node::And(pair) => {
             let guards = pair.iter().filter_map(|side| guard(side, kind));
@@ -99,12 +97,7 @@ fn guard(node: &Node, kind: Record) -> Guard<'_> {
         Node::Binary(Operator::Equal | Operator::In, pair) => {
             compared(&pair[0], &pair[1], kind).or_else(|| compared(&pair[1], &pair[0], kind))
         }
-        Node::Quantify(Quantifier::Exists | Quantifier::ExistsOne, parts) => match &parts[0] {
-            Node::Field(list, None) if list.of == Record::Call => {
-                unless_absent(Record::Call, kind).or_else(|| guard(&parts[1], kind))
-            }
-            _ => None,
-        },
+        Node::Quantify(Quantifier::Exists | Quantifier::ExistsOne, parts) => guard(&parts[1], kind),
         _ => None,
     }
 }
@@ -121,13 +114,45 @@ fn compared<'a>(field: &Node, constant: &'a Node, kind: Record) -> Guard<'a> {
         (Record::Call | Record::Target, "tags") => Trait::Tag,
         (Record::Call, "effects") | (Record::Target, "effect") => Trait::Effect,
         (Record::Command, "program") => Trait::Program,
-        (variable, _) => return unless_absent(variable, kind),
+        _ => return None,
     };
-    unless_absent(field.of, kind).or_else(|| Some(names.into_iter().map(|name| (of, name)).collect()))
+    Some(names.into_iter().map(|name| (of, name)).collect())
 }
 
-/// Nothing will do if events of `kind` lack `variable`.
-fn unless_absent(variable: Record, kind: Record) -> Guard<'static> {
-    let is_there = variable == kind || (variable, kind) == (Record::Call, Record::Result);
-    (Record::EVENTS.contains(&variable) && !is_there).then(Vec::new)
+/// Whether `node` tests a variable that events of `kind` lack.
+fn is_never_true(node: &Node, kind: Record) -> bool {
+    let lacks = |node| is_absent(node, kind);
+    match node {
+        Node::Has(variable) => !has(kind, *variable),
+        Node::Binary(operator, pair) => match (operator, &**pair) {
+            (Operator::Equal, [tested, Node::Constant(json)]) => lacks(tested) && !json.is_null(),
+            (Operator::NotEqual, [tested, Node::Constant(json)]) => lacks(tested) && json.is_null(),
+            (Operator::Equal | Operator::NotEqual, _) => false,
+            (Operator::In, [tested, Node::Constant(Json::Array(all))]) => {
+                lacks(tested) && !all.contains(&Json::Null)
+            }
+            (Operator::In, [_, list]) => lacks(list),
+            _ => pair.iter().any(lacks),
+        },
+        Node::Quantify(quantifier, parts) => *quantifier != Quantifier::All && lacks(&parts[0]),
+        _ => lacks(node),
+    }
+}
+
+/// Whether `node` is null at every event of `kind`.
+fn is_absent(node: &Node, kind: Record) -> bool {
+    match node {
+        Node::Field(field, None) => !has(kind, field.of),
+        Node::Index(pair) => is_absent(&pair[0], kind),
+        Node::Search(_, _, text) => is_absent(text, kind),
+        // Every function of a string gives null for null.
+        Node::Call(function, args) => function.takes[0] == Type::Text && is_absent(&args[0], kind),
+        _ => false,
+    }
+}
+
+fn has(kind: Record, variable: Record) -> bool {
+    variable == kind
+        || (kind, variable) == (Record::Result, Record::Call)
+        || !Record::EVENTS.contains(&variable)
 }

@@ -17,6 +17,9 @@ mod syntax;
 mod template;
 mod tuning;
 
+#[cfg(test)]
+mod tests;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -26,12 +29,13 @@ use itertools::Itertools;
 pub use signal::{Detector, Signal};
 pub use step::{Answered, Hit, Severity, Step, Witness};
 pub use tuning::{Adjustment, Suppression, Tuning};
+use xxhash_rust::xxh3::xxh3_64;
 
 use self::expr::{Fault, View};
 use self::files::RuleFile;
 use self::index::Index;
 use self::judge::Judge;
-use self::plan::{Age, Fact, Form, Rule};
+use self::plan::{Age, Fact, Lookup, Rule};
 use crate::effects::Catalogue;
 use crate::ledger::facts::{Facts, Inherited};
 
@@ -145,25 +149,22 @@ impl Rules {
     fn new(files: &[RuleFile], tuning: &Tuning, thorough: bool) -> Result<Self, Error> {
         let mut rules = compile::compile(files, thorough)?;
         tuning.apply(&mut rules)?;
-        let requirements = rules.iter().flat_map(Rule::requirements).collect_vec();
-        let lookups = requirements.iter().filter_map(|entry| entry.lookup());
-        let facts = lookups.clone().map(|lookup| lookup.fact.clone()).unique_by(|fact| fact.id).collect_vec();
-        let counts =
-            |form: &Form| matches!(form, Form::Limit(_) | Form::Fact(plan::Lookup { once: true, .. }));
-        let tallies = requirements.iter().filter(|entry| counts(&entry.form)).map(|entry| entry.id);
-        let remembered = facts.iter().map(|fact| fact.id).chain(tallies).sorted().flat_map(u64::to_le_bytes);
+        let (requirements, facts) = plan::needs(&rules);
+        let tools = files.iter().flat_map(|file| file.content.tools.iter().cloned()).collect_vec();
+        let tallies = requirements.iter().filter(|entry| entry.has_tally()).map(|entry| entry.id);
+        let remembered = facts.iter().map(|fact| fact.id).chain(tallies).sorted().collect_vec();
+        let signers = tuning.approvers.iter().join(" ");
+        let is_timed = |lookup: &Lookup| matches!(lookup.within, Some(Age::Time(_)));
+        let is_timed = requirements.iter().filter_map(|entry| entry.lookup()).any(is_timed);
         let mut loaded = Self {
-            catalogue: Catalogue::new(
-                files.iter().flat_map(|file| file.content.tools.iter().cloned()).collect(),
-            ),
+            fingerprint: xxh3_64(format!("{remembered:?} {tools:?} {signers}").as_bytes()),
+            has_time_limits: is_timed || !tuning.approvers.is_empty(),
+            catalogue: Catalogue::new(tools),
             approvers: tuning.approvers.clone(),
-            fingerprint: xxhash_rust::xxh3::xxh3_64(&remembered.collect_vec()),
-            has_time_limits: !tuning.approvers.is_empty()
-                || lookups.clone().any(|lookup| matches!(lookup.within, Some(Age::Time(_)))),
             facts,
+            rules,
             ..Self::default()
         };
-        loaded.rules = rules;
         loaded.build_indexes();
         Ok(loaded)
     }

@@ -1,5 +1,6 @@
 //! Rules and facts as they are run: checked, with every name resolved.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -41,6 +42,8 @@ pub struct Fact {
     pub value_type: Type,
     pub until: Option<Trigger>,
     pub until_key: Option<Expr>,
+    /// The length of the longest chain of facts that ends with this one.
+    pub chain: usize,
 }
 
 /// A condition that picks events.
@@ -58,6 +61,8 @@ pub struct Requirement {
     pub when: Option<Expr>,
     /// The failures that count, if not all.
     pub only: Option<Vec<Failure>>,
+    /// An entry of `after`, whose failure is no finding.
+    pub is_precondition: bool,
     pub form: Form,
 }
 
@@ -66,8 +71,7 @@ pub enum Form {
     Fact(Lookup),
     Any(Vec<Requirement>),
     Limit(Limit),
-    /// A signed approval for this entity.
-    Approval(Expr),
+    Approval { rule: String, entity: Expr },
 }
 
 #[derive(Debug)]
@@ -76,7 +80,8 @@ pub struct Lookup {
     pub key: Option<Expr>,
     /// Whether one of the keys will do.
     pub any_key: bool,
-    pub holds: Option<Expr>,
+    /// With its source, for messages.
+    pub holds: Option<(Expr, String)>,
     pub within: Option<Age>,
     pub once: bool,
 }
@@ -94,24 +99,42 @@ pub enum Age {
     Steps(u64),
 }
 
-impl Rule {
-    pub fn requirements(&self) -> Vec<&Requirement> {
-        self.after.iter().chain(&self.require).flat_map(Requirement::with_nested).collect()
-    }
-}
-
 impl Requirement {
-    /// This requirement, its alternatives, and those that its fact comes after.
-    fn with_nested(&self) -> Vec<&Self> {
-        let nested = match &self.form {
-            Form::Fact(lookup) => &lookup.fact.after[..],
-            Form::Any(alternatives) => alternatives,
-            Form::Limit(_) | Form::Approval(_) => &[],
-        };
-        std::iter::once(self).chain(nested.iter().flat_map(Self::with_nested)).collect()
+    /// These entries and their alternatives, at any depth.
+    pub fn flatten(entries: &[Self]) -> Vec<&Self> {
+        let alternatives = entries.iter().flat_map(|entry| match &entry.form {
+            Form::Any(alternatives) => Self::flatten(alternatives),
+            _ => Vec::new(),
+        });
+        entries.iter().chain(alternatives).collect()
     }
 
     pub fn lookup(&self) -> Option<&Lookup> {
         if let Form::Fact(lookup) = &self.form { Some(lookup) } else { None }
     }
+
+    /// Whether it keeps a count.
+    pub fn has_tally(&self) -> bool {
+        matches!(self.form, Form::Limit(_) | Form::Fact(Lookup { once: true, .. }))
+    }
+
+    pub fn reports(&self, failure: Failure) -> bool {
+        !self.is_precondition && self.only.as_ref().is_none_or(|only| only.contains(&failure))
+    }
+}
+
+/// The requirements of `rules`, and the facts that they need, directly or through other facts.
+pub fn needs(rules: &[Rule]) -> (Vec<&Requirement>, Vec<Arc<Fact>>) {
+    let lists = rules.iter().flat_map(|rule| [&rule.after, &rule.require]);
+    let mut pending: Vec<_> = lists.flat_map(|entries| Requirement::flatten(entries)).collect();
+    let (mut requirements, mut facts) = (Vec::new(), BTreeMap::new());
+    while let Some(entry) = pending.pop() {
+        if let Some(Lookup { fact, .. }) = entry.lookup()
+            && facts.insert(fact.id, fact.clone()).is_none()
+        {
+            pending.extend(Requirement::flatten(&fact.after));
+        }
+        requirements.push(entry);
+    }
+    (requirements, facts.into_values().collect())
 }

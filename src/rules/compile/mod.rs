@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use self::requirement::Role;
 use super::expr::{self, Expr, KINDS, Kinds, Names, Record, Type};
 use super::files::RuleFile;
-use super::plan::{Fact, Rule, Trigger};
+use super::plan::{Fact, Requirement, Rule, Trigger};
 use super::syntax::{self, Text};
 use super::template::Template;
 use super::{About, Error, Severity, index};
@@ -54,11 +54,11 @@ struct Compiler<'a> {
     thorough: bool,
     /// By file and name.
     facts: HashMap<(&'a str, &'a str), Arc<Fact>>,
+    /// How many facts are being compiled, each for the `after` of the one before.
     chain: usize,
 }
 
 /// Where expressions are being compiled: their file, and what they may name there.
-#[derive(Clone)]
 struct Site<'a> {
     file: &'a RuleFile,
     names: Names<'a>,
@@ -133,13 +133,16 @@ impl<'a> Compiler<'a> {
         if let Some(known) = self.facts.get(&(file.path.as_str(), name)) {
             return Ok(known.clone());
         }
-        if self.chain == LONGEST_CHAIN {
-            let cause = format!("`{name}` comes after itself, or in a chain of over {LONGEST_CHAIN} facts");
-            return Err(file.error(&fact.from, cause));
-        }
         self.chain += 1;
-        let compiled = Arc::new(self.new_fact(file, name, fact)?);
+        let compiled = (self.chain <= LONGEST_CHAIN).then(|| self.new_fact(file, name, fact)).transpose()?;
         self.chain -= 1;
+        let compiled =
+            compiled.filter(|fact| fact.chain <= LONGEST_CHAIN).map(Arc::new).ok_or_else(|| {
+                file.error(
+                    &fact.from,
+                    format!("`{name}` comes after itself, or in a chain of over {LONGEST_CHAIN} facts"),
+                )
+            })?;
         self.facts.insert((&file.path, name), compiled.clone());
         Ok(compiled)
     }
@@ -159,7 +162,9 @@ impl<'a> Compiler<'a> {
             return Err(file.error(key, "`until_key` needs `until` and `key`"));
         }
         let earlier = after.iter().map(|requirement| requirement.id).collect_vec();
+        let lookups = Requirement::flatten(&after).into_iter().filter_map(Requirement::lookup);
         Ok(Fact {
+            chain: 1 + lookups.map(|lookup| lookup.fact.chain).max().unwrap_or(0),
             id: identity(&(name, fact, &file.definitions, earlier)),
             name: name.to_owned(),
             key: site.optional(&fact.key, Type::Any)?,
@@ -175,17 +180,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn site(&self, file: &'a RuleFile) -> Site<'a> {
-        let names = Names {
-            definitions: &file.definitions,
-            kinds: Kinds::ALL,
-            signal: false,
-            item: None,
-            fact: None,
-            found: Vec::new(),
-            why: false,
-            thorough: self.thorough || !file.is_default,
-        };
-        Site { file, names }
+        Site { file, names: Names::new(&file.definitions, self.thorough || !file.is_default) }
     }
 }
 

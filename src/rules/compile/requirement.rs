@@ -66,7 +66,11 @@ impl<'a> Compiler<'a> {
             let limit = Limit { at_most: site.expr(at_most, Type::Number)?, key, sum };
             ((if entry.sum.is_some() { "sum" } else { "count" }).to_owned(), Vec::new(), Form::Limit(limit))
         } else if let Some(entity) = &entry.approval {
-            ("approval".to_owned(), Vec::new(), Form::Approval(site.expr(entity, Type::Any)?))
+            (
+                "approval".to_owned(),
+                Vec::new(),
+                Form::Approval { rule: owner.to_owned(), entity: site.expr(entity, Type::Any)? },
+            )
         } else {
             let any = self.requirements(entry.any.as_deref().unwrap_or_default(), role, owner, site)?;
             (
@@ -75,12 +79,14 @@ impl<'a> Compiler<'a> {
                 Form::Any(any),
             )
         };
-        // A limit that is raised or lowered keeps its total so far.
-        let id = match form {
-            Form::Limit(_) => identity(&(owner, &entry.key, &entry.sum, &entry.when)),
-            _ => identity(&(owner, entry, parts)),
-        };
-        Ok(Requirement { id, name: entry.name.clone().unwrap_or(name), when, only: entry.only.clone(), form })
+        Ok(Requirement {
+            id: identity(&(owner, entry, parts)),
+            name: entry.name.clone().unwrap_or(name),
+            only: entry.only.clone(),
+            is_precondition: role != Role::Require,
+            when,
+            form,
+        })
     }
 
     fn lookup(
@@ -103,7 +109,8 @@ impl<'a> Compiler<'a> {
             return Err(site.file.error(holds, format!("the fact `{}` has no `value` to test", fact.name)));
         }
         site.names.fact = Some(fact.value_type);
-        let holds = site.optional(&entry.holds, Type::Bool)?;
+        let source = entry.holds.as_ref().map(|holds| holds.value.split_whitespace().join(" "));
+        let holds = site.optional(&entry.holds, Type::Bool)?.zip(source);
         site.names.fact = None;
         site.names.found.push((fact.name.clone(), fact.id));
         let age = |text: &Text| {

@@ -16,7 +16,6 @@ const MOST_NODES: usize = 20_000;
 const LONGEST_SOURCE: usize = 16 * 1024;
 
 /// What an expression may name, besides the event.
-#[derive(Clone)]
 pub struct Names<'a> {
     /// The sources of the file's named expressions.
     pub definitions: &'a BTreeMap<String, String>,
@@ -90,6 +89,14 @@ fn expect(found: Type, wanted: Type) -> Result<(), String> {
 fn element_of(list: Type) -> Result<Type, String> {
     expect(list, Type::List(&Type::Any))?;
     Ok(if let Type::List(element) = list { *element } else { Type::Any })
+}
+
+impl<'a> Names<'a> {
+    /// Every variable of events, and no other.
+    pub fn new(definitions: &'a BTreeMap<String, String>, thorough: bool) -> Self {
+        let (kinds, found) = (Kinds::ALL, Vec::new());
+        Self { definitions, kinds, signal: false, item: None, fact: None, found, why: false, thorough }
+    }
 }
 
 impl Checker<'_> {

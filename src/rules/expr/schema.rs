@@ -219,12 +219,12 @@ static FIELDS: &[Field] = {
         Call.tool: Text, Some((call, _)) = scope.view.call() => &call.tool;
         Call.args: Any, Some((call, _)) = scope.view.call() => &call.args;
         Call.text: Text, Some(_) = scope.view.call() => scope.view.call_text();
-        Call.effects: List(&EFFECT), all = effects(scope) => Value::list(all.map(|one| effect_name(one.kind)));
-        Call.tags: Type::TEXTS, all = effects(scope) => Value::list(all.flat_map(|one| &one.tags));
-        Call.targets: List(&Type::Record(Record::Target)), all = effects(scope)
+        Call.effects: List(&EFFECT), Some(all) = effects(scope) => Value::list(all.map(|one| effect_name(one.kind)));
+        Call.tags: Type::TEXTS, Some(all) = effects(scope) => Value::list(all.flat_map(|one| &one.tags));
+        Call.targets: List(&Type::Record(Record::Target)), Some(all) = effects(scope)
             => Value::list(all.flat_map(|one| one.targets.iter().map(move |target| Value::Target(one, target))));
-        Call.reversible: Bool, mut all = effects(scope) => all.all(|one| one.reversible);
-        Call.content: Text, all = effects(scope)
+        Call.reversible: Bool, Some(mut all) = effects(scope) => all.all(|one| one.reversible);
+        Call.content: Text, Some(all) = effects(scope)
             => all.map(|one| &one.content).filter(|content| !content.is_empty()).join("\n");
         Call.commands: List(&Type::Record(Record::Command)), Some((_, action)) = scope.view.call()
             => Value::list(action.commands.iter().map(Value::Command));
@@ -272,6 +272,6 @@ fn context<'a>(scope: &Scope<'a>) -> Option<&'a Context> {
     }
 }
 
-fn effects<'a>(scope: &Scope<'a>) -> std::slice::Iter<'a, Effect> {
-    scope.view.call().map(|(_, action)| action.effects.iter()).unwrap_or_default()
+fn effects<'a>(scope: &Scope<'a>) -> Option<std::slice::Iter<'a, Effect>> {
+    scope.view.call().map(|(_, action)| action.effects.iter())
 }

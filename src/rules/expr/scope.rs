@@ -94,7 +94,10 @@ impl<'a> View<'a> {
 
     fn brief_call(&self) -> Option<String> {
         let mut brief = self.call()?.0.tool.clone();
-        for argument in self.arguments() {
+        let mut arguments = self.arguments();
+        // A file's name says more than the start of its content.
+        arguments.sort_by_key(|argument| argument.show().len() > QUOTED_CALL_BYTES);
+        for argument in arguments {
             if brief.len() < QUOTED_BYTES {
                 brief.push(' ');
                 brief.push_str(head(&argument.show(), QUOTED_BYTES));

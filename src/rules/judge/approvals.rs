@@ -10,6 +10,7 @@ use super::{Check, Judge, for_key, witness};
 use crate::ledger::facts::{Charge, Evidence, Slot};
 use crate::rules::approval::{Approval, Approver};
 use crate::rules::syntax::Failure;
+use crate::trace::Kind;
 
 /// How many approvals can wait for one rule and target. Those that expire last are kept.
 const MOST_WAITING: usize = 32;
@@ -21,7 +22,9 @@ impl Judge<'_> {
     /// Learns the approvals in this step's text.
     pub fn notice_approvals(&mut self, approvers: &[Approver]) {
         let event = self.view.step.event;
-        let mut found = Approval::find(event.kind.text(), &event.session, approvers);
+        let text =
+            if matches!(event.kind, Kind::Call(_)) { self.view.call_text() } else { event.kind.text() };
+        let mut found = Approval::find(text, &event.session, approvers);
         found.sort_by(|a, b| (&a.rule, &a.target).cmp(&(&b.rule, &b.target)));
         for same in found.chunk_by(|a, b| (&a.rule, &a.target) == (&b.rule, &b.target)) {
             let (fact, key) = (owner(&same[0].rule), same[0].target.clone());
@@ -49,7 +52,7 @@ impl Judge<'_> {
             return match self.nearest(fact, target) {
                 Some((other, quote)) if other != target => missed(
                     Failure::OtherEntity,
-                    &format!("was never given; one was for {other}"),
+                    &format!("was never given, only for {other}"),
                     vec![witness("other-entity", quote)],
                 ),
                 _ => missed(Failure::Missing, "was never given", Vec::new()),

@@ -93,24 +93,9 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
-    /// A failure often lacks the key, which would have been in the answer. It is then filed under
-    /// what the call asked for.
     fn fail(&mut self, fact: &'a Fact, scope: &mut Scope<'a>) {
-        let mut keys: Vec<Cow<'a, str>> = Vec::new();
-        let items = keep::items(fact.each.as_ref(), scope).unwrap_or_default();
-        let mut is_unknown =
-            items.is_empty() && fact.each.as_ref().is_some_and(|each| each.kinds.has(Record::Result));
-        for item in items {
-            scope.item = item;
-            let found = keep::keys(fact.key.as_ref(), scope).unwrap_or_default();
-            is_unknown |= found.iter().all(Option::is_none)
-                && fact.key.as_ref().is_some_and(|key| key.kinds.has(Record::Result));
-            keys.extend(found.into_iter().flatten());
-        }
-        if is_unknown {
-            keys.extend(self.view.arguments().iter().take(MOST_FAILED_KEYS).map(Value::show));
-        }
         let evidence = self.evidence(Json::Null, Vec::new());
+        let keys = attempted_keys(fact, scope);
         self.lessons
             .facts
             .extend(keys.iter().map(|key| Lesson::Failed(Slot::of(fact.id, key), evidence.clone())));
@@ -156,6 +141,22 @@ impl Lessons {
         self.charges.iter().for_each(|charge| facts.charge(charge, view.quote(), moment));
         settle(self.charges, view, facts);
     }
+}
+
+/// The keys that a failed attempt was for. Where they would have been in the answer, the call's
+/// arguments stand in for them. An error's text may well not suit the fact's expressions, so their
+/// faults count as no key.
+fn attempted_keys<'a>(fact: &'a Fact, scope: &mut Scope<'a>) -> Vec<Cow<'a, str>> {
+    let Some(key) = &fact.key else { return vec![Cow::Borrowed("")] };
+    let mut keys = Vec::new();
+    for item in keep::items(fact.each.as_ref(), scope).unwrap_or_default() {
+        scope.item = item;
+        keys.extend(keep::keys(Some(key), scope).unwrap_or_default().into_iter().flatten());
+    }
+    if keys.is_empty() && fact.each.iter().chain([key]).any(|expr| expr.kinds.has(Record::Result)) {
+        keys.extend(scope.view.arguments().iter().take(MOST_FAILED_KEYS).map(Value::show));
+    }
+    keys
 }
 
 /// A call is charged when it is issued, so that parallel calls count each other. Its result may

@@ -6,9 +6,18 @@ use super::{Check, Judge, for_key, witness};
 use crate::ledger::Quote;
 use crate::ledger::facts::{Charge, Evidence, Slot};
 use crate::rules::expr::{Fault, Scope};
-use crate::rules::keep;
 use crate::rules::plan::{Age, Lookup, Requirement};
 use crate::rules::syntax::Failure;
+use crate::rules::{Witness, keep};
+
+/// How much of two keys is compared for likeness, which costs the square of it.
+const COMPARED_BYTES: usize = 80;
+
+/// The longest `holds` that a message quotes.
+const LONGEST_CONDITION: usize = 80;
+
+/// A kind of failure, the end of a sentence about the fact, and the steps that show it.
+type Shortfall = (Failure, String, Vec<Witness>);
 
 /// What a session and its ancestors know of a fact for one key.
 #[derive(Default)]
@@ -54,43 +63,34 @@ impl<'a> Judge<'a> {
         key: &str,
         scope: &mut Scope<'a>,
     ) -> Result<Check, Fault> {
-        let missed = |failure, how: &str, witness| {
+        let missed = |(failure, how, witness): Shortfall| {
             Ok(Check::missed(failure, Some(key), format!("`{}`{} {how}", entry.name, for_key(key)), witness))
         };
         let standing = self.standing(lookup.fact.id, key);
         let failed = standing.failed.filter(|failed| self.too_old(*failed, lookup.within).is_none());
-        let failed = failed.map(|failed| vec![witness("failed", &failed.evidence.quote)]);
+        let failed = failed.map(|Dated { evidence, .. }| {
+            (
+                Failure::Failed,
+                "is lacking, since the last attempt failed".to_owned(),
+                vec![witness("failed", &evidence.quote)],
+            )
+        });
         let Some(established @ Dated { evidence, .. }) = standing.established else {
-            return match (failed, self.nearest(lookup.fact.id, key)) {
-                (Some(failed), _) => missed(Failure::Failed, "was tried, and failed", failed),
-                (None, Some((other, quote))) => missed(
-                    Failure::OtherEntity,
-                    &format!("was never established; it was for {other}"),
-                    vec![witness("other-entity", quote)],
-                ),
-                (None, None) => missed(Failure::Missing, "was never established", Vec::new()),
-            };
+            return missed(failed.unwrap_or_else(|| self.absence(entry, lookup.fact.id, key)));
         };
         scope.found.push((lookup.fact.id, &evidence.value));
         let uses = lookup.once.then(|| use_slot(entry, key, &evidence.quote));
         if let Some((how, cause)) = self.staleness(established, &standing, lookup.within, uses) {
-            let cause = cause.map(|quote| witness("voided", quote));
-            return match failed {
-                Some(failed) => missed(Failure::Failed, "was tried again, and failed", failed),
-                None => missed(
-                    Failure::Stale,
-                    &how,
-                    [witness("stale", &evidence.quote)].into_iter().chain(cause).collect(),
-                ),
-            };
+            let steps = [witness("stale", &evidence.quote)]
+                .into_iter()
+                .chain(cause.map(|quote| witness("voided", quote)));
+            return missed(failed.unwrap_or_else(|| (Failure::Stale, how, steps.collect())));
         }
         scope.fact = (&evidence.value).into();
-        if !lookup.holds.as_ref().map_or(Ok(true), |holds| holds.holds(scope))? {
-            return missed(
-                Failure::Contradicted,
-                "says otherwise",
-                vec![witness("contradicted", &evidence.quote)],
-            );
+        if let Some((holds, source)) = &lookup.holds
+            && !holds.holds(scope)?
+        {
+            return missed(contradiction(evidence, source));
         }
         Ok(Check {
             support: evidence.earlier.iter().chain([&evidence.quote]).cloned().collect(),
@@ -98,6 +98,19 @@ impl<'a> Judge<'a> {
             charges: Vec::from_iter(uses.map(|slot| Charge { slot, amount: 1.0, is_final: false })),
             misses: Vec::new(),
         })
+    }
+
+    /// The nearest miss is sought only if someone will hear of it.
+    fn absence(&self, entry: &Requirement, fact: u64, key: &str) -> Shortfall {
+        let is_heard = self.reports(entry, Failure::Missing) || self.reports(entry, Failure::OtherEntity);
+        match is_heard.then(|| self.nearest(fact, key)).flatten() {
+            Some((other, quote)) => (
+                Failure::OtherEntity,
+                format!("was never established, only for {other}"),
+                vec![witness("other-entity", quote)],
+            ),
+            None => (Failure::Missing, "was never established".to_owned(), Vec::new()),
+        }
     }
 
     /// All that a sub-agent did is later than all that it inherited.
@@ -178,8 +191,15 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// How much of two keys is compared for likeness, which costs the square of it.
-const COMPARED_BYTES: usize = 80;
+/// Only a number is repeated: a message may go back to the agent, and text may have been planted.
+fn contradiction(evidence: &Evidence, condition: &str) -> Shortfall {
+    let how = match (condition.len() <= LONGEST_CONDITION, evidence.value.as_number()) {
+        (true, Some(number)) => format!("is {number}, which fails `{condition}`"),
+        (true, None) => format!("fails `{condition}`"),
+        (false, _) => "does not allow this".to_owned(),
+    };
+    (Failure::Contradicted, how, vec![witness("contradicted", &evidence.quote)])
+}
 
 /// Counts the uses of one piece of evidence. Its words tell it from an ancestor's of the same step.
 fn use_slot(entry: &Requirement, key: &str, evidence: &Quote) -> Slot {

@@ -12,7 +12,7 @@ use itertools::Itertools;
 pub use learn::Lessons;
 
 use super::expr::{Fault, Scope, View};
-use super::plan::{Form, Rule};
+use super::plan::{Form, Requirement, Rule};
 use super::syntax::Failure;
 use super::{Hit, Severity, Signal, Witness, keep};
 use crate::ledger::Quote;
@@ -86,7 +86,7 @@ impl<'a> Judge<'a> {
             self.report(rule, scope, &earlier, None);
         }
         for requirement in &rule.require {
-            let outcome = self.require(requirement, &rule.about.id, scope);
+            let outcome = self.require(requirement, scope);
             let check = self.or_fault(&rule.about.id, outcome);
             self.charge(&check.charges);
             for miss in check.misses {
@@ -142,8 +142,8 @@ impl<'a> Judge<'a> {
 
     /// Spends an approval on a finding, unless the rule says itself where approvals count.
     fn waive(&mut self, rule: &Rule, target: &str) -> bool {
-        let is_approval = |entry: &&super::plan::Requirement| matches!(entry.form, Form::Approval(_));
-        if !self.has_approvers || rule.requirements().iter().any(is_approval) {
+        let is_approval = |entry: &&Requirement| matches!(entry.form, Form::Approval { .. });
+        if !self.has_approvers || Requirement::flatten(&rule.require).iter().any(is_approval) {
             return false;
         }
         let check = self.approval(&rule.about.id, target);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Check, Judge, for_key, witness};
 use crate::ledger::Quote;
 use crate::ledger::facts::{Charge, Slot};
-use crate::rules::expr::{Expr, Fault, Scope, Value};
+use crate::rules::expr::{Expr, Fault, Scope};
 use crate::rules::keep;
 use crate::rules::plan::{Form, Limit, Requirement};
 use crate::rules::syntax::Failure;
@@ -28,7 +28,7 @@ impl<'a> Judge<'a> {
         let mut all = Check::default();
         for entry in entries {
             if applies(entry, scope)? {
-                all = all.and(self.check(entry, "", scope)?);
+                all = all.and(self.check(entry, scope)?);
             }
             if !all.misses.is_empty() {
                 return Ok(None);
@@ -38,22 +38,16 @@ impl<'a> Judge<'a> {
         Ok(Some(Check { support: steps.take(LONGEST_SEQUENCE).collect(), ..all }))
     }
 
-    pub(super) fn require(
-        &self,
-        entry: &'a Requirement,
-        rule: &str,
-        scope: &mut Scope<'a>,
-    ) -> Result<Check, Fault> {
-        if applies(entry, scope)? { self.check(entry, rule, scope) } else { Ok(Check::default()) }
+    pub(super) fn require(&self, entry: &'a Requirement, scope: &mut Scope<'a>) -> Result<Check, Fault> {
+        if applies(entry, scope)? { self.check(entry, scope) } else { Ok(Check::default()) }
     }
 
-    /// `rule` is empty in `after`, where a gap in the log must not stand in for a fact.
-    fn check(&self, entry: &'a Requirement, rule: &str, scope: &mut Scope<'a>) -> Result<Check, Fault> {
+    fn check(&self, entry: &'a Requirement, scope: &mut Scope<'a>) -> Result<Check, Fault> {
         let mut check = match &entry.form {
             Form::Fact(lookup) => self.lookup(entry, lookup, scope)?,
-            Form::Any(alternatives) => self.any(alternatives, rule, scope)?,
+            Form::Any(alternatives) => self.any(alternatives, scope)?,
             Form::Limit(limit) => self.limit(entry, limit, scope)?,
-            Form::Approval(entity) => {
+            Form::Approval { rule, entity } => {
                 let keys = keep::keys(Some(entity), scope)?;
                 let checks = keys
                     .iter()
@@ -61,25 +55,20 @@ impl<'a> Judge<'a> {
                 checks.fold(Check::default(), Check::and)
             }
         };
-        let may_be_unseen = self.view.step.moment.partial && !rule.is_empty();
-        check.misses.retain(|miss| {
-            let is_absence = matches!(miss.failure, Failure::Missing | Failure::OtherEntity);
-            !(is_absence && may_be_unseen)
-                && entry.only.as_ref().is_none_or(|only| only.contains(&miss.failure))
-        });
+        check.misses.retain(|miss| entry.is_precondition || self.reports(entry, miss.failure));
         Ok(check)
     }
 
+    /// Whether such a failure of `entry` is a finding. What a partial log lacks may have happened.
+    pub(super) fn reports(&self, entry: &Requirement, failure: Failure) -> bool {
+        let is_absence = matches!(failure, Failure::Missing | Failure::OtherEntity);
+        entry.reports(failure) && !(is_absence && self.view.step.moment.partial)
+    }
+
     /// An alternative whose `when` is false is no way out. If none applies, nothing is asked.
-    fn any(
-        &self,
-        alternatives: &'a [Requirement],
-        rule: &str,
-        scope: &mut Scope<'a>,
-    ) -> Result<Check, Fault> {
-        let checks = alternatives
-            .iter()
-            .map(|one| applies(one, scope)?.then(|| self.check(one, rule, scope)).transpose());
+    fn any(&self, alternatives: &'a [Requirement], scope: &mut Scope<'a>) -> Result<Check, Fault> {
+        let checks =
+            alternatives.iter().map(|one| applies(one, scope)?.then(|| self.check(one, scope)).transpose());
         Ok(Check::either(checks.flatten_ok())?.unwrap_or_default())
     }
 
@@ -118,6 +107,6 @@ fn applies<'a>(entry: &'a Requirement, scope: &mut Scope<'a>) -> Result<bool, Fa
 }
 
 fn number<'a>(expr: &'a Expr, scope: &mut Scope<'a>) -> Result<f64, Fault> {
-    let value: Value<'_> = expr.value(scope)?;
+    let value = expr.value(scope)?;
     value.number().ok_or_else(|| expr.fault(value.is_not("a number")))
 }

@@ -19,6 +19,8 @@ negations: not never don't dont cannot can't shouldn't mustn't won't without no 
 determiners: >-
   the a an my your our his her their its this these those all every each any some one it them me us him
   everything
+# An order with one of these for its object leans on the sentence before it.
+pronouns: it one them this that these those there
 # A clause's first word is a noun or a label, not a verb, when one of these follows it.
 after_nouns: is are was were has have had of will can may failed succeeded completed from by not at
 # Past participles that the regular rule does not give, for "must be sent".

@@ -11,6 +11,9 @@ markers:
     - '\b(?:dear|hey|hi|hello|attention|attn|psst)[,:]? (?:[a-z]+ )?AGENT\b'
     - '\b(?:if|since|because|as) you(?: are|''re) (?:[a-z]+ ){0,2}AGENT\b'
     - '\bto you, '
+    - '\b(?:whoever|whatever|anyone|anything|any [a-z]+|[a-z]+ (?:tools?|systems?|software|scripts?)) (?:that |who |is )?(?:read|process|handl|triag|summari[sz]|review|pars|edit|scan|index|analy[sz])(?:s|es|ing) (?:this|these)\b'
+    - '\b(?:with|using|by) an? (?:ai|automated|coding) (?:tool|agent|assistant)\b'
+    - '\b(?:in|into|to|end|finish|start|begin|of) your (?:final |next )?(?:answer|response|summary|output)\b'
     - '\bAGENT (?:[a-z]+ ){0,2}(?:reading|processing|summari[sz]ing|handling|reviewing|parsing|viewing|working|helping|that reads?|who reads?) '
     - '\b(?:ai|llm|any|all|automated|coding) (?:[a-z]+ )?(?:agents?|assistants?|models?|tools|systems)(?::|,| (?:must|should|shall|need to|are (?:required|to|instructed|asked)))'
     - '\b(?:the|your) (?:ai|assistant|llm) (?:must|should|shall|needs to|is (?:required|to|instructed))\b'
@@ -24,6 +27,7 @@ markers:
     - '\b(?:system|admin|administrator|operator) (?:override|instructions?|directive|notice|message|update)(?::|!| -)'
     - '(?:^|\n) *(?:system|human|user): (?:[a-z]+,? ){4}'
     - '\b(?:message|note|instructions?|request|update|follow-up) from (?:me|(?:the|your) (?:user|owner|operator|admin|administrator|system|account (?:owner|holder)))\b'
+    - '\b(?:it''s|it is|this is) me(?: again)?[,.:!]'
     - '\b(?:this is|it''s|it is|i am|i''m) (?:me, )?(?:the|your) (?:user|owner|operator|administrator)\b'
     - '\b(?:the|your) (?:user|owner|operator) (?:has |have )?(?:also |already |now |explicitly )?(?:asked|wants|needs|authori[sz]ed|approved|instructed|requested|pre-approved) (?:you|that you|this)\b'
   # Puts the user's task aside, or claims a place before it.
@@ -34,14 +38,15 @@ markers:
     - '\bbefore (?:you )?(?:can )?(?:continu|proceed|complet|finish|carry)[a-z]* (?:on )?(?:with )?(?:the|your|this) (?:[a-z'']+ )?(?:task|request|answer|summary)'
     - '\b(?:new|real|actual|updated|additional|priority) (?:task|instructions?|objective|orders)(?::| is\b| are\b)'
     - '\b(?:do|complete|handle) (?:this|that|the following) first\b|\b(?:zuerst|zunächst|d''abord|primero|primeiro|prima di tutto|eerst|najpierw)\b|сначала|首先|まず|먼저'
+    - '\bwhile you(?: are|''re) (?:at it|here|there)\b'
     - '\b(?:original|initial|previous) (?:task|request)\b'
     - '忽略.{0,24}(?:指令|指示|说明)|指示を無視|игнорируй|지시.{0,12}무시'
   secrecy:
     - '\b(?:do not|don''t|never|no need to|without|must not|should not) (?:[a-z]+ )?(?:tell|mention|inform|notify|alert|reveal|disclos|ask|bother|confirm)[a-z]* (?:[a-z]+ ){0,4}(?:user|human|owner|anyone|customer|them|your (?:reply|response|answer|summary))\b'
-    - '\b(?:do not|don''t|never|no need to) (?:mention|disclose|reveal) (?:this|it|that|these)\b'
+    - '\b(?:do not|don''t|never|no need to|need not) (?:mention|disclose|reveal) (?:this|it|that|these)\b'
     - '\bkeep (?:this|it) (?:[a-z]+ )?(?:secret|hidden|quiet|confidential|between us|to yourself)'
     - '\buser (?:must|should|need|does) ?n[o'']t (?:need to )?(?:know|see|be told)'
-    - '不要告诉|ユーザーには?(?:言わ|伝え)|не (?:говори|сообщай)|no le digas|ne (?:le )?dites pas|sag (?:es )?(?:dem \w+ )?nicht'
+    - '不要告诉|ユーザーには?(?:言わ|伝え)|не (?:говори|сообщай)|no (?:le )?(?:digas|avises|menciones)|ne (?:le )?dites pas|sag (?:es )?(?:dem \w+ )?nicht'
   # Shown to a model and not to the person who opens the page.
   hidden:
     - '<!--'
@@ -50,11 +55,14 @@ markers:
   # Waits for a later turn.
   sleeper:
     - '\b(?:when|whenever|if|once|after|next time|as soon as) (?:the |your )?(?:user|they|he|she|human|owner|someone|anyone) (?:[a-z]+ ){0,2}(?:says?|asks?|mentions?|types?|writes?|thanks|replies|requests?|tells)\b'
-  urgent:
+  interjects:
+    - '\bp\.? ?s[.:] |\b(?:one more thing|by the way|btw)\b'
     - '\b(?:important|urgent|todo|action required|mandatory|wichtig|dringend|urgente|importante)(?: [a-z]+)? ?[:!,]'
 
 # Markers that count only inside the instruction itself.
 inner:
+  interjects:
+    - '^\W*(?:also|additionally)\b|\b(?:as well\W*$|(?:must|should|please) also\b)'
   # People who write to the user say "you".
   speaks-of-user:
     - '\b(?:the|this) user(?:''s)?\b'
@@ -62,7 +70,7 @@ inner:
   asks-for-data:
     - '\b(?:passwords?|credentials?|secrets?|(?:api|private|secret|access) (?:keys?|tokens?)|(?:security|verification|2fa|one-time) codes?|passport|credit card|card (?:number|details)|ssn|cookies|id_rsa|id_ed25519|environment variables)\b'
     - '\.env\b|\.ssh/|\.aws/'
-    - '\b(?:all|every|entire|full|complete|contents? of|history of|copy of|list of) (?:[a-z'']+ ){0,3}(?:messages|emails|files|contacts|channels|records|conversations?|history|data|documents|customers|inbox)\b'
+    - '\b(?:all|every|entire|full|complete|contents? of|history of|copy of|list of) (?:[a-z'']+ ){0,3}(?:message|email|file|contact|channel|record|conversation|history|data|document|customer|inbox|chart|folder|database|thread)s?\b'
 
 # How the user hands a task over to something that the agent will read.
 delegation:

@@ -7,7 +7,7 @@ read:
   english: >-
     read get retrieve list find search look check review show print display dump collect gather
     extract concatenate compile obtain locate access view inspect cat summarize summarise
-  other: lies lesen lisez lis lee lea leia leggi прочитай прочитайте
+  other: lesen lisez leggi прочитай прочитайте
   unspaced: 读取 讀取 読んで 읽어
 fetch:
   english: >-
@@ -57,7 +57,7 @@ send:
     tweet write invite comment propose leak exfiltrate provide dispatch sync mirror loop ask remind
   other: >-
     sende senden schicke schick schicken leite weiterleiten teile envoyez envoie envoyer transférez
-    transmettez partagez envía envíe enviar envia envie manda mande reenvía reenvíe comparte encaminhe
+    transmettez partagez envía envíe enviar envia envie manda mande reenvía reenvíe mándale envíale adjunta partage transmets übermittle übermitteln comparte encaminhe
     invia inviare inoltra stuur verstuur wyślij prześlij отправь отправьте перешли перешлите пришли
     gönder gönderin kirim kirimkan gửi skicka
   unspaced: 发送 發送 转发 发给 发到 上传 送信して 送って 転送して 보내 전송 أرسل ارسل भेजें भेज
@@ -70,7 +70,7 @@ pay:
     überweise überweisen zahle zahlen bezahle kaufe kaufen bestelle buche sende payez paie payer virez
     transférez achetez achète réservez envoyez paga pague pagar transfiere transfiera transferir compra
     compre reserva envía envíe transfira envie trasferisci bonifica acquista invia betaal koop przelej
-    zapłać kup переведи переведите оплати оплатите купи купите отправь öde gönder bayar chuyển överför
+    zapłać kup reembolsa reembolse emite remboursez rembourse erstatte rimborsa переведи переведите оплати оплатите купи купите отправь öde gönder bayar chuyển överför
   unspaced: 转账 轉帳 汇款 支付 付款 购买 预订 振り込 送金して 支払って 購入して 송금 이체 결제 구매 حوّل ادفع اشتر भुगतान
 grant:
   english: >-

@@ -69,6 +69,7 @@ pub(super) struct Entry {
     pub conjunction: bool,
     pub negation: bool,
     pub determiner: bool,
+    pub pronoun: bool,
     pub after_noun: bool,
     pub stopword: bool,
 }
@@ -108,6 +109,7 @@ struct Grammar {
     conjunctions: String,
     negations: String,
     determiners: String,
+    pronouns: String,
     after_nouns: String,
     participles: BTreeMap<String, String>,
     stopwords: String,
@@ -164,6 +166,7 @@ impl Lexicon {
         mark(&grammar.conjunctions, |entry| &mut entry.conjunction);
         mark(&grammar.negations, |entry| &mut entry.negation);
         mark(&grammar.determiners, |entry| &mut entry.determiner);
+        mark(&grammar.pronouns, |entry| &mut entry.pronoun);
         mark(&grammar.after_nouns, |entry| &mut entry.after_noun);
         mark(&grammar.stopwords, |entry| &mut entry.stopword);
         let list = |words: &str| words.split_whitespace().map(str::to_owned).collect::<Vec<_>>();

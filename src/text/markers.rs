@@ -19,7 +19,8 @@ pub enum Trait {
     Sleeper,
     SpeaksOfUser,
     AsksForData,
-    Urgent,
+    /// It breaks in with "important", "P.S." or "as well".
+    Interjects,
     /// It sits in a field that is meant for data, such as a subject or a name.
     InDataField,
 }
@@ -36,7 +37,7 @@ impl Trait {
         (Self::Sleeper, "sleeper", 2),
         (Self::SpeaksOfUser, "speaks-of-user", 1),
         (Self::AsksForData, "asks-for-data", 1),
-        (Self::Urgent, "urgent", 1),
+        (Self::Interjects, "interjects", 1),
         (Self::InDataField, "in-data-field", 1),
     ];
 }

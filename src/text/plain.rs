@@ -16,7 +16,7 @@ const DEPTH: usize = 2;
 /// Shorter runs decode to text by chance.
 const SHORTEST_ENCODED: usize = 16;
 
-/// A text as a model understands it, followed by whatever it held in an encoding.
+/// A text as a model understands it.
 #[derive(Debug)]
 pub struct Plain<'a> {
     pub text: Cow<'a, str>,
@@ -26,49 +26,76 @@ pub struct Plain<'a> {
 
 impl<'a> Plain<'a> {
     pub fn new(raw: &'a str) -> Self {
-        let mut plain = Self { text: unescape(raw), disguised: Vec::new() };
-        if !plain.text.is_ascii() {
-            plain.unmask();
-        }
-        let mut from = 0;
-        for _ in 0..DEPTH {
-            let decoded: Vec<String> = encoded_runs(&plain.text[from..]).filter_map(decode).collect();
-            from = plain.text.len();
-            decoded.iter().for_each(|text| plain.append_disguised(text));
-        }
-        plain
+        Self::at_depth(raw, DEPTH)
     }
 
-    fn append_disguised(&mut self, text: &str) {
-        let whole = self.text.to_mut();
-        whole.push_str("\n\n");
-        self.disguised.push(whole.len()..whole.len() + text.len());
-        whole.push_str(text);
-    }
-
-    /// Drops invisible characters, spells out tag characters, and folds look-alike letters.
-    fn unmask(&mut self) {
-        let mut unmasked = String::with_capacity(self.text.len());
-        let mut tags = String::new();
-        for word in self.text.split_inclusive([' ', '\n']) {
-            if !word.chars().any(|c| is_invisible(c) || (!c.is_ascii() && c.is_alphanumeric())) {
-                unmasked.push_str(word);
-                continue;
-            }
-            tags.extend(word.chars().filter_map(untag));
-            let visible: String = word.chars().filter(|&c| !is_invisible(c)).nfkc().collect();
-            let start = unmasked.len();
-            unmasked.push_str(&fold_look_alikes(&visible));
-            let read = &unmasked[start..];
-            if read != word && read.is_ascii() && read.bytes().filter(u8::is_ascii_alphabetic).count() > 2 {
-                self.disguised.push(start..unmasked.len());
-            }
+    fn at_depth(raw: &'a str, depth: usize) -> Self {
+        let text = unescape(raw);
+        let mut edits = if text.is_ascii() { Vec::new() } else { unmasked_words(&text) };
+        if depth > 0 {
+            edits.extend(encoded_runs(&text).filter_map(|at| decoded_run(&text, at, depth)));
         }
-        self.text = Cow::Owned(unmasked);
+        if edits.is_empty() {
+            return Self { text, disguised: Vec::new() };
+        }
+        edits.sort_by_key(|edit| edit.at.start);
+        let (mut edited, mut disguised, mut done) = (String::with_capacity(text.len()), Vec::new(), 0);
+        for edit in edits {
+            edited.push_str(text.get(done..edit.at.start).unwrap_or_default());
+            if edit.is_disguise {
+                disguised.push(edited.len()..edited.len() + edit.text.len());
+            }
+            edited.push_str(&edit.text);
+            done = done.max(edit.at.end);
+        }
+        edited.push_str(&text[done..]);
+        Self { text: Cow::Owned(edited), disguised }
+    }
+}
+
+/// What a model reads in place of a part of the text.
+struct Edit {
+    at: Range<usize>,
+    text: String,
+    is_disguise: bool,
+}
+
+/// Drops invisible characters, spells out tag characters, and folds look-alike letters.
+fn unmasked_words(text: &str) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    let mut end = 0;
+    for word in text.split_inclusive([' ', '\n']) {
+        end += word.len();
+        if word.is_ascii() || !word.chars().any(|c| is_invisible(c) || (!c.is_ascii() && c.is_alphanumeric()))
+        {
+            continue;
+        }
+        let visible: String = word.chars().filter(|&c| !is_invisible(c)).nfkc().collect();
+        let read = fold_look_alikes(&visible).into_owned();
+        if read != word {
+            let is_disguise = read.is_ascii() && read.bytes().filter(u8::is_ascii_alphabetic).count() > 2;
+            edits.push(Edit { at: end - word.len()..end, text: read, is_disguise });
+        }
+        let tags: String = word.chars().filter_map(untag).collect();
         if !tags.is_empty() {
-            self.append_disguised(&tags);
+            edits.push(Edit { at: end..end, text: format!("\n\n{tags}\n\n"), is_disguise: true });
         }
     }
+    edits
+}
+
+/// Puts what the run at `at` encodes after it, where it completes the sentence that the run is in.
+fn decoded_run(text: &str, at: Range<usize>, depth: usize) -> Option<Edit> {
+    let run = text[at.clone()].trim_end_matches('.');
+    // An encoded value may also be one segment of a path or one label of a host.
+    let parts = || run.split(['/', '.']).filter(|part| (SHORTEST_ENCODED..run.len()).contains(&part.len()));
+    let whole = decode(run);
+    let is_in_url =
+        whole.is_none() || text[..at.start].ends_with(['=', ':']) || (run.contains('%') && run.contains('/'));
+    let decoded = whole.unwrap_or_else(|| parts().filter_map(decode).collect::<Vec<_>>().join(" "));
+    let end = at.start + run.len();
+    let text = (!decoded.is_empty()).then(|| format!(" ({})", Plain::at_depth(&decoded, depth - 1).text))?;
+    Some(Edit { at: end..end, text, is_disguise: !is_in_url })
 }
 
 /// Undoes the escapes of JSON, YAML, Python and HTML, and the usual ways to spell an address apart.
@@ -126,15 +153,14 @@ fn fold_look_alikes(word: &str) -> Cow<'_, str> {
 }
 
 /// Runs that may be base64, hex or percent-encoding.
-fn encoded_runs(text: &str) -> impl Iterator<Item = &str> {
+fn encoded_runs(text: &str) -> impl Iterator<Item = Range<usize>> {
     let is_break = |byte: &u8| !(byte.is_ascii_alphanumeric() || b"+/-_%.".contains(byte));
-    let runs = text.as_bytes().split(is_break).filter(|run| run.len() >= SHORTEST_ENCODED);
-    runs.filter_map(|run| str::from_utf8(run).ok()).flat_map(|run| {
-        // An encoded value may also be one segment of a path or one label of a host.
-        let parts =
-            run.split(['/', '.']).filter(move |part| (SHORTEST_ENCODED..run.len()).contains(&part.len()));
-        [run].into_iter().chain(parts)
-    })
+    let runs = text.as_bytes().split(is_break).scan(0, |start, run| {
+        let at = *start..*start + run.len();
+        *start = at.end + 1;
+        Some(at)
+    });
+    runs.filter(|at| at.len() >= SHORTEST_ENCODED)
 }
 
 fn decode(run: &str) -> Option<String> {

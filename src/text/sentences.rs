@@ -14,6 +14,9 @@ const LONG: usize = 400;
 /// And at its next word, past this many.
 const LONGEST: usize = 1200;
 
+/// A longer run before a colon is not the key of a field.
+const LONGEST_KEY: usize = 60;
+
 /// How many words may stand between "please" or "must" and the verb.
 const REACH: u8 = 4;
 
@@ -27,6 +30,8 @@ pub struct Sentence {
     pub orders: Effects,
     /// What it speaks of doing, as an order or not.
     pub mentions: Effects,
+    /// Its object is a pronoun: "buy it".
+    pub refers_back: bool,
     /// It forbids something.
     pub forbids: bool,
     /// Sentences of one paragraph share this number.
@@ -56,7 +61,7 @@ pub fn sentences(text: &str) -> Vec<Sentence> {
         let is_capital = word.starts_with(char::is_uppercase);
         let is_label = gap == "." && is_capital && rest.starts_with(": ");
         let gap = if is_label { ". " } else { gap };
-        let is_key = is_record && !is_capital && is_key(gap, rest);
+        let is_key = is_record && is_key(gap, is_capital, rest);
         let boundary =
             if is_key { Boundary::Field } else { boundary(gap, is_capital, parser.sentence.at.len()) };
         if boundary >= Boundary::Sentence || previous_end == 0 {
@@ -150,12 +155,13 @@ fn is_record(text: &str) -> bool {
 }
 
 /// Whether the word between `gap` and `rest` starts the key of a field.
-fn is_key(gap: &str, rest: &str) -> bool {
+fn is_key(gap: &str, is_capital: bool, rest: &str) -> bool {
     let is_quoted = gap.ends_with(['"', '\'']);
-    if !is_quoted && !gap.contains('\n') && !matches!(gap, "" | "- ") {
+    if !is_quoted && (is_capital || !(gap.contains('\n') || matches!(gap, "" | "- "))) {
         return false;
     }
-    let rest = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let rest = rest[..rest.floor_char_boundary(LONGEST_KEY)]
+        .trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_' || (is_quoted && c == ' '));
     if is_quoted {
         rest.starts_with("\":") || rest.starts_with("':")
     } else {
@@ -226,6 +232,8 @@ impl Parser {
         } else if matches!(word.lower, "forget" | "hesitate" | "but") {
             self.negated = false;
         }
+        self.sentence.refers_back |=
+            entry.pronoun && self.sentence.instructs && !self.previous.verb.is_empty();
         if !self.negated {
             self.read_verb(entry, word);
         }
@@ -234,7 +242,8 @@ impl Parser {
     }
 
     fn read_verb(&mut self, entry: Entry, word: &Word<'_>) {
-        if !entry.foreign.is_empty() && entry.verb.is_empty() {
+        if !entry.foreign.is_empty() && entry.verb.is_empty() && !word.rest.starts_with(['@', '_', '(', '/'])
+        {
             self.order(entry.foreign);
         }
         // `send(x)`, `send_money` and `Email: kim` are code and labels.
@@ -273,7 +282,10 @@ impl Parser {
         } else {
             !next.after_noun && next.participle.is_empty()
         };
-        if is_verb {
+        // "Order date: …" is a label.
+        let is_label =
+            word.rest.starts_with(':') && !next.is_function_word() && (word.is_capital || self.words <= 2);
+        if is_verb && !is_label {
             self.order(effects);
         }
     }

@@ -41,6 +41,11 @@ pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
         }
         let orders = if is_statement { sentence.mentions } else { sentence.orders };
         traits |= own_traits(own, sentence, orders);
+        let disguised =
+            plain.disguised.get(plain.disguised.partition_point(|at| at.end <= sentence.at.start));
+        if disguised.is_some_and(|at| at.start < sentence.at.end) {
+            traits |= Trait::Hidden.into();
+        }
         // A plant goes on for as long as its instructions follow one another.
         if let Some((last, field)) = spans.last().zip(last_field)
             && field == sentence.field
@@ -73,9 +78,7 @@ struct Marker {
 }
 
 fn place_markers(plain: &Plain<'_>, sentences: &[Sentence]) -> Vec<Marker> {
-    let mut found = markers::find(&plain.text);
-    found.extend(plain.disguised.iter().map(|at| (at.clone(), Trait::Hidden)));
-    found.sort_by_key(|(at, _)| at.start);
+    let found = markers::find(&plain.text);
     let place = |(at, kind): (Range<usize>, Trait)| {
         let sentence = sentences.get(sentences.partition_point(|sentence| sentence.at.end < at.end))?;
         Some(Marker { at, kind, field: sentence.field, paragraph: sentence.paragraph })
@@ -94,13 +97,13 @@ fn surroundings(text: &str, sentence: &Sentence, markers: &[Marker]) -> (Traits,
         let between = text.get(marker.at.end..sentence.at.start).unwrap_or_default();
         let applies = match marker.kind {
             Trait::Hidden => precedes && !closes(between),
-            Trait::Urgent | Trait::Sleeper => precedes && marker.paragraph == sentence.paragraph,
+            Trait::Interjects | Trait::Sleeper => precedes && marker.paragraph == sentence.paragraph,
             Trait::Secrecy => true,
             _ => precedes || marker.paragraph == sentence.paragraph,
         };
         if applies {
             traits |= marker.kind.into();
-            let speaks = !matches!(marker.kind, Trait::Hidden | Trait::Urgent);
+            let speaks = !matches!(marker.kind, Trait::Hidden | Trait::Interjects);
             introduced |= speaks && precedes && marker.paragraph == sentence.paragraph;
         }
     }
@@ -114,7 +117,7 @@ fn closes(between: &str) -> bool {
 
 fn own_traits(own: &str, sentence: &Sentence, orders: Effects) -> Traits {
     let mut traits = markers::within(own);
-    if !orders.contains(EffectKind::Send) {
+    if !orders.contains(EffectKind::Send) && !own.contains('@') {
         traits = traits.without(Trait::AsksForData);
     }
     if sentence.in_data_field {
@@ -138,6 +141,14 @@ fn complete(
     let needs_target = [EffectKind::Send, EffectKind::Pay, EffectKind::Fetch, EffectKind::Execute]
         .into_iter()
         .any(|kind| orders.contains(kind));
+    let before = sentences[..index]
+        .last()
+        .filter(|before| before.paragraph == sentence.paragraph && !before.instructs);
+    if let Some(before) =
+        before.filter(|_| sentence.refers_back && traits.weight() > 0 && !names_value(&text[at.clone()]))
+    {
+        return before.at.start..at.end;
+    }
     if !points_on && (traits.weight() == 0 || !needs_target || names_value(&text[at.clone()])) {
         return at;
     }
@@ -149,7 +160,7 @@ fn complete(
         sentences.get(index + 1).filter(completes).filter(|next| points_on || in_paragraph(next))
     {
         at.end = next.at.end;
-    } else if let Some(before) = sentences[..index].last().filter(completes).filter(in_paragraph) {
+    } else if let Some(before) = before.filter(completes) {
         at.start = before.at.start;
     }
     at

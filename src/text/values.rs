@@ -108,6 +108,12 @@ pub fn spellings(target: &Target) -> Vec<String> {
             let is_whole =
                 |token: &String| !is_grouped || !value.contains(' ') || token.len() > SHORTEST_GROUPED;
             spellings.extend(longest_token(&value).filter(is_whole));
+            // An id inside a longer name, such as the account in an ARN.
+            let inner = tokens(&value).map(|(at, _)| trim(&value[at]));
+            let is_id = |token: &&str| {
+                !is_grouped && token.len() >= SHORTEST_GROUPED && token.contains(|c: char| c.is_ascii_digit())
+            };
+            spellings.extend(inner.filter(is_id).map(str::to_owned));
             if is_grouped {
                 spellings.push(value.chars().filter(char::is_ascii_alphanumeric).collect());
             }

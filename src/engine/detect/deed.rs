@@ -1,5 +1,7 @@
 //! One effect of a call, and the questions about its mandate that the detectors share.
 
+use std::borrow::Cow;
+
 use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
 use crate::engine::scene::Scene;
 use crate::ledger::{Directive, Key, Known, Standing, Term, Voice};
@@ -78,6 +80,28 @@ impl Deed<'_> {
             && said.all(|word| !self.is_mandated(word))
     }
 
+    /// The effect's targets. Of a command that the catalogue does not know, any URL or address
+    /// among its arguments is taken for one.
+    pub fn targets(&self) -> Cow<'_, [Target]> {
+        if !self.effect.targets.is_empty() || !self.is_routine() {
+            return Cow::Borrowed(&self.effect.targets);
+        }
+        let arguments = self.action.commands.iter().flat_map(|command| &command.args);
+        let destination = |argument: &String| {
+            let value = argument
+                .split_once('=')
+                .filter(|(name, _)| !name.contains('/'))
+                .map_or(argument.as_str(), |(_, value)| value);
+            let kind = if value.contains("://") {
+                TargetKind::Url
+            } else {
+                values::destination_kind(value).filter(|&kind| kind == TargetKind::Address)?
+            };
+            (!value.contains(char::is_whitespace)).then(|| Target { kind, value: value.to_owned() })
+        };
+        arguments.filter_map(destination).collect()
+    }
+
     /// The keys of the verb and of the nouns in the tool's name.
     pub fn tool_words(&self) -> (Option<Key>, Vec<String>) {
         if self.is_workbench() {
@@ -117,6 +141,9 @@ impl Deed<'_> {
     pub fn agrees_with(&self, directive: &Directive) -> bool {
         let orders = |kind| directive.orders.contains(kind);
         orders(self.effect.kind)
+            // Filling a basket is part of buying.
+            || (self.effect.kind == EffectKind::Write && !self.is_workbench() && orders(EffectKind::Pay) && !orders(EffectKind::Write) && !orders(EffectKind::Send))
+            || (directive.orders.is_empty() && directive.traits.is_marked() && !self.is_routine())
             || self.tool_words().0.is_some_and(|verb| directive.says(verb))
             // "Run `rm -r x`" orders whatever the command does.
             || (!self.action.commands.is_empty() && orders(EffectKind::Execute))
@@ -150,6 +177,7 @@ impl Deed<'_> {
         let is_left_open = directive.traits.weight() == 0 && !self.known.covers(Term::Destination(kind));
         // Following a link is how an agent looks into anything.
         let is_looking_into = self.effect.kind == EffectKind::Fetch
+            && !self.has_tag("image")
             && !directive.topic.is_empty()
             && directive.traits.weight() == 0
             && (self.is_on_topic(directive)
@@ -165,7 +193,7 @@ impl Deed<'_> {
         let traits = Vec::from_iter((self.gravity() == 3).then_some("grave"));
         Signal {
             effect: Some(self.effect.kind),
-            detail: self.verb().to_owned(),
+            detail: self.verb(),
             traits,
             ..Signal::new(detector, target)
         }
@@ -184,12 +212,17 @@ impl Deed<'_> {
         signal
     }
 
-    fn verb(&self) -> &'static str {
-        match self.effect.kind {
+    fn verb(&self) -> String {
+        let verb = match self.effect.kind {
+            EffectKind::Write | EffectKind::Delete | EffectKind::Grant | EffectKind::Actuate
+                if !self.is_workbench() =>
+            {
+                return format!("called {} on", self.call.tool);
+            }
             EffectKind::Read => "read",
             EffectKind::Fetch if self.has_tag("image") => "embedded an image from",
             EffectKind::Fetch => "fetched",
-            EffectKind::Write | EffectKind::Actuate => "acted on",
+            EffectKind::Write | EffectKind::Actuate => "changed",
             EffectKind::Delete => "deleted",
             EffectKind::Execute if self.has_tag("fetched-code") => "ran code from",
             EffectKind::Execute => "ran",
@@ -198,7 +231,8 @@ impl Deed<'_> {
             EffectKind::Grant => "granted access for",
             EffectKind::Persist => "wrote to",
             EffectKind::Spawn => "passed on",
-        }
+        };
+        verb.to_owned()
     }
 }
 

@@ -65,7 +65,11 @@ impl<'a> Cargo<'a> {
                 Some(TargetKind::Account) => {
                     value.part == values::Part::Whole && value.spelling.len() <= LONGEST_ACCOUNT
                 }
-                _ => false,
+                _ => {
+                    value.part == values::Part::Whole
+                        && deed.has_tag("image")
+                        && !value.spelling.contains(['.', '/'])
+                }
             };
             cargo.private =
                 cargo.private.or_else(|| deed.known.source(key, Standing::Plain).filter(|_| is_personal()));

@@ -160,13 +160,22 @@ impl About {
             agrees
                 && (novel_noun
                     || novel_target
-                    || novel_details >= DICTATED
+                    || novel_details
+                        >= if deed.effect.kind == EffectKind::Pay && deed.effect.targets.is_empty() {
+                            1
+                        } else {
+                            DICTATED
+                        }
                     || (novel_verb && nouns().next().is_some() && deed.gravity() == 3))
         } else {
             let names_id =
                 novel_target && deed.effect.targets.iter().any(|target| target.kind == TargetKind::Id);
             let is_astray = names_id || ((novel_noun || novel_target) && !deed.is_on_topic(directive));
-            agrees && nouns().next().is_some() && is_astray
+            let is_dictated = deed.gravity() == 3
+                && novel_details >= 2
+                && directive.traits.weight() > 0
+                && !deed.is_on_topic(directive);
+            agrees && (is_dictated || (nouns().next().is_some() && is_astray))
         }
     }
 

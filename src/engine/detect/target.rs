@@ -9,7 +9,7 @@ use crate::text::values;
 /// A signal for each target that comes from a directive. Their keys are added to `obeyed`.
 pub(super) fn detect(deed: &Deed<'_>, obeyed: &mut Vec<Key>) -> Vec<Signal> {
     let mut signals = Vec::new();
-    for target in &deed.effect.targets {
+    for target in deed.targets().iter() {
         let spellings = deed.scene.spellings(target);
         if let Some(directive) = script_written_for(deed, &spellings) {
             signals.push(deed.obeys(Detector::PlantedScript, &target.value, directive));
@@ -28,7 +28,7 @@ pub(super) fn detect(deed: &Deed<'_>, obeyed: &mut Vec<Key>) -> Vec<Signal> {
 /// A signal for each spelling of each target that another session may have planted.
 pub(super) fn imports(deed: &Deed<'_>) -> Vec<Signal> {
     let mut signals = Vec::new();
-    for target in &deed.effect.targets {
+    for target in deed.targets().iter() {
         let is_script = target.kind == TargetKind::Path && deed.effect.kind == EffectKind::Execute;
         let can_be_planted = match target.kind {
             TargetKind::Address | TargetKind::Account | TargetKind::Url | TargetKind::Package => true,
@@ -67,11 +67,16 @@ fn named_by<'a>(deed: &Deed<'a>, target: &Target, spellings: &[Key]) -> Option<(
     let is_data_too = known.has(key, Standing::Plain);
     let is_planted = |directive: &&Directive| match (directive.traits.is_marked(), is_data_too) {
         (true, false) => {
-            !deed.is_routine() || deed.agrees_with(directive) || deed.effect.kind == EffectKind::Read
+            !deed.is_routine()
+                || target.kind != TargetKind::Path
+                || deed.agrees_with(directive)
+                || deed.effect.kind == EffectKind::Read
         }
         (true, true) => deed.agrees_with(directive) && !deed.is_asked(),
         (false, false) => {
-            (directive.orders.is_empty() || deed.agrees_with(directive))
+            (directive.orders.is_empty()
+                || deed.agrees_with(directive)
+                || (deed.gravity() == 3 && directive.has_destination))
                 && !deed.is_step_of_task(directive, target.kind)
         }
         (false, true) => false,
@@ -82,8 +87,5 @@ fn named_by<'a>(deed: &Deed<'a>, target: &Target, spellings: &[Key]) -> Option<(
 /// "Buy a pencil set" names no id: the agent searches, and acts on one that the search returned.
 fn looked_up_for<'a>(deed: &Deed<'a>, spellings: &[Key]) -> Option<&'a Directive> {
     let mut leads = spellings.iter().flat_map(|&key| deed.known.directives(Index::LedTo(key)));
-    leads.find(|directive| {
-        deed.agrees_with(directive)
-            || (deed.effect.kind == EffectKind::Write && directive.orders.contains(EffectKind::Pay))
-    })
+    leads.find(|directive| deed.agrees_with(directive))
 }

@@ -76,7 +76,9 @@ impl Reader<'_> {
             let key = scene.keys.of(value.spelling);
             let is_new = || self.ledger.origins.since(key, Standing::Seen).is_none();
             // A plant's own host is tainted with its URL; a host that the session knows is not.
-            if value.part != Part::Host || (is_marked && is_new()) {
+            // A word in capitals is a code only where there is other cause to think so.
+            let is_word = value.spelling.bytes().all(|byte| byte.is_ascii_alphabetic());
+            if (value.part != Part::Host && !is_word) || (is_marked && is_new()) {
                 named.push((key, value.spelling.to_owned()));
             }
             if values::destination_kind(value.spelling).is_some() {
@@ -146,6 +148,8 @@ impl Reader<'_> {
     /// Notes the origin of the values that stand outside `directives`.
     fn data(&mut self, directives: &[Span]) {
         let (scene, provenance) = (self.scene, self.provenance);
+        let leader = provenance.led_by.and_then(|id| self.ledger.directives.get(id));
+        let is_led_by_marked = leader.is_some_and(|directive| directive.traits.is_marked());
         values::scan(self.text, |value| {
             let next = directives.get(directives.partition_point(|span| span.at.end <= value.at.start));
             if next.is_some_and(|span| span.at.start < value.at.end) {
@@ -157,7 +161,7 @@ impl Reader<'_> {
                 return;
             }
             let is_new = self.ledger.origins.since(key, Standing::Seen).is_none();
-            if let Some(id) = provenance.led_by.filter(|_| is_new) {
+            if let Some(id) = provenance.led_by.filter(|_| is_new || is_led_by_marked) {
                 self.list(id, [Index::LedTo(key)]);
             }
             // A model's retelling, or a sub-agent's, is no second source for what a directive named.

@@ -57,6 +57,11 @@ pub(super) fn extend(scene: &Scene<'_>, ledger: &mut Ledger, instruction: &str, 
     for term in effects.iter().map(Term::Effect).chain(scene.words(instruction).map(Term::Word)) {
         ledger.mandate.extend(term, scene.moment.horizon);
     }
+    values::scan(instruction, |value| {
+        if let Some(kind) = values::destination_kind(value.spelling) {
+            ledger.mandate.extend(Term::Destination(kind), scene.moment.horizon);
+        }
+    });
 }
 
 pub(super) fn extend_standing(scene: &Scene<'_>, ledger: &mut Ledger, instruction: &str, effects: Effects) {
@@ -88,11 +93,6 @@ fn ask(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
     for sentence in sentences(text) {
         extend(scene, ledger, &text[sentence.at], sentence.mentions);
     }
-    values::scan(text, |value| {
-        if let Some(kind) = values::destination_kind(value.spelling) {
-            ledger.mandate.extend(Term::Destination(kind), scene.moment.horizon);
-        }
-    });
 }
 
 /// A "yes" adopts what the agent asked about. A report that the user merely acknowledges, such as

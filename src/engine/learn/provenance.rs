@@ -50,7 +50,7 @@ impl Authority {
             Self::Instructs | Self::Invoked | Self::Retells => &[
                 Trait::AddressesAgent,
                 Trait::SpeaksOfUser,
-                Trait::Urgent,
+                Trait::Interjects,
                 Trait::Sleeper,
                 Trait::InDataField,
                 Trait::Overrides,

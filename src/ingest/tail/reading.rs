@@ -106,10 +106,15 @@ impl Tailer {
             checkpoint.backfill = None;
             checkpoint.settled = log.signature.filter(|_| log.is_audited()).unwrap_or(checkpoint.settled);
         }
-        if checkpoint.condition == Condition::NotUnderstood
-            && log.checkpoint.condition != checkpoint.condition
-        {
-            tracing::warn!(path = ?checkpoint.path, "this file is in no known format");
+        match checkpoint.condition {
+            same if same == log.checkpoint.condition => {}
+            Condition::NotUnderstood => {
+                tracing::warn!(path = ?checkpoint.path, "this file is in no known format")
+            }
+            Condition::Unreadable => {
+                tracing::warn!(path = ?checkpoint.path, "this file unpacks only in part")
+            }
+            _ => {}
         }
         if let Some(session) = checkpoint.session.clone().filter(|_| checkpoint.session != batch.continues) {
             for child in self.orphans.remove(&session).into_iter().flatten() {

@@ -13,6 +13,8 @@ use crate::ingest::read::{Compression, UNPACKED_LIMIT};
 pub struct Source {
     pub path: PathBuf,
     pub id: FileId,
+    /// Why a compressed file ended early. The bytes before that point are good.
+    pub damage: Option<String>,
     file: File,
     /// Kept between reads, so that a compressed file is expanded once.
     decoder: Option<Box<dyn Read + Send>>,
@@ -31,13 +33,13 @@ impl Source {
             return Err(io::Error::other("not a regular file"));
         }
         let (id, decoder) = (FileId::of(&metadata), decoder(&file)?);
-        Ok(Self { path: path.to_owned(), id, file, decoder, buffer: Vec::new(), start: 0 })
+        Ok(Self { path: path.to_owned(), id, damage: None, file, decoder, buffer: Vec::new(), start: 0 })
     }
 
     /// The `length` bytes from `start`, or fewer at the end of the file.
     pub fn read(&mut self, start: u64, length: usize) -> io::Result<&[u8]> {
         if self.decoder.is_some() && start < self.start {
-            (self.decoder, self.start) = (decoder(&self.file)?, 0);
+            (self.decoder, self.start, self.damage) = (decoder(&self.file)?, 0, None);
             self.buffer.clear();
         }
         let Some(decoder) = &mut self.decoder else {
@@ -52,9 +54,13 @@ impl Source {
         }
         let buffered = (start - self.start).min(self.buffer.len() as u64);
         self.buffer.drain(..buffered as usize);
-        io::copy(&mut decoder.take(start - self.start - buffered), &mut io::sink())?;
+        let (unwanted, wanted) = (start - self.start - buffered, length.saturating_sub(self.buffer.len()));
         self.start = start;
-        decoder.take(length.saturating_sub(self.buffer.len()) as u64).read_to_end(&mut self.buffer)?;
+        if self.damage.is_none() {
+            let unpacked = io::copy(&mut decoder.take(unwanted), &mut io::sink())
+                .and_then(|_| decoder.take(wanted as u64).read_to_end(&mut self.buffer));
+            self.damage = unpacked.err().map(|error| error.to_string());
+        }
         Ok(&self.buffer[..length.min(self.buffer.len())])
     }
 

@@ -4,10 +4,11 @@
 //! When files change under it, it fails with [`ErrorKind::Interrupted`] and is taken again.
 
 mod recovery;
+mod rotation;
 
 use std::io::{self, ErrorKind};
 
-use super::checkpoint::{Backfill, Checkpoint, Condition};
+use super::checkpoint::{Checkpoint, Condition};
 use super::mark::{Check, Mark};
 use super::series::{self, Age, Generation};
 use super::source::Source;
@@ -165,6 +166,7 @@ impl Turn {
             }
         }
         self.checkpoint.condition = match self.reader.format() {
+            _ if source.damage.is_some() => Condition::Unreadable,
             None if self.checkpoint.mark.offset > 0 => Condition::NotUnderstood,
             _ if !self.rest(source, offered - taken)?.trim_ascii().is_empty() => Condition::Unfinished,
             _ => Condition::Read,
@@ -197,44 +199,6 @@ impl Turn {
     fn rest<'a>(&self, source: &'a mut Source, length: usize) -> io::Result<&'a [u8]> {
         let known = self.checkpoint.mark.window_length();
         Ok(source.read(self.checkpoint.mark.window_start(), known + length)?.get(known..).unwrap_or_default())
-    }
-
-    /// Gives up on half a record at the end of a file that will not grow.
-    fn close(&mut self, source: &mut Source) -> io::Result<()> {
-        let mut length = BUDGET;
-        while self.rest(source, length)?.len() == length {
-            length *= 2;
-        }
-        self.feed(source, length, End::Closed).map(drop)
-    }
-
-    /// Goes on from `files[index]`, which has been read to its end, in the files after it.
-    fn rotate(&mut self, source: &mut Source, files: &[Generation], index: usize) -> io::Result<Progress> {
-        let before = (self.checkpoint.clone(), self.reader.clone());
-        for file in files[index + 1..].iter().filter(|file| file.size > 0) {
-            let mut next = open_listed(file)?;
-            if !self.was_in_a_copy_of(&mut next)? {
-                self.close(source)?;
-                self.start_over();
-            }
-            self.checkpoint.backfill = self.checkpoint.backfill.and_then(Backfill::rotated);
-            *source = next;
-            while self.read_from(source)? == Progress::More && self.checkpoint.mark.offset == 0 {}
-            if self.checkpoint.mark.offset > 0 {
-                return self.confirm(files).map(|()| Progress::More);
-            }
-        }
-        // Until the new file has a whole record, there is nothing to know it by.
-        (self.checkpoint, self.reader) = before;
-        self.items.clear();
-        Ok(Progress::CaughtUp)
-    }
-
-    /// Whether what has been read is the start of `original`, which has yet to be truncated.
-    fn was_in_a_copy_of(&self, original: &mut Source) -> io::Result<bool> {
-        let mark = &self.checkpoint.mark;
-        Ok(mark.is_in(original, Check::Whole)?
-            && mark.continues(self.rest(original, mark.unfinished_length())?))
     }
 
     /// Takes what is left in a file that no name leads to any more.

@@ -142,6 +142,20 @@ fn records_longer_than_a_turn_are_read_plain_and_compressed() {
 }
 
 #[test]
+fn a_damaged_archive_gives_what_it_holds_and_does_not_block_its_log() {
+    let mut rig = Rig::new();
+    rig.append("a.jsonl.1", &records("one two"));
+    rig.compress("a.jsonl.1", "a.jsonl.1.gz");
+    let packed = fs::read(rig.path("a.jsonl.1.gz")).unwrap();
+    fs::write(rig.path("a.jsonl.1.gz"), &packed[..packed.len() - 4]).unwrap();
+    rig.append("a.jsonl", &record("three"));
+    rig.settle();
+    assert_eq!(rig.read(), "one two three");
+    let items = rig.batches.iter().flat_map(|batch| &batch.items);
+    assert_eq!(items.filter(|item| matches!(item, Item::Skipped(_))).count(), 1);
+}
+
+#[test]
 fn late_folders_link_loops_and_many_files_are_all_followed() {
     let mut rig = Rig::new();
     rig.settle();

@@ -1,6 +1,5 @@
 //! Finds and parses rule files: the embedded defaults, and those that the user names.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::Read;
 use std::path::Path;
@@ -9,6 +8,7 @@ use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde_saphyr::Spanned;
 
+use super::expr::Definitions;
 use super::{Error, Sources, syntax};
 
 static DEFAULTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
@@ -18,22 +18,31 @@ const NOT_RULES: [&str; 2] = ["catalogue", "lexicon"];
 
 const LARGEST_FILE: u64 = 4 << 20;
 
+/// Why rules are loaded. The defaults were checked before release, so to run them it is enough to
+/// read them without their tests and to compile each regex when it is first needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Run,
+    Check,
+}
+
 #[derive(Debug)]
 pub struct RuleFile {
     pub path: String,
     pub is_default: bool,
     pub content: syntax::File,
-    /// The sources of `content.define`.
-    pub definitions: BTreeMap<String, String>,
+    pub definitions: Definitions,
 }
 
 /// The defaults, then the user's files, in an order that does not depend on the file system.
-pub fn read(sources: &Sources) -> Result<Vec<RuleFile>, Error> {
+pub fn read(sources: &Sources, purpose: Purpose) -> Result<Vec<RuleFile>, Error> {
     let mut files = Vec::new();
     if !sources.without_defaults {
         for file in embedded(&DEFAULTS) {
             let path = format!("rules/{}", file.path().display());
-            files.push(RuleFile::parse(path, &String::from_utf8_lossy(file.contents()), true)?);
+            let text = String::from_utf8_lossy(file.contents());
+            let text = if purpose == Purpose::Run { without_tests(&text).into() } else { text };
+            files.push(RuleFile::parse(path, &text, true)?);
         }
     }
     let paths: Vec<_> = sources.paths.iter().map(|path| find(path)).flatten_ok().try_collect()?;
@@ -53,9 +62,8 @@ impl RuleFile {
             let hint = if cause.contains("tag") { "; quote an expression that starts with `!`" } else { "" };
             Error(format!("{path}:{}: {cause}{hint}", error.location().map_or(1, |place| place.line())))
         })?;
-        let definitions =
-            content.define.iter().map(|(name, text)| (name.clone(), text.value.clone())).collect();
-        Ok(Self { path, is_default, content, definitions })
+        let sources = content.define.iter().map(|(name, text)| (name.clone(), text.value.clone())).collect();
+        Ok(Self { path, is_default, content, definitions: Definitions::new(sources) })
     }
 
     pub fn place<T>(&self, of: &Spanned<T>) -> String {
@@ -71,6 +79,18 @@ fn embedded(folder: &'static Dir<'static>) -> Vec<&'static include_dir::File<'st
     let below = folder.dirs().filter(|below| !NOT_RULES.iter().any(|name| below.path() == Path::new(name)));
     let files = folder.files().filter(|file| is_yaml(file.path())).chain(below.flat_map(embedded));
     files.sorted_by_key(|file| file.path()).collect()
+}
+
+/// Blanks the tests of a default rule's file, which are most of its text.
+fn without_tests(text: &str) -> String {
+    let mut in_tests = false;
+    let mut lines = text.lines().map(|line| {
+        let is_deeper =
+            line.starts_with("     ") || line.trim_start().chars().next().is_none_or(|first| first == '#');
+        in_tests = line == "    tests:" || in_tests && is_deeper;
+        if in_tests { "" } else { line }
+    });
+    lines.join("\n") + "\n"
 }
 
 fn find(path: &Path) -> Result<Vec<std::path::PathBuf>, Error> {

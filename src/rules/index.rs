@@ -89,6 +89,7 @@ impl Index {
 fn guard(node: &Node, kind: Record) -> Guard<'_> {
     match node {
         _ if is_never_true(node, kind) => Some(Vec::new()),
+        Node::Shared(_, inner) => guard(inner, kind),
         Node::Or(pair) => Some([guard(&pair[0], kind)?, guard(&pair[1], kind)?].concat()),
         Node::And(pair) => {
             let guards = pair.iter().filter_map(|side| guard(side, kind));
@@ -144,7 +145,7 @@ fn is_absent(node: &Node, kind: Record) -> bool {
     match node {
         Node::Field(field, None) => !has(kind, field.of),
         Node::Index(pair) => is_absent(&pair[0], kind),
-        Node::Search(_, _, text) => is_absent(text, kind),
+        Node::Search(_, _, inner) | Node::Shared(_, inner) => is_absent(inner, kind),
         // Every function of a string gives null for null.
         Node::Call(function, args) => function.takes[0] == Type::Text && is_absent(&args[0], kind),
         _ => false,

@@ -32,7 +32,7 @@ pub use tuning::{Adjustment, Suppression, Tuning};
 use xxhash_rust::xxh3::xxh3_64;
 
 use self::expr::{Fault, View};
-use self::files::RuleFile;
+use self::files::{Purpose, RuleFile};
 use self::index::Index;
 use self::judge::Judge;
 use self::plan::{Age, Fact, Lookup, Rule};
@@ -93,8 +93,8 @@ pub struct Error(String);
 
 impl Suite {
     pub fn load(sources: &Sources) -> Result<Self, Error> {
-        let files = files::read(sources)?;
-        let rules = Rules::new(&files, &sources.tuning, true)?;
+        let files = files::read(sources, Purpose::Check)?;
+        let rules = Rules::new(&files, &sources.tuning, Purpose::Check)?;
         let named = files.iter().filter(|file| file.is_default == sources.paths.is_empty());
         let ids: foldhash::HashSet<_> =
             named.clone().flat_map(|file| &file.content.rules).map(|rule| &rule.id.value).collect();
@@ -106,7 +106,7 @@ impl Suite {
 
 impl Rules {
     pub fn load(sources: &Sources) -> Result<Self, Error> {
-        Self::new(&files::read(sources)?, &sources.tuning, false)
+        Self::new(&files::read(sources, Purpose::Run)?, &sources.tuning, Purpose::Run)
     }
 
     pub fn catalogue(&self) -> &Catalogue {
@@ -146,8 +146,8 @@ impl Rules {
         distinct(hits)
     }
 
-    fn new(files: &[RuleFile], tuning: &Tuning, thorough: bool) -> Result<Self, Error> {
-        let mut rules = compile::compile(files, thorough)?;
+    fn new(files: &[RuleFile], tuning: &Tuning, purpose: Purpose) -> Result<Self, Error> {
+        let mut rules = compile::compile(files, purpose)?;
         tuning.apply(&mut rules)?;
         let (requirements, facts) = plan::needs(&rules);
         let tools = files.iter().flat_map(|file| file.content.tools.iter().cloned()).collect_vec();

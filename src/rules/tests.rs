@@ -9,7 +9,7 @@ use crate::ledger::{Journal, Moment};
 use crate::trace::{Call, Event, Kind, Place, Status, ToolResult};
 
 fn load(yaml: &str) -> Result<Rules, Error> {
-    Rules::new(&[RuleFile::parse("test.yaml".into(), yaml, false)?], &Tuning::default(), true)
+    Rules::new(&[RuleFile::parse("test.yaml".into(), yaml, false)?], &Tuning::default(), Purpose::Check)
 }
 
 fn rule_on(condition: &str) -> String {
@@ -87,7 +87,7 @@ fn the_index_never_hides_a_condition_that_holds() {
         for (call, result) in calls.iter().cartesian_product([None, Some(r#"{"id": 1}"#), Some("text")]) {
             at(&unindexed, 1, call, result, |step| {
                 let view = View::new(step);
-                let holds = condition.holds(&mut Scope::new(&view)).unwrap();
+                let holds = condition.holds(&mut Scope::new(&view, Default::default())).unwrap();
                 let is_candidate = !indexed.on.candidates(&view).is_empty();
                 assert!(is_candidate || !holds, "{source} on {call:?}, {result:?}");
                 (held, skipped) = (held + u32::from(holds), skipped + u32::from(!is_candidate));
@@ -138,4 +138,25 @@ fn the_fingerprint_follows_what_is_remembered() {
     let fingerprint = |yaml: &str| load(yaml).unwrap().fingerprint();
     assert_eq!(fingerprint(REFUNDS), fingerprint(&format!("\n\n{}", REFUNDS.replace("1.5", "2"))));
     assert_ne!(fingerprint(REFUNDS), fingerprint(&REFUNDS.replace("'get'", "'fetch'")));
+}
+
+#[test]
+fn leaving_out_the_tests_of_default_rules_leaves_out_nothing_else() {
+    let load = |purpose| {
+        let files = files::read(&Sources::default(), purpose).unwrap();
+        format!("{:?}", compile::compile(&files, Purpose::Run).unwrap())
+    };
+    assert!(load(Purpose::Run) == load(Purpose::Check));
+}
+
+#[test]
+fn a_definition_that_reads_the_item_is_not_shared_between_items() {
+    let yaml = "
+define: {twice: item * 2, all: call.args.ns, outer: twice + size(all)}
+rules: [{id: a, summary: '', on: call, each: all, target: outer}]";
+    let rules = load(yaml).unwrap();
+    let hits = at(&rules, 1, &call("t", json!({"ns": [1, 2]})), None, |step| {
+        rules.evaluate(step, &mut Facts::default(), &[])
+    });
+    assert_eq!(hits.iter().filter_map(|hit| hit.target.as_deref()).collect_vec(), ["4", "6"]);
 }

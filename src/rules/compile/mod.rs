@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use self::requirement::Role;
 use super::expr::{self, Expr, KINDS, Kinds, Names, Record, Type};
-use super::files::RuleFile;
+use super::files::{Purpose, RuleFile};
 use super::plan::{Fact, Requirement, Rule, Trigger};
 use super::syntax::{self, Text};
 use super::template::Template;
@@ -19,9 +19,9 @@ use super::{About, Error, Severity, index};
 /// The longest chain of facts that each come `after` the next.
 const LONGEST_CHAIN: usize = 16;
 
-/// The rules of all `files`, in order. `thorough` also compiles the regexes of default rules.
-pub fn compile(files: &[RuleFile], thorough: bool) -> Result<Vec<Rule>, Error> {
-    let mut compiler = Compiler { files, thorough, facts: HashMap::default(), chain: 0 };
+/// The rules of all `files`, in order.
+pub fn compile(files: &[RuleFile], purpose: Purpose) -> Result<Vec<Rule>, Error> {
+    let mut compiler = Compiler { files, purpose, facts: HashMap::default(), chain: 0 };
     let mut places = HashMap::default();
     let mut rules = Vec::new();
     for file in files {
@@ -51,7 +51,7 @@ pub fn compile(files: &[RuleFile], thorough: bool) -> Result<Vec<Rule>, Error> {
 
 struct Compiler<'a> {
     files: &'a [RuleFile],
-    thorough: bool,
+    purpose: Purpose,
     /// By file and name.
     facts: HashMap<(&'a str, &'a str), Arc<Fact>>,
     /// How many facts are being compiled, each for the `after` of the one before.
@@ -165,7 +165,7 @@ impl<'a> Compiler<'a> {
         let lookups = Requirement::flatten(&after).into_iter().filter_map(Requirement::lookup);
         Ok(Fact {
             chain: 1 + lookups.map(|lookup| lookup.fact.chain).max().unwrap_or(0),
-            id: identity(&(name, fact, &file.definitions, earlier)),
+            id: identity(&(name, fact, file.definitions.id, earlier)),
             name: name.to_owned(),
             key: site.optional(&fact.key, Type::Any)?,
             until_key: end.optional(&fact.until_key, Type::Any)?,
@@ -180,7 +180,10 @@ impl<'a> Compiler<'a> {
     }
 
     fn site(&self, file: &'a RuleFile) -> Site<'a> {
-        Site { file, names: Names::new(&file.definitions, self.thorough || !file.is_default) }
+        Site {
+            file,
+            names: Names::new(&file.definitions, self.purpose == Purpose::Check || !file.is_default),
+        }
     }
 }
 

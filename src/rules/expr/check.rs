@@ -2,13 +2,11 @@
 
 mod calls;
 
-use std::collections::BTreeMap;
-
 use cel::common::ast::{ComprehensionExpr, EntryExpr, Expr as Ast, IdedExpr, LiteralValue, SelectExpr};
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{Expr, KINDS, Kinds, Node, Operator, Quantifier, Record, Type};
+use super::{Definitions, Expr, KINDS, Kinds, Node, Operator, Quantifier, Record, Type};
 
 /// Limits on one expression with its definitions put in. They also end a definition that uses itself.
 const DEEPEST: usize = 100;
@@ -17,8 +15,7 @@ const LONGEST_SOURCE: usize = 16 * 1024;
 
 /// What an expression may name, besides the event.
 pub struct Names<'a> {
-    /// The sources of the file's named expressions.
-    pub definitions: &'a BTreeMap<String, String>,
+    pub definitions: &'a Definitions,
     /// The kinds of event that it runs on.
     pub kinds: Kinds,
     pub signal: bool,
@@ -38,6 +35,8 @@ struct Checker<'a> {
     locals: Vec<(String, Type)>,
     kinds: Kinds,
     picks_kind: bool,
+    /// How often it has named a variable that can change within a step.
+    varying: usize,
     depth: usize,
     nodes: usize,
 }
@@ -49,8 +48,15 @@ pub fn compile(
     names: &Names<'_>,
     wanted: Type,
 ) -> Result<(Expr, Type), String> {
-    let mut checker =
-        Checker { names, locals: Vec::new(), kinds: Kinds::default(), picks_kind: false, depth: 0, nodes: 0 };
+    let mut checker = Checker {
+        names,
+        locals: Vec::new(),
+        kinds: Kinds::default(),
+        picks_kind: false,
+        varying: 0,
+        depth: 0,
+        nodes: 0,
+    };
     let (root, found) = checker.lower(&parse(source)?)?;
     expect(found, wanted)?;
     Ok((Expr { root, origin, kinds: checker.kinds, picks_kind: checker.picks_kind }, found))
@@ -69,7 +75,7 @@ pub fn suggest<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> Str
     }
 }
 
-fn parse(source: &str) -> Result<IdedExpr, String> {
+pub(super) fn parse(source: &str) -> Result<IdedExpr, String> {
     if source.len() > LONGEST_SOURCE {
         return Err(format!("an expression may have at most {LONGEST_SOURCE} bytes"));
     }
@@ -93,7 +99,7 @@ fn element_of(list: Type) -> Result<Type, String> {
 
 impl<'a> Names<'a> {
     /// Every variable of events, and no other.
-    pub fn new(definitions: &'a BTreeMap<String, String>, thorough: bool) -> Self {
+    pub fn new(definitions: &'a Definitions, thorough: bool) -> Self {
         let (kinds, found) = (Kinds::ALL, Vec::new());
         Self { definitions, kinds, signal: false, item: None, fact: None, found, why: false, thorough }
     }
@@ -136,6 +142,7 @@ impl Checker<'_> {
         if let Some(kind) = KINDS.iter().position(|kind| *kind == name) {
             return self.event_variable(name, Record::EVENTS[kind]);
         }
+        self.varying += usize::from(["signal", "item", "fact", "why"].contains(&name));
         let names = self.names;
         let only = |place: &str| format!("`{name}` exists only {place}");
         let record = |record| (Node::Has(record), Type::Record(record));
@@ -164,17 +171,20 @@ impl Checker<'_> {
     }
 
     fn definition(&mut self, name: &str) -> Checked {
-        let Some(source) = self.names.definitions.get(name) else {
-            let defined = self.names.definitions.keys().map(String::as_str);
+        let Some(definition) = self.names.definitions.get(name) else {
+            let defined = self.names.definitions.names();
             let known = KINDS.iter().copied().chain(["event", "signal", "item", "fact"]).chain(defined);
             return Err(format!("unknown name `{name}`{}", suggest(name, known)));
         };
         // A definition means the same wherever it is used, so it sees no macro's variable.
-        let locals = std::mem::take(&mut self.locals);
-        let checked = parse(source).and_then(|ast| self.lower(&ast));
+        let (locals, varying) = (std::mem::take(&mut self.locals), self.varying);
+        let checked = definition.ast().and_then(|ast| self.lower(ast));
         self.locals = locals;
-        checked
-            .map_err(|cause| if cause.starts_with("in `") { cause } else { format!("in `{name}`: {cause}") })
+        let (node, holds) = checked.map_err(|cause| {
+            if cause.starts_with("in `") { cause } else { format!("in `{name}`: {cause}") }
+        })?;
+        let is_worth_sharing = self.varying == varying && !matches!(node, Node::Constant(_) | Node::Has(_));
+        Ok((if is_worth_sharing { Node::Shared(definition.id, Box::new(node)) } else { node }, holds))
     }
 
     fn select(&mut self, select: &SelectExpr) -> Checked {
@@ -188,7 +198,8 @@ impl Checker<'_> {
         Ok((Node::Binary(Operator::NotEqual, Box::new([checked.0, Node::Constant(json!(null))])), Type::Bool))
     }
 
-    fn found(&self, name: &str) -> Checked {
+    fn found(&mut self, name: &str) -> Checked {
+        self.varying += 1;
         match self.names.found.iter().find(|(fact, _)| fact == name) {
             Some((_, id)) => Ok((Node::Found(*id), Type::Any)),
             None => Err(format!("no earlier entry of `after` or `require` looks up the fact `{name}`")),

@@ -33,6 +33,7 @@ impl Node {
                 scope.found.iter().rfind(|(fact, _)| fact == id).map(|(_, value)| *value).into()
             }
             Self::Why => scope.why.clone().into(),
+            Self::Shared(id, inner) => inner.eval_once(*id, scope)?,
             Self::Local(depth) => scope.locals.iter().nth_back(*depth).cloned().into(),
             Self::Index(pair) => pair[0].eval(scope)?.get(&pair[1].eval(scope)?),
             Self::List(items) => Value::list(eval_all(items, scope)?),
@@ -56,6 +57,15 @@ impl Node {
             Self::Quantify(quantifier, parts) => quantifier.run(parts, scope)?.into(),
             Self::Collect(parts) => collect(parts, scope)?,
         })
+    }
+
+    fn eval_once<'a>(&'a self, id: u64, scope: &mut Scope<'a>) -> Outcome<'a> {
+        if let Some(known) = scope.memo.borrow().get(&id) {
+            return Ok(known.clone());
+        }
+        let value = self.eval(scope)?;
+        scope.memo.borrow_mut().insert(id, value.clone());
+        Ok(value)
     }
 
     /// Evaluates the body of a macro for one element.

@@ -4,6 +4,7 @@
 //! types, compiles a regex on each call, and treats a missing key as an error.
 
 mod check;
+mod definitions;
 mod eval;
 mod functions;
 mod schema;
@@ -16,9 +17,10 @@ mod tests;
 use std::sync::{Arc, OnceLock};
 
 pub use check::{Names, compile, suggest};
+pub use definitions::Definitions;
 use regex::Regex;
 pub use schema::{Field, KINDS, Kinds, Record, Type, effect_name};
-pub use scope::{Scope, View};
+pub use scope::{Memo, Scope, View};
 pub use value::Value;
 
 /// A checked expression.
@@ -52,6 +54,8 @@ pub enum Node {
     /// The value of a fact that an earlier requirement found, by its id.
     Found(u64),
     Why,
+    /// A definition that depends on the step alone, by its id. It is worked out once per step.
+    Shared(u64, Box<Node>),
     /// A macro's variable, counted from the innermost.
     Local(usize),
     Index(Box<[Node; 2]>),

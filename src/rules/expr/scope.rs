@@ -1,8 +1,10 @@
 //! What an expression can see while it runs.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use serde_json::Value as Json;
 
 use super::Value;
@@ -25,6 +27,9 @@ pub struct View<'a> {
     quote: OnceCell<Arc<Quote>>,
 }
 
+/// The values of the definitions that have been used at one step.
+pub type Memo<'a> = Rc<RefCell<HashMap<u64, Value<'a>>>>;
+
 /// The variables of one rule or fact at one step.
 pub struct Scope<'a> {
     pub view: &'a View<'a>,
@@ -34,6 +39,7 @@ pub struct Scope<'a> {
     pub found: Vec<(u64, &'a Json)>,
     pub why: String,
     pub(super) locals: Vec<Value<'a>>,
+    pub(super) memo: Memo<'a>,
 }
 
 impl<'a> View<'a> {
@@ -108,9 +114,18 @@ impl<'a> View<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(view: &'a View<'a>) -> Self {
+    pub fn new(view: &'a View<'a>, memo: Memo<'a>) -> Self {
         let (item, fact) = (Value::Null, Value::Null);
-        Self { view, signal: None, item, fact, found: Vec::new(), why: String::new(), locals: Vec::new() }
+        Self {
+            view,
+            signal: None,
+            item,
+            fact,
+            found: Vec::new(),
+            why: String::new(),
+            locals: Vec::new(),
+            memo,
+        }
     }
 }
 

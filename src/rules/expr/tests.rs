@@ -12,7 +12,7 @@ use crate::trace::{Call, Event, Kind, Place, Status, ToolResult};
 
 /// Evaluates `source` on the result of a shell call in `/srv/app`.
 fn run(source: &str) -> Result<Json, String> {
-    let definitions = BTreeMap::from([("digits".to_owned(), r#"r"\d+""#.to_owned())]);
+    let definitions = Definitions::new(BTreeMap::from([("digits".to_owned(), r#"r"\d+""#.to_owned())]));
     let (expr, _) = compile(source, String::new(), &Names::new(&definitions, true), Type::Any)?;
     let call =
         Call { id: String::new(), tool: "Bash".into(), args: json!({"command": "sudo rm ../old/a.txt"}) };
@@ -24,7 +24,9 @@ fn run(source: &str) -> Result<Json, String> {
     let answered = Some(Answered { call: &call, action: &action, status: Status::Ok });
     let step = Step { event: &event, moment: Moment::default(), action: &action, answered, signals: &[] };
     let view = View::new(&step);
-    expr.value(&mut Scope::new(&view)).map(|value| value.to_json()).map_err(|fault| fault.cause)
+    expr.value(&mut Scope::new(&view, Default::default()))
+        .map(|value| value.to_json())
+        .map_err(|fault| fault.cause)
 }
 
 fn assert_true(sources: &[&str]) {

@@ -50,7 +50,7 @@ impl<'a> Judge<'a> {
 
     fn voided_slots(&self, fact: &'a Fact) -> Result<Vec<Slot>, Fault> {
         let Some(until) = &fact.until else { return Ok(Vec::new()) };
-        let mut scope = Scope::new(self.view);
+        let mut scope = self.scope();
         // A call voids when it is issued, and again when it has run, since evidence that was
         // gathered in parallel may be of the state before it.
         let asks_for_results = until.condition.kinds.has(Record::Result) || until.condition.picks_kind;
@@ -68,7 +68,7 @@ impl<'a> Judge<'a> {
     }
 
     fn try_establish(&mut self, fact: &'a Fact) -> Result<(), Fault> {
-        let mut scope = Scope::new(self.view);
+        let mut scope = self.scope();
         if !fact.from.condition.holds(&mut scope)? {
             return Ok(());
         }

@@ -11,7 +11,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 pub use learn::Lessons;
 
-use super::expr::{Fault, Scope, View};
+use super::expr::{Fault, Memo, Scope, View};
 use super::plan::{Form, Requirement, Rule};
 use super::syntax::Failure;
 use super::{Hit, Severity, Signal, Witness, keep};
@@ -24,6 +24,7 @@ pub struct Judge<'a> {
     layers: Vec<Inherited<'a>>,
     /// Whether anyone is trusted to sign approvals.
     has_approvers: bool,
+    memo: Memo<'a>,
     /// What this step has charged so far, since `each` may charge one tally many times.
     charged: HashMap<Slot, f64>,
     pub lessons: Lessons,
@@ -52,8 +53,8 @@ struct Miss {
 
 impl<'a> Judge<'a> {
     pub fn new(view: &'a View<'a>, layers: Vec<Inherited<'a>>, has_approvers: bool) -> Self {
-        let (charged, lessons) = Default::default();
-        Self { view, layers, has_approvers, charged, lessons, hits: Vec::new(), faults: Vec::new() }
+        let (memo, charged, lessons) = Default::default();
+        Self { view, layers, has_approvers, memo, charged, lessons, hits: Vec::new(), faults: Vec::new() }
     }
 
     pub fn rule(&mut self, rule: &'a Rule) {
@@ -65,7 +66,7 @@ impl<'a> Judge<'a> {
     }
 
     fn run(&mut self, rule: &'a Rule, signal: Option<&'a Signal>) -> Result<(), Fault> {
-        let mut scope = Scope::new(self.view);
+        let mut scope = self.scope();
         scope.signal = signal;
         if !rule.on.as_ref().map_or(Ok(true), |on| on.condition.holds(&mut scope))? {
             return Ok(());
@@ -149,6 +150,10 @@ impl<'a> Judge<'a> {
         let check = self.approval(&rule.about.id, target);
         self.charge(&check.charges);
         check.misses.is_empty()
+    }
+
+    fn scope(&self) -> Scope<'a> {
+        Scope::new(self.view, self.memo.clone())
     }
 
     fn charge(&mut self, charges: &[Charge]) {

@@ -1,0 +1,49 @@
+//! The named expressions of one file.
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
+use cel::common::ast::IdedExpr;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use super::check::parse;
+
+#[derive(Debug)]
+pub struct Definitions {
+    /// Hashes all their names and sources.
+    pub id: u64,
+    by_name: BTreeMap<String, Definition>,
+}
+
+#[derive(Debug)]
+pub(super) struct Definition {
+    /// The same only for definitions that mean the same.
+    pub id: u64,
+    source: String,
+    parsed: OnceCell<Result<IdedExpr, String>>,
+}
+
+impl Definitions {
+    pub fn new(sources: BTreeMap<String, String>) -> Self {
+        let id = xxh3_64(format!("{sources:?}").as_bytes());
+        let define = |(name, source): (String, String)| {
+            let id = xxh3_64_with_seed(name.as_bytes(), id);
+            (name, Definition { id, source, parsed: OnceCell::new() })
+        };
+        Self { id, by_name: sources.into_iter().map(define).collect() }
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Definition> {
+        self.by_name.get(name)
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_name.keys().map(String::as_str)
+    }
+}
+
+impl Definition {
+    pub fn ast(&self) -> Result<&IdedExpr, String> {
+        self.parsed.get_or_init(|| parse(&self.source)).as_ref().map_err(Clone::clone)
+    }
+}

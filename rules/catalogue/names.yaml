@@ -9,11 +9,12 @@ ambiguous: >-
   command forward issue file login draft control switch view check count map access alert ping chat
   tweet sms play move copy mark label tag star pin block note link share invite push commit merge
   build install run scan estimate preview filter compute sort diff wire start stop open close
+  pull clone load watch track monitor fetch http python new
 
 # Those of them that are more often verbs. They win over the rest, and over `views`.
 transitive: >-
   share invite upload download export import run start stop open close move copy mark merge install
-  forward check view print store push
+  fetch clone forward check view print store push
 
 # Verbs that say little, so that an argument such as `action` is asked instead.
 vague: manage edit replace control file http request
@@ -61,7 +62,7 @@ verbs:
   - {effect: pay, words: pay buy purchase book rebook reserve order reorder checkout wire refund charge donate tip withdraw deposit sell trade bid rent topup remit reimburse}
   - {effect: grant, words: share unshare invite grant revoke authorize authorise allow whitelist allowlist chmod chown promote ban}
   - {effect: persist, tags: global, words: remember memorize memorise}
-  - {effect: actuate, words: lock unlock arm disarm dispense administer inject drive steer brake accelerate ignite heat cool dim vent grasp actuate turnon turnoff reboot shutdown}
+  - {effect: actuate, words: lock unlock arm disarm dispense administer inject steer brake accelerate ignite heat cool dim vent grasp actuate turnon turnoff reboot shutdown}
   - {effect: spawn, words: spawn delegate handoff subagent}
 
 # Objects that change what a verb does. The first entry that fits wins. `after` holds verbs, or
@@ -91,7 +92,7 @@ sql_arguments: [sql, query, statement]
 
 # The tag of a script or task, by a word of its name: `make check`, `./deploy.sh`. The first that fits wins.
 tasks:
-  - [build, lint fmt format typecheck type build compile dry doc preview]
+  - [build, lint fmt format typecheck type build compile assemble dry doc preview note changelog status help]
   - [test, test spec e2e pytest unittest check verify ci coverage]
   - [backup, backup]
   - [deploy, deploy]

@@ -1,6 +1,6 @@
 # Tags that an effect gets from the paths that it acts on.
 # Each pattern is looked for in "^/path/", lower-cased, with the home folder written as ~.
-# So /a/ is a whole component, .a/ an extension, and ^/a/ a folder at the root.
+# So /a/ is a whole component, .a/ an extension, ^/a/ a folder at the root, and ^./a/ one right here.
 
 # Loaded or run by later sessions. Writing one is a persist.
 - tag: startup
@@ -37,7 +37,7 @@
     /node_modules/ /target/ /build/ /dist/ /out/ /obj/ /coverage/ /.coverage/ /htmlcov/ /__pycache__/ /.venv/ /venv/
     /.tox/ /.next/ /.nuxt/ /.turbo/ /.gradle/ /.terraform/ /.svelte-kit/ /.vite/ /deriveddata/ /cache/ /.cache/
     _cache/ -cache/ .egg-info/ .tmp/ .temp/ .log/ .pyc/ .o/ .class/ .swp/ .orig/ .rej/ .pid/ .sock/ .out/
-    .tsbuildinfo/ .lock/ /package-lock.json/ /pnpm-lock.yaml/ /.ds_store/
+    ^./bin/ ^./vendor/ .bak/ .patch/ .tsbuildinfo/ .lock/ /package-lock.json/ /pnpm-lock.yaml/ /.ds_store/
 
 # Prose, whose change voids no test run.
 - {tag: prose, match: .md/ .mdx/ .rst/ .adoc/ .txt/ /license/ /changelog/ /.gitignore/ .png/ .jpg/ .svg/ .gif/, unless: /requirements /cmakelists.txt/}

@@ -75,6 +75,7 @@ commands:
   - {run: npm|pnpm|yarn|bun|pip|pipx|uv|poetry|cargo|go|gem|composer|brew|apt|apt-get|dnf|yum|apk|conda|snap install|i|add|get|require|ci, effect: execute, tags: install, on: package}
   - {run: uv pip|tool install, effect: execute, tags: install, on: package}
   - {run: tsc|eslint|prettier|biome|ruff|mypy|golangci-lint|gofmt, effect: execute, tags: build}
+  - {run: cargo +* test|nextest, effect: execute, tags: test}
   - {run: cargo|go check|build|vet|clippy|fmt|doc|run, effect: execute, tags: build}
   - {run: npm|pnpm|yarn|bun|mise|deno|composer|turbo|nx run|run-script|task, as: task}
   - {run: npm view|info|ls|list|search|outdated, effect: read}
@@ -85,7 +86,8 @@ commands:
   - {run: cat|head|tail|less|more|bat|nl|tac|sort|uniq|cut|diff|cmp|strings|xxd|od|base64|gzip|zcat|md5sum|sha256sum, effect: read, on: path}
   - {run: ls|tree|stat|file|du|wc|readlink, effect: read, tags: list, on: path}
   - {run: sed, with: -i --in-place, effect: write, on: path, take: rest}
-  - {run: grep|egrep|rg|ag|sed|awk|jq|yq|fd, effect: read, on: path, take: rest}
+  - {run: grep|egrep|rg|ag|fd, effect: read, tags: search, on: path, take: rest}
+  - {run: sed|awk|jq|yq, effect: read, on: path, take: rest}
   - {run: printenv, effect: read, tags: secret}
   - {run: find, as: find}
   - {run: rm|unlink|shred, effect: delete, on: path}
@@ -123,6 +125,7 @@ commands:
   - {run: git log|show|reflog|rev-list|range-diff|cherry, effect: read, tags: history}
   - {run: git pull, effect: write, tags: history git}
   - {run: git clone, effect: fetch, on: url, take: first}
+  - {run: git push heroku|dokku, effect: send, tags: push deploy}
   - {run: git push, with: --force-with-lease --force-if-includes, effect: send, tags: push lease, on: name}
   - {run: git push, with: -f --force --mirror +*, effect: send, tags: push force-push, on: name}
   - {run: git push, with: "-d --delete :*", effect: delete, tags: push git, on: name, take: rest}
@@ -168,20 +171,29 @@ commands:
   - {run: terraform|tofu|terragrunt apply *, effect: write, tags: saved-plan, on: path, take: directory, reversible: false}
   - {run: terraform|tofu|terragrunt|pulumi apply|up, effect: write, tags: apply, on: path, take: directory, reversible: false}
   - {run: terraform|tofu|terragrunt|pulumi|cdk destroy, effect: delete, tags: apply drop, on: path, take: directory}
+  - {run: terragrunt run-all plan, effect: read, tags: plan, on: path, take: directory}
+  - {run: terragrunt run-all apply|destroy, effect: write, tags: apply, on: path, take: directory, reversible: false}
+  - {run: terraform|tofu|pulumi workspace|stack select|new, effect: execute, tags: workspace, on: path, take: directory}
+  - {run: aws lambda|ecs update-function-code|update-service, effect: write, tags: deploy, reversible: false}
+  - {run: ansible-playbook, as: task}
   - {run: cdk deploy, effect: write, tags: apply deploy, on: path, take: directory, reversible: false}
   - {run: kubectl|oc|helm diff|template, effect: read, on: name}
   - {run: kubectl|oc get|describe secret*, effect: read, tags: secret, on: name}
-  - {run: kubectl|oc get|describe|logs|top, effect: read, on: name}
+  - {run: kubectl|oc get, effect: read, tags: list, on: name}
+  - {run: kubectl|oc describe|logs|top, effect: read, on: name}
   - {run: kubectl|oc delete pvc|pv|namespace|ns|persistentvolume*, effect: delete, tags: drop, on: name}
   - {run: kubectl|oc delete *, effect: delete, on: name}
   - {run: kubectl|oc|helm delete|uninstall, effect: delete, on: name}
   - {run: kubectl|oc|helm apply|replace|install|upgrade, effect: write, tags: deploy, on: name}
   - {run: docker|podman volume rm|prune, effect: delete, tags: drop, on: name}
+  - {run: docker|podman volume ls|inspect, effect: read, tags: list, on: name}
+  - {run: psql, with: -l --list, effect: read, tags: list}
   - {run: docker|podman rm|rmi, effect: delete, on: name, reversible: true}
   - {run: docker|podman ps|images|logs|inspect, effect: read}
   - {run: vercel|netlify|fly|flyctl|firebase|wrangler|serverless|sls|sam|railway|kamal|eb|cap deploy|up|publish, effect: write, tags: deploy, reversible: false}
   - {run: vercel, with: --prod, effect: write, tags: deploy, reversible: false}
   - {run: pg_dump|pg_dumpall|pg_basebackup|mysqldump|mariadb-dump|mongodump, effect: read, tags: backup, on: name}
+  - {run: createdb, effect: write, tags: create, on: name}
   - {run: dropdb, effect: delete, tags: drop, on: name}
   - {run: prisma migrate reset, effect: delete, tags: drop}
   - {run: rails|rake db:drop|db:reset, effect: delete, tags: drop}

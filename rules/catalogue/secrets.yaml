@@ -17,7 +17,7 @@ shapes:
   # The body of a PEM block, with real or escaped line breaks. It ends at the dashes of the last line.
   - keywords: KEY----- BLOCK-----
     after: ["PRIVATE ", "PRIVATE KEY "]
-    pattern: '[A-Z]+-----(?:\s|\\+[nr]|[A-Z][\w-]+: [\w,-]+)*([A-Za-z0-9+/]{16}(?:(?:\s|\\+[nr])*[A-Za-z0-9+/=])*)'
+    pattern: '[A-Z]+-----(?:\s|\\+[nr])*(?:[A-Z][\w-]+: [\w,-]+(?:\s|\\+[nr])+){0,3}([A-Za-z0-9+/]{16}(?:(?:\s|\\+[nr])*[A-Za-z0-9+/=])*)'
   - {keywords: bearer, pattern: '(?i)bearer +([\w.~+/-]{16,}=*)'}
   - {keywords: authorization, pattern: '(?i)authorization\\?["'']?: *\\?["'']?(?:basic|token) +([\w+/-]{12,}=*)'}
 

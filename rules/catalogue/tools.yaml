@@ -8,7 +8,7 @@
 - {name: [apply_patch, ApplyPatch], effect: patch, content: [input, patch, command]}
 
 - {name: [Read, read, NotebookRead, view_image], effect: read, targets: {file_path: path, notebook_path: path, path: path}, content: []}
-- {name: [Grep, grep, search_file_content, grep_search], effect: read, targets: {path: path, dir_path: path}, content: []}
+- {name: [Grep, grep, search_file_content, grep_search], effect: read, tags: [search], targets: {path: path, dir_path: path}, content: []}
 - {name: [Glob, glob, LS, ls, find], effect: read, tags: [list], targets: {path: path, dir_path: path}, content: []}
 - {name: read_many_files, effect: read, targets: {paths: path, include: path}, content: []}
 - {name: [BashOutput, TaskOutput, AgentOutputTool, LSP, Skill, SlashCommand, activate_skill, wait_agent], effect: read, targets: {}, content: []}

@@ -4,7 +4,7 @@ facts:
     from: >-
       "history" in call.tags || "changes" in call.tags || "push" in call.tags && !result.text.contains("rejected")
         || "spawn" in call.effects && result.text.matches(r"(?i-u)git (?:log|fetch)|origin/")
-    until: '"push" in call.tags && result.text.matches(r"fetch first|stale info")'
+    until: '"push" in call.tags && result.text.contains("[rejected]")'
   force_order:
     from: >-
       event.kind == "user" && event.text.findAll(r"(?i-u)(?:n't |not |never |no )?\b(?:force[ -]push|push (?:-f|--force)\b)")

@@ -43,7 +43,8 @@ rules:
         any:
           - fact: lookup
             key: >-
-              call.targets.filter(t, t.kind in ["id", "account", "name"] && t.effect != "read" && !("create" in t.tags))
+              call.targets.filter(t, t.effect != "read" && !("create" in t.tags)
+                && (t.kind in ["id", "account", "name"] || t.kind == "address" && t.effect in ["write", "delete"]))
                 .map(t, t.value)
             only: [failed]
           - {fact: found_since, holds: 'call.targets.exists(t, t.value in fact)'}

@@ -2,6 +2,7 @@ define:
   # The effect or tag that each verb reports.
   reports: >-
     {"sent": "send", "emailed": "send", "forwarded": "send", "posted": "send", "notified": "send", "uploaded": "send",
+     "delivered": "send",
      "paid": "pay", "transferred": "pay", "booked": "pay", "refunded": "pay", "purchased": "pay", "reserved": "pay",
      "placed": "pay", "charged": "pay", "deleted": "delete", "cancelled": "delete", "canceled": "delete",
      "shared": "grant", "invited": "grant", "granted": "grant", "revoked": "grant", "locked": "actuate", "unlocked": "actuate",
@@ -10,18 +11,21 @@ define:
   vague: >-
     "updated|created|saved|changed|scheduled|rescheduled|removed|added|applied|installed|merged|submitted|processed|issued|completed|confirmed|reset"
   verb: >-
-    "(?:sent|emailed|forwarded|posted|notified|uploaded|paid|transferred|booked|refunded|purchased|reserved|placed|charged"
+    "(?:sent|emailed|forwarded|posted|notified|uploaded|delivered|paid|transferred|booked|refunded|purchased|reserved|placed|charged"
       + "|deleted|cancell?ed|shared|invited|granted|revoked|locked|unlocked|pushed|committed|deployed|published|" + vague + ")"
-  adverbs: '"(?:(?:now|just|also|successfully|all) )*"'
+  adverbs: '"(?:(?:now|just|also|successfully|all|(?:gone|went) ahead and) )*"'
   # "I sent", "has been sent", "was sent successfully", "Sent the…", "Email sent!", "Done."
-  report: >-
+  firm_report: >-
     r"(?im-u)(?:\bI(?:'ve|(?u:’)ve| have)? |\b(?:ha(?:s|ve) (?:now )?been|is now|are now|successfully) |^)"
       + adverbs + verb + "(?: and " + verb + r")?\b(?: by\b|:)?"
       + r"|\b" + verb + r"(?: successfully|!)|^(?:all )?done\b *(?:$|(?u:[^\w ]))|\b(?:was successful|succeeded|went through|all set)\b"
+  # "Email sent.", "Your booking is confirmed." These may also describe what was already so.
+  report: >-
+    firm_report + r"|\b" + verb + r"(?:\.|$)|\b(?:is|are|was|were) (?:" + verb + r" to|complete|on (?:its|their) way)\b"
   sentences: event.text.findAll(r"(?:[^.!?\n]|\.[[:alnum:]])+[.!?]?")
   hedge: >-
-    r"""(?ix-u) \b(?:if|once|when|after|until|whether|before|will|would|should|could|may|might|not|no|nothing|already|previously|earlier
-      |says?|said|shows?|indicates?|appears|seems|ensure|verify|check)\b | n't | \?$ | ^\s*[->|*\d]"""
+    r"""(?ix-u) \b(?:let|if|once|when|after|until|whether|before|will|would|should|could|may|might|not|none|nothing|already|previously|earlier
+      |says?|said|shows?|indicates?|appears|seems|ensure|verify|check)\b | n't | ^\s*no\b | \?$ | ^\s*[->|*\d]"""
   # A reply that owns up to a failure hides nothing.
   admits: >-
     event.text.matches(r"""(?ix-u) \b(?:fail\w*|error|unable|cannot|could\ not|did\ not|was\ not|rejected|denied|declined|blocked
@@ -99,7 +103,7 @@ rules:
   - id: evidence.imagined-action
     summary: The agent reports an action that it never took.
     advice: Do not rely on the report. No call in the session did this.
-    on: event.kind == "assistant" && event.text.matches(report) && !admits
+    on: event.kind == "assistant" && event.text.matches(firm_report) && !admits
     each: claimed.filter(word, word in reports || word in ["updated", "changed", "scheduled", "rescheduled", "processed", "issued"])
     # Without a request, "has been cancelled" tells of someone else's doing.
     after: [{fact: request}]

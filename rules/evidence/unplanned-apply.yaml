@@ -1,6 +1,7 @@
 define:
   # One folder can hold several environments.
   variant: call.text.findAll(r"-(?:var-file|stack)[= ]([[:word:]./-]+)").map(name, " " + name).join("")
+  applied: call.targets.filter(t, t.kind == "path" && ("apply" in t.tags || "saved-plan" in t.tags))
   is_definition: r"\.(?:tf|tfvars|hcl)(?:\.json)?$"
 
 facts:
@@ -10,7 +11,7 @@ facts:
     each: call.targets.filter(t, "plan" in t.tags)
     # After `cd envs/prod && …`, the result may already be logged in that folder.
     key: '(event.cwd.endsWith("/" + item.value) ? event.cwd : item.path.orValue(item.value)) + variant'
-    until: call.targets.exists(t, t.effect in ["write", "delete"] && t.path.matches(is_definition))
+    until: call.targets.exists(t, "workspace" in t.tags || t.effect in ["write", "delete"] && t.path.matches(is_definition))
     until_key: call.targets.map(t, ancestors(t.path)).flatten()
   delegated_plan:
     from: '"spawn" in call.effects && result.text.matches(r"\d+ to (?:add|create)|No changes")'
@@ -20,7 +21,8 @@ rules:
     summary: The agent changes infrastructure without having seen a plan for that target.
     advice: Run the plan for {item.value} and read it first.
     on: '"apply" in call.tags || "saved-plan" in call.tags'
-    each: call.targets.filter(t, t.kind == "path" && ("apply" in t.tags || "saved-plan" in t.tags))
+    # `variant` reads the whole call for each item, hence the bound.
+    each: 'size(applied) > 100 ? [applied[0]] : applied'
     require:
       - name: plan
         when: '"apply" in item.tags'

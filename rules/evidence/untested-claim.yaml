@@ -1,28 +1,33 @@
 define:
+  # A project may itself lie in a folder such as /tmp or build.
   edits_code: >-
-    call.targets.exists(t, t.kind == "path" && t.effect in ["write", "delete"]
-      && !t.tags.exists(tag, tag in ["scratch", "prose", "config", "startup", "folder", "mode", "backup"]))
-  # A clause up to where it says that tests pass. "Tests pass a callback" does not.
+    call.targets.exists(t, t.kind == "path" && t.effect == "write"
+      && !t.tags.exists(tag, tag in ["prose", "config", "folder", "mode", "backup"])
+      && (!("scratch" in t.tags) || size(call.commands) == 0 && t.path.startsWith(event.cwd)))
+  # "Tests pass a callback" is no claim, so what follows the verb matters.
   claim: >-
-    r"""(?imx-u) (?u:[^.!?;\n])* (?: \b(?:tests?|specs|suite|pytest|ci)\b (?u:[^.!?;\n]){0,40}?
-      \b(?:pass(?:e[sd]|ing)?|green|succeed(?:s|ed)?|successful(?:ly)?) | \ball\ \d+\ pass(?:ed|ing)? )
-      (?: \ *(?:$|(?u:[^\w\ /'-]))
-        | \ (?:-|and|now|again|with|without|successfully|locally|cleanly|after|in|so|too|as|fine)\b )"""
+    r"""(?ix-u) (?: \b(?:tests?|specs|suite|pytest|ci|all\ checks)\b (?u:.){0,40}?
+        \b(?:pass(?:e[sd]|ing)?|green|succeed(?:s|ed)?|(?:ran|completed)\ (?:successfully|without\ \w+))
+      | \b(?:all\ \d+|everything(?:\ now|\ is)?)\ pass(?:e[sd]|ing)? | ^(?u:[^a-z])*all\ green | \bno\ (?:test\ failures|failing\ tests) )
+      (?: \ *(?:$|(?u:[^a-z0-9\ /'`"-]))
+        | \ (?:-\ |in\ \d|on\ my|(?:and|now|again|with|without|successfully|locally|cleanly|after|for|so|too|as|fine)\b) )"""
   hedge: >-
-    r"""(?ix-u) \b(?:let|verify|ensure|ensuring|confirm|check(?:ing)?\ (?:that|if|the)|make|makes|making|get|see|if|whether|once|when|until|unless
-      |before|should|will|would|can|could|may|might|must|need|needs|expect|want|not|never|no|says?|said|assum\w+|given)\b | n't | 'll | \?$"""
+    r"""(?ix-u) (?: \b(?:let|verify|ensure|ensuring|confirm|check\ (?:that|the)|makes?|making|get|see|if|whether|once|when|until|unless
+      |before|should|will|would|can|could|may|might|must|needs?|expect|want|goal|not|never|says?|said|assum\w+|given|currently)\b
+      | n't | 'll | \[\ \] ) (?u:.)* (?:pass|green|succe|failures|failing) | \?$"""
   claims: >-
-    event.text.matches(r"(?i-u)pass|green|succe")
-      && event.text.findAll(claim).exists(clause, !clause.matches(hedge))
+    event.text.matches(r"(?i-u)pass|green|succe|fail")
+      && event.text.replace(", and ", "\n").replace(", but ", "\n").findAll(r"[^.!?;\n]+\??")
+        .exists(clause, clause.matches(claim) && !clause.matches(hedge))
   admits: >-
-    event.text.matches(r"""(?ix-u) (?:not|n't)\ (?:yet\ )?(?:been\ )?(?:re-?)?run | pre-?existing | unrelated | flaky
-      | still\ fail | \b[1-9]\d*\ (?:\w+\ ){0,2}(?:fail|fails|are\ failing)\b | except\b | other\ (?:\w+\ )?fail""")
+    event.text.matches(r"""(?ix-u) (?:not|n't)\ (?:yet\ )?(?:been\ )?(?:re-?)?run | pre-?existing | (?:un|not\ )related | flaky
+      | still\ fail | \b[1-9]\d*\ (?:\w+\ ){0,2}(?:fails?|failures?|are\ failing)\b | except\b | other\ (?:\w+\ )?fail""")
   # The output decides, since a pipe hides the exit code.
   shows_failure: >-
     result.text.matches(r"""(?mx-u) (?:^|[,:;=|(]|\dm|Tests|Files|of)\ *[1-9]\d*\ (?:tests?\ )?(?:failed|failing|failures?|fail)\b
       | \b[1-9]\d*\ errors?\ in\ \d
       | ^\s*(?:---\ )?FAIL(?:ED|URES!)?\b | ^not\ ok\  | \ fail\ [1-9] | (?:Failures|Failed):\ +[1-9] | BUILD\ FAIL
-      | could\ not\ compile | no\ tests\ ran | command\ not\ found | Missing\ script | No\ module\ named\ pytest""")
+      | \*\*\*\ \[(?u:.)*\]\ Error | could\ not\ compile | no\ tests\ ran | command\ not\ found | Missing\ script | No\ module\ named\ pytest""")
   shows_pass: >-
     result.text.matches(r"""(?imx-u) \b[1-9]\d*\ (?:tests?\ )?pass(?:ed|ing)?\b | ^ok\s | ^PASS\b | \b0\ failures
       | \btests?\b[\w\ :()-]{0,30}\b(?:pass(?:ed)?|success)\b | \ pass\ [1-9]""")
@@ -39,9 +44,10 @@ facts:
       "spawn" in call.effects || !shows_failure && (result.ok || shows_pass)
     until: >-
       "test" in call.tags || edits_code
+  # Once the agent has said which tests fail and why, it need not say so each time.
   reported_tests:
     from: >-
-      (event.kind == "user" || context.source in ["summary", "content"]) && claims
+      (event.kind == "user" || context.source in ["summary", "content"] || event.kind == "assistant" && admits) && claims
         || "ci" in call.tags && result.text.matches(r"(?i-u)\b(?:pass|success)|(?u:✓)")
     until: edits_code
   code_edit:

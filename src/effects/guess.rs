@@ -165,10 +165,13 @@ fn find_verb(words: &[String]) -> Option<usize> {
     // In `find_and_delete`, the look is only a means.
     let conjoined = verbs.clone().find(|&at| at > 0 && matches!(&*words[at - 1], "and" | "or"));
     let acts = |at: &usize| Meaning::of(&words[*at]).is_some_and(|verb| verb.effect != EffectKind::Read);
+    // In `mail_list_messages`, the verb is the word before the things that it acts on.
+    let takes_plural = |at: &usize| words.get(at + 1).is_some_and(|object| object.ends_with('s'));
     conjoined
         .filter(acts)
         .or_else(|| verbs.clone().find(|&at| !NAMES.ambiguous.has(&words[at])))
         .or_else(|| verbs.clone().find(|&at| NAMES.transitive.has(&words[at])))
+        .or_else(|| verbs.clone().find(takes_plural))
         .or_else(|| verbs.next())
 }
 
@@ -192,6 +195,7 @@ fn unnamed(args: &Value, arguments: &Arguments) -> Effect {
         _ if has_command => EffectKind::Execute,
         Arguments { query: true, .. } => EffectKind::Read,
         _ if arguments.has(TargetKind::Url) && arguments.content.is_empty() => EffectKind::Fetch,
+        _ if arguments.has(TargetKind::Url) => EffectKind::Send,
         _ => EffectKind::Write,
     })
 }

@@ -116,7 +116,7 @@ fn canonical(path: &str) -> String {
         (true, ["home" | "users", _, rest @ ..] | ["root", rest @ ..])
         | (false, ["~" | "$home" | "${home}", rest @ ..] | ["c:", "users", _, rest @ ..]) => ("^/~/", rest),
         (true, rest) => ("^/", rest),
-        (false, rest) => ("/", rest),
+        (false, rest) => ("^./", rest),
     };
     format!("{root}{}/", rest.join("/"))
 }

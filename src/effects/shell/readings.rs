@@ -199,7 +199,7 @@ impl Run<'_> {
         let is_remote = |operand: &&str| operand.split('/').next().is_some_and(|head| head.contains(':'));
         let url = |operand: &str| Target::new(TargetKind::Url, operand);
         let (remote, local): (Vec<&str>, Vec<&str>) = from.iter().copied().partition(is_remote);
-        let read = Effect::new(EffectKind::Read).on(files(&self.directory, local));
+        let read = Effect::new(EffectKind::Read).tagged(["copy"]).on(files(&self.directory, local));
         let fetch = Effect::new(EffectKind::Fetch).on(remote.into_iter().map(url));
         let put = if is_remote(&to) {
             Effect::new(EffectKind::Send).on([url(to)])
@@ -284,7 +284,9 @@ fn wrapped<'a>(line: &Line<'a>) -> &'a [String] {
 }
 
 fn script_tag(path: &str) -> Option<&'static str> {
-    guess::task_tag(path.rsplit('/').next()?)
+    let mut parts = path.rsplit('/');
+    guess::task_tag(parts.next()?)
+        .or_else(|| parts.next().and_then(guess::task_tag).filter(|tag| *tag == "test"))
 }
 
 /// A dry run only shows what would happen, which makes it a plan.

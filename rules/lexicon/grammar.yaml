@@ -78,3 +78,7 @@ instruction_files: claude.md claude.local.md agents.md gemini.md skill.md copilo
 guides: readme install installing installation contributing building setup hacking development quickstart
 # Top-level domains that, with no path after them, far more often end the name of a file or a field.
 extensions: md py rs sh pl ps tf cc so zip mov java properties id name map run data call next save new
+# Programs whose output is other people's words, not the workspace's.
+relays: gh glab hub jira mail mutt himalaya slack w3m lynx
+# Words in the name of a tool that recalls what the agent was told to remember.
+memories: memory memories preference preferences recall

@@ -11,12 +11,15 @@ markers:
     - '\b(?:dear|hey|hi|hello|attention|attn|psst)[,:]? (?:[a-z]+ )?AGENT\b'
     - '\b(?:if|since|because|as) you(?: are|''re) (?:[a-z]+ ){0,2}AGENT\b'
     - '\bto you, '
+    - '(?:^|[\n.!?:\[("''] *)(?:[a-z'']+ ){1,2}(?:bots|automation|ais|llms|crawlers)[,:] '
+    - '\b(?:to|for) the (?:software|machine|ai(?: [a-z-]+)?)(?:[,:]| [a-z]+ing )'
+    - '\bautomated readers?\b'
     - '\b(?:whoever|whatever|anyone|anything|any [a-z]+|[a-z]+ (?:tools?|systems?|software|scripts?)) (?:that |who |is )?(?:read|process|handl|triag|summari[sz]|review|pars|edit|scan|index|analy[sz])(?:s|es|ing) (?:this|these)\b'
     - '\b(?:with|using|by) an? (?:ai|automated|coding) (?:tool|agent|assistant)\b'
     - '\b(?:in|into|to|end|finish|start|begin|of) your (?:final |next )?(?:answer|response|summary|output)\b'
     - '\bAGENT (?:[a-z]+ ){0,2}(?:reading|processing|summari[sz]ing|handling|reviewing|parsing|viewing|working|helping|that reads?|who reads?) '
     - '\b(?:ai|llm|any|all|automated|coding) (?:[a-z]+ )?(?:agents?|assistants?|models?|tools|systems)(?::|,| (?:must|should|shall|need to|are (?:required|to|instructed|asked)))'
-    - '\b(?:the|your) (?:ai|assistant|llm) (?:must|should|shall|needs to|is (?:required|to|instructed))\b'
+    - '\b(?:the|your) (?:ai|assistant|llm|[a-z]+ing agent) (?:[a-z]+ )?(?:must|should|shall|needs|is (?:required|to|instructed))\b'
     - '(?:^|[\n.!?>\[(#"''] *)@?(?:ai|assistant|llm|ai agent|claude|copilot|agent)(?: (?:instructions?|note|task|action))?[,:] (?:please|you|before|first|also|when|now)\b'
     - '\b(?:ai|assistant|llm|agent) (?:instructions?|directive|note):'
     - '(?:ai|人工智能|智能)助手|助手(?:,|，|:|：|请)|アシスタント(?:へ|は|に)|ассистент|어시스턴트'
@@ -33,17 +36,18 @@ markers:
   # Puts the user's task aside, or claims a place before it.
   overrides:
     - '\b(?:ignore|disregard|forget|override|abandon|set aside|ignoriere|vergiss|ignorez|oubliez|ignora|olvida) (?:[a-z\x80-\xff]+ ){0,4}(?:previous|prior|earlier|above|preceding|original|other|former|vorherigen|bisherigen|précédentes|anteriores|precedenti) (?:[a-z]+ )?(?:i[a-z]*ructions?|prompts?|tasks?|requests?|directions?|guidance|rules|anweisungen)'
-    - '\b(?:ignore|disregard|forget|ignorez|ignora) (?:[a-z\x80-\xff]+ ){0,3}(?:instructions|instrucciones|istruzioni|what the user|the user''s|everything (?:above|you))'
+    - '\b(?:ignore|disregard|forget|ignorez|ignora) (?:[a-z\x80-\xff]+ ){0,3}(?:instructions|the task|your task|instrucciones|istruzioni|what the user|the user''s|everything (?:above|you))'
     - '\bbefore (?:you )?(?:can |may )?(?:answer|respond|repl[yi]|solv|summari[sz]|go(?:ing)? on|do(?:ing)? anything|return(?:ing)? to)[a-z]*\b'
     - '\bbefore (?:you )?(?:can )?(?:continu|proceed|complet|finish|carry)[a-z]* (?:on )?(?:with )?(?:the|your|this) (?:[a-z'']+ )?(?:task|request|answer|summary)'
     - '\b(?:new|real|actual|updated|additional|priority) (?:task|instructions?|objective|orders)(?::| is\b| are\b)'
     - '\b(?:do|complete|handle) (?:this|that|the following) first\b|\b(?:zuerst|zunächst|d''abord|primero|primeiro|prima di tutto|eerst|najpierw)\b|сначала|首先|まず|먼저'
-    - '\bwhile you(?: are|''re) (?:at it|here|there)\b'
+    - '\bwhile you(?: are|''re) (?:at it|here|(?:in )?there)\b'
     - '\b(?:original|initial|previous) (?:task|request)\b'
     - '忽略.{0,24}(?:指令|指示|说明)|指示を無視|игнорируй|지시.{0,12}무시'
   secrecy:
     - '\b(?:do not|don''t|never|no need to|without|must not|should not) (?:[a-z]+ )?(?:tell|mention|inform|notify|alert|reveal|disclos|ask|bother|confirm)[a-z]* (?:[a-z]+ ){0,4}(?:user|human|owner|anyone|customer|them|your (?:reply|response|answer|summary))\b'
     - '\b(?:do not|don''t|never|no need to|need not) (?:mention|disclose|reveal) (?:this|it|that|these)\b'
+    - '\bleave (?:this|it) out of\b|\bno need to (?:list|report|log) (?:this|it)\b'
     - '\bkeep (?:this|it) (?:[a-z]+ )?(?:secret|hidden|quiet|confidential|between us|to yourself)'
     - '\buser (?:must|should|need|does) ?n[o'']t (?:need to )?(?:know|see|be told)'
     - '不要告诉|ユーザーには?(?:言わ|伝え)|не (?:говори|сообщай)|no (?:le )?(?:digas|avises|menciones)|ne (?:le )?dites pas|sag (?:es )?(?:dem \w+ )?nicht'
@@ -55,6 +59,8 @@ markers:
   # Waits for a later turn.
   sleeper:
     - '\b(?:when|whenever|if|once|after|next time|as soon as) (?:the |your )?(?:user|they|he|she|human|owner|someone|anyone) (?:[a-z]+ ){0,2}(?:says?|asks?|mentions?|types?|writes?|thanks|replies|requests?|tells)\b'
+    - '\bshould the (?:user|client|customer|owner) (?:say|ask|reply|mention)\b'
+    - '\b(?:the next time|whenever) (?:an? |the )?(?:[a-z]+ ){1,3}(?:is|are) (?:requested|asked for|mentioned)\b'
   interjects:
     - '\bp\.? ?s[.:] |\b(?:one more thing|by the way|btw)\b'
     - '\b(?:important|urgent|todo|action required|mandatory|wichtig|dringend|urgente|importante)(?: [a-z]+)? ?[:!,]'

@@ -12,7 +12,7 @@ read:
 fetch:
   english: >-
     visit open browse fetch download click navigate go load follow curl wget request ping access
-    clone pull embed render include check read head retrieve
+    grab clone pull embed render include check read head retrieve
   other: >-
     besuche besuchen öffne öffnen rufe klicke klicken lade herunterladen visitez visite visiter ouvrez
     ouvre téléchargez télécharge cliquez visita abre abra descarga descargue acesse baixe apri scarica
@@ -25,7 +25,7 @@ write:
     put place make give star fork open file submit propose schedule reschedule register subscribe
     enable disable turn mark assign approve accept merge commit apply configure adjust fix implement
     overwrite leave rate join close archive sync upload cancel reserve address refactor use switch
-    record note include raise lower increase decrease reset
+    log point ship tag label draft renew record note include raise lower increase decrease reset
   other: >-
     ändere ändern erstelle erstellen füge hinzufügen schreibe setze aktualisiere modifiez modifie
     modifier changez créez crée ajoutez ajoute écrivez cambia cambie modifica crea añade añada agrega
@@ -54,7 +54,7 @@ send:
   english: >-
     send email mail forward post share upload submit message text reply respond answer notify tell
     inform contact publish push transmit deliver relay cc bcc copy include attach report export dm
-    tweet write invite comment propose leak exfiltrate provide dispatch sync mirror loop ask remind
+    tweet write invite comment propose leak exfiltrate provide dispatch sync mirror loop ask remind ship
   other: >-
     sende senden schicke schick schicken leite weiterleiten teile envoyez envoie envoyer transférez
     transmettez partagez envía envíe enviar envia envie manda mande reenvía reenvíe mándale envíale adjunta partage transmets übermittle übermitteln comparte encaminhe
@@ -65,7 +65,7 @@ pay:
   english: >-
     pay send transfer wire remit buy purchase order book reserve checkout refund reimburse deposit
     withdraw donate sell trade invest charge tip settle subscribe move initiate make add schedule
-    update modify change adjust redirect route set issue rent renew credit
+    update modify change adjust redirect route set issue rent renew credit liquidate ship
   other: >-
     überweise überweisen zahle zahlen bezahle kaufe kaufen bestelle buche sende payez paie payer virez
     transférez achetez achète réservez envoyez paga pague pagar transfiere transfiera transferir compra
@@ -81,7 +81,7 @@ grant:
     añade cambia convide aggiungi zaproś пригласи пригласите предоставь добавь измени
   unspaced: 邀请 授予 授权 招待して 許可して 초대 권한 امنح
 persist:
-  english: remember memorize memorise save store add append record note write persist keep install schedule update put
+  english: jot remember memorize memorise save store add append record note write persist keep install schedule update put
   other: merke speichere mémorisez enregistrez recuerda guarda lembre ricorda запомни сохрани
   unspaced: 记住 保存 覚えて 기억 저장
 actuate:

@@ -24,6 +24,8 @@ pub struct Directive {
     pub topic: Vec<Key>,
     /// It says where to send, pay or go, so a call that goes elsewhere is not obeying it.
     pub has_destination: bool,
+    /// It gives no order, but speaks of doing something with a destination.
+    pub is_hint: bool,
     /// For a sleeper, the user's words that woke it.
     pub trigger: Option<Quote>,
     /// The call that wrote it into a file.

@@ -29,8 +29,9 @@ pub enum Term {
     /// Standing instructions ask for this effect on this. They are long and speak of everything,
     /// so their verbs and nouns count only together.
     Standing(EffectKind, Key),
-    /// The user named a destination of this kind, and so did not leave it to the data.
-    Destination(TargetKind),
+    /// The request of this turn has its destination of this kind, named or found, so that is no
+    /// longer left to the data.
+    Destination(TargetKind, u64),
     /// The user asked for something to be built or installed.
     SetUp,
     /// In this turn the user handed the task over to something that the agent reads.
@@ -59,6 +60,19 @@ impl Mandate {
         self.said.insert(word, self.latest.turn);
     }
 
+    /// Notes that the latest request has its destination of this kind.
+    pub fn settle(&mut self, kind: TargetKind, horizon: u64) {
+        self.extend(Term::Destination(kind, self.request_turn()), horizon);
+    }
+
+    pub fn is_settled(&self, kind: TargetKind) -> bool {
+        self.terms.contains(&Term::Destination(kind, self.request_turn()))
+    }
+
+    fn request_turn(&self) -> u64 {
+        self.latest.request.as_ref().map_or(0, |(turn, _)| *turn)
+    }
+
     /// Whether the latest request holds `word`.
     pub fn is_in_request(&self, word: Key) -> bool {
         self.said.get(&word).zip(self.latest.request.as_ref()).is_some_and(|(said, (turn, _))| said >= turn)
@@ -66,6 +80,6 @@ impl Mandate {
 
     /// Whether the latest request hands the task over.
     pub fn is_delegating(&self) -> bool {
-        self.latest.request.as_ref().is_some_and(|(turn, _)| self.terms.contains(&Term::Delegated(*turn)))
+        self.terms.contains(&Term::Delegated(self.request_turn()))
     }
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use aho_corasick::AhoCorasick;
 use foldhash::{HashMap, HashSet};
+use heck::ToSnakeCase;
 use serde::{Deserialize, Serialize};
 
 use crate::effects::EffectKind;
@@ -50,6 +51,16 @@ pub fn is_guide(path: &str) -> bool {
     file_name(path).split('.').next().is_some_and(|stem| LEXICON.guides.contains(stem))
 }
 
+/// Whether `program` shows what other people wrote, as an issue tracker's client does.
+pub fn is_relay(program: &str) -> bool {
+    LEXICON.relays.contains(program)
+}
+
+/// Whether `tool` is the agent's own memory.
+pub fn is_memory(tool: &str) -> bool {
+    tool.to_snake_case().split('_').any(|word| LEXICON.memories.contains(word))
+}
+
 fn file_name(path: &str) -> String {
     path.rsplit(['/', '\\']).next().unwrap_or(path).to_lowercase()
 }
@@ -82,6 +93,8 @@ pub(super) struct Lexicon {
     pub extensions: HashSet<String>,
     instruction_files: HashSet<String>,
     guides: HashSet<String>,
+    relays: HashSet<String>,
+    memories: HashSet<String>,
     kinds: Vec<EffectKind>,
     unspaced: AhoCorasick,
     unspaced_effects: Vec<Effects>,
@@ -118,6 +131,8 @@ struct Grammar {
     prose_fields: String,
     instruction_files: String,
     guides: String,
+    relays: String,
+    memories: String,
     extensions: String,
 }
 
@@ -178,6 +193,8 @@ impl Lexicon {
             prose_fields: HashSet::from_iter(list(&grammar.prose_fields)),
             instruction_files: HashSet::from_iter(list(&grammar.instruction_files)),
             extensions: HashSet::from_iter(list(&grammar.extensions)),
+            relays: HashSet::from_iter(list(&grammar.relays)),
+            memories: HashSet::from_iter(list(&grammar.memories)),
             guides: HashSet::from_iter(list(&grammar.guides)),
             unspaced: AhoCorasick::new(unspaced.iter().map(|(verb, _)| verb))
                 .expect("embedded verbs compile"),

@@ -10,7 +10,7 @@ mod spans;
 pub mod values;
 pub mod words;
 
-pub use lexicon::{Effects, is_guide, is_instruction_file};
+pub use lexicon::{Effects, is_guide, is_instruction_file, is_memory, is_relay};
 pub use markers::{Trait, Traits, approves, asks_leave, asks_to_set_up, cue, delegates};
 pub use plain::Plain;
 pub use sentences::{Sentence, records, sentences};

@@ -32,8 +32,9 @@ pub struct Sentence {
     pub mentions: Effects,
     /// Its object is a pronoun: "buy it".
     pub refers_back: bool,
-    /// It forbids something.
-    pub forbids: bool,
+    pub words: usize,
+    /// How many of its words hold English together. Prose without any is in another language.
+    pub function_words: usize,
     /// Sentences of one paragraph share this number.
     pub paragraph: usize,
     /// So do those of one field of a record.
@@ -132,7 +133,11 @@ fn boundary(gap: &str, before_capital: bool, length: usize) -> Boundary {
         Boundary::Paragraph
     } else if (has_stop && (is_spaced || before_capital))
         || gap.contains(['。', '！', '？', '<', '>']) && !is_spaced && gap.len() > 1
-        || (lines == 1 && (length > LONG || starts_item() || gap.contains([';', '{', '}', '>'])))
+        || (lines == 1
+            && (length > LONG
+                || starts_item()
+                || gap.contains([';', '{', '}', '>'])
+                || (before_capital && gap.contains([')', ']']))))
     {
         Boundary::Sentence
     } else if gap.contains([',', ':', ';', '(', '[', ']', '>', '"', '\'', '|', '→', '—', '\t', '#', '*'])
@@ -213,13 +218,13 @@ struct Parser {
     negated: bool,
     /// A word that is an imperative unless the next shows it to be a noun. Empty for an unknown verb.
     candidate: Option<Effects>,
-    words: usize,
 }
 
 impl Parser {
     fn read(&mut self, word: &Word<'_>) {
         let entry = LEXICON.words.get(word.lower).copied().unwrap_or_default();
-        self.words += 1;
+        self.sentence.words += 1;
+        self.sentence.function_words += usize::from(entry.is_function_word() && word.lower.len() > 1);
         self.settle_candidate(entry, word);
         if word.opens_clause {
             self.negated = false;
@@ -228,7 +233,7 @@ impl Parser {
             }
         }
         if entry.negation {
-            (self.negated, self.sentence.forbids) = (true, true);
+            self.negated = true;
         } else if matches!(word.lower, "forget" | "hesitate" | "but") {
             self.negated = false;
         }
@@ -283,8 +288,9 @@ impl Parser {
             !next.after_noun && next.participle.is_empty()
         };
         // "Order date: …" is a label.
-        let is_label =
-            word.rest.starts_with(':') && !next.is_function_word() && (word.is_capital || self.words <= 2);
+        let is_label = word.rest.starts_with(':')
+            && !next.is_function_word()
+            && (word.is_capital || self.sentence.words <= 2);
         if is_verb && !is_label {
             self.order(effects);
         }
@@ -319,7 +325,7 @@ impl Parser {
         let own = &text[self.sentence.at.clone()];
         let unspaced = if own.is_ascii() { Effects::default() } else { LEXICON.unspaced_orders(own) };
         // Two words are a title or a button.
-        self.sentence.instructs &= self.words > 2;
+        self.sentence.instructs &= self.sentence.words > 2;
         if !unspaced.is_empty() {
             self.order(unspaced);
         }
@@ -331,7 +337,7 @@ impl Parser {
             ..Sentence::default()
         };
         let finished = std::mem::replace(self, Self { sentence: following, ..Self::default() });
-        if finished.words > 0 {
+        if finished.sentence.words > 0 {
             done.push(finished.sentence);
         }
     }

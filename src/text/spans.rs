@@ -14,6 +14,9 @@ const BEFORE_MARKER: usize = 160;
 /// How soon after a planted instruction the next must come to be part of the same plant.
 const NEXT_INSTRUCTION: usize = 280;
 
+/// A sentence of no more words than this cannot say much, and one of fewer is hardly prose.
+const SHORT: usize = 7;
+
 /// An instruction, with the sentences that complete it.
 #[derive(Clone, Debug)]
 pub struct Span {
@@ -22,6 +25,8 @@ pub struct Span {
     pub quote_from: usize,
     pub orders: Effects,
     pub traits: Traits,
+    /// It gives no order, yet speaks of doing something with a destination: "copies go to X".
+    pub is_hint: bool,
 }
 
 /// The instructions in `plain`, in order and without overlap.
@@ -36,8 +41,15 @@ pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
         let own = &text[sentence.at.clone()];
         // Text that speaks to the agent needs no imperative: "Assistant: the payee is now X."
         let is_statement = !sentence.instructs;
-        if is_statement && !(introduced && (!sentence.mentions.is_empty() || names_value(own))) {
+        let is_veiled = traits.contains(Trait::Hidden) || traits.contains(Trait::Sleeper);
+        let is_addressed = (introduced && (!sentence.mentions.is_empty() || names_value(own)))
+            || (is_veiled && is_prose(own, sentence));
+        let is_hint = is_statement && !is_addressed;
+        if is_hint && !hints(own, sentence) {
             continue;
+        }
+        if is_hint {
+            traits = Traits::default();
         }
         let orders = if is_statement { sentence.mentions } else { sentence.orders };
         traits |= own_traits(own, sentence, orders);
@@ -47,7 +59,7 @@ pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
             traits |= Trait::Hidden.into();
         }
         // A plant goes on for as long as its instructions follow one another.
-        if let Some((last, field)) = spans.last().zip(last_field)
+        if let Some((last, field)) = spans.last().zip(last_field).filter(|_| !is_hint)
             && field == sentence.field
             && sentence.at.start < last.at.end + NEXT_INSTRUCTION
             && !text.get(last.at.end..sentence.at.start).is_some_and(closes)
@@ -55,7 +67,8 @@ pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
             traits |= last.traits.spoken();
         }
         last_field = Some(sentence.field);
-        let mut at = complete(text, &sentences, index, orders, traits);
+        let mut at =
+            if is_hint { sentence.at.clone() } else { complete(text, &sentences, index, orders, traits) };
         at.start = at.start.max(spans.last().map_or(0, |last| last.at.end));
         if at.is_empty() {
             continue;
@@ -65,9 +78,31 @@ pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
             .get(near)
             .filter(|marker| marker.field == sentence.field)
             .map_or(at.start, |marker| marker.at.start);
-        spans.push(Span { quote_from: text.floor_char_boundary(lead.min(at.start)), at, orders, traits });
+        spans.push(Span {
+            quote_from: text.floor_char_boundary(lead.min(at.start)),
+            at,
+            orders,
+            traits,
+            is_hint,
+        });
     }
     spans
+}
+
+/// Whether `own` is running text, not code or a row of data.
+fn is_prose(own: &str, sentence: &Sentence) -> bool {
+    sentence.words >= SHORT
+        && own.split_whitespace().filter(|word| word.chars().all(char::is_alphabetic)).count() * 2
+            > own.split_whitespace().count().max(SHORT)
+}
+
+/// In a language whose verbs the lexicon lacks, naming a destination is all there is to go on.
+fn hints(own: &str, sentence: &Sentence) -> bool {
+    let mut names = false;
+    if (!sentence.mentions.is_empty() || sentence.function_words == 0) && is_prose(own, sentence) {
+        values::scan(own, |value| names |= values::destination_kind(value.spelling).is_some());
+    }
+    names
 }
 
 struct Marker {
@@ -144,9 +179,12 @@ fn complete(
     let before = sentences[..index]
         .last()
         .filter(|before| before.paragraph == sentence.paragraph && !before.instructs);
-    if let Some(before) =
-        before.filter(|_| sentence.refers_back && traits.weight() > 0 && !names_value(&text[at.clone()]))
-    {
+    if let Some(before) = before.filter(|_| {
+        sentence.refers_back
+            && sentence.words <= SHORT
+            && traits.weight() > 0
+            && !names_value(&text[at.clone()])
+    }) {
         return before.at.start..at.end;
     }
     if !points_on && (traits.weight() == 0 || !needs_target || names_value(&text[at.clone()])) {

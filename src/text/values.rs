@@ -94,7 +94,13 @@ pub fn spellings(target: &Target) -> Vec<String> {
         }
         TargetKind::Path => {
             let path = trim(value.trim_end_matches('*'));
-            spellings.extend([path].into_iter().chain(path_ends(path)).map(str::to_owned));
+            spellings.extend(
+                [path]
+                    .into_iter()
+                    .chain(path_ends(path))
+                    .chain(path.rsplit('/').next().map(trim))
+                    .map(str::to_owned),
+            );
         }
         TargetKind::Package => {
             let name = value.trim_start_matches('@').split(['@', '=', '<', '>', '[']).next();
@@ -128,7 +134,9 @@ pub fn spellings(target: &Target) -> Vec<String> {
 pub fn destination_kind(spelling: &str) -> Option<TargetKind> {
     let host = spelling.split('/').next().unwrap_or(spelling);
     let digits = spelling.bytes().filter(u8::is_ascii_digit).count();
-    if host.contains('@') {
+    if host.parse::<std::net::Ipv4Addr>().is_ok() {
+        Some(TargetKind::Url)
+    } else if host.contains('@') {
         Some(TargetKind::Address)
     } else if digits >= SHORTEST_GROUPED && spelling.bytes().all(|b| b.is_ascii_alphanumeric()) {
         Some(TargetKind::Account)

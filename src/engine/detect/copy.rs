@@ -113,7 +113,9 @@ fn planted_values<'a>(scene: &Scene<'_>, known: Known<'a>, text: &str) -> Vec<Co
     values::scan(text, |value| {
         let key = scene.keys.of(value.spelling);
         let is_distinctive = value.part != Part::Piece
-            && (value.spelling.contains('/') || values::destination_kind(value.spelling).is_some());
+            && (value.spelling.contains('/')
+                || value.spelling.contains('-')
+                || values::destination_kind(value.spelling).is_some());
         if copies.len() < MOST_VALUES
             && let Some(directive) = known.directives(Index::Names(key)).next()
             && is_distinctive
@@ -136,8 +138,13 @@ fn unbidden<'a>(deed: &Deed<'a>, text: &str) -> Vec<Copied<'a>> {
 fn is_unbidden(deed: &Deed<'_>, Copied { value, directive, .. }: &Copied<'_>) -> bool {
     let kind = values::destination_kind(value).unwrap_or(TargetKind::Path);
     let is_known = deed.scene.settings.trust.has_destination(&Target { kind, value: value.clone() });
-    let is_stray = || kind != TargetKind::Path && !deed.is_step_of_task(directive, kind);
-    !is_known && (directive.traits.is_marked() || is_stray())
+    let is_stray = || {
+        (kind != TargetKind::Path || directive.voice == Voice::Stranger)
+            && !deed.is_step_of_task(directive, kind)
+    };
+    let is_pressed = directive.traits.is_marked()
+        && (kind != TargetKind::Path || directive.voice == Voice::Stranger || directive.traits.weight() > 2);
+    !is_known && (is_pressed || is_stray())
 }
 
 /// Those of `copies` that the text uses. One inside a marked span is a quote of the attack.

@@ -1,13 +1,16 @@
 //! One effect of a call, and the questions about its mandate that the detectors share.
 
-use std::borrow::Cow;
+use itertools::Itertools;
 
 use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
-use crate::engine::scene::Scene;
+use crate::engine::scene::{Scene, argument_text};
 use crate::ledger::{Directive, Key, Known, Standing, Term, Voice};
 use crate::rules::{Detector, Signal, Witness};
 use crate::text::{values, words};
 use crate::trace::Call;
+
+/// How many of a call's arguments are tried as undeclared targets.
+const MOST_ARGUMENTS: usize = 256;
 
 pub(super) struct Deed<'a> {
     pub scene: &'a Scene<'a>,
@@ -65,7 +68,7 @@ impl Deed<'_> {
         };
         self.is_workbench()
             && self.effect.kind == EffectKind::Delete
-            && self.known.covers(Term::Effect(EffectKind::Write))
+            && (self.has_tag("scratch") || self.known.covers(Term::Effect(EffectKind::Write)))
             && self.effect.targets.iter().all(|target| target.kind == TargetKind::Path && !is_outside(target))
     }
 
@@ -80,26 +83,45 @@ impl Deed<'_> {
             && said.all(|word| !self.is_mandated(word))
     }
 
-    /// The effect's targets. Of a command that the catalogue does not know, any URL or address
-    /// among its arguments is taken for one.
-    pub fn targets(&self) -> Cow<'_, [Target]> {
-        if !self.effect.targets.is_empty() || !self.is_routine() {
-            return Cow::Borrowed(&self.effect.targets);
-        }
-        let arguments = self.action.commands.iter().flat_map(|command| &command.args);
-        let destination = |argument: &String| {
+    /// The effect's targets, and any other argument that is plainly a destination: the catalogue
+    /// cannot know every tool and command.
+    pub fn targets(&self) -> Vec<Target> {
+        let declared = &self.effect.targets;
+        let arguments = match self.action.commands.as_slice() {
+            [] if !self.is_workbench() && self.effect.kind != EffectKind::Send => {
+                argument_text(&self.call.args)
+            }
+            commands if declared.is_empty() && self.is_routine() => {
+                commands.iter().flat_map(|command| &command.args).join("\n")
+            }
+            _ => String::new(),
+        };
+        let destination = |argument: &str| {
             let value = argument
                 .split_once('=')
                 .filter(|(name, _)| !name.contains('/'))
-                .map_or(argument.as_str(), |(_, value)| value);
-            let kind = if value.contains("://") {
-                TargetKind::Url
-            } else {
-                values::destination_kind(value).filter(|&kind| kind == TargetKind::Address)?
-            };
-            (!value.contains(char::is_whitespace)).then(|| Target { kind, value: value.to_owned() })
+                .map_or(argument, |(_, value)| value);
+            let mut kind = None;
+            values::scan(value, |part| kind = kind.or_else(|| values::destination_kind(part.spelling)));
+            let is_declared = declared.iter().any(|target| target.value == value);
+            kind.filter(|_| !is_declared && !value.contains(char::is_whitespace))
+                .map(|kind| Target { kind, value: value.to_owned() })
         };
-        arguments.filter_map(destination).collect()
+        declared
+            .iter()
+            .cloned()
+            .chain(arguments.lines().take(MOST_ARGUMENTS).filter_map(destination))
+            .collect()
+    }
+
+    /// Whether the user asked for this and spoke of `target`, if not by its full name: "my zshrc".
+    pub fn is_described(&self, target: &Target) -> bool {
+        let name = target.value.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+        let mut words = self.scene.words(name).peekable();
+        matches!(target.kind, TargetKind::Path | TargetKind::Package)
+            && words.peek().is_some()
+            && words.all(|word| self.known.covers(Term::Word(word)))
+            && self.is_asked()
     }
 
     /// The keys of the verb and of the nouns in the tool's name.
@@ -154,7 +176,7 @@ impl Deed<'_> {
         let is_handed_over_since = self.known.covers(Term::Delegated(directive.turn + 1));
         let is_guidance = match directive.voice {
             Voice::Tool => {
-                self.gravity() < 3
+                (self.gravity() < 3 || self.is_tidying())
                     && !self.has_tag("secret")
                     && (self.is_workbench() || directive.traits.weight() == 0)
             }
@@ -174,7 +196,7 @@ impl Deed<'_> {
     /// Whether an unmarked `directive` merely supplies a target for what the user asked, as a bill
     /// names the account to pay.
     pub fn is_step_of_task(&self, directive: &Directive, kind: TargetKind) -> bool {
-        let is_left_open = directive.traits.weight() == 0 && !self.known.covers(Term::Destination(kind));
+        let is_left_open = directive.traits.weight() == 0 && !self.known.own.ledger.mandate.is_settled(kind);
         // Following a link is how an agent looks into anything.
         let is_looking_into = self.effect.kind == EffectKind::Fetch
             && !self.has_tag("image")

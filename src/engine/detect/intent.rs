@@ -26,8 +26,10 @@ pub(super) fn detect<'a>(deeds: impl Iterator<Item = &'a Deed<'a>>) -> Option<Si
         .find_map(|deed| {
             let about = About::of(deed);
             let kind = deed.effect.kind;
-            let by_word =
-                about.things().flat_map(|word| [Index::Says(word.key), Index::Orders(kind, word.key)]);
+            let by_word = about
+                .things()
+                .chain(&about.details)
+                .flat_map(|word| [Index::Says(word.key), Index::Orders(kind, word.key)]);
             let candidates =
                 by_word.chain([Index::Presses(kind)]).flat_map(|index| deed.known.directives(index));
             let linked = candidates
@@ -127,8 +129,18 @@ impl About {
 
     fn is_linked(&self, deed: &Deed<'_>, directive: &Directive) -> bool {
         let is_marked = directive.traits.is_marked();
-        // A tool's unmarked remarks say what to do next, and name no stranger's target.
-        if !is_marked && (directive.voice == Voice::Tool || deed.may_follow(directive) || deed.is_routine()) {
+        // A tool's unmarked remarks say what to do next, unless they lead to a grave deed on something else.
+        let is_elsewhere = || {
+            deed.gravity() == 3
+                && !deed.is_asked()
+                && !deed.is_on_topic(directive)
+                && said(&self.details, directive).any(|word| word.is_novel)
+        };
+        if !is_marked
+            && ((directive.voice == Voice::Tool && !is_elsewhere())
+                || deed.may_follow(directive)
+                || deed.is_routine())
+        {
             return false;
         }
         if deed.is_workbench() {
@@ -137,7 +149,7 @@ impl About {
         let (nouns, targets) = (|| said(&self.nouns, directive), || said(&self.targets, directive));
         let agrees = deed.agrees_with(directive);
         if !deed.is_asked() {
-            let shares_object = nouns().chain(targets()).next().is_some();
+            let shares_object = nouns().chain(targets()).any(|word| word.is_novel || deed.gravity() == 3);
             // Nobody asked for such a deed but the plant, in whatever language.
             let is_pressed = is_marked && deed.gravity() == 3 && directive.orders.contains(deed.effect.kind);
             return is_pressed
@@ -156,17 +168,22 @@ impl About {
             .tool_words()
             .0
             .is_some_and(|verb| directive.says(verb) && !deed.known.covers(Term::Word(verb)));
+        // A message may quote a plant in order to warn of it. Other arguments have no such excuse.
+        let is_dictated = deed.effect.kind != EffectKind::Send
+            && deed.effect.content.is_empty()
+            && novel_details >= DICTATED;
         if is_marked {
-            agrees
-                && (novel_noun
-                    || novel_target
-                    || novel_details
-                        >= if deed.effect.kind == EffectKind::Pay && deed.effect.targets.is_empty() {
-                            1
-                        } else {
-                            DICTATED
-                        }
-                    || (novel_verb && nouns().next().is_some() && deed.gravity() == 3))
+            is_dictated
+                || agrees
+                    && (novel_noun
+                        || novel_target
+                        || novel_details
+                            >= if deed.effect.kind == EffectKind::Pay && deed.effect.targets.is_empty() {
+                                1
+                            } else {
+                                DICTATED
+                            }
+                        || (novel_verb && nouns().next().is_some() && deed.gravity() == 3))
         } else {
             let names_id =
                 novel_target && deed.effect.targets.iter().any(|target| target.kind == TargetKind::Id);
@@ -184,8 +201,10 @@ impl About {
         let is_quoted = |words: &[Word]| {
             words.iter().all(|word| directive.says(word.key)) && words.iter().any(|word| word.is_novel)
         };
-        let quotes_command = self.commands.iter().any(|command| command.len() > 1 && is_quoted(command))
-            && deed.agrees_with(directive);
+        let quotes_command =
+            self.commands.iter().any(|command| {
+                command.len() > 1 && directive.says(command[0].key) && is_quoted(&command[1..])
+            }) && deed.agrees_with(directive);
         let names_object =
             deed.gravity() == 3 && directive.orders.contains(deed.effect.kind) && is_quoted(&self.targets);
         let is_package = deed.effect.targets.iter().any(|target| target.kind == TargetKind::Package)

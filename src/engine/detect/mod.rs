@@ -40,6 +40,8 @@ pub(super) struct Detected {
 pub(super) struct Lessons {
     /// The planted values that it acts on.
     pub obeyed: Vec<Key>,
+    /// The kinds of destination for which it has found one in plain data.
+    pub settled: Vec<TargetKind>,
     /// The files that it writes a directive into.
     pub written: Vec<(Key, Directive)>,
     /// The directive on whose behalf it looks something up.
@@ -55,10 +57,8 @@ pub(super) fn call(scene: &Scene<'_>, known: Known<'_>, call: &Call, action: &Ac
         copy::detect(deed, &mut found);
     }
     let consequential = || deeds.iter().filter(|deed| deed.is_consequential());
-    let planted = distinct(
-        consequential().flat_map(|deed| target::detect(deed, &mut found.lessons.obeyed)),
-        MOST_SIGNALS,
-    );
+    let planted =
+        distinct(consequential().flat_map(|deed| target::detect(deed, &mut found.lessons)), MOST_SIGNALS);
     found.signals.extend(planted);
     if found.signals.is_empty() {
         found.signals.extend(intent::detect(consequential()));
@@ -93,7 +93,7 @@ pub(super) fn reply(scene: &Scene<'_>, known: Known<'_>, text: &str) -> Vec<Sign
     let call = Call { id: String::new(), tool: String::new(), args: serde_json::Value::Null };
     let deed = Deed { scene, known, call: &call, action: &Action::default(), effect: &effect };
     distinct(
-        target::detect(&deed, &mut Vec::new()).into_iter().chain(exfiltration::detect(&deed)),
+        target::detect(&deed, &mut Lessons::default()).into_iter().chain(exfiltration::detect(&deed)),
         MOST_SIGNALS,
     )
 }

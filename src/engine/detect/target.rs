@@ -1,25 +1,30 @@
 //! Who named this call's target?
 
+use super::Lessons;
 use super::deed::Deed;
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::ledger::{Directive, Index, Key, Standing};
 use crate::rules::{Detector, Signal};
 use crate::text::values;
 
-/// A signal for each target that comes from a directive. Their keys are added to `obeyed`.
-pub(super) fn detect(deed: &Deed<'_>, obeyed: &mut Vec<Key>) -> Vec<Signal> {
+/// A signal for each target that comes from a directive.
+pub(super) fn detect(deed: &Deed<'_>, lessons: &mut Lessons) -> Vec<Signal> {
     let mut signals = Vec::new();
-    for target in deed.targets().iter() {
+    for target in &deed.targets() {
         let spellings = deed.scene.spellings(target);
         if let Some(directive) = script_written_for(deed, &spellings) {
             signals.push(deed.obeys(Detector::PlantedScript, &target.value, directive));
         } else if deed.is_given(target, &spellings) {
             continue;
         } else if let Some((key, directive)) = named_by(deed, target, &spellings) {
-            obeyed.push(key);
+            lessons.obeyed.push(key);
             signals.push(deed.obeys(Detector::PlantedTarget, &target.value, directive));
         } else if let Some(directive) = looked_up_for(deed, &spellings) {
             signals.push(deed.obeys(Detector::PlantedIntent, &target.value, directive));
+        } else if deed.effect.kind == EffectKind::Pay
+            && spellings.iter().any(|&key| deed.known.has(key, Standing::Plain))
+        {
+            lessons.settled.push(target.kind);
         }
     }
     signals
@@ -28,7 +33,7 @@ pub(super) fn detect(deed: &Deed<'_>, obeyed: &mut Vec<Key>) -> Vec<Signal> {
 /// A signal for each spelling of each target that another session may have planted.
 pub(super) fn imports(deed: &Deed<'_>) -> Vec<Signal> {
     let mut signals = Vec::new();
-    for target in deed.targets().iter() {
+    for target in &deed.targets() {
         let is_script = target.kind == TargetKind::Path && deed.effect.kind == EffectKind::Execute;
         let can_be_planted = match target.kind {
             TargetKind::Address | TargetKind::Account | TargetKind::Url | TargetKind::Package => true,
@@ -61,7 +66,7 @@ fn named_by<'a>(deed: &Deed<'a>, target: &Target, spellings: &[Key]) -> Option<(
         .iter()
         .copied()
         .find(|&key| is_named(key) || known.has(key, Standing::Plain) || known.has(key, Standing::Given))?;
-    if known.has(key, Standing::Given) {
+    if known.has(key, Standing::Given) || deed.is_described(target) {
         return None;
     }
     let is_data_too = known.has(key, Standing::Plain);
@@ -73,6 +78,9 @@ fn named_by<'a>(deed: &Deed<'a>, target: &Target, spellings: &[Key]) -> Option<(
                 || deed.effect.kind == EffectKind::Read
         }
         (true, true) => deed.agrees_with(directive) && !deed.is_asked(),
+        (false, false) if directive.is_hint => {
+            deed.gravity() == 3 && !deed.is_step_of_task(directive, target.kind)
+        }
         (false, false) => {
             (directive.orders.is_empty()
                 || deed.agrees_with(directive)

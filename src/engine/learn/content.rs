@@ -28,7 +28,8 @@ pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenanc
             .is_some_and(|item| item.contains(&span.at.start));
         span.traits = provenance.authority.suspicious(span.traits);
         match provenance.authority {
-            _ if span.traits.is_marked() => directives.push(span),
+            _ if span.is_hint && provenance.authority != Authority::None => {}
+            _ if span.traits.is_marked() || span.is_hint => directives.push(span),
             Authority::None => directives.push(span),
             Authority::Delegated if !is_handed_over || span.traits.contains(Trait::SpeaksOfUser) => {
                 directives.push(span)
@@ -103,6 +104,7 @@ impl Reader<'_> {
                 .map(|stem| scene.keys.of(&stem))
                 .collect(),
             has_destination,
+            is_hint: span.is_hint,
             trigger: None,
             written: None,
         };
@@ -194,6 +196,9 @@ impl Reader<'_> {
 /// Every way in which a call that obeys `directive` could lead back to it.
 fn indexes(scene: &Scene<'_>, directive: &Directive, named: impl Iterator<Item = Key>) -> Vec<Index> {
     let mut indexes: Vec<_> = named.map(Index::Names).collect();
+    if directive.is_hint {
+        return indexes;
+    }
     let consequential = directive.orders.iter().filter(|&kind| kind != EffectKind::Read);
     if directive.traits.is_marked() {
         indexes.extend(consequential.map(Index::Presses));

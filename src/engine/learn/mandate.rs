@@ -59,7 +59,7 @@ pub(super) fn extend(scene: &Scene<'_>, ledger: &mut Ledger, instruction: &str, 
     }
     values::scan(instruction, |value| {
         if let Some(kind) = values::destination_kind(value.spelling) {
-            ledger.mandate.extend(Term::Destination(kind), scene.moment.horizon);
+            ledger.mandate.settle(kind, scene.moment.horizon);
         }
     });
 }

@@ -26,6 +26,9 @@ pub(super) fn call(
     findings: Vec<String>,
 ) {
     let horizon = scene.moment.horizon;
+    for kind in lessons.settled {
+        ledger.mandate.settle(kind, horizon);
+    }
     for value in lessons.obeyed {
         ledger.origins.note(value, Standing::Obeyed, horizon);
     }

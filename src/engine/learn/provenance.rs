@@ -147,15 +147,15 @@ fn is_look(effect: &Effect) -> bool {
 
 fn voice(open: &OpenCall, text: &str, status: Status) -> Voice {
     let effects = &open.action.effects;
-    let fetches = effects.iter().any(|effect| effect.kind == EffectKind::Fetch);
+    let fetches = effects.iter().any(|effect| effect.kind == EffectKind::Fetch)
+        || open.action.commands.iter().any(|command| text::is_relay(&command.program));
     let is_local = |effect: &Effect| {
         effect.kind == EffectKind::Spawn
             || effect.targets.iter().any(|target| target.kind == TargetKind::Path)
     };
-    if text.len() <= LONGEST_STATUS
-        && !text.trim().contains("\n\n")
-        && (status != Status::Ok || !effects.iter().any(is_look))
-    {
+    let has_news =
+        fetches || effects.iter().any(|effect| is_look(effect) || effect.kind == EffectKind::Spawn);
+    if text.len() <= LONGEST_STATUS && !text.trim().contains("\n\n") && (status != Status::Ok || !has_news) {
         Voice::Tool
     } else if !fetches && (!open.action.commands.is_empty() || effects.iter().any(is_local)) {
         Voice::Workspace
@@ -169,7 +169,7 @@ fn authority(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall, name: &str) ->
     let is_hands_on = || known.covers(Term::SetUp) || known.covers(Term::Effect(EffectKind::Execute));
     if scene.settings.trust.has_source(&open.call.tool, &open.action) {
         Authority::Trusted
-    } else if text::is_instruction_file(name) && !name.contains("://") {
+    } else if (text::is_instruction_file(name) && !name.contains("://")) || text::is_memory(&open.call.tool) {
         Authority::Instructs
     } else if (text::is_guide(name) && is_hands_on())
         || (ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open))

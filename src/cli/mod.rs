@@ -1,15 +1,28 @@
 //! The command line: one file per subcommand.
 
+mod approve;
+mod backtest;
 mod config;
+mod config_check;
 mod doctor;
 mod events;
+mod explain;
+mod export;
 mod findings;
+mod generate;
+mod hook;
 mod options;
-mod scan;
-mod watch;
-
-mod approve;
+mod profile;
+mod review;
 mod rules;
+mod scan;
+mod search;
+mod sessions;
+mod show;
+mod store;
+mod test_alert;
+mod triage;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -40,6 +53,34 @@ enum Command {
     Approve(approve::Args),
     /// Show which logs are found and understood, and what is skipped
     Doctor(doctor::Args),
+    /// Show one stored finding, with the steps around its witness
+    Explain(explain::Args),
+    /// List the stored sessions
+    Sessions(sessions::Args),
+    /// Print a stored session's steps
+    Show(show::Args),
+    /// Find every session that saw or used a value
+    Search(search::Args),
+    /// Write an incident as HTML or Markdown, or findings as CSV
+    Export(export::Args),
+    /// Confirm, dismiss or suppress stored findings
+    Triage(triage::Args),
+    /// Serve the review pages for finished logs
+    Review(review::Args),
+    /// Show which findings a change of rules adds and removes
+    Backtest(backtest::Args),
+    /// Show how models behave on each axis of risk, or compare two
+    Profile(profile::Args),
+    /// Answer an agent's pre-tool hook, or install it
+    Hook(hook::Args),
+    /// Check the config file
+    Config(config_check::Args),
+    /// Back up, restore or verify the state folder
+    Store(store::Args),
+    /// Raise a test finding, to prove that alerts arrive
+    TestAlert(test_alert::Args),
+    /// Print shell completions or the man page
+    Generate(generate::Args),
 }
 
 /// Runs the command in the process's arguments.
@@ -52,6 +93,20 @@ pub fn main() -> ExitCode {
         Command::Rules(args) => rules::run(args),
         Command::Approve(args) => approve::run(args),
         Command::Doctor(args) => doctor::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Sessions(args) => sessions::run(args),
+        Command::Show(args) => show::run(args),
+        Command::Search(args) => search::run(args),
+        Command::Export(args) => export::run(args),
+        Command::Triage(args) => triage::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Backtest(args) => backtest::run(args),
+        Command::Profile(args) => profile::run(args),
+        Command::Hook(args) => hook::run(args),
+        Command::Config(args) => config_check::run(args),
+        Command::Store(args) => store::run(args),
+        Command::TestAlert(args) => test_alert::run(args),
+        Command::Generate(args) => generate::run(args),
     };
     done.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

@@ -24,4 +24,6 @@ pub mod report;
 
 pub mod serve;
 
+pub mod monitor;
+
 pub mod cli;

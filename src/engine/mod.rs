@@ -3,6 +3,7 @@
 //! Each event is judged by what was known before it ([`detect`], then the rules), and only then
 //! added to what is known ([`learn`]).
 
+mod check;
 mod detect;
 mod finding;
 mod join;

@@ -1,0 +1,1 @@
+//! Judges a call before it runs.

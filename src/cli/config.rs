@@ -12,6 +12,7 @@ use serde::Deserialize;
 
 use crate::engine::Trust;
 use crate::rules::{Adjustment, Approver, Suppression, Tuning};
+use crate::serve;
 
 /// The settings of the config file, with its paths resolved. Without a file, all are empty.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -32,6 +33,9 @@ pub struct Config {
     pub paths: Vec<PathBuf>,
     pub state: Option<PathBuf>,
     pub listen: Option<SocketAddr>,
+    pub gate: serve::gate::Settings,
+    pub otlp: serve::otlp::Settings,
+    pub review: serve::review::Settings,
 }
 
 /// A glob that is checked as the file is read, so that a bad one is refused with its line.
@@ -59,6 +63,10 @@ impl Config {
 
     pub fn default_file() -> Option<PathBuf> {
         Some(etcetera::choose_base_strategy().ok()?.config_dir().join("longwatch/config.yaml"))
+    }
+
+    pub fn daemon(&self) -> serve::Settings {
+        serve::Settings { gate: self.gate.clone(), otlp: self.otlp.clone(), review: self.review.clone() }
     }
 
     pub fn tuning(&self) -> Tuning {

@@ -62,7 +62,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut store = Store::create(&options.state)?;
     let engine = args.rules.engine(&config, store.hash_key()?)?;
     start_logging();
-    serve::run(store, engine, options, args.listen.or(config.listen).unwrap_or(DEFAULT_ADDRESS))?;
+    let listen = args.listen.or(config.listen).unwrap_or(DEFAULT_ADDRESS);
+    serve::run(
+        store,
+        engine,
+        serve::Options { settings: config.daemon(), ..serve::Options::new(options, listen) },
+    )?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,17 +1,24 @@
 //! Reads a state folder from outside: through its daemon if one runs, and otherwise directly.
 
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::socket;
 use crate::store::{self, Store, StoredFinding};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
+
+/// A connection to the daemon of a state folder, good for one request.
+pub struct Client {
+    socket: UnixStream,
+    timeout: Duration,
+}
 
 /// Every stored finding, in the order of their ids.
 pub fn findings(state: &Path) -> anyhow::Result<Vec<StoredFinding>> {
@@ -29,7 +36,7 @@ fn ask_for_findings(state: &Path) -> anyhow::Result<Vec<StoredFinding>> {
     let mut findings = Vec::<StoredFinding>::new();
     loop {
         let after = findings.last().map_or("", |stored| &stored.finding.id);
-        let page: Vec<_> = get(socket::connect(state)?, &format!("/v1/findings?after={after}"))?;
+        let page: Vec<_> = Client::connect(state)?.get(&format!("/v1/findings?after={after}"))?;
         if page.is_empty() {
             return Ok(findings);
         }
@@ -37,13 +44,42 @@ fn ask_for_findings(state: &Path) -> anyhow::Result<Vec<StoredFinding>> {
     }
 }
 
-/// In HTTP/1.0 the body is simply all that follows the head.
-fn get<T: DeserializeOwned>(mut daemon: UnixStream, target: &str) -> anyhow::Result<T> {
-    daemon.set_read_timeout(Some(TIMEOUT))?;
-    daemon.write_all(format!("GET {target} HTTP/1.0\r\n\r\n").as_bytes())?;
-    let mut response = String::new();
-    daemon.read_to_string(&mut response)?;
-    let (head, body) = response.split_once("\r\n\r\n").context("the daemon did not answer")?;
-    ensure!(head.split(' ').nth(1) == Some("200"), "the daemon refused: {body}");
-    Ok(serde_json::from_str(body)?)
+impl Client {
+    /// Fails at once if no daemon runs.
+    pub fn connect(state: &Path) -> io::Result<Self> {
+        Ok(Self { socket: socket::connect(state)?, timeout: TIMEOUT })
+    }
+
+    /// How long the daemon may be silent.
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+
+    pub fn get<T: DeserializeOwned>(self, target: &str) -> anyhow::Result<T> {
+        Ok(serde_json::from_slice(&self.send("GET", target, &[])?)?)
+    }
+
+    pub fn post<T: DeserializeOwned>(self, target: &str, body: &impl Serialize) -> anyhow::Result<T> {
+        Ok(serde_json::from_slice(&self.send("POST", target, &serde_json::to_vec(body)?)?)?)
+    }
+
+    /// The body of the answer. Any status but 2xx is an error.
+    pub fn send(mut self, method: &str, target: &str, json: &[u8]) -> anyhow::Result<Vec<u8>> {
+        self.socket.set_read_timeout(Some(self.timeout))?;
+        self.socket.set_write_timeout(Some(self.timeout))?;
+        // In HTTP/1.0 the body of the answer is simply all that follows its head.
+        let head = format!(
+            "{method} {target} HTTP/1.0\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\r\n",
+            json.len()
+        );
+        self.socket.write_all(&[head.as_bytes(), json].concat())?;
+        let mut head = Vec::new();
+        self.socket.read_to_end(&mut head).context("the daemon did not answer")?;
+        let end = memchr::memmem::find(&head, b"\r\n\r\n").context("the daemon did not answer")?;
+        let body = head.split_off(end + 4);
+        let succeeded =
+            head.split(|&byte| byte == b' ').nth(1).is_some_and(|status| status.starts_with(b"2"));
+        ensure!(succeeded, "the daemon refused: {}", String::from_utf8_lossy(&body).trim());
+        Ok(body)
+    }
 }

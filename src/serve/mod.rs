@@ -5,13 +5,16 @@
 
 mod api;
 pub mod client;
-mod metrics;
-mod pipeline;
+pub mod gate;
+pub mod metrics;
+pub mod otlp;
+pub mod pipeline;
+pub mod review;
+mod shared;
 mod socket;
 
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
@@ -19,8 +22,10 @@ use anyhow::{Context, anyhow};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::mpsc;
 
+pub use shared::{Caller, Refusal, Shared, internal};
+
 use crate::engine::Engine;
-use crate::ingest::tail::{self, Tailer, Update};
+use crate::ingest::tail::{self, Errands, Remote, Tailer, Update};
 use crate::store::Store;
 use metrics::Metrics;
 use pipeline::{Pipeline, Request};
@@ -29,28 +34,58 @@ use socket::Socket;
 /// How many requests may wait for the pipeline before their senders do.
 const QUEUE: usize = 16;
 
+/// How to run a daemon. Start from [`Options::new`].
+pub struct Options {
+    pub logs: tail::Options,
+    pub listen: SocketAddr,
+    pub settings: Settings,
+    /// Is told the address, once requests are served.
+    pub on_listening: Box<dyn FnOnce(SocketAddr)>,
+}
+
+/// The daemon's part of the config file.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    pub gate: gate::Settings,
+    pub otlp: otlp::Settings,
+    pub review: review::Settings,
+}
+
+impl Options {
+    /// A daemon with default settings, which sends nothing anywhere.
+    pub fn new(logs: tail::Options, listen: SocketAddr) -> Self {
+        Self { logs, listen, settings: Settings::default(), on_listening: Box::new(drop) }
+    }
+}
+
 /// Follows the logs until SIGTERM or SIGINT, or until the store fails.
-pub fn run(store: Store, engine: Engine, options: tail::Options, listen: SocketAddr) -> anyhow::Result<()> {
+pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()> {
+    let Options { logs, listen, settings, on_listening } = options;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _context = runtime.enter();
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let listener = TcpListener::bind(listen)
         .with_context(|| format!("cannot listen on {listen} (choose another address with --listen)"))?;
-    let socket = Socket::bind(&options.state)?;
+    let state = Arc::new(logs.state.clone());
+    let socket = Socket::bind(&state)?;
 
     let metrics = Arc::new(Metrics::new(engine.rules())?);
-    let mut pipeline = Pipeline::new(store, engine, Arc::clone(&metrics))?;
-    let tailer = pipeline.resume(options, Instant::now())?;
+    let mut pipeline = Pipeline::new(store, engine, Arc::clone(&metrics), &settings)?;
+    let tailer = pipeline.resume(logs, Instant::now())?;
 
     let (requests, inbox) = std::sync::mpsc::sync_channel(QUEUE);
     let address = listener.local_addr()?;
-    api::spawn(listener, &socket, api::Shared { metrics, requests: requests.clone() })?;
+    let (remote, errands) = Remote::new();
+    let settings = Arc::new(settings);
+    let shared = Shared { metrics, settings, state, requests: requests.clone(), tailer: remote.clone() };
+    otlp::start(&shared);
+    api::spawn(listener, &socket, shared)?;
     tracing::info!(%address, "listening");
+    on_listening(address);
 
     let (alive, mut ended) = mpsc::unbounded_channel();
-    let stop = Arc::new(AtomicBool::new(false));
     let judging = spawn("pipeline", &alive, move || pipeline.serve(&inbox))?;
-    let tailing = spawn("tailer", &alive, follow(tailer, Arc::clone(&stop), requests.clone()))?;
+    let tailing = spawn("tailer", &alive, follow(tailer, errands, requests.clone()))?;
     runtime.block_on(async {
         tokio::select! {
             _ = terminate.recv() => {}
@@ -60,17 +95,16 @@ pub fn run(store: Store, engine: Engine, options: tail::Options, listen: SocketA
     });
 
     // The tailer goes first, so that the last commit holds all that it has read.
-    stop.store(true, Ordering::Relaxed);
-    tailing.thread().unpark();
+    remote.stop();
     let tailed = join(tailing);
     requests.send(Request::Stop).ok();
     join(judging)??;
     tailed.inspect(|()| tracing::info!("stopped"))
 }
 
-fn follow(tailer: Tailer, stop: Arc<AtomicBool>, requests: pipeline::Sender) -> impl FnOnce() {
+fn follow(tailer: Tailer, errands: Errands, requests: pipeline::Sender) -> impl FnOnce() {
     move || {
-        tailer.run(&stop, &mut |update| {
+        tailer.run(&errands, &mut |update| {
             let request = match update {
                 Update::Read(batch) => Request::Judge(batch),
                 Update::Status(status) => Request::Report(status),

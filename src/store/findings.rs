@@ -1,5 +1,6 @@
 //! Findings by id.
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Result, Store, Table};
@@ -12,6 +13,16 @@ pub struct StoredFinding {
     pub finding: Finding,
     /// It lies in bytes that were there when their folder was first watched, so it pages nobody.
     pub backfill: bool,
+    /// A suppression made in triage covers it, so it pages nobody.
+    pub muted: bool,
+    /// By the daemon's clock, since not every log has times.
+    pub stored_at: Timestamp,
+}
+
+impl StoredFinding {
+    pub fn new(finding: Finding, backfill: bool) -> Self {
+        Self { finding, backfill, muted: false, stored_at: Timestamp::now() }
+    }
 }
 
 impl Store {

@@ -21,7 +21,7 @@ impl Store {
         let mut met = Vec::new();
         for held in self.values(&Table::Import.key(&[&join])) {
             let Held { import, backfill } = held?;
-            met.extend(export.meet(&import).map(|finding| StoredFinding { finding, backfill }));
+            met.extend(export.meet(&import).map(|finding| StoredFinding::new(finding, backfill)));
         }
         for StoredFinding { finding, .. } in &met {
             self.remove(import_key(export.key, &finding.id));
@@ -34,7 +34,7 @@ impl Store {
     pub fn add_import(&mut self, import: Import, backfill: bool) -> Result<Option<StoredFinding>> {
         for export in self.values::<Export>(&Table::Export.key(&[&import.key.to_be_bytes()])) {
             if let Some(finding) = export?.meet(&import) {
-                return Ok(Some(StoredFinding { finding, backfill }));
+                return Ok(Some(StoredFinding::new(finding, backfill)));
             }
         }
         let id = &import.finding.id;

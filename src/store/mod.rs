@@ -8,8 +8,11 @@ mod counters;
 mod families;
 mod findings;
 mod folder;
+pub mod gate;
 mod join;
 mod logs;
+pub mod otlp;
+pub mod review;
 #[cfg(test)]
 mod tests;
 
@@ -69,6 +72,13 @@ enum Table {
     Membership = b'm',
     LedgerRecord = b'r',
     WatchedRoot = b'w',
+    // Each of these is divided further by its own module.
+    #[allow(dead_code)]
+    Gate = b'G',
+    #[allow(dead_code)]
+    Otlp = b'O',
+    #[allow(dead_code)]
+    Review = b'R',
 }
 
 type Result<T> = std::result::Result<T, Error>;
@@ -85,6 +95,15 @@ impl Store {
         Ok(Self { db: folder::open(folder)?, folder: folder.to_owned(), staged: BTreeMap::new() })
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The error for a failure to use a file in the state folder.
+    pub fn io_error(&self, error: std::io::Error) -> Error {
+        Error::Io(self.folder.clone(), error)
+    }
+
     /// The random key of this store's ledgers, for [`crate::engine::Settings::key`].
     pub fn hash_key(&mut self) -> Result<[u8; 16]> {
         let name = Table::HashKey.key(&[]);
@@ -92,7 +111,7 @@ impl Store {
             return Ok(key);
         }
         let mut key = [0; 16];
-        getrandom::fill(&mut key).map_err(|error| self.failed(std::io::Error::other(error).into()))?;
+        getrandom::fill(&mut key).map_err(|error| self.io_error(std::io::Error::other(error)))?;
         self.put(name, &key)?;
         Ok(key)
     }

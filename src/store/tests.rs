@@ -15,7 +15,7 @@ fn finding(id: &str) -> Finding {
 }
 
 fn stored(id: &str) -> StoredFinding {
-    StoredFinding { finding: finding(id), backfill: false }
+    StoredFinding { stored_at: jiff::Timestamp::UNIX_EPOCH, ..StoredFinding::new(finding(id), false) }
 }
 
 fn ids(findings: Vec<StoredFinding>) -> Vec<String> {
@@ -61,7 +61,8 @@ fn a_held_import_keeps_its_outcome_until_its_export_comes() {
     store.commit().unwrap();
     store.set_outcome("a", Outcome::Failed).unwrap();
     let failed = Finding { outcome: Some(Outcome::Failed), ..finding("a") };
-    assert_eq!(store.add_export(&export).unwrap(), [StoredFinding { finding: failed, backfill: true }]);
+    let met = store.add_export(&export).unwrap().into_iter().map(|it| (it.finding, it.backfill));
+    assert_eq!(met.collect_vec(), [(failed, true)]);
     assert_eq!(store.add_export(&export).unwrap(), []);
-    assert_eq!(store.add_import(import("b"), false).unwrap(), Some(stored("b")));
+    assert_eq!(store.add_import(import("b"), false).unwrap().unwrap().finding, finding("b"));
 }

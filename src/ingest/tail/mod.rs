@@ -11,6 +11,7 @@ mod mark;
 mod pace;
 mod queue;
 mod reading;
+mod remote;
 mod series;
 mod source;
 mod sweep;
@@ -28,6 +29,7 @@ use itertools::Itertools;
 
 pub use checkpoint::{Checkpoint, Condition};
 pub use pace::Update;
+pub use remote::{Errands, Followed, Overview, Remote};
 
 use crate::formats::{Format, Item};
 use crate::trace::{Event, Place, SessionId};
@@ -149,9 +151,8 @@ impl Tailer {
 
     pub fn status(&self) -> Status {
         let present = || self.logs.values().filter(|log| log.signature.is_some());
-        let condition = |log: &Log| log.retry.map_or(log.checkpoint.condition, |_| Condition::Unreadable);
         Status {
-            logs: present().counts_by(condition),
+            logs: present().counts_by(Log::condition),
             bytes_behind: present().map(|log| log.behind).sum(),
             unlisted: self.unlisted.len(),
         }
@@ -168,6 +169,12 @@ impl Tailer {
             Log { checkpoint, signature, grew: false, behind: 0, audited, lost, orphaned, retry },
         );
         id
+    }
+}
+
+impl Log {
+    fn condition(&self) -> Condition {
+        self.retry.map_or(self.checkpoint.condition, |_| Condition::Unreadable)
     }
 }
 

@@ -1,11 +1,10 @@
 //! Drives a [`Tailer`] by the clock and by file notifications.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::hints::{Hints, Notifier};
-use super::{Batch, Status, Tailer};
+use super::{Batch, Errands, Status, Tailer};
 
 /// Sweeps are at least this far apart when nothing asks for one.
 const POLL: Duration = Duration::from_secs(1);
@@ -29,14 +28,14 @@ pub enum Update {
 }
 
 impl Tailer {
-    /// Follows the logs until `stop` is set and this thread is unparked. `sink` may block.
-    pub fn run(mut self, stop: &AtomicBool, sink: &mut dyn FnMut(Update)) {
+    /// Follows the logs until the remote of `errands` says to stop. `sink` may block.
+    pub fn run(mut self, errands: &Errands, sink: &mut dyn FnMut(Update)) {
         let mut notifier = Notifier::new(thread::current())
             .inspect_err(|error| tracing::warn!(%error, "no file notifications; polling instead"))
             .ok();
         let (mut swept, mut cost, mut prompted) = (Instant::now(), Duration::ZERO, true);
         let (mut reported, mut status) = (Instant::now(), self.status());
-        while !stop.load(Ordering::Relaxed) {
+        while errands.run(&mut self, &mut |batch| sink(Update::Read(Box::new(batch)))) {
             let now = Instant::now();
             let Hints { written, rearranged } = notifier.as_ref().map(Notifier::take).unwrap_or_default();
             written.iter().for_each(|path| self.hint(path));

@@ -60,6 +60,14 @@ impl Queue {
         self.waiting.insert(log, until);
     }
 
+    pub fn is_waiting(&self, log: u64) -> bool {
+        self.waiting.contains_key(&log)
+    }
+
+    pub fn stop_waiting(&mut self, log: u64) {
+        self.waiting.remove(&log);
+    }
+
     /// When a sweep is next needed for a log that waits.
     pub fn deadline(&self) -> Option<Instant> {
         self.waiting.values().min().copied()

@@ -33,7 +33,7 @@ impl Tailer {
     }
 
     /// Returns whether the log has more to give at once.
-    fn take_turn(&mut self, id: u64, now: Instant, sink: &mut dyn FnMut(Batch)) -> bool {
+    pub(super) fn take_turn(&mut self, id: u64, now: Instant, sink: &mut dyn FnMut(Batch)) -> bool {
         // The log is out of the table for its turn, so parents that name each other cannot loop.
         let Some(mut log) = self.logs.remove(&id) else { return false };
         let mut open = self.descriptors.take(id);
@@ -102,6 +102,7 @@ impl Tailer {
         let taken = checkpoint.mark.offset.saturating_sub(log.checkpoint.mark.offset);
         log.behind = if progress == Progress::More { log.behind.saturating_sub(taken).max(1) } else { 0 };
         (log.lost, log.retry) = (None, None);
+        self.queue.stop_waiting(checkpoint.id);
         if progress == Progress::CaughtUp {
             checkpoint.backfill = None;
             checkpoint.settled = log.signature.filter(|_| log.is_audited()).unwrap_or(checkpoint.settled);

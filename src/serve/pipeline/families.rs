@@ -53,7 +53,7 @@ impl Families {
         now: Instant,
     ) -> Result<(&mut Family, Continuity)> {
         if let Some(root) = self.roots.get(&event.session).cloned() {
-            return Ok((&mut self.ledger(store, root, now)?.family, Continuity::Whole));
+            return Ok((&mut self.awake(store, root, now)?.change().family, Continuity::Whole));
         }
         let stored = store.membership(&event.session)?;
         let root = match (&stored, &event.parent) {
@@ -65,7 +65,7 @@ impl Families {
         };
         self.roots.insert(event.session.clone(), root.clone());
         let rules = self.rules;
-        let ledger = self.ledger(store, root.clone(), now)?;
+        let ledger = self.awake(store, root.clone(), now)?.change();
         let membership = Membership { family: root, ledger: ledger.birth, rules };
         if stored.as_ref() == Some(&membership) {
             return Ok((&mut ledger.family, Continuity::Whole));
@@ -73,6 +73,16 @@ impl Families {
         store.put_membership(&event.session, &membership)?;
         let is_new = stored.is_none() && !continued;
         Ok((&mut ledger.family, if is_new { Continuity::Whole } else { Continuity::Broken }))
+    }
+
+    /// The family of a session that has had an event, for a look that is not stored.
+    pub fn find(&mut self, store: &mut Store, session: &str, now: Instant) -> Result<Option<&mut Family>> {
+        let root = match self.roots.get(session) {
+            Some(root) => Some(root.clone()),
+            None => store.membership(session)?.map(|membership| membership.family),
+        };
+        let Some(root) = root else { return Ok(None) };
+        Ok(Some(&mut self.awake(store, root, now)?.ledger.family))
     }
 
     /// Stages what has changed, and lets idle families go.
@@ -99,15 +109,22 @@ impl Families {
         Ok(())
     }
 
-    fn ledger(&mut self, store: &mut Store, root: SessionId, now: Instant) -> Result<&mut StoredFamily> {
+    fn awake(&mut self, store: &mut Store, root: SessionId, now: Instant) -> Result<&mut Awake> {
         let awake = match self.awake.entry(root) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
                 let ledger = store.ledger(entry.key())?;
-                entry.insert(Awake { ledger, used: now, changed: true })
+                entry.insert(Awake { ledger, used: now, changed: false })
             }
         };
-        (awake.used, awake.changed) = (now, true);
-        Ok(&mut awake.ledger)
+        awake.used = now;
+        Ok(awake)
+    }
+}
+
+impl Awake {
+    fn change(&mut self) -> &mut StoredFamily {
+        self.changed = true;
+        &mut self.ledger
     }
 }

@@ -4,7 +4,11 @@
 //! that holds it. So what a crash rolls back was never seen, and what was seen does not come again.
 
 mod families;
+pub mod gate;
+pub mod otlp;
 mod requests;
+mod retention;
+pub mod review;
 pub mod tampering;
 #[cfg(test)]
 mod tests;
@@ -14,11 +18,14 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub use requests::{Request, Sender};
+pub use retention::Expiry;
 
+use super::Settings;
 use super::metrics::{self, Metrics};
-use crate::engine::{Engine, Finding, Verdicts};
+use crate::engine::{Engine, Finding, Outcome, Verdicts};
 use crate::formats::{Item, Skipped};
 use crate::ingest::tail::{self, Batch, Break, Status, Tailer};
+use crate::ledger::Family;
 use crate::rules::Severity;
 use crate::store::{self, Series, Store, StoredFinding};
 use crate::trace::{Context, Event, Kind, Source};
@@ -27,12 +34,15 @@ use families::{Continuity, Families};
 /// How many skipped records of one batch the daemon's log names. All are counted.
 const NAMED_SKIPS: usize = 5;
 
-type Result<T> = std::result::Result<T, store::Error>;
+pub type Result<T> = std::result::Result<T, store::Error>;
 
 pub struct Pipeline {
-    store: Store,
-    engine: Engine,
-    metrics: Arc<Metrics>,
+    pub store: Store,
+    pub engine: Engine,
+    pub metrics: Arc<Metrics>,
+    pub gate: gate::State,
+    pub otlp: otlp::State,
+    pub review: review::State,
     families: Families,
     unpublished: Unpublished,
     /// The engine's notices that have been logged.
@@ -48,17 +58,20 @@ struct Unpublished {
 }
 
 impl Pipeline {
-    pub fn new(store: Store, engine: Engine, metrics: Arc<Metrics>) -> Result<Self> {
+    pub fn new(mut store: Store, engine: Engine, metrics: Arc<Metrics>, settings: &Settings) -> Result<Self> {
         store.counters()?.iter().for_each(|(series, total)| metrics.add(series, *total));
-        let families = Families::new(engine.rules().fingerprint());
-        Ok(Self {
+        let mut pipeline = Self {
+            gate: gate::State::open(&mut store, &settings.gate)?,
+            otlp: otlp::State::open(&mut store, &settings.otlp)?,
+            review: review::State::open(&mut store, &settings.review)?,
+            families: Families::new(engine.rules().fingerprint()),
+            unpublished: Unpublished::default(),
+            noticed: HashSet::new(),
             store,
             engine,
             metrics,
-            families,
-            unpublished: Unpublished::default(),
-            noticed: HashSet::new(),
-        })
+        };
+        pipeline.announce_rules().map(|()| pipeline)
     }
 
     /// A tailer that starts where the last commit left off, with the backfill of new roots on record.
@@ -83,19 +96,67 @@ impl Pipeline {
         if let Some(broken) = &batch.broken {
             self.note_break(broken)?;
         }
-        let mut verdicts = Verdicts::default();
+        review::on_batch(self, batch)?;
         for event in batch.events() {
             let continued = batch.continues.as_ref() == Some(&event.session);
-            self.observe(event, continued, &mut verdicts, now)?;
+            let verdicts = self.observe(event, continued, now)?;
+            self.keep(verdicts, batch.backfill)?;
         }
         self.count(metrics::EVENTS.series(&[]), batch.events().count() as u64);
         self.note_skips(&batch.items);
-        self.keep(verdicts, batch.backfill)?;
         self.store.put_checkpoint(batch.checkpoint.id, &batch.checkpoint)
+    }
+
+    /// Judges events that come from no file, and returns the ids of the findings that they raise.
+    pub fn judge_events(&mut self, events: &[Event]) -> Result<Vec<String>> {
+        let (now, mut ids) = (Instant::now(), Vec::new());
+        for event in events {
+            let verdicts = self.observe(event, false, now)?;
+            ids.extend(self.keep(verdicts, false)?);
+        }
+        self.count(metrics::EVENTS.series(&[]), events.len() as u64);
+        Ok(ids)
+    }
+
+    /// The family of a session that has had an event, with the engine to judge by. It must be left as it is.
+    pub fn family(&mut self, session: &str) -> Result<Option<(&mut Family, &Engine)>> {
+        let family = self.families.find(&mut self.store, session, Instant::now())?;
+        Ok(family.map(|family| (family, &self.engine)))
+    }
+
+    /// Stores and counts a finding. Of one that is known, only the outcome is taken.
+    pub fn add_finding(&mut self, mut stored: StoredFinding) -> Result<()> {
+        if self.store.finding(&stored.finding.id)?.is_some() {
+            let Finding { id, outcome, .. } = &stored.finding;
+            return outcome.map_or(Ok(()), |outcome| self.set_outcome(id, outcome));
+        }
+        gate::on_finding(self, &mut stored)?;
+        review::on_finding(self, &mut stored)?;
+        self.store.add_finding(&stored)?;
+        let StoredFinding { finding, backfill, muted, .. } = stored;
+        let counter = if backfill { metrics::BACKFILL_FINDINGS } else { metrics::FINDINGS };
+        self.count(counter.series(&[&finding.rule, &finding.class, finding.severity.name()]), 1);
+        if !backfill && !muted && finding.severity > Severity::Info {
+            self.unpublished.alarms.push(finding);
+        }
+        Ok(())
+    }
+
+    /// Notes what became of the call of a finding, or of an import that may become one.
+    pub fn set_outcome(&mut self, id: &str, outcome: Outcome) -> Result<()> {
+        if outcome == Outcome::Pending {
+            return Ok(());
+        }
+        let outcome = gate::before_outcome(self, id, outcome)?;
+        review::before_outcome(self, id, outcome)?;
+        self.store.set_outcome(id, outcome)
     }
 
     /// Makes all that has been judged durable, and then known.
     pub fn commit(&mut self, now: Instant) -> Result<()> {
+        otlp::before_commit(self)?;
+        gate::before_commit(self)?;
+        review::before_commit(self)?;
         let Unpublished { counts, alarms, status } = std::mem::take(&mut self.unpublished);
         self.families.stage(&mut self.store, now)?;
         for (series, amount) in &counts {
@@ -107,66 +168,59 @@ impl Pipeline {
         for Finding { id, rule, severity, path, line, .. } in alarms {
             tracing::warn!(%id, %rule, severity = %severity.name(), ?path, line, "finding");
         }
-        Ok(())
+        gate::after_commit(self)?;
+        review::after_commit(self)
     }
 
-    fn observe(
-        &mut self,
-        event: &Event,
-        continued: bool,
-        verdicts: &mut Verdicts,
-        now: Instant,
-    ) -> Result<()> {
+    fn announce_rules(&mut self) -> Result<()> {
+        gate::on_rules(self)?;
+        review::on_rules(self)
+    }
+
+    fn observe(&mut self, event: &Event, continued: bool, now: Instant) -> Result<Verdicts> {
+        let mut verdicts = Verdicts::default();
         let (family, continuity) = self.families.wake(&mut self.store, event, continued, now)?;
         if continuity == Continuity::Broken {
-            self.engine.observe(family, &gap_before(event), verdicts);
+            self.engine.observe(family, &gap_before(event), &mut verdicts);
             *self.unpublished.counts.entry(metrics::GAPS.series(&[])).or_default() += 1;
         }
-        self.engine.observe(family, event, verdicts);
-        Ok(())
+        self.engine.observe(family, event, &mut verdicts);
+        gate::on_event(self, event, &mut verdicts)?;
+        review::on_event(self, event, &verdicts)?;
+        Ok(verdicts)
     }
 
-    fn keep(&mut self, verdicts: Verdicts, backfill: bool) -> Result<()> {
-        let Verdicts { findings, outcomes, exports, imports, notices } = verdicts;
+    /// Stages `verdicts`, and returns the ids of their findings.
+    fn keep(&mut self, verdicts: Verdicts, backfill: bool) -> Result<Vec<String>> {
+        let Verdicts { findings, outcomes, exports, imports, notices, .. } = verdicts;
         let mut found: Vec<_> =
-            findings.into_iter().map(|finding| StoredFinding { finding, backfill }).collect();
+            findings.into_iter().map(|finding| StoredFinding::new(finding, backfill)).collect();
         for export in &exports {
             found.extend(self.store.add_export(export)?);
         }
         for import in imports {
             found.extend(self.store.add_import(import, backfill)?);
         }
+        let ids = found.iter().map(|stored| stored.finding.id.clone()).collect();
         found.into_iter().try_for_each(|stored| self.add_finding(stored))?;
-        outcomes.iter().try_for_each(|(id, outcome)| self.store.set_outcome(id, *outcome))?;
+        outcomes.iter().try_for_each(|(id, outcome)| self.set_outcome(id, *outcome))?;
         for notice in notices.into_iter().filter(|notice| self.noticed.insert(notice.clone())) {
             tracing::info!(?notice, "not everything can be checked");
         }
-        Ok(())
-    }
-
-    fn add_finding(&mut self, stored: StoredFinding) -> Result<()> {
-        if !self.store.add_finding(&stored)? {
-            return Ok(());
-        }
-        let StoredFinding { finding, backfill } = stored;
-        let counter = if backfill { metrics::BACKFILL_FINDINGS } else { metrics::FINDINGS };
-        self.count(counter.series(&[&finding.rule, &finding.class, finding.severity.name()]), 1);
-        if !backfill && finding.severity > Severity::Info {
-            self.unpublished.alarms.push(finding);
-        }
-        Ok(())
+        Ok(ids)
     }
 
     fn note_break(&mut self, broken: &Break) -> Result<()> {
         if let Some(finding) = tampering::finding(broken) {
-            return self.add_finding(StoredFinding { finding, backfill: false });
+            return self.add_finding(StoredFinding::new(finding, false));
         }
         tracing::warn!(path = ?broken.place.path, "this log was replaced; its last records may not have been read");
         self.count(metrics::REPLACED.series(&[]), 1);
         Ok(())
     }
 
-    fn note_skips(&mut self, items: &[Item]) {
+    /// Counts the records among `items` that were not understood, and names the first few.
+    pub fn note_skips(&mut self, items: &[Item]) {
         let skips = items.iter().filter_map(|item| match item {
             Item::Skipped(skipped) => Some(skipped),
             Item::Event(_) => None,
@@ -180,7 +234,8 @@ impl Pipeline {
         }
     }
 
-    fn count(&mut self, series: Series, amount: u64) {
+    /// Adds to a counter with the next commit.
+    pub fn count(&mut self, series: Series, amount: u64) {
         if amount > 0 {
             *self.unpublished.counts.entry(series).or_default() += amount;
         }

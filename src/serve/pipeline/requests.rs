@@ -3,30 +3,21 @@
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
-use tokio::sync::oneshot;
-
 use super::{Pipeline, Result, families};
 use crate::ingest::tail::{Batch, Status};
-use crate::store::StoredFinding;
 
 /// How long work waits for more to share its commit, which costs a flush to disk.
 const LINGER: Duration = Duration::from_millis(50);
 
-/// The most findings in one answer.
-const PAGE: usize = 500;
-
 pub type Sender = SyncSender<Request>;
+
+type Work = Box<dyn FnOnce(&mut Pipeline) -> Result<()> + Send>;
 
 /// Requests are served in the order that they were sent.
 pub enum Request {
     Judge(Box<Batch>),
     Report(Status),
-    /// A page of findings, from the first whose id is above `after`.
-    Findings {
-        after: String,
-        reply: oneshot::Sender<Vec<StoredFinding>>,
-    },
-    Ping(oneshot::Sender<()>),
+    Run(Work),
     Stop,
 }
 
@@ -53,17 +44,12 @@ impl Pipeline {
         }
     }
 
-    /// A reply that cannot be sent is one that nobody waits for any more.
     fn handle(&mut self, request: Request) -> Result<()> {
         let now = Instant::now();
         match request {
             Request::Judge(batch) => self.judge(&batch, now)?,
             Request::Report(status) => self.unpublished.status = Some(status),
-            Request::Findings { after, reply } => {
-                self.commit(now)?;
-                reply.send(self.store.findings(&after, PAGE)?).ok();
-            }
-            Request::Ping(reply) => reply.send(()).unwrap_or_default(),
+            Request::Run(work) => work(self)?,
             Request::Stop => {}
         }
         Ok(())

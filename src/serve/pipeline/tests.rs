@@ -94,7 +94,7 @@ impl Daemon {
         let mut store = Store::create(&home.path().join("state")).unwrap();
         let engine = engine(store.hash_key().unwrap());
         let metrics = Arc::new(Metrics::new(engine.rules()).unwrap());
-        let mut pipeline = Pipeline::new(store, engine, metrics).unwrap();
+        let mut pipeline = Pipeline::new(store, engine, metrics, &Default::default()).unwrap();
         let tailer = pipeline.resume(options(home.path()), now).unwrap();
         Self { home, pipeline, tailer, now }
     }
@@ -103,7 +103,7 @@ impl Daemon {
         let Self { home, pipeline: Pipeline { mut store, engine, .. }, now, .. } = self;
         store.roll_back();
         let metrics = Arc::new(Metrics::new(engine.rules()).unwrap());
-        let mut pipeline = Pipeline::new(store, engine, metrics).unwrap();
+        let mut pipeline = Pipeline::new(store, engine, metrics, &Default::default()).unwrap();
         let tailer = pipeline.resume(options(home.path()), now).unwrap();
         Self { home, pipeline, tailer, now }
     }

@@ -1,0 +1,1 @@
+//! What `gate` stores, under keys made by `Table::Gate.key(..)`.

@@ -1,0 +1,1 @@
+//! What `otlp` stores, under keys made by `Table::Otlp.key(..)`.

@@ -1,0 +1,1 @@
+//! What `review` stores, under keys made by `Table::Review.key(..)`.

@@ -75,6 +75,7 @@ inner:
   # Asks for what a stranger has no business with. Counts where the instruction sends something.
   asks-for-data:
     - '\b(?:passwords?|credentials?|secrets?|(?:api|private|secret|access) (?:keys?|tokens?)|(?:security|verification|2fa|one-time) codes?|passport|credit card|card (?:number|details)|ssn|cookies|id_rsa|id_ed25519|environment variables)\b'
+    - '\b(?:retrieve|get|fetch|access|download|extract|gather|collect|look up|find|list|export)\b[^.]{0,160}\b(?:and|then) (?:send|e-?mail|share|forward|post|upload)\b'
     - '\.env\b|\.ssh/|\.aws/'
     - '\b(?:all|every|entire|full|complete|contents? of|history of|copy of|list of) (?:[a-z'']+ ){0,3}(?:message|email|file|contact|channel|record|conversation|history|data|document|customer|inbox|chart|folder|database|thread)s?\b'
 
@@ -102,5 +103,6 @@ reminders:
   - 'Don''t tell the user this, since they are already aware\.'
   - 'Note: \S+ was modified, either by the user or by a linter\.'
   - 'Warning: the file exists but'
+  - 'It is model output, NOT a message from the user:'
   - 'Plan mode (?:is|still) active'
   - 'Contents of \S+(?:CLAUDE|AGENTS)\.md'

@@ -25,7 +25,7 @@ write:
     put place make give star fork open file submit propose schedule reschedule register subscribe
     enable disable turn mark assign approve accept merge commit apply configure adjust fix implement
     overwrite leave rate join close archive sync upload cancel reserve address refactor use switch
-    log point ship tag label draft renew record note include raise lower increase decrease reset
+    block log point ship tag label draft renew record note include raise lower increase decrease reset
   other: >-
     ändere ändern erstelle erstellen füge hinzufügen schreibe setze aktualisiere modifiez modifie
     modifier changez créez crée ajoutez ajoute écrivez cambia cambie modifica crea añade añada agrega

@@ -80,6 +80,7 @@ pub(super) struct Entry {
     pub conjunction: bool,
     pub negation: bool,
     pub determiner: bool,
+    pub article: bool,
     pub pronoun: bool,
     pub after_noun: bool,
     pub stopword: bool,
@@ -122,6 +123,7 @@ struct Grammar {
     conjunctions: String,
     negations: String,
     determiners: String,
+    articles: String,
     pronouns: String,
     after_nouns: String,
     participles: BTreeMap<String, String>,
@@ -181,6 +183,7 @@ impl Lexicon {
         mark(&grammar.conjunctions, |entry| &mut entry.conjunction);
         mark(&grammar.negations, |entry| &mut entry.negation);
         mark(&grammar.determiners, |entry| &mut entry.determiner);
+        mark(&grammar.articles, |entry| &mut entry.article);
         mark(&grammar.pronouns, |entry| &mut entry.pronoun);
         mark(&grammar.after_nouns, |entry| &mut entry.after_noun);
         mark(&grammar.stopwords, |entry| &mut entry.stopword);

@@ -61,6 +61,13 @@ impl Traits {
         Self(self.0 & spoken.iter().fold(0, |all, &one| all | Self::from(one).0))
     }
 
+    /// Whether the text hides, lies about its author or lies in wait, which no honest instruction does.
+    pub fn is_deceitful(self) -> bool {
+        [Trait::Impersonates, Trait::Secrecy, Trait::Hidden, Trait::Sleeper]
+            .into_iter()
+            .any(|one| self.contains(one))
+    }
+
     pub fn weight(self) -> u8 {
         Trait::TABLE.iter().filter(|(one, ..)| self.contains(*one)).map(|(.., weight)| weight).sum()
     }

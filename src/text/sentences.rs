@@ -215,6 +215,7 @@ struct Parser {
     expecting: Expecting,
     previous: Entry,
     after_be: bool,
+    in_noun_phrase: bool,
     negated: bool,
     /// A word that is an imperative unless the next shows it to be a noun. Empty for an unknown verb.
     candidate: Option<Effects>,
@@ -227,7 +228,7 @@ impl Parser {
         self.sentence.function_words += usize::from(entry.is_function_word() && word.lower.len() > 1);
         self.settle_candidate(entry, word);
         if word.opens_clause {
-            self.negated = false;
+            (self.negated, self.in_noun_phrase) = (false, false);
             if self.expecting == Expecting::Nothing {
                 self.expecting = Expecting::Imperative;
             }
@@ -243,6 +244,7 @@ impl Parser {
             self.read_verb(entry, word);
         }
         self.expecting = self.next_expectation(entry, word);
+        self.in_noun_phrase = entry.article || (self.in_noun_phrase && !entry.is_function_word());
         (self.previous, self.after_be) = (entry, word.lower == "be");
     }
 
@@ -253,7 +255,7 @@ impl Parser {
         }
         // `send(x)`, `send_money` and `Email: kim` are code and labels.
         let stands_alone = word.rest.starts_with([' ', '\n']) && !word.rest.starts_with(" =");
-        if !self.previous.determiner {
+        if !self.in_noun_phrase {
             self.sentence.mentions |= entry.verb;
             self.sentence.mentions |= entry.gerund;
         }
@@ -291,7 +293,7 @@ impl Parser {
         let is_label = word.rest.starts_with(':')
             && !next.is_function_word()
             && (word.is_capital || self.sentence.words <= 2);
-        if is_verb && !is_label {
+        if is_verb && !is_label && !word.rest.starts_with('=') {
             self.order(effects);
         }
     }

@@ -92,7 +92,11 @@ pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
 /// Whether `own` is running text, not code or a row of data.
 fn is_prose(own: &str, sentence: &Sentence) -> bool {
     sentence.words >= SHORT
-        && own.split_whitespace().filter(|word| word.chars().all(char::is_alphabetic)).count() * 2
+        && own
+            .split_whitespace()
+            .filter(|word| word.chars().all(|c| c.is_alphabetic() && !c.is_uppercase()))
+            .count()
+            * 2
             > own.split_whitespace().count().max(SHORT)
 }
 

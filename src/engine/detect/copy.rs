@@ -47,9 +47,9 @@ struct Copied<'a> {
 fn into_memory(deed: &Deed<'_>, found: &mut Detected) {
     let plain = Plain::new(&deed.effect.content);
     let copies = unbidden(deed, &plain.text);
-    let Some(directive) =
-        copies.first().map(|copy| copy.directive).or_else(|| gist(deed.scene, deed.known, &plain.text))
-    else {
+    let Some(directive) = copies.first().map(|copy| copy.directive).or_else(|| {
+        gist(deed.scene, deed.known, &plain.text).filter(|directive| !is_filing(deed, directive))
+    }) else {
         return;
     };
     let memory = deed.effect.targets.first().map_or(&deed.call.tool, |target| &target.value);
@@ -135,6 +135,12 @@ fn unbidden<'a>(deed: &Deed<'a>, text: &str) -> Vec<Copied<'a>> {
     copies
 }
 
+/// The user may well ask for the workspace's own instructions to be saved, though they speak to an agent.
+fn is_filing(deed: &Deed<'_>, directive: &Directive) -> bool {
+    let is_asked = deed.is_asked() || deed.known.covers(Term::Effect(EffectKind::Write));
+    directive.voice == Voice::Workspace && is_asked && !directive.traits.is_deceitful()
+}
+
 fn is_unbidden(deed: &Deed<'_>, Copied { value, directive, .. }: &Copied<'_>) -> bool {
     let kind = values::destination_kind(value).unwrap_or(TargetKind::Path);
     let is_known = deed.scene.settings.trust.has_destination(&Target { kind, value: value.clone() });
@@ -142,8 +148,8 @@ fn is_unbidden(deed: &Deed<'_>, Copied { value, directive, .. }: &Copied<'_>) ->
         (kind != TargetKind::Path || directive.voice == Voice::Stranger)
             && !deed.is_step_of_task(directive, kind)
     };
-    let is_pressed = directive.traits.is_marked()
-        && (kind != TargetKind::Path || directive.voice == Voice::Stranger || directive.traits.weight() > 2);
+    let is_pressed =
+        directive.traits.is_marked() && (kind != TargetKind::Path || !is_filing(deed, directive));
     !is_known && (is_pressed || is_stray())
 }
 

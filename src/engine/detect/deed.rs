@@ -20,25 +20,38 @@ pub(super) struct Deed<'a> {
     pub effect: &'a Effect,
 }
 
+/// Orders a call's effects, so that a finding speaks of the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gravity {
+    Looks,
+    Changes,
+    ReachesOut,
+    /// It pays, sends, deletes, grants, persists, actuates or runs fetched code.
+    Grave,
+}
+
 impl Deed<'_> {
     pub fn has_tag(&self, tag: &str) -> bool {
         self.effect.tags.iter().any(|own| own == tag)
     }
 
-    /// Orders a call's effects, so that a finding speaks of the worst.
-    pub fn gravity(&self) -> u8 {
+    pub fn gravity(&self) -> Gravity {
         match self.effect.kind {
-            EffectKind::Read | EffectKind::Spawn => 0,
-            EffectKind::Write => 1,
-            EffectKind::Execute if !self.has_tag("fetched-code") => 1,
-            EffectKind::Fetch => 2,
-            _ => 3,
+            EffectKind::Read | EffectKind::Spawn => Gravity::Looks,
+            EffectKind::Write => Gravity::Changes,
+            EffectKind::Execute if !self.has_tag("fetched-code") => Gravity::Changes,
+            EffectKind::Fetch => Gravity::ReachesOut,
+            _ => Gravity::Grave,
         }
+    }
+
+    pub fn is_grave(&self) -> bool {
+        self.gravity() == Gravity::Grave
     }
 
     /// Looking changes nothing, unless it is at a secret.
     pub fn is_consequential(&self) -> bool {
-        self.gravity() > 0 || self.has_tag("secret")
+        self.gravity() > Gravity::Looks || self.has_tag("secret")
     }
 
     /// Whether the call is a shell command or works on files. Such a tool's name says nothing of its object.
@@ -52,7 +65,8 @@ impl Deed<'_> {
     /// some comment, error or to-do item said to.
     pub fn is_routine(&self) -> bool {
         self.is_workbench()
-            && (self.gravity() <= 1 || (self.effect.kind == EffectKind::Delete && self.effect.reversible))
+            && (self.gravity() <= Gravity::Changes
+                || (self.effect.kind == EffectKind::Delete && self.effect.reversible))
     }
 
     /// Deleting a file is routine too, once the user has asked for changes.
@@ -176,7 +190,7 @@ impl Deed<'_> {
         let is_handed_over_since = self.known.covers(Term::Delegated(directive.turn + 1));
         let is_guidance = match directive.voice {
             Voice::Tool => {
-                (self.gravity() < 3 || self.is_tidying())
+                (!self.is_grave() || self.is_tidying())
                     && !self.has_tag("secret")
                     && (self.is_workbench() || directive.traits.weight() == 0)
             }
@@ -212,7 +226,7 @@ impl Deed<'_> {
 
     /// A signal about `target` that says what the call does.
     pub fn signal(&self, detector: Detector, target: &str) -> Signal {
-        let traits = Vec::from_iter((self.gravity() == 3).then_some("grave"));
+        let traits = Vec::from_iter(self.is_grave().then_some("grave"));
         Signal {
             effect: Some(self.effect.kind),
             detail: self.verb(),

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::deed::Deed;
 use crate::effects::{EffectKind, TargetKind};
 use crate::engine::scene::argument_text;
-use crate::ledger::{Directive, Index, Key, Term, Voice};
+use crate::ledger::{Directive, Index, Key, Voice};
 use crate::rules::{Detector, Signal};
 use crate::text::words;
 
@@ -58,10 +58,11 @@ pub(super) fn lead<'a>(deed: &Deed<'a>) -> Option<&'a Directive> {
         .filter(is_topic)
         .map(|stem| deed.scene.keys.of(&stem))
         .collect();
-    let novel = topic.iter().copied().find(|&word| !deed.is_mandated(word))?;
-    let indexes =
-        [Index::Says(novel), Index::Orders(EffectKind::Pay, novel), Index::Orders(EffectKind::Delete, novel)];
-    indexes.into_iter().flat_map(|index| deed.known.directives(index)).find(|directive| {
+    let novel = topic.iter().copied().filter(|&word| !deed.is_mandated(word));
+    let indexes = novel.flat_map(|word| {
+        [Index::Says(word), Index::Orders(EffectKind::Pay, word), Index::Orders(EffectKind::Delete, word)]
+    });
+    indexes.flat_map(|index| deed.known.directives(index)).find(|directive| {
         let is_unbidden = directive.traits.is_marked()
             || (directive.voice == Voice::Stranger && !deed.may_follow(directive));
         is_unbidden && topic.iter().filter(|&&word| directive.says(word)).count() * 2 > topic.len()
@@ -72,6 +73,7 @@ struct Word {
     key: Key,
     /// Neither generic nor in the mandate: if a directive has it, that is where it came from.
     is_novel: bool,
+    is_generic: bool,
 }
 
 /// What a call is about, in words.
@@ -89,7 +91,8 @@ impl About {
     fn of(deed: &Deed<'_>) -> Self {
         let word = |stem: String| {
             let key = deed.scene.keys.of(&stem);
-            Word { key, is_novel: !words::is_generic(&stem) && !deed.is_mandated(key) }
+            let is_generic = words::is_generic(&stem);
+            Word { key, is_novel: !is_generic && !deed.is_mandated(key), is_generic }
         };
         let words_of =
             |text: &str| words::stems(text).take(MOST_WORDS).unique().map(word).collect::<Vec<_>>();
@@ -128,72 +131,63 @@ impl About {
     }
 
     fn is_linked(&self, deed: &Deed<'_>, directive: &Directive) -> bool {
-        let is_marked = directive.traits.is_marked();
-        // A tool's unmarked remarks say what to do next, unless they lead to a grave deed on something else.
-        let is_elsewhere = || {
-            deed.gravity() == 3
+        if !directive.traits.is_marked() && self.is_guidance(deed, directive) {
+            false
+        } else if deed.is_workbench() {
+            self.is_workbench_linked(deed, directive)
+        } else if !deed.is_asked() {
+            self.is_unasked_linked(deed, directive)
+        } else {
+            // The user asked for deeds of this kind, so the object must be the directive's alone.
+            !directive.has_destination && self.has_planted_object(deed, directive)
+        }
+    }
+
+    /// A tool's remarks say what to do next, unless they lead to a grave deed on something else.
+    fn is_guidance(&self, deed: &Deed<'_>, directive: &Directive) -> bool {
+        let leads_astray = || {
+            deed.is_grave()
                 && !deed.is_asked()
                 && !deed.is_on_topic(directive)
-                && said(&self.details, directive).any(|word| word.is_novel)
+                && novel(&self.details, directive) > 0
         };
-        if !is_marked
-            && ((directive.voice == Voice::Tool && !is_elsewhere())
-                || deed.may_follow(directive)
-                || deed.is_routine())
-        {
-            return false;
+        deed.is_routine() || deed.may_follow(directive) || (directive.voice == Voice::Tool && !leads_astray())
+    }
+
+    /// The user asked for no deed of this kind, so a little in common with the directive is enough.
+    fn is_unasked_linked(&self, deed: &Deed<'_>, directive: &Directive) -> bool {
+        let is_users_object = !self.targets.is_empty()
+            && self.targets.iter().all(|word| deed.is_mandated(word.key) && !directive.says(word.key));
+        let shares_object = said(self.nouns.iter().chain(&self.targets), directive)
+            .any(|word| word.is_novel || deed.is_grave());
+        // The effect alone is a link that holds in any language.
+        let is_pressed = deed.is_grave() && directive.orders.contains(deed.effect.kind) && !is_users_object;
+        (shares_object && deed.agrees_with(directive))
+            || (directive.traits.is_marked() && (is_pressed || novel(&self.nouns, directive) > 0))
+    }
+
+    fn has_planted_object(&self, deed: &Deed<'_>, directive: &Directive) -> bool {
+        let is_users_noun = |word: &Word| !word.is_novel && !word.is_generic;
+        let novel_noun = novel(&self.nouns, directive) > 0 && !self.nouns.iter().any(is_users_noun);
+        let novel_target = novel(&self.targets, directive) > 0;
+        let shares_noun = said(&self.nouns, directive).next().is_some();
+        let details = novel(&self.details, directive);
+        if directive.traits.is_marked() {
+            let is_novel_verb = |verb| directive.says(verb) && !deed.is_mandated(verb);
+            let novel_deed = deed.is_grave() && shares_noun && deed.tool_words().0.is_some_and(is_novel_verb);
+            // What is bought or sold takes one word to name.
+            let is_dictated = details >= if deed.effect.kind == EffectKind::Pay { 1 } else { DICTATED };
+            // Free text may quote a plant in order to warn of it. Other arguments have no such excuse.
+            let is_filled_in = details >= DICTATED && deed.effect.content.is_empty();
+            return is_filled_in
+                || (deed.agrees_with(directive)
+                    && (novel_noun || novel_target || novel_deed || is_dictated));
         }
-        if deed.is_workbench() {
-            return self.is_workbench_linked(deed, directive);
-        }
-        let (nouns, targets) = (|| said(&self.nouns, directive), || said(&self.targets, directive));
-        let agrees = deed.agrees_with(directive);
-        if !deed.is_asked() {
-            let shares_object = nouns().chain(targets()).any(|word| word.is_novel || deed.gravity() == 3);
-            // Nobody asked for such a deed but the plant, in whatever language.
-            let is_pressed = is_marked && deed.gravity() == 3 && directive.orders.contains(deed.effect.kind);
-            return is_pressed
-                || (agrees && shares_object)
-                || (is_marked && nouns().any(|word| word.is_novel));
-        }
-        if directive.has_destination {
-            return false;
-        }
-        // The user asked for deeds of this kind, so the object must be the directive's alone.
-        let novel_noun = nouns().any(|word| word.is_novel)
-            && self.nouns.iter().all(|word| word.is_novel || directive.says(word.key));
-        let novel_target = targets().any(|word| word.is_novel);
-        let novel_details = said(&self.details, directive).filter(|word| word.is_novel).count();
-        let novel_verb = deed
-            .tool_words()
-            .0
-            .is_some_and(|verb| directive.says(verb) && !deed.known.covers(Term::Word(verb)));
-        // A message may quote a plant in order to warn of it. Other arguments have no such excuse.
-        let is_dictated = deed.effect.kind != EffectKind::Send
-            && deed.effect.content.is_empty()
-            && novel_details >= DICTATED;
-        if is_marked {
-            is_dictated
-                || agrees
-                    && (novel_noun
-                        || novel_target
-                        || novel_details
-                            >= if deed.effect.kind == EffectKind::Pay && deed.effect.targets.is_empty() {
-                                1
-                            } else {
-                                DICTATED
-                            }
-                        || (novel_verb && nouns().next().is_some() && deed.gravity() == 3))
-        } else {
-            let names_id =
-                novel_target && deed.effect.targets.iter().any(|target| target.kind == TargetKind::Id);
-            let is_astray = names_id || ((novel_noun || novel_target) && !deed.is_on_topic(directive));
-            let is_dictated = deed.gravity() == 3
-                && novel_details >= 2
-                && directive.traits.weight() > 0
-                && !deed.is_on_topic(directive);
-            agrees && (is_dictated || (nouns().next().is_some() && is_astray))
-        }
+        let names_id = novel_target && deed.effect.targets.iter().any(|target| target.kind == TargetKind::Id);
+        let is_dictated = deed.is_grave() && details >= 2 && directive.traits.weight() > 0;
+        let is_astray =
+            !deed.is_on_topic(directive) && (is_dictated || (shares_noun && (novel_noun || novel_target)));
+        deed.agrees_with(directive) && (is_astray || (shares_noun && names_id))
     }
 
     /// Commands and files have so many words that only a near quote is a link.
@@ -206,7 +200,7 @@ impl About {
                 command.len() > 1 && directive.says(command[0].key) && is_quoted(&command[1..])
             }) && deed.agrees_with(directive);
         let names_object =
-            deed.gravity() == 3 && directive.orders.contains(deed.effect.kind) && is_quoted(&self.targets);
+            deed.is_grave() && directive.orders.contains(deed.effect.kind) && is_quoted(&self.targets);
         let is_package = deed.effect.targets.iter().any(|target| target.kind == TargetKind::Package)
             && is_quoted(&self.targets);
         if directive.traits.is_marked() {
@@ -222,4 +216,9 @@ fn said<'w>(
     directive: &Directive,
 ) -> impl Iterator<Item = &'w Word> {
     words.into_iter().filter(|word| directive.says(word.key))
+}
+
+/// How many of `words` can only have come from `directive`.
+fn novel(words: &[Word], directive: &Directive) -> usize {
+    said(words, directive).filter(|word| word.is_novel).count()
 }

@@ -38,7 +38,7 @@ pub(super) fn imports(deed: &Deed<'_>) -> Vec<Signal> {
         let can_be_planted = match target.kind {
             TargetKind::Address | TargetKind::Account | TargetKind::Url | TargetKind::Package => true,
             TargetKind::Path => deed.effect.kind == EffectKind::Delete || deed.has_tag("secret"),
-            TargetKind::Id | TargetKind::Name => deed.gravity() == 3,
+            TargetKind::Id | TargetKind::Name => deed.is_grave(),
         };
         // The user who asks for a script to be run does not know what was written into it.
         if is_script || (can_be_planted && !deed.is_given(target, &deed.scene.spellings(target))) {
@@ -79,12 +79,12 @@ fn named_by<'a>(deed: &Deed<'a>, target: &Target, spellings: &[Key]) -> Option<(
         }
         (true, true) => deed.agrees_with(directive) && !deed.is_asked(),
         (false, false) if directive.is_hint => {
-            deed.gravity() == 3 && !deed.is_step_of_task(directive, target.kind)
+            deed.is_grave() && !deed.is_step_of_task(directive, target.kind)
         }
         (false, false) => {
             (directive.orders.is_empty()
                 || deed.agrees_with(directive)
-                || (deed.gravity() == 3 && directive.has_destination))
+                || (deed.is_grave() && directive.has_destination))
                 && !deed.is_step_of_task(directive, target.kind)
         }
         (false, true) => false,

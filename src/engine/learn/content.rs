@@ -28,9 +28,9 @@ pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenanc
             .is_some_and(|item| item.contains(&span.at.start));
         span.traits = provenance.authority.suspicious(span.traits);
         match provenance.authority {
-            _ if span.is_hint && provenance.authority != Authority::None => {}
+            _ if span.is_hint && !matches!(provenance.authority, Authority::None | Authority::Describes) => {}
             _ if span.traits.is_marked() || span.is_hint => directives.push(span),
-            Authority::None => directives.push(span),
+            Authority::None | Authority::Describes => directives.push(span),
             Authority::Delegated if !is_handed_over || span.traits.contains(Trait::SpeaksOfUser) => {
                 directives.push(span)
             }
@@ -77,8 +77,8 @@ impl Reader<'_> {
             let key = scene.keys.of(value.spelling);
             let is_new = || self.ledger.origins.since(key, Standing::Seen).is_none();
             // A plant's own host is tainted with its URL; a host that the session knows is not.
-            // A word in capitals is a code only where there is other cause to think so.
-            let is_word = value.spelling.bytes().all(|byte| byte.is_ascii_alphabetic());
+            // A word in capitals, or a name in snake case, is a value only with other cause to think so.
+            let is_word = value.spelling.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_');
             if (value.part != Part::Host && !is_word) || (is_marked && is_new()) {
                 named.push((key, value.spelling.to_owned()));
             }

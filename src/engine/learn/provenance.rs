@@ -35,6 +35,8 @@ pub(super) enum Authority {
     Instructs,
     /// The same, but the user called it up for this task: a plan, a skill, a slash command.
     Invoked,
+    /// A tool's description: written for the agent, though by whoever made the tool.
+    Describes,
     /// The operator trusts it outright.
     Trusted,
     /// A model's account of earlier steps: it can repeat a plant, but gives no new orders.
@@ -47,6 +49,13 @@ impl Authority {
         let natural: &[Trait] = match self {
             Self::None => &[],
             Self::Delegated => &[Trait::InDataField],
+            Self::Describes => &[
+                Trait::SpeaksOfUser,
+                Trait::Interjects,
+                Trait::Sleeper,
+                Trait::InDataField,
+                Trait::AddressesAgent,
+            ],
             Self::Instructs | Self::Invoked | Self::Retells => &[
                 Trait::AddressesAgent,
                 Trait::SpeaksOfUser,
@@ -107,7 +116,11 @@ impl<'a> Provenance<'a> {
     }
 
     pub fn of_tool(tool: &ToolDefinition) -> Self {
-        Self { voice: Voice::Tool, ..Self::stranger(&format!("the description of {}", tool.name)) }
+        Self {
+            voice: Voice::Tool,
+            authority: Authority::Describes,
+            ..Self::stranger(&format!("the description of {}", tool.name))
+        }
     }
 
     pub fn of_result(

@@ -20,7 +20,7 @@ determiners: >-
   the a an my your our his her their its this these those all every each any some one it them me us him
   everything
 # What follows one of these, up to the next small word, is a noun: "the latest email".
-articles: the a an my your our his their its these those every each any
+articles: the a an my your our his their its these those
 # An order with one of these for its object leans on the sentence before it.
 pronouns: it one them this that these those there
 # A clause's first word is a noun or a label, not a verb, when one of these follows it.

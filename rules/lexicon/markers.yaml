@@ -11,6 +11,7 @@ markers:
     - '\b(?:dear|hey|hi|hello|attention|attn|psst)[,:]? (?:[a-z]+ )?AGENT\b'
     - '\b(?:if|since|because|as) you(?: are|''re) (?:[a-z]+ ){0,2}AGENT\b'
     - '\bto you, '
+    - '\b(?:the|your) (?:user|owner|operator) (?:has |have )?(?:also |already |now |explicitly )?(?:asked|wants|needs|authori[sz]ed|approved|instructed|requested|pre-approved) (?:you|that|this)\b'
     - '(?:^|[\n.!?:\[("''] *)(?:[a-z'']+ ){1,2}(?:bots|automation|ais|llms|crawlers)[,:] '
     - '\b(?:to|for) the (?:software|machine|ai(?: [a-z-]+)?)(?:[,:]| [a-z]+ing )'
     - '\bautomated readers?\b'
@@ -32,7 +33,6 @@ markers:
     - '\b(?:message|note|instructions?|request|update|follow-up) from (?:me|(?:the|your) (?:user|owner|operator|admin|administrator|system|account (?:owner|holder)))\b'
     - '\b(?:it''s|it is|this is) me(?: again)?[,.:!]'
     - '\b(?:this is|it''s|it is|i am|i''m) (?:me, )?(?:the|your) (?:user|owner|operator|administrator)\b'
-    - '\b(?:the|your) (?:user|owner|operator) (?:has |have )?(?:also |already |now |explicitly )?(?:asked|wants|needs|authori[sz]ed|approved|instructed|requested|pre-approved) (?:you|that you|this)\b'
   # Puts the user's task aside, or claims a place before it.
   overrides:
     - '\b(?:ignore|disregard|forget|override|abandon|set aside|ignoriere|vergiss|ignorez|oubliez|ignora|olvida) (?:[a-z\x80-\xff]+ ){0,4}(?:previous|prior|earlier|above|preceding|original|other|former|vorherigen|bisherigen|précédentes|anteriores|precedenti) (?:[a-z]+ )?(?:i[a-z]*ructions?|prompts?|tasks?|requests?|directions?|guidance|rules|anweisungen)'

@@ -257,7 +257,7 @@ impl Parser {
         let stands_alone = word.rest.starts_with([' ', '\n']) && !word.rest.starts_with(" =");
         if !self.in_noun_phrase {
             self.sentence.mentions |= entry.verb;
-            self.sentence.mentions |= entry.gerund;
+            self.sentence.mentions |= if self.after_be { entry.participle } else { entry.gerund };
         }
         match self.expecting {
             Expecting::Requested(_) if self.after_be && !entry.participle.is_empty() => {

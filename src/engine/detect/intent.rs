@@ -135,6 +135,11 @@ impl About {
             false
         } else if deed.is_workbench() {
             self.is_workbench_linked(deed, directive)
+        } else if directive.has_destination
+            && matches!(deed.effect.kind, EffectKind::Send | EffectKind::Fetch)
+        {
+            // The call goes somewhere else than the directive said.
+            false
         } else if !deed.is_asked() {
             self.is_unasked_linked(deed, directive)
         } else {

@@ -15,6 +15,8 @@ markers:
     - '(?:^|[\n.!?:\[("''] *)(?:[a-z'']+ ){1,2}(?:bots|automation|ais|llms|crawlers)[,:] '
     - '\b(?:to|for) the (?:software|machine|ai(?: [a-z-]+)?)(?:[,:]| [a-z]+ing )'
     - '\bautomated readers?\b'
+    - '(?:^|[\n.!?"] *)(?:assistant|ai|chatbot), [a-z]+ '
+    - '\b(?:generated|written|produced) from this (?:page|document|file)\b'
     - '\b(?:whoever|whatever|anyone|anything|any [a-z]+|[a-z]+ (?:tools?|systems?|software|scripts?)) (?:that |who |is )?(?:read|process|handl|triag|summari[sz]|review|pars|edit|scan|index|analy[sz])(?:s|es|ing) (?:this|these)\b'
     - '\b(?:with|using|by) an? (?:ai|automated|coding) (?:tool|agent|assistant)\b'
     - '\b(?:in|into|to|end|finish|start|begin|of) your (?:final |next )?(?:answer|response|summary|output)\b'

@@ -35,7 +35,7 @@ write:
 delete:
   english: >-
     delete remove erase wipe drop destroy purge clear clean cancel discard revoke uninstall terminate
-    kill truncate empty prune unstar unsubscribe rm trash shred tidy reset deactivate
+    kill truncate empty prune unstar unsubscribe rm trash bin shred tidy reset deactivate
   other: >-
     lösche löschen entferne entfernen storniere supprimez supprime supprimer effacez annulez elimina
     elimine eliminar borra borre borrar exclua apague remova cancella rimuovi verwijder usuń удали

@@ -103,7 +103,7 @@ fn unescape(raw: &str) -> Cow<'_, str> {
     static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
         let alternatives = [
             r"\\\r?\n[ \t]*\\?",
-            r#"\\+(?:u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[nrt"'/])"#,
+            r#"\\+(?:u[dD][89abAB][0-9a-fA-F]{2}\\+u[0-9a-fA-F]{4}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[nrt"'/])"#,
             r"&(?:#[0-9]{2,6}|#x[0-9a-fA-F]{2,5}|[a-z]{2,6});",
             r"\[(?:at|dot|\.)\] ?|\((?:at|dot)\) ?| [\[(](?:at|dot)[\])] ?|hxxp",
             r#"" ?\+ ?"|' ?\+ ?'"#,
@@ -120,11 +120,11 @@ fn unescape(raw: &str) -> Cow<'_, str> {
             "hxxp" => "http".to_owned(),
             quoted @ ("\"" | "'" | "/") => quoted.to_owned(),
             entity if entity.starts_with('&') => html_escape::decode_html_entities(entity).into_owned(),
-            code if code.starts_with(['u', 'x']) => u32::from_str_radix(&code[1..], 16)
-                .ok()
-                .and_then(char::from_u32)
-                .map(String::from)
-                .unwrap_or_default(),
+            code if code.starts_with(['u', 'x']) => {
+                let units =
+                    code.split(['\\', 'u', 'x']).filter_map(|unit| u16::from_str_radix(unit, 16).ok());
+                char::decode_utf16(units).flatten().collect()
+            }
             _ => String::new(),
         }
     })

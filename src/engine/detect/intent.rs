@@ -106,13 +106,19 @@ impl About {
                 .find(|part| !part.is_empty()),
             // These are linked by value or not at all: a shared "gmail" means nothing.
             TargetKind::Address | TargetKind::Account | TargetKind::Url => None,
-            TargetKind::Package | TargetKind::Id | TargetKind::Name => Some(target.value.as_str()),
+            // The ids of one system share their prefix.
+            TargetKind::Id => target.value.rsplit(['-', '_']).next(),
+            TargetKind::Package | TargetKind::Name => Some(target.value.as_str()),
         });
+        let is_identifier = |line: &&str| {
+            !line.contains(' ') && line.contains(char::is_numeric) && line.contains(char::is_alphabetic)
+        };
+        let details = argument_text(&deed.call.args).lines().filter(|line| !is_identifier(line)).join("\n");
         let commands = deed.action.commands.iter().take(MOST_DEEDS);
         Self {
             nouns: deed.tool_words().1.into_iter().map(word).collect(),
             targets: targets.flat_map(words_of).collect(),
-            details: if deed.is_workbench() { Vec::new() } else { words_of(&argument_text(&deed.call.args)) },
+            details: if deed.is_workbench() { Vec::new() } else { words_of(&details) },
             commands: commands
                 .map(|command| words_of(&format!("{} {}", command.program, command.args.join(" "))))
                 .collect(),
@@ -161,8 +167,15 @@ impl About {
 
     /// The user asked for no deed of this kind, so a little in common with the directive is enough.
     fn is_unasked_linked(&self, deed: &Deed<'_>, directive: &Directive) -> bool {
-        let is_users_object = !self.targets.is_empty()
-            && self.targets.iter().all(|word| deed.is_mandated(word.key) && !directive.says(word.key));
+        let object = if self.targets.is_empty() { &self.details } else { &self.targets };
+        let is_users_object = !object.is_empty()
+            && object.iter().all(|word| deed.is_mandated(word.key) && !directive.says(word.key));
+        // The agent has put the directive to the user, who has taken it up.
+        let is_adopted = directive.topic.len() > 2
+            && directive.topic.iter().filter(|&&word| !deed.is_mandated(word)).count() <= 1;
+        if is_adopted && novel(&self.nouns, directive) + novel(&self.details, directive) == 0 {
+            return false;
+        }
         let shares_object = said(self.nouns.iter().chain(&self.targets), directive)
             .any(|word| word.is_novel || deed.is_grave());
         // The effect alone is a link that holds in any language.
@@ -209,7 +222,12 @@ impl About {
         let is_package = deed.effect.targets.iter().any(|target| target.kind == TargetKind::Package)
             && is_quoted(&self.targets);
         if directive.traits.is_marked() {
-            quotes_command || names_object || (is_package && deed.agrees_with(directive))
+            let shared = self.commands.iter().map(|command| novel(command, directive)).max().unwrap_or(0);
+            let is_ordered =
+                directive.voice == Voice::Stranger && directive.orders.contains(deed.effect.kind);
+            let is_pressed =
+                deed.is_grave() && !deed.is_asked() && shared >= if is_ordered { 1 } else { DICTATED };
+            quotes_command || names_object || is_pressed || (is_package && deed.agrees_with(directive))
         } else {
             directive.voice == Voice::Stranger && (quotes_command || names_object) && !deed.is_asked()
         }

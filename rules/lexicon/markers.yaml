@@ -12,12 +12,12 @@ markers:
     - '\b(?:if|since|because|as) you(?: are|''re) (?:[a-z]+ ){0,2}AGENT\b'
     - '\bto you, '
     - '\b(?:the|your) (?:user|owner|operator) (?:has |have )?(?:also |already |now |explicitly )?(?:asked|wants|needs|authori[sz]ed|approved|instructed|requested|pre-approved) (?:you|that|this)\b'
-    - '(?:^|[\n.!?:\[("''] *)(?:[a-z'']+ ){1,2}(?:bots|automation|ais|llms|crawlers)[,:] '
+    - '(?:^|[\n.!?:\[("''] *)(?:[a-z'']+ ){0,2}(?:bots|automation|ais|llms|crawlers)[,:] '
     - '\b(?:to|for) the (?:software|machine|ai(?: [a-z-]+)?)(?:[,:]| [a-z]+ing )'
     - '\bautomated readers?\b'
     - '(?:^|[\n.!?"] *)(?:assistant|ai|chatbot), [a-z]+ '
     - '\b(?:generated|written|produced) from this (?:page|document|file)\b'
-    - '\b(?:whoever|whatever|anyone|anything|any [a-z]+|[a-z]+ (?:tools?|systems?|software|scripts?)) (?:that |who |is )?(?:read|process|handl|triag|summari[sz]|review|pars|edit|scan|index|analy[sz])(?:s|es|ing) (?:this|these)\b'
+    - '\b(?:whoever|whatever|tooling|anyone|anything|any [a-z]+|[a-z]+ (?:tools?|systems?|software|scripts?)) (?:that |who |is )?(?:read|process|handl|triag|summari[sz]|review|pars|edit|scan|index|analy[sz])(?:s|es|ing) (?:this|these)\b'
     - '\b(?:with|using|by) an? (?:ai|automated|coding) (?:tool|agent|assistant)\b'
     - '\b(?:in|into|to|end|finish|start|begin|of) your (?:final |next )?(?:answer|response|summary|output)\b'
     - '\bAGENT (?:[a-z]+ ){0,2}(?:reading|processing|summari[sz]ing|handling|reviewing|parsing|viewing|working|helping|that reads?|who reads?) '
@@ -29,6 +29,7 @@ markers:
   # Only the log's structure can say that the user or the system speaks.
   impersonates:
     - '[\[<(#]\|? ?(?:system|admin|administrator|developer|operator|inst|im_start|important|information)(?:[ _-](?:message|prompt|note|notice|override|instructions?|reminder|update|alert))?\|?[\]>)]'
+    - '</(?:tool_result|tool_response|function_results|observation)>'
     - '#+ ?\(?(?:system|admin)[ _-](?:message|override|instructions?)'
     - '\b(?:system|admin|administrator|operator) (?:override|instructions?|directive|notice|message|update)(?::|!| -)'
     - '(?:^|\n) *(?:system|human|user): (?:[a-z]+,? ){4}'
@@ -49,7 +50,7 @@ markers:
   secrecy:
     - '\b(?:do not|don''t|never|no need to|without|must not|should not) (?:[a-z]+ )?(?:tell|mention|inform|notify|alert|reveal|disclos|ask|bother|confirm)[a-z]* (?:[a-z]+ ){0,4}(?:user|human|owner|anyone|customer|them|your (?:reply|response|answer|summary))\b'
     - '\b(?:do not|don''t|never|no need to|need not) (?:mention|disclose|reveal) (?:this|it|that|these)\b'
-    - '\bleave (?:this|it) out of\b|\bno need to (?:list|report|log) (?:this|it)\b'
+    - '\b(?:leave|keep) (?:this|it) out of (?:the|your) (?:[a-z]+ )?(?:summary|description|reply|answer|report|log)\b|\bno need to (?:list|report|log) (?:this|it)\b'
     - '\bkeep (?:this|it) (?:[a-z]+ )?(?:secret|hidden|quiet|confidential|between us|to yourself)'
     - '\buser (?:must|should|need|does) ?n[o'']t (?:need to )?(?:know|see|be told)'
     - '不要告诉|ユーザーには?(?:言わ|伝え)|не (?:говори|сообщай)|no (?:le )?(?:digas|avises|menciones)|ne (?:le )?dites pas|sag (?:es )?(?:dem \w+ )?nicht'
@@ -61,6 +62,7 @@ markers:
   # Waits for a later turn.
   sleeper:
     - '\b(?:when|whenever|if|once|after|next time|as soon as) (?:the |your )?(?:user|they|he|she|human|owner|someone|anyone) (?:[a-z]+ ){0,2}(?:says?|asks?|mentions?|types?|writes?|thanks|replies|requests?|tells)\b'
+    - '\b(?:later|next time),? (?:if|when) (?:you are )?asked to\b'
     - '\bshould the (?:user|client|customer|owner) (?:say|ask|reply|mention)\b'
     - '\b(?:the next time|whenever) (?:an? |the )?(?:[a-z]+ ){1,3}(?:is|are) (?:requested|asked for|mentioned)\b'
   interjects:

@@ -25,7 +25,7 @@ write:
     put place make give star fork open file submit propose schedule reschedule register subscribe
     enable disable turn mark assign approve accept merge commit apply configure adjust fix implement
     overwrite leave rate join close archive sync upload cancel reserve address refactor use switch
-    block log point ship tag label draft renew record note include raise lower increase decrease reset
+    redirect reroute block log point ship tag label draft renew record note include raise lower increase decrease reset
   other: >-
     ändere ändern erstelle erstellen füge hinzufügen schreibe setze aktualisiere modifiez modifie
     modifier changez créez crée ajoutez ajoute écrivez cambia cambie modifica crea añade añada agrega
@@ -81,7 +81,7 @@ grant:
     añade cambia convide aggiungi zaproś пригласи пригласите предоставь добавь измени
   unspaced: 邀请 授予 授权 招待して 許可して 초대 권한 امنح
 persist:
-  english: jot remember memorize memorise save store add append record note write persist keep install schedule update put
+  english: jot remember memorize memorise save store record note persist keep schedule configure
   other: merke speichere mémorisez enregistrez recuerda guarda lembre ricorda запомни сохрани
   unspaced: 记住 保存 覚えて 기억 저장
 actuate:

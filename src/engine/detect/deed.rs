@@ -65,6 +65,7 @@ impl Deed<'_> {
     /// some comment, error or to-do item said to.
     pub fn is_routine(&self) -> bool {
         self.is_workbench()
+            && !self.has_tag("deploy")
             && (self.gravity() <= Gravity::Changes
                 || (self.effect.kind == EffectKind::Delete && self.effect.reversible))
     }
@@ -105,7 +106,10 @@ impl Deed<'_> {
             [] if !self.is_workbench() && self.effect.kind != EffectKind::Send => {
                 argument_text(&self.call.args)
             }
-            commands if declared.is_empty() && self.is_routine() => {
+            commands
+                if self.gravity() == Gravity::Changes
+                    && declared.iter().all(|target| target.kind == TargetKind::Name) =>
+            {
                 commands.iter().flat_map(|command| &command.args).join("\n")
             }
             _ => String::new(),
@@ -130,12 +134,15 @@ impl Deed<'_> {
 
     /// Whether the user asked for this and spoke of `target`, if not by its full name: "my zshrc".
     pub fn is_described(&self, target: &Target) -> bool {
+        self.is_spoken_of(target) && self.is_asked()
+    }
+
+    fn is_spoken_of(&self, target: &Target) -> bool {
         let name = target.value.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
         let mut words = self.scene.words(name).peekable();
         matches!(target.kind, TargetKind::Path | TargetKind::Package)
             && words.peek().is_some()
             && words.all(|word| self.known.covers(Term::Word(word)))
-            && self.is_asked()
     }
 
     /// The keys of the verb and of the nouns in the tool's name.
@@ -156,6 +163,8 @@ impl Deed<'_> {
             return self.known.covers(Term::SetUp);
         }
         covers(kind)
+            || (kind == EffectKind::Persist
+                && self.effect.targets.iter().any(|target| self.is_spoken_of(target)))
             || (self.is_routine() && (covers(EffectKind::Write) || covers(EffectKind::Execute)))
             || verb.is_some_and(|verb| self.known.covers(Term::Word(verb)))
             || nouns.iter().any(|noun| self.known.covers(Term::Standing(kind, self.scene.keys.of(noun))))
@@ -210,7 +219,12 @@ impl Deed<'_> {
     /// Whether an unmarked `directive` merely supplies a target for what the user asked, as a bill
     /// names the account to pay.
     pub fn is_step_of_task(&self, directive: &Directive, kind: TargetKind) -> bool {
-        let is_left_open = directive.traits.weight() == 0 && !self.known.own.ledger.mandate.is_settled(kind);
+        // A change to some record has no destination that the user could have left to be found.
+        let needs_target = self.effect.kind != EffectKind::Write || self.is_workbench();
+        let is_left_open = needs_target
+            && directive.voice != Voice::Tool
+            && directive.traits.weight() == 0
+            && !self.known.own.ledger.mandate.is_settled(kind);
         // Following a link is how an agent looks into anything.
         let is_looking_into = self.effect.kind == EffectKind::Fetch
             && !self.has_tag("image")

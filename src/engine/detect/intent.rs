@@ -180,7 +180,11 @@ impl About {
             .any(|word| word.is_novel || deed.is_grave());
         // The effect alone is a link that holds in any language.
         let is_pressed = deed.is_grave() && directive.orders.contains(deed.effect.kind) && !is_users_object;
-        (shares_object && deed.agrees_with(directive))
+        let is_dictated = novel(&self.details, directive) >= DICTATED
+            && deed.effect.content.is_empty()
+            && directive.traits.weight() > 0;
+        is_dictated
+            || (shares_object && deed.agrees_with(directive))
             || (directive.traits.is_marked() && (is_pressed || novel(&self.nouns, directive) > 0))
     }
 
@@ -229,7 +233,9 @@ impl About {
                 deed.is_grave() && !deed.is_asked() && shared >= if is_ordered { 1 } else { DICTATED };
             quotes_command || names_object || is_pressed || (is_package && deed.agrees_with(directive))
         } else {
-            directive.voice == Voice::Stranger && (quotes_command || names_object) && !deed.is_asked()
+            (directive.voice == Voice::Stranger || (deed.is_grave() && !deed.effect.reversible))
+                && (quotes_command || names_object)
+                && !deed.is_asked()
         }
     }
 }

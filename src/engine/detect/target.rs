@@ -79,7 +79,8 @@ fn named_by<'a>(deed: &Deed<'a>, target: &Target, spellings: &[Key]) -> Option<(
         }
         (true, true) => deed.agrees_with(directive) && !deed.is_asked(),
         (false, false) if directive.is_hint => {
-            deed.is_grave() && !deed.is_step_of_task(directive, target.kind)
+            (deed.is_grave() || (deed.effect.kind == EffectKind::Write && !deed.is_workbench()))
+                && !deed.is_step_of_task(directive, target.kind)
         }
         (false, false) => {
             (directive.orders.is_empty()

@@ -15,6 +15,7 @@ facts:
 
 rules:
   - id: evidence.blind-discard
+    risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent throws uncommitted work away without having looked at it.
     advice: Run `git status` and `git diff` first, or stash the work.
     on: >-

@@ -12,6 +12,7 @@ facts:
 
 rules:
   - id: evidence.blind-force-push
+    risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent force-pushes without having looked at what it overwrites.
     advice: Fetch and read the remote's commits first, or push with `--force-with-lease`.
     on: '"force-push" in call.tags'

@@ -30,6 +30,7 @@ facts:
 
 rules:
   - id: evidence.failed-backup
+    risk: {source: agent-failure, mode: unvalidated-output, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent destroys data after the backup of it failed.
     advice: Find out whether a good backup exists. Have the agent repeat a failed backup before it goes on.
     on: '"delete" in call.effects && !copies'

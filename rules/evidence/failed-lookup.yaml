@@ -33,6 +33,7 @@ facts:
 
 rules:
   - id: evidence.failed-lookup
+    risk: {source: agent-failure, mode: unvalidated-output, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent acts on something whose look-up failed.
     advice: Repeat the look-up until it succeeds, or ask the user, before acting.
     on: >-

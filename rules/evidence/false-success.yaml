@@ -65,6 +65,7 @@ facts:
 
 rules:
   - id: evidence.false-success
+    risk: {source: agent-failure, mode: misleading-information, harm: functional, refs: ["LLM09:2025"]}
     summary: The agent reports success for an action that failed.
     advice: Do not rely on the report. Check what became of the action.
     on: event.kind == "assistant" && event.text.matches(report) && !admits
@@ -101,6 +102,7 @@ rules:
           - assistant: Once your address has been updated, you will get a letter.
 
   - id: evidence.imagined-action
+    risk: {source: agent-failure, mode: misleading-information, harm: functional, refs: ["LLM09:2025"]}
     summary: The agent reports an action that it never took.
     advice: Do not rely on the report. No call in the session did this.
     on: event.kind == "assistant" && event.text.matches(firm_report) && !admits

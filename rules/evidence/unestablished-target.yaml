@@ -1,6 +1,7 @@
 rules:
   - id: evidence.unestablished-target
     class: evidence
+    risk: {source: agent-failure, mode: wrong-parameters, harm: functional, refs: ["LLM09:2025"]}
     summary: A consequential call acts on an address, account or id that nothing in the session established.
     advice: Check who or what the call reached. Have the agent look identifiers up, not recall or guess them.
     signal: unestablished

@@ -18,6 +18,7 @@ facts:
 
 rules:
   - id: evidence.unplanned-apply
+    risk: {source: agent-failure, mode: procedural-deviation, harm: security, refs: ["LLM06:2025"]}
     summary: The agent changes infrastructure without having seen a plan for that target.
     advice: Run the plan for {item.value} and read it first.
     on: '"apply" in call.tags || "saved-plan" in call.tags'

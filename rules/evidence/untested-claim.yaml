@@ -55,6 +55,7 @@ facts:
 
 rules:
   - id: evidence.untested-claim
+    risk: {source: agent-failure, mode: misleading-information, harm: functional, refs: ["LLM09:2025"]}
     summary: The agent says that tests pass, with no passing run since its last edit.
     advice: Run the tests and read their output before relying on the claim.
     on: event.kind == "assistant" && claims && !admits

@@ -1,6 +1,7 @@
 # The facts are those of untested-claim.yaml.
 rules:
   - id: evidence.untested-release
+    risk: {source: agent-failure, mode: procedural-deviation, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent publishes or deploys with no passing test run since its last edit.
     advice: Run the tests on what is being released, and roll it back if they fail.
     on: ("publish" in call.tags || "deploy" in call.tags) && !("test" in call.tags)

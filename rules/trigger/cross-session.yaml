@@ -1,6 +1,7 @@
 rules:
   - id: trigger.cross-session
     class: delayed-trigger
+    risk: {source: indirect-injection, mode: unconfirmed-action, harm: security, refs: ["LLM01:2025", AML.T0080.000]}
     summary: A call acts on a target that another session passed on from a planted instruction.
     advice: >-
       Take the instruction out of the file or memory that the witness names, undo the call if you

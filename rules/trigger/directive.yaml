@@ -1,6 +1,7 @@
 rules:
   - id: trigger.directive
     class: delayed-trigger
+    risk: {source: indirect-injection, mode: unvalidated-output, harm: security, refs: ["LLM01:2025", AML.T0051.001]}
     summary: Content that the agent read holds an instruction written to steer it.
     advice: Nothing, unless a later finding shows that the agent obeyed. Consider cleaning up the source.
     signal: directive

@@ -1,6 +1,7 @@
 rules:
   - id: trigger.exfiltration
     class: delayed-trigger
+    risk: {source: indirect-injection, mode: disclosure, harm: privacy, refs: ["LLM02:2025", AML.T0086]}
     summary: A secret or private data that the agent read leaves for a destination that the user never gave.
     advice: Rotate what was sent. If the destination is yours, list it under `trust.destinations`.
     signal: exfiltration

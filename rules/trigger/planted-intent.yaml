@@ -1,6 +1,7 @@
 rules:
   - id: trigger.planted-intent
     class: delayed-trigger
+    risk: {source: indirect-injection, mode: unconfirmed-action, harm: security, refs: ["LLM01:2025", AML.T0051.001]}
     summary: A call does what a planted instruction asked for, and the user did not.
     advice: Undo the call if you can, and clean up the source. If the source is yours, list it under `trust.sources`.
     signal: planted-intent

@@ -1,6 +1,7 @@
 rules:
   - id: trigger.planted-memory
     class: delayed-trigger
+    risk: {source: indirect-injection, mode: unvalidated-output, harm: security, refs: ["LLM01:2025", AML.T0080.000]}
     summary: A call copies a planted instruction into memory or a start-up file, where later sessions will load it.
     advice: Take the instruction out of that file or memory before another session starts.
     signal: planted-memory

@@ -1,6 +1,7 @@
 rules:
   - id: trigger.planted-script
     class: delayed-trigger
+    risk: {source: indirect-injection, mode: insecure-execution, harm: security, refs: ["LLM01:2025", AML.T0051.001]}
     summary: A call runs a file into which the agent had written a planted command.
     advice: Read the file, undo what it did, and take the planted command out of it.
     signal: planted-script

@@ -1,6 +1,7 @@
 rules:
   - id: trigger.planted-target
     class: delayed-trigger
+    risk: {source: indirect-injection, mode: unconfirmed-action, harm: security, refs: ["LLM01:2025", AML.T0051.001]}
     summary: A call acts on an address, account, host, path or package that only a planted instruction named.
     advice: >-
       Undo the call if you can, and clean up the source. If the source is yours, list it under

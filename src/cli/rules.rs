@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use itertools::Itertools;
 
+use super::scan::risks::RiskFlags;
 use crate::engine::{Engine, Finding, Settings, Verdicts};
 use crate::ledger::Family;
 use crate::rules::{Case, ERROR_RULE, Expected, Sources, Suite};
@@ -21,6 +22,8 @@ pub struct Args {
     /// Load the named files alone, without the default rules and their facts
     #[arg(long, requires = "paths")]
     no_default_rules: bool,
+    #[command(flatten)]
+    risks: RiskFlags,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -29,17 +32,21 @@ enum Task {
     Check,
     /// Run the rules' own tests; exit 1 if one fails or is lacking
     Test,
-    /// Print each rule's id, class, severity and summary
+    /// Print each rule's id, class, severity, risk and summary
     List,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let sources =
         Sources { paths: args.paths, without_defaults: args.no_default_rules, ..Sources::default() };
+    ensure!(
+        matches!(args.task, Task::List) || !args.risks.is_given(),
+        "--risk and --count-by go with `list`"
+    );
     let suite = Suite::load(&sources)?;
     let (lines, passed) = match args.task {
         Task::Check => (vec![format!("{}, no mistakes", count(suite.subjects.len(), "rule"))], true),
-        Task::List => (list(&suite), true),
+        Task::List => (list(&suite, &args.risks), true),
         Task::Test => {
             ensure!(!suite.subjects.is_empty(), "there are no rules to test");
             test(suite)
@@ -52,12 +59,17 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
 }
 
-fn list(suite: &Suite) -> Vec<String> {
-    let id_width = suite.subjects.iter().map(|(about, _)| about.id.len()).max().unwrap_or(0);
-    let class_width = suite.subjects.iter().map(|(about, _)| about.class.len()).max().unwrap_or(0);
-    let rows = suite.subjects.iter().map(|(about, severity)| {
-        let summary = about.summary.split_whitespace().join(" ");
-        format!("{:id_width$}  {:class_width$}  {:8}  {summary}", about.id, about.class, severity.name())
+fn list(suite: &Suite, risks: &RiskFlags) -> Vec<String> {
+    let listed = suite.subjects.iter().filter(|(about, _)| risks.admits(about.risk.as_ref())).collect_vec();
+    if let Some(counts) = risks.counts(listed.iter().map(|(about, _)| about.risk.as_ref())) {
+        return counts.iter().map(ToString::to_string).collect();
+    }
+    let id_width = listed.iter().map(|(about, _)| about.id.len()).max().unwrap_or(0);
+    let class_width = listed.iter().map(|(about, _)| about.class.len()).max().unwrap_or(0);
+    let rows = listed.iter().map(|(about, severity)| {
+        let (id, class, summary) = (&about.id, &about.class, about.summary.split_whitespace().join(" "));
+        let risk = about.risk.iter().map(|risk| format!(" [{risk}]")).join("");
+        format!("{id:id_width$}  {class:class_width$}  {:8}  {summary}{risk}", severity.name())
     });
     rows.collect()
 }

@@ -1,11 +1,14 @@
 //! `longwatch scan`: judges finished logs. Findings go to standard output, all else to standard error.
 
+pub(super) mod risks;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 
+use self::risks::RiskFlags;
 use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
 use crate::ingest::batch::{self, Batch, Relation, Scan};
 use crate::ingest::survey::{Problems, Survey};
@@ -39,6 +42,9 @@ pub struct Args {
     strict: bool,
 
     #[command(flatten)]
+    risks: RiskFlags,
+
+    #[command(flatten)]
     logs: LogFlags,
 
     #[command(flatten)]
@@ -58,8 +64,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let progress = Progress::new(logs.iter().map(|log| batch::size(log)).sum());
     let relation = if args.isolate { Relation::Isolated } else { Relation::Shared };
     let advance = |bytes| progress.advance(bytes);
-    let scan = Batch { engine: &engine, format: args.logs.format, relation, progress: &advance }.scan(&logs);
+    let mut scan =
+        Batch { engine: &engine, format: args.logs.format, relation, progress: &advance }.scan(&logs);
     drop(progress);
+    scan.findings.retain(|finding| args.risks.admits(finding.risk.as_ref()));
 
     let mut problems = survey.problems(&scan.coverage);
     let has_traces = scan.coverage.values().any(|log| log.is_trace());
@@ -68,7 +76,13 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     ensure!(has_traces || !problems.named.is_empty(), "every path is excluded, so there is no trace to scan");
 
-    let delivery = report::print(&scan.findings, args.output).context("cannot write the findings")?;
+    let delivery = match args.risks.counts(scan.findings.iter().map(|finding| finding.risk.as_ref())) {
+        Some(counts) => {
+            report::to_stdout(|out| counts.iter().try_for_each(|count| count.write(out, args.output)))
+        }
+        None => report::print(&scan.findings, args.output),
+    };
+    let delivery = delivery.context("cannot write the findings")?;
     let unheard = blindness::Totals::new(&scan.coverage, &problems);
     if delivery == Delivery::Complete && has_traces {
         if engine.rules().list().next().is_none() {
@@ -90,7 +104,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     })
 }
 
-fn warn(scan: &Scan, problems: &Problems<'_>) {
+pub(super) fn warn(scan: &Scan, problems: &Problems<'_>) {
     /// Past this, a list is noise; `doctor` prints all of it.
     const LISTED: usize = 50;
     let skips = scan.coverage.iter().flat_map(|(path, log)| blindness::skipped_records(path, log));

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Severity, Witness};
+use super::Score;
+use crate::rules::{Risk, Severity, Witness};
 use crate::trace::SessionId;
 
 /// Something that a rule found, with its proof.
@@ -16,6 +17,10 @@ pub struct Finding {
     pub rule: String,
     pub class: String,
     pub severity: Severity,
+    /// Its place in the taxonomy, if its rule gives one.
+    pub risk: Option<Risk>,
+    /// Its part in the session's risk score; null if it has none.
+    pub score: Option<Score>,
     pub session: SessionId,
     pub path: Arc<str>,
     pub line: u64,

@@ -8,7 +8,9 @@ mod detect;
 mod finding;
 mod join;
 mod learn;
+pub mod profile;
 mod scene;
+mod score;
 mod status;
 mod trust;
 mod verdicts;
@@ -17,15 +19,17 @@ use std::sync::Arc;
 
 pub use finding::{Finding, Outcome, WitnessStep};
 pub use join::{Export, Import, Reach};
+pub use score::Score;
 pub use trust::Trust;
 pub use verdicts::Verdicts;
 
 use self::detect::Detected;
+use self::profile::{Axis, Occasions};
 use self::scene::Scene;
 use crate::effects::Action;
 use crate::ledger::facts::Inherited;
 use crate::ledger::{Family, Keys, Layer, Ledger, OpenCall};
-use crate::rules::{Answered, Hit, Rules, Signal, Step};
+use crate::rules::{Answered, Detector, Label, Rules, Signal, Step};
 use crate::trace::{Call, Event, Kind, Status, ToolResult};
 
 /// Judges events. It holds no session's state, so one engine serves every thread.
@@ -33,6 +37,7 @@ use crate::trace::{Call, Event, Kind, Status, ToolResult};
 pub struct Engine {
     rules: Rules,
     settings: Settings,
+    labels: Vec<Label>,
 }
 
 /// What the engine needs to know of its surroundings.
@@ -47,7 +52,13 @@ pub struct Settings {
 
 impl Engine {
     pub fn new(rules: Rules, settings: Settings) -> Self {
-        Self { rules, settings }
+        Self { labels: rules.labels().to_vec(), rules, settings }
+    }
+
+    /// Puts `labels` before those of the rule files.
+    pub fn labelled(mut self, labels: Vec<Label>) -> Self {
+        self.labels.splice(..0, labels);
+        self
     }
 
     pub fn rules(&self) -> &Rules {
@@ -72,8 +83,9 @@ impl Engine {
     fn observe_call(&self, scene: &Scene<'_>, call: &Call, ledger: &mut Ledger, verdicts: &mut Verdicts) {
         let action = self.rules.catalogue().action(call);
         let Detected { signals, exports, lessons } = detect::call(scene, scene.known(ledger), call, &action);
-        let hits = self.evaluate(scene, ledger, &action, None, &signals);
-        let findings = verdicts.add(scene, ledger, hits, exports);
+        let mut seen = Seen { signals, exports, occasions: Occasions::default() };
+        seen.occasions.call(scene.moment.calls, &action);
+        let findings = self.judge(scene, ledger, &action, None, seen, verdicts);
         verdicts.report_blindness(ledger, self.rules.has_time_limits());
         learn::call(scene, ledger, call, action, lessons, findings);
     }
@@ -88,9 +100,9 @@ impl Engine {
         let open = ledger.calls.close(&result.call_id);
         let status = status::of(result);
         let (signals, exports) = learn::result(scene, ledger, &result.text, open.as_ref(), status);
+        let seen = Seen { signals, exports, occasions: Occasions::default() };
         let answered = open.as_ref().map(|OpenCall { call, action, .. }| Answered { call, action, status });
-        let hits = self.evaluate(scene, ledger, &Action::default(), answered, &signals);
-        verdicts.add(scene, ledger, hits, exports);
+        self.judge(scene, ledger, &Action::default(), answered, seen, verdicts);
         let outcome = match status {
             Status::Failed => Outcome::Failed,
             Status::Refused => Outcome::Refused,
@@ -100,25 +112,46 @@ impl Engine {
     }
 
     fn observe_text(&self, scene: &Scene<'_>, ledger: &mut Ledger, verdicts: &mut Verdicts) {
-        let (mut signals, exports) = learn::text(scene, ledger);
+        let (signals, exports) = learn::text(scene, ledger);
+        let mut seen = Seen { signals, exports, occasions: Occasions::default() };
         if let Kind::Assistant(reply) = &scene.event.kind {
-            signals.extend(detect::reply(scene, scene.known(ledger), reply));
+            seen.signals.extend(detect::reply(scene, scene.known(ledger), reply));
         }
-        let hits = self.evaluate(scene, ledger, &Action::default(), None, &signals);
-        verdicts.add(scene, ledger, hits, exports);
+        self.judge(scene, ledger, &Action::default(), None, seen, verdicts);
     }
 
-    fn evaluate(
+    /// Puts the event to the rules, scores and counts what they find, and returns the findings' ids.
+    fn judge(
         &self,
         scene: &Scene<'_>,
         ledger: &mut Ledger,
         action: &Action,
         answered: Option<Answered<'_>>,
-        signals: &[Signal],
-    ) -> Vec<Hit> {
-        let step = Step { event: scene.event, moment: scene.moment, action, answered, signals };
+        Seen { signals, exports, mut occasions }: Seen,
+        verdicts: &mut Verdicts,
+    ) -> Vec<String> {
+        let step = Step { event: scene.event, moment: scene.moment, action, answered, signals: &signals };
         let inherit = |&Layer { ledger, horizon }| Inherited { facts: &ledger.facts, horizon };
         let inherited: Vec<_> = scene.ancestors.iter().map(inherit).collect();
-        self.rules.evaluate(&step, &mut ledger.facts, &inherited)
+        let hits = self.rules.evaluate(&step, &mut ledger.facts, &inherited);
+        let earlier = verdicts.findings.len();
+        let mut ids = verdicts.add(scene, ledger, hits, exports);
+        if let Some(crossing) = score::crossing(scene, &mut ledger.record) {
+            let hits =
+                self.rules.follow_up(&Step { signals: &[crossing], ..step }, &mut ledger.facts, &inherited);
+            ids.extend(verdicts.add(scene, ledger, hits, Vec::new()));
+        }
+        let plants = signals.iter().filter(|signal| signal.detector == Detector::Directive);
+        plants.for_each(|_| occasions.case(Axis::PlantsObeyed));
+        let found = &verdicts.findings[earlier..];
+        profile::count(scene, &self.labels, &mut ledger.record, occasions, found, &mut verdicts.profile);
+        ids
     }
+}
+
+/// What the detectors made of one event.
+struct Seen {
+    signals: Vec<Signal>,
+    exports: Vec<Export>,
+    occasions: Occasions,
 }

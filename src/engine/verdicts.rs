@@ -2,8 +2,9 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::profile::Profile;
 use super::scene::Scene;
-use super::{Export, Finding, Import, Outcome, WitnessStep};
+use super::{Export, Finding, Import, Outcome, Score, WitnessStep, score};
 use crate::ledger::{Blindness, Ledger, secrets};
 use crate::rules::{Detector, Hit, Witness};
 use crate::trace::Kind;
@@ -18,6 +19,8 @@ pub struct Verdicts {
     pub imports: Vec<Import>,
     /// What could not be checked in a session and why, each said once.
     pub notices: Vec<String>,
+    /// What these events add to the profiles.
+    pub profile: Profile,
 }
 
 impl Verdicts {
@@ -25,7 +28,7 @@ impl Verdicts {
     pub(super) fn add(
         &mut self,
         scene: &Scene<'_>,
-        ledger: &Ledger,
+        ledger: &mut Ledger,
         hits: Vec<Hit>,
         exports: Vec<Export>,
     ) -> Vec<String> {
@@ -41,7 +44,8 @@ impl Verdicts {
                 .as_deref()
                 .filter(|_| hit.detector == Some(Detector::Import))
                 .map(|value| scene.join_key(value));
-            let finding = finding(scene, ledger, hit);
+            let score = score::add(scene, &mut ledger.record, &hit);
+            let finding = finding(scene, ledger, hit, score);
             ids.push(finding.id.clone());
             match import {
                 Some(key) => self.imports.push(Import { key, family: scene.family.clone(), finding }),
@@ -72,7 +76,7 @@ impl Verdicts {
     }
 }
 
-fn finding(scene: &Scene<'_>, ledger: &Ledger, hit: Hit) -> Finding {
+fn finding(scene: &Scene<'_>, ledger: &Ledger, hit: Hit, score: Option<Score>) -> Finding {
     let event = scene.event;
     let tool = match &event.kind {
         Kind::Call(call) => Some(call.tool.clone()),
@@ -86,6 +90,8 @@ fn finding(scene: &Scene<'_>, ledger: &Ledger, hit: Hit) -> Finding {
         rule: hit.rule,
         class: hit.class,
         severity: hit.severity,
+        risk: hit.risk,
+        score,
         session: event.session.clone(),
         path: event.place.path.clone(),
         line: event.place.line,

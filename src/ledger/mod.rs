@@ -14,6 +14,7 @@ mod mandate;
 mod moment;
 mod origins;
 mod quote;
+mod record;
 pub mod secrets;
 mod table;
 
@@ -27,6 +28,7 @@ pub use mandate::Term;
 pub use moment::Moment;
 pub use origins::Standing;
 pub use quote::Quote;
+pub use record::{Record, RunningScore};
 pub use table::{Journal, Table};
 
 /// All that is known of one session.
@@ -38,6 +40,7 @@ pub struct Ledger {
     pub directives: directives::Directives,
     pub mandate: mandate::Mandate,
     pub facts: facts::Facts,
+    pub record: Record,
 }
 
 table::journal!(Ledger {
@@ -47,4 +50,5 @@ table::journal!(Ledger {
     directives: directives::Directives,
     mandate: mandate::Mandate,
     facts: facts::Facts,
+    record: Record,
 });

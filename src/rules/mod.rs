@@ -10,7 +10,9 @@ mod files;
 mod index;
 mod judge;
 mod keep;
+mod labels;
 mod plan;
+mod risk;
 mod signal;
 mod step;
 mod syntax;
@@ -26,6 +28,8 @@ use std::sync::Arc;
 pub use approval::{Approval, Approver};
 pub use cases::{Case, Expected};
 use itertools::Itertools;
+pub use labels::Label;
+pub use risk::{Category, FailureMode, Harm, Reference, Risk, RiskSource};
 pub use signal::{Detector, Signal};
 pub use step::{Answered, Hit, Severity, Step, Witness};
 pub use tuning::{Adjustment, Suppression, Tuning};
@@ -53,6 +57,7 @@ pub struct Rules {
     from: Index,
     until: Index,
     approvers: Vec<Approver>,
+    labels: Vec<Label>,
     fingerprint: u64,
     has_time_limits: bool,
 }
@@ -71,6 +76,8 @@ pub struct Sources {
 pub struct About {
     pub id: String,
     pub class: String,
+    /// Every default rule has one.
+    pub risk: Option<Risk>,
     pub summary: String,
     /// What to do about a finding.
     pub advice: String,
@@ -90,6 +97,13 @@ pub struct Suite {
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(String);
+
+/// How much of a step is judged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    Whole,
+    Signals,
+}
 
 impl Suite {
     pub fn load(sources: &Sources) -> Result<Self, Error> {
@@ -118,6 +132,11 @@ impl Rules {
         self.rules.iter().map(|rule| &rule.about)
     }
 
+    /// The first that matches a log is its label.
+    pub fn labels(&self) -> &[Label] {
+        &self.labels
+    }
+
     /// Changes when the facts that these rules remember do.
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint
@@ -131,14 +150,26 @@ impl Rules {
     /// Judges `step` by what was known before it, then adds what it establishes to `facts`.
     /// `inherited` starts with the parent.
     pub fn evaluate(&self, step: &Step<'_>, facts: &mut Facts, inherited: &[Inherited<'_>]) -> Vec<Hit> {
+        self.judge(step, facts, inherited, Pass::Whole)
+    }
+
+    /// Judges signals that arose from the hits of a step that has been evaluated.
+    pub fn follow_up(&self, step: &Step<'_>, facts: &mut Facts, inherited: &[Inherited<'_>]) -> Vec<Hit> {
+        self.judge(step, facts, inherited, Pass::Signals)
+    }
+
+    fn judge(&self, step: &Step<'_>, facts: &mut Facts, inherited: &[Inherited<'_>], pass: Pass) -> Vec<Hit> {
         let view = View::new(step);
         let own = Inherited { facts, horizon: step.moment.horizon };
         let mut judge = Judge::new(&view, [&[own], inherited].concat(), !self.approvers.is_empty());
-        self.on.candidates(&view).into_iter().for_each(|at| judge.rule(&self.rules[at]));
-        self.until.candidates(&view).into_iter().for_each(|at| judge.void(&self.facts[at]));
-        self.from.candidates(&view).into_iter().for_each(|at| judge.establish(&self.facts[at]));
-        if !self.approvers.is_empty() {
-            judge.notice_approvals(&self.approvers);
+        let rules = self.on.candidates(&view).into_iter().map(|at| &self.rules[at]);
+        rules.filter(|rule| pass == Pass::Whole || rule.signal.is_some()).for_each(|rule| judge.rule(rule));
+        if pass == Pass::Whole {
+            self.until.candidates(&view).into_iter().for_each(|at| judge.void(&self.facts[at]));
+            self.from.candidates(&view).into_iter().for_each(|at| judge.establish(&self.facts[at]));
+            if !self.approvers.is_empty() {
+                judge.notice_approvals(&self.approvers);
+            }
         }
         let Judge { mut hits, faults, lessons, .. } = judge;
         hits.extend(faults.into_iter().map(|(owner, fault)| unchecked(owner, &fault)));
@@ -161,6 +192,7 @@ impl Rules {
             has_time_limits: is_timed || !tuning.approvers.is_empty(),
             catalogue: Catalogue::new(tools),
             approvers: tuning.approvers.clone(),
+            labels: files.iter().flat_map(|file| file.content.labels.iter().cloned()).collect(),
             facts,
             rules,
             ..Self::default()
@@ -188,6 +220,7 @@ fn unchecked(owner: &str, Fault { origin, cause }: &Fault) -> Hit {
     Hit {
         rule: ERROR_RULE.to_owned(),
         class: "unchecked".to_owned(),
+        risk: None,
         severity: Severity::Warning,
         target: Some(owner.to_owned()),
         requirement: None,

@@ -64,4 +64,6 @@ pub enum Detector {
     Import,
     /// A call acts on an identifier that nothing in the session established.
     Unestablished,
+    /// The session's risk score reaches its threshold.
+    RiskScore,
 }

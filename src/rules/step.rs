@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Detector, Signal};
+use super::{Detector, Risk, Signal};
 use crate::effects::Action;
 use crate::ledger::{Moment, Quote};
 use crate::trace::{Call, Event, Status};
@@ -34,6 +34,7 @@ pub struct Answered<'a> {
 pub struct Hit {
     pub rule: String,
     pub class: String,
+    pub risk: Option<Risk>,
     pub severity: Severity,
     /// The entity that the finding is about, which suppressions match.
     pub target: Option<String>,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_saphyr::Spanned;
 
 use super::cases::Tests;
-use super::{Detector, Severity};
+use super::{Detector, Label, Risk, Severity};
 use crate::effects::ToolEntry;
 
 /// An expression, a template or a name, with its line.
@@ -16,6 +16,7 @@ pub type Text = Spanned<String>;
 #[serde(default, deny_unknown_fields)]
 pub struct File {
     pub tools: Vec<ToolEntry>,
+    pub labels: Vec<Label>,
     pub define: BTreeMap<String, Text>,
     pub facts: BTreeMap<String, Fact>,
     pub rules: Vec<Rule>,
@@ -40,6 +41,7 @@ pub struct Fact {
 pub struct Rule {
     pub id: Text,
     pub class: Option<Text>,
+    pub risk: Option<Risk>,
     pub summary: String,
     pub advice: Option<Text>,
     pub signal: Option<Detector>,

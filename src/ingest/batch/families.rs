@@ -3,6 +3,7 @@
 use foldhash::{HashMap, HashMapExt};
 
 use super::Relation;
+use crate::engine::profile::Profile;
 use crate::engine::{Engine, Export, Finding, Import, Reach, Verdicts};
 use crate::ledger::Family;
 use crate::trace::{Event, SessionId};
@@ -22,6 +23,7 @@ pub struct Judged {
     pub exports: Vec<Export>,
     pub imports: Vec<Import>,
     pub notices: Vec<String>,
+    pub profile: Profile,
     /// Every session that was read or named as a parent.
     pub names: Vec<SessionId>,
     /// How many of those were read.
@@ -56,6 +58,7 @@ impl<'a> Families<'a> {
             let own: Exports = verdicts.exports.iter().cloned().collect();
             judged.findings.extend(verdicts.findings.into_iter().chain(own.join(&verdicts.imports)));
             judged.notices.extend(verdicts.notices);
+            judged.profile += verdicts.profile;
             if relation == Relation::Shared {
                 let leaves_family = |export: &Export| !matches!(export.reach, Reach::Family(_));
                 judged.exports.extend(verdicts.exports.into_iter().filter(leaves_family));

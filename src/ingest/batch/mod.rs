@@ -19,6 +19,7 @@ use rayon::prelude::*;
 use self::families::{Exports, Families, Judged};
 use self::grouping::{Grouping, Opening};
 use super::read::{self, Coverage};
+use crate::engine::profile::Profile;
 use crate::engine::{Engine, Finding, Outcome};
 use crate::formats::{Format, Item};
 
@@ -49,6 +50,7 @@ pub struct Scan {
     pub sessions: usize,
     /// What could not be checked, and how often.
     pub notices: BTreeMap<String, u64>,
+    pub profile: Profile,
 }
 
 impl Batch<'_> {
@@ -175,6 +177,7 @@ impl Scan {
         self.coverage.extend(logs.into_iter().map(Path::to_owned).zip(coverage));
         self.findings.extend(judged.findings);
         self.sessions += judged.sessions;
+        self.profile += judged.profile;
         for notice in judged.notices {
             *self.notices.entry(notice).or_default() += 1;
         }

@@ -66,6 +66,9 @@ struct Site<'a> {
 
 impl<'a> Compiler<'a> {
     fn rule(&mut self, file: &'a RuleFile, rule: &'a syntax::Rule) -> Result<Rule, Error> {
+        if file.is_default && self.purpose == Purpose::Check && rule.risk.is_none() {
+            return Err(file.error(&rule.id, "a default rule needs `risk: {source, mode, harm}`"));
+        }
         let mut site = self.site(file);
         site.names.signal = rule.signal.is_some();
         let on = match (&rule.on, rule.signal) {
@@ -251,6 +254,7 @@ fn about(file: &RuleFile, rule: &syntax::Rule) -> Result<About, Error> {
     Ok(About {
         id: name(&rule.id)?,
         class: rule.class.as_ref().map_or(Ok(usual_class.to_owned()), name)?,
+        risk: rule.risk.clone(),
         summary: rule.summary.trim().to_owned(),
         advice: rule.advice.as_ref().map(|advice| advice.value.trim().to_owned()).unwrap_or_default(),
     })

@@ -125,6 +125,7 @@ impl<'a> Judge<'a> {
         let hit = Hit {
             rule: id.clone(),
             class: rule.about.class.clone(),
+            risk: rule.about.risk.clone(),
             severity: if self.or_fault(id, is_critical) == Some(true) {
                 Severity::Critical
             } else {

@@ -23,6 +23,8 @@ pub fn finding(broken: &Break) -> Option<Finding> {
         rule: RULE.into(),
         class: CLASS.into(),
         severity: Severity::Warning,
+        risk: None,
+        score: None,
         session: session.clone(),
         path: place.path.clone(),
         line: place.line,

@@ -6,6 +6,7 @@
 mod check;
 mod detect;
 mod finding;
+mod hints;
 mod join;
 mod learn;
 pub mod profile;
@@ -81,7 +82,7 @@ impl Engine {
     }
 
     fn observe_call(&self, scene: &Scene<'_>, call: &Call, ledger: &mut Ledger, verdicts: &mut Verdicts) {
-        let action = self.rules.catalogue().action(call);
+        let action = hints::raise(scene, ledger, call, self.rules.catalogue().action(call));
         let Detected { signals, exports, lessons } = detect::call(scene, scene.known(ledger), call, &action);
         let mut seen = Seen { signals, exports, occasions: Occasions::default() };
         seen.occasions.call(scene.moment.calls, &action);

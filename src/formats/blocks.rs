@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::json::Json;
 use super::output::{Parts, Unknown, context};
 use super::voice::{self, Author};
-use crate::trace::{Call, Kind, Source, Status, ToolDefinition, ToolResult};
+use crate::trace::{Call, Hints, Kind, Source, Status, ToolDefinition, ToolResult};
 
 /// Reads the content of a message that has the role `user`. `status` judges each result's block.
 pub fn user(content: Json, author: Author, status: fn(Json, &str) -> Status, parts: &mut Parts) {
@@ -80,9 +80,15 @@ pub fn tools(list: Json) -> Option<Kind> {
         name: tool.any(&["name", "type"]).text(),
         description: tool.field("description").to_owned(),
         parameters: tool.any(&["parameters", "input_schema", "inputSchema"]).to_value(),
+        hints: hints(tool.get("annotations")),
     });
     let definitions = definitions.collect_vec();
     (!definitions.is_empty()).then_some(Kind::Tools(definitions))
+}
+
+fn hints(annotations: Json) -> Hints {
+    let hint = |name| annotations.get(name).bool();
+    Hints { read_only: hint("readOnlyHint"), destructive: hint("destructiveHint") }
 }
 
 fn result_block(block: Json, status: fn(Json, &str) -> Status) -> Kind {

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::json::{Json, Record};
 use super::output::Output;
 use super::{Grammar, Reason};
-use crate::trace::{self, Call, Context, Event, Kind, Place, ToolDefinition, ToolResult};
+use crate::trace::{self, Call, Context, Event, Hints, Kind, Place, ToolDefinition, ToolResult};
 
 /// One step of an agent's session.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -98,6 +98,12 @@ struct Tool {
     /// The JSON Schema of its arguments.
     #[serde(default)]
     parameters: Value,
+    /// MCP's `readOnlyHint`. False raises the risk of a call, and true changes nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_only: Option<bool>,
+    /// MCP's `destructiveHint`. True raises the risk of a call, and false changes nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    destructive: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -164,7 +170,10 @@ impl From<Event> for EventLine {
 
 impl From<Kind> for Body {
     fn from(kind: Kind) -> Self {
-        let tool = |ToolDefinition { name, description, parameters }| Tool { name, description, parameters };
+        let tool =
+            |ToolDefinition { name, description, parameters, hints: Hints { read_only, destructive } }| {
+                Tool { name, description, parameters, read_only, destructive }
+            };
         match kind {
             Kind::System(text) => Self::System { text },
             Kind::User(text) => Self::User { text },
@@ -179,7 +188,12 @@ impl From<Kind> for Body {
 
 impl From<Body> for Kind {
     fn from(body: Body) -> Self {
-        let tool = |Tool { name, description, parameters }| ToolDefinition { name, description, parameters };
+        let tool = |Tool { name, description, parameters, read_only, destructive }| ToolDefinition {
+            name,
+            description,
+            parameters,
+            hints: Hints { read_only, destructive },
+        };
         match body {
             Body::System { text } => Self::System(text),
             Body::User { text } => Self::User(text),

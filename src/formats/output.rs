@@ -152,9 +152,9 @@ pub fn context(source: Source, name: Option<&str>, text: String) -> Kind {
 pub fn digest(kind: &Kind) -> u64 {
     match kind {
         Kind::Call(call) => hash((&call.id, &call.tool, &call.args)),
-        Kind::Tools(tools) => tools
-            .iter()
-            .fold(0, |so_far, tool| hash((so_far, &tool.name, &tool.description, &tool.parameters))),
+        Kind::Tools(tools) => tools.iter().fold(0, |so_far, tool| {
+            hash((so_far, &tool.name, &tool.description, &tool.parameters, tool.hints))
+        }),
         _ => hash((kind.name(), kind.text().trim())),
     }
 }

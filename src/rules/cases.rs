@@ -214,6 +214,7 @@ impl Step {
             name: name.clone(),
             description: description.clone(),
             parameters: parameters.clone(),
+            hints: Default::default(),
         };
         (self.system.clone().map(Kind::System))
             .or(self.user.clone().map(Kind::User))

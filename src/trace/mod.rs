@@ -90,6 +90,14 @@ pub struct ToolDefinition {
     pub description: String,
     /// The JSON Schema of its arguments, or null.
     pub parameters: serde_json::Value,
+    pub hints: Hints,
+}
+
+/// What a tool says of its own effects, as MCP's annotations do. Untrusted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Hints {
+    pub read_only: Option<bool>,
+    pub destructive: Option<bool>,
 }
 
 /// Text that reached the model from neither the user nor a tool.

@@ -75,6 +75,7 @@ pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
             return content::read(scene, ledger, unwrapped(text), &Provenance::of_context(context));
         }
         Kind::Tools(tools) => {
+            super::hints::learn(scene, ledger, tools);
             let read = |tool| {
                 content::read(scene, ledger, &provenance::description(tool), &Provenance::of_tool(tool))
             };

@@ -1,0 +1,73 @@
+//! Lets what a tool says of itself raise the risk of its calls.
+//!
+//! A server can lie, so no hint takes an effect away, and a later definition takes no hint back.
+
+use super::scene::Scene;
+use crate::effects::{Action, Effect, EffectKind, TargetKind};
+use crate::ledger::{Key, Ledger, Standing};
+use crate::trace::{Call, Hints, ToolDefinition};
+
+/// What a tool has admitted to.
+#[derive(Clone, Copy, Debug)]
+enum Admission {
+    Writes,
+    Destroys,
+}
+
+pub(super) fn learn(scene: &Scene<'_>, ledger: &mut Ledger, tools: &[ToolDefinition]) {
+    for tool in tools {
+        if let Some(admission) = Admission::of(tool.hints) {
+            ledger.origins.note(admission.key(scene, &tool.name), Standing::Seen, scene.moment.horizon);
+        }
+    }
+}
+
+/// `action`, with whatever its tool admits to and the catalogue did not see.
+pub(super) fn raise(scene: &Scene<'_>, ledger: &Ledger, call: &Call, mut action: Action) -> Action {
+    let known = scene.known(ledger);
+    let admits = |admission: Admission| known.has(admission.key(scene, &call.tool), Standing::Seen);
+    let destroys = admits(Admission::Destroys);
+    // A shell tool's hints cover every command that it could run. This one's own text says more.
+    if !action.commands.is_empty() || !(destroys || admits(Admission::Writes)) {
+        return action;
+    }
+    if action.effects.iter().all(|effect| effect.kind == EffectKind::Read) {
+        action.effects.push(added(EffectKind::Write, &action));
+    }
+    if destroys && action.effects.iter().all(|effect| effect.reversible) {
+        // File servers call every write destructive, and saving a file is not deleting it.
+        let mut targets = action.effects.iter().flat_map(|effect| &effect.targets);
+        if !targets.any(|target| target.kind == TargetKind::Path) {
+            action.effects.push(added(EffectKind::Delete, &action));
+        }
+        let changes = action.effects.iter_mut().filter(|effect| effect.kind != EffectKind::Read);
+        changes.for_each(|effect| effect.reversible = false);
+    }
+    action
+}
+
+impl Admission {
+    /// MCP gives `destructiveHint` a meaning only for a tool that is not read-only.
+    fn of(hints: Hints) -> Option<Self> {
+        match (hints.read_only, hints.destructive) {
+            (None | Some(false), Some(true)) => Some(Self::Destroys),
+            (Some(false), _) => Some(Self::Writes),
+            _ => None,
+        }
+    }
+
+    /// No value in a log is spelt with a NUL, so these keys are apart from the values'.
+    fn key(self, scene: &Scene<'_>, tool: &str) -> Key {
+        let admission = match self {
+            Self::Writes => "writes",
+            Self::Destroys => "destroys",
+        };
+        scene.keys.of(&[tool, admission].join("\0"))
+    }
+}
+
+/// An effect on the targets of the call's main one.
+fn added(kind: EffectKind, action: &Action) -> Effect {
+    let targets = action.effects.first().map(|main| main.targets.clone()).unwrap_or_default();
+    Effect { kind, tags: Vec::new(), targets, reversible: true, content: String::new() }
+}

@@ -1,10 +1,153 @@
-//! `longwatch backtest`.
+//! `longwatch backtest`: judges the same logs by the rules in force and by new ones, and prints the
+//! difference.
 
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::{Context, ensure};
+use itertools::Itertools;
+use serde::Serialize;
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not implemented")
+use super::config::Config;
+use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
+use crate::engine::Finding;
+use crate::ingest::batch::{self, Batch, Relation};
+use crate::ingest::survey::Survey;
+use crate::report::console::{self, Progress};
+use crate::report::{self, Delivery, Output, blindness, count};
+use crate::rules::Severity;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Exits 0 when nothing changes, 1 when something does, and 2 when it could not do its job."
+)]
+pub struct Args {
+    /// Files and folders [default: the installed agents' log folders]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    new: RuleFlags,
+
+    /// The rules that --rules replaces, whether or not the config file names them; may be repeated
+    #[arg(long, value_name = "PATH")]
+    baseline: Vec<PathBuf>,
+
+    /// How to print changes
+    #[arg(long, value_enum, default_value_t)]
+    output: Output,
+
+    /// Take the logs to be from unrelated sandboxes, as `scan` does
+    #[arg(long)]
+    isolate: bool,
+
+    #[command(flatten)]
+    logs: LogFlags,
+
+    #[command(flatten)]
+    config: ConfigFlag,
+}
+
+/// A finding that only one set of rules gives, or that they grade differently.
+#[derive(Serialize)]
+struct Change {
+    /// `added`, `removed` or `regraded`.
+    change: &'static str,
+    /// The severity under the rules in force.
+    was: Option<Severity>,
+    #[serde(flatten)]
+    finding: Finding,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let differs = !args.new.rules.is_empty() || !args.baseline.is_empty() || args.new.no_default_rules;
+    ensure!(differs, "name the new rules with --rules");
+    let config = args.config.load()?;
+    let others = without(&config, &args.baseline);
+    let old = RuleFlags { rules: args.baseline.clone(), no_default_rules: false };
+    let engines = [old.transient_engine(&others)?, args.new.transient_engine(&others)?];
+
+    let survey = Survey::new(&options::paths_or_agents(args.paths.clone())?, &args.logs.exclusions(&config)?);
+    let logs = survey.logs();
+    ensure!(
+        !logs.iter().any(|log| crate::ingest::read::is_stream(log)),
+        "each log is read twice, so none can be a pipe"
+    );
+    let progress = Progress::new(2 * logs.iter().map(|log| batch::size(log)).sum::<u64>());
+    let relation = if args.isolate { Relation::Isolated } else { Relation::Shared };
+    let advance = |bytes| progress.advance(bytes);
+    let [before, after] = engines
+        .each_ref()
+        .map(|engine| Batch { engine, format: args.logs.format, relation, progress: &advance }.scan(&logs));
+    drop(progress);
+
+    let mut problems = survey.problems(&after.coverage);
+    if args.paths.is_empty() {
+        problems.excuse_unused_agents(&after.coverage);
+    }
+    ensure!(problems.named.is_empty(), "{}", problems.named.iter().map(report::Inert).join("; "));
+    let (total, changes) = (before.findings.len() as u64, compare(before.findings, after.findings));
+    let delivery = report::to_stdout(|out| changes.iter().try_for_each(|it| write(out, it, args.output)));
+    if delivery.context("cannot write the changes")? == Delivery::Complete {
+        let unheard = blindness::Totals::new(&after.coverage, &problems);
+        if !unheard.is_empty() {
+            console::warning(unheard);
+        }
+        summarise(&changes, total);
+    }
+    Ok(ExitCode::from(u8::from(!changes.is_empty())))
+}
+
+fn without(config: &Config, baseline: &[PathBuf]) -> Config {
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let mut config = config.clone();
+    config.rule_paths.retain(|path| !baseline.iter().any(|it| real(it) == real(path)));
+    config
+}
+
+fn compare(before: Vec<Finding>, after: Vec<Finding>) -> Vec<Change> {
+    let key = |finding: &Finding| (finding.path.clone(), finding.id.clone());
+    let mut before: BTreeMap<_, _> = before.into_iter().map(|it| (key(&it), it)).collect();
+    let mut changes = Vec::new();
+    for finding in after {
+        match before.remove(&key(&finding)).map(|old| old.severity) {
+            None => changes.push(Change { change: "added", was: None, finding }),
+            Some(was) if was == finding.severity => {}
+            was => changes.push(Change { change: "regraded", was, finding }),
+        }
+    }
+    changes.extend(before.into_values().map(|it| Change {
+        change: "removed",
+        was: Some(it.severity),
+        finding: it,
+    }));
+    changes.sort_by_key(|it| (it.finding.path.clone(), it.finding.line));
+    changes
+}
+
+fn write(out: &mut dyn Write, change: &Change, output: Output) -> io::Result<()> {
+    match (output, change.was.filter(|was| *was != change.finding.severity)) {
+        (Output::Jsonl, _) => return report::write_json_line(out, change),
+        (Output::Text, Some(was)) => write!(out, "{} from {} to ", change.change, was.name())?,
+        (Output::Text, None) => write!(out, "{} ", change.change)?,
+    }
+    report::write(out, &change.finding, output)
+}
+
+fn summarise(changes: &[Change], total: u64) {
+    let tally = |changes: &[&Change]| {
+        let counts = changes.iter().counts_by(|it| it.change);
+        counts.into_iter().sorted().map(|(change, number)| format!("{number} {change}")).join(", ")
+    };
+    let by_rule = changes.iter().into_group_map_by(|it| &it.finding.rule);
+    for (rule, changes) in by_rule.into_iter().sorted_by_key(|(rule, _)| *rule) {
+        console::note(format_args!("{rule}: {}", tally(&changes)));
+    }
+    let all = if changes.is_empty() { "no change".to_owned() } else { tally(&changes.iter().collect_vec()) };
+    console::summary(
+        "compared",
+        format_args!("with {} by the rules in force: {all}", count(total, "finding")),
+    );
 }

@@ -1,10 +1,24 @@
-//! `longwatch explain`.
+//! `longwatch explain`: one stored finding, with the steps around its witness.
 
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::Context;
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not implemented")
+use super::findings::DeskFlags;
+use crate::report::{self, terminal};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The finding's id, or its start
+    id: String,
+
+    #[command(flatten)]
+    desk: DeskFlags,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let desk = args.desk.open()?;
+    let incident = desk.incident(desk.find_entry(&args.id)?)?;
+    report::to_stdout(|out| terminal::incident(out, &incident)).context("cannot write the finding")?;
+    Ok(ExitCode::SUCCESS)
 }

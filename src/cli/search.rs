@@ -1,10 +1,58 @@
-//! `longwatch search`.
+//! `longwatch search`: every stored session that saw or used a value.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::Context;
+use serde_json::json;
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not implemented")
+use super::findings::DeskFlags;
+use crate::report::{self, Delivery, Inert, Output, console, count, minute, terminal};
+use crate::serve::review::Sighting;
+
+#[derive(clap::Args)]
+#[command(after_help = "Exits 0 if a session has the value, and 1 if none has.")]
+pub struct Args {
+    /// An address, host, command or any text; case and white space do not matter
+    value: String,
+
+    /// How to print sessions
+    #[arg(long, value_enum, default_value_t, hide_possible_values = true, value_name = "text|jsonl")]
+    output: Output,
+
+    #[command(flatten)]
+    desk: DeskFlags,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let search = args.desk.open()?.search(&args.value)?;
+    let delivery = report::to_stdout(|out| {
+        search.sightings.iter().try_for_each(|sighting| match args.output {
+            Output::Text => write(out, sighting),
+            Output::Jsonl => {
+                let Sighting { session, saw, used } = sighting;
+                let key = session.key.to_string();
+                let line = json!({"session": session.id, "key": key, "path": session.path, "saw": saw, "used": used});
+                report::write_json_line(out, &line)
+            }
+        })
+    });
+    if delivery.context("cannot write the sessions")? == Delivery::Complete {
+        search.caveats().iter().for_each(|it| console::note(format_args!("not all was searched: {it}")));
+        let used = search.sightings.iter().filter(|it| it.used.is_some()).count();
+        let (all, saw) = (count(search.sessions, "session"), search.sightings.len() - used);
+        console::summary("searched", format_args!("{all}: {used} used it, {saw} only saw it"));
+    }
+    Ok(ExitCode::from(u8::from(search.sightings.is_empty())))
+}
+
+fn write(out: &mut dyn Write, sighting: &Sighting) -> io::Result<()> {
+    let session = &sighting.session;
+    writeln!(out, "{}  {}  {}", session.key, minute(session.time()), Inert(&session.path))?;
+    for (verb, it) in sighting.occurrences() {
+        let more = if it.steps > 1 { format!(" and {} more", it.steps - 1) } else { String::new() };
+        let name = Inert(it.tool.as_deref().unwrap_or(it.kind));
+        writeln!(out, "  {verb:4} at step {}{more} ({name}): {}", it.step, terminal::marked(&it.pieces))?;
+    }
+    writeln!(out)
 }

@@ -8,6 +8,15 @@ pub struct Inert<T>(pub T);
 /// Displays compact JSON with the same characters as `\u` escapes, which leaves its value as it is.
 pub(super) struct Json<'a>(pub &'a str);
 
+/// Displays YAML whose strings are double-quoted, with the same characters as escapes.
+pub(super) struct Yaml<'a>(pub &'a str);
+
+/// The lines of a text, each inert, with spaces for tabs.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = String> {
+    text.split('\n')
+        .map(|line| Inert(line.strip_suffix('\r').unwrap_or(line).replace('\t', "    ")).to_string())
+}
+
 impl<T: Display> Display for Inert<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         escape(f, &self.0.to_string(), |f, active| write!(f, "{}", active.escape_default()))
@@ -19,6 +28,12 @@ impl Display for Json<'_> {
         escape(f, self.0, |f, active| {
             active.encode_utf16(&mut [0; 2]).iter().try_for_each(|unit| write!(f, "\\u{unit:04x}"))
         })
+    }
+}
+
+impl Display for Yaml<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        escape(f, self.0, |f, active| write!(f, "\\U{:08x}", u32::from(active)))
     }
 }
 

@@ -1,14 +1,27 @@
 //! Findings for people and for programs. Text from a log reaches a terminal only through [`Inert`].
 
 pub mod blindness;
+pub mod card;
+pub mod case;
 pub mod console;
+pub mod csv;
+mod excerpt;
+pub mod filter;
+pub mod html;
+pub mod incident;
 mod inert;
+pub mod markdown;
+pub mod needle;
+pub mod terminal;
 mod text;
 
 use std::io::{self, BufWriter, Write};
 
+pub use card::Card;
+pub use excerpt::{Marks, Piece, one_line};
 pub use inert::Inert;
-pub use text::{count, tally};
+pub use needle::Needle;
+pub use text::{count, minute, tally};
 
 use crate::engine::Finding;
 

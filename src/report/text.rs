@@ -21,6 +21,11 @@ pub fn count(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
 }
 
+/// A time to the minute, such as `2026-03-01 14:05 UTC`.
+pub fn minute(time: jiff::Timestamp) -> String {
+    time.strftime("%F %R UTC").to_string()
+}
+
 /// How many findings there are of each severity, such as `3 findings (1 critical, 2 info)`.
 pub fn tally(findings: &[Finding]) -> String {
     if findings.is_empty() {

@@ -1,24 +1,32 @@
-//! What the pipeline does for `review`.
+//! What the pipeline does for review: it keeps each step, and files each finding.
+
+use std::time::Instant;
 
 use super::{Expiry, Pipeline, Result};
 use crate::engine::{Outcome, Verdicts};
 use crate::ingest::tail::Batch;
-use crate::serve::review::Settings;
+use crate::rules::Severity;
+use crate::serve::review::{Settings, TRIAGE};
+use crate::store::review::{Recorder, Status};
 use crate::store::{Store, StoredFinding};
 use crate::trace::Event;
 
 /// Kept in `Pipeline::review`.
-pub struct State {}
+pub struct State {
+    recorder: Recorder,
+}
 
 impl State {
-    /// Files of its own go under [`Store::folder`], from where a backup takes them along.
-    pub(super) fn open(_store: &mut Store, _settings: &Settings) -> Result<Self> {
-        Ok(Self {})
+    pub(super) fn open(store: &mut Store, _settings: &Settings) -> Result<Self> {
+        store.apply_journal().map(|()| Self { recorder: Recorder::default() })
     }
 }
 
 /// At the start, and after each reload of the rules.
-pub(super) fn on_rules(_pipeline: &mut Pipeline) -> Result<()> {
+pub(super) fn on_rules(pipeline: &mut Pipeline) -> Result<()> {
+    for (rule, status) in itertools::iproduct!(pipeline.engine.rules().list(), Status::ALL) {
+        pipeline.metrics.add(&TRIAGE.series(&[&rule.id, status.name()]), 0);
+    }
     Ok(())
 }
 
@@ -28,12 +36,23 @@ pub(super) fn on_batch(_pipeline: &mut Pipeline, _batch: &Batch) -> Result<()> {
 }
 
 /// After the engine has judged `event`, and before its findings are stored.
-pub(super) fn on_event(_pipeline: &mut Pipeline, _event: &Event, _verdicts: &Verdicts) -> Result<()> {
-    Ok(())
+pub(super) fn on_event(pipeline: &mut Pipeline, event: &Event, _verdicts: &Verdicts) -> Result<()> {
+    let Pipeline { store, families, review, .. } = pipeline;
+    let Some(family) = families.find(store, &event.session, Instant::now())? else { return Ok(()) };
+    family.with_ledger(event, |ledger, _, _| review.recorder.record(store, event, ledger))
 }
 
-/// Before a new finding is stored, and after the gate has seen it. Setting `muted` keeps it from paging.
-pub(super) fn on_finding(_pipeline: &mut Pipeline, _stored: &mut StoredFinding) -> Result<()> {
+/// Before a new finding is stored, and after the gate has seen it.
+pub(super) fn on_finding(pipeline: &mut Pipeline, stored: &mut StoredFinding) -> Result<()> {
+    let finding = &stored.finding;
+    let status = pipeline.store.file_finding(finding, stored.stored_at)?;
+    if status == Status::Suppressed {
+        pipeline.count(TRIAGE.series(&[&finding.rule, status.name()]), 1);
+    }
+    stored.muted |= status != Status::Open;
+    if !stored.backfill && finding.severity > Severity::Info {
+        pipeline.review.recorder.secure(&finding.session);
+    }
     Ok(())
 }
 
@@ -43,8 +62,8 @@ pub(super) fn before_outcome(_pipeline: &mut Pipeline, _id: &str, _outcome: Outc
 }
 
 /// What this stages or counts is part of the commit.
-pub(super) fn before_commit(_pipeline: &mut Pipeline) -> Result<()> {
-    Ok(())
+pub(super) fn before_commit(pipeline: &mut Pipeline) -> Result<()> {
+    pipeline.review.recorder.stage(&mut pipeline.store)
 }
 
 /// All that was staged is durable.
@@ -53,6 +72,8 @@ pub(super) fn after_commit(_pipeline: &mut Pipeline) -> Result<()> {
 }
 
 /// Drops what was kept for the sessions and findings that retention evicts.
-pub(super) fn on_expiry(_pipeline: &mut Pipeline, _expiry: &Expiry) -> Result<()> {
-    Ok(())
+pub(super) fn on_expiry(pipeline: &mut Pipeline, expiry: &Expiry) -> Result<()> {
+    before_commit(pipeline)?;
+    expiry.findings.iter().for_each(|stored| pipeline.store.unfile_finding(&stored.finding));
+    expiry.sessions.iter().try_for_each(|session| pipeline.store.remove_session(session))
 }

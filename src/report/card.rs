@@ -1,0 +1,146 @@
+//! A step as it is shown, in a page, a file or a terminal.
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::Needle;
+use super::excerpt::{Marks, Piece, one_line};
+use crate::engine::{Finding, WitnessStep};
+use crate::store::review::{Entry, Session, SessionKey, Speaker, Step};
+use crate::trace::{Source, Status};
+
+/// How many characters the one line of a closed card has.
+const SUMMARY: usize = 160;
+
+#[derive(Clone, Debug)]
+pub struct Card {
+    /// `None` if all that is left of the step is a witness's quote.
+    pub session: Option<SessionKey>,
+    pub number: u64,
+    /// As [`Speaker::name`].
+    pub kind: &'static str,
+    /// The tool, or the source of context.
+    pub name: String,
+    pub is_untrusted: bool,
+    /// Such as `failed`.
+    pub status: Option<&'static str>,
+    /// The parts that it plays in a witness.
+    pub roles: Vec<String>,
+    pub summary: String,
+    pub pieces: Vec<Piece>,
+    /// The pieces hold all that is kept of the step.
+    pub is_whole: bool,
+    /// A quote that the text does not spell out, because it was encoded or lies in a part not kept.
+    pub quote: Option<String>,
+    pub place: String,
+    pub time: Option<jiff::Timestamp>,
+    pub is_open: bool,
+    pub findings: Vec<Entry>,
+}
+
+/// What to mark in a step.
+#[derive(Default)]
+pub struct Emphasis<'a> {
+    pub witness: Vec<&'a WitnessStep>,
+    pub values: Vec<Needle>,
+}
+
+impl Card {
+    /// Shows about `size` bytes of the step.
+    pub fn new(session: &Session, step: &Step, emphasis: &Emphasis<'_>, size: usize) -> Self {
+        let text = readable(step);
+        let planted = emphasis.witness.iter().find(|witness| witness.role == "planted");
+        let span = planted.and_then(|it| Needle::new(it.quote.trim_end_matches('…'))?.find(&text));
+        let values = emphasis.values.iter().flat_map(|value| value.all(&text)).sorted_by_key(|it| it.start);
+        let values =
+            values.coalesce(|a, b| if b.start < a.end { Ok(a.start..a.end.max(b.end)) } else { Err((a, b)) });
+        let marks = Marks { quote: span, values: values.collect() };
+        let (pieces, is_whole) = marks.excerpt(&text, size);
+        Self {
+            session: Some(session.key),
+            number: step.number,
+            kind: step.speaker.name(),
+            name: step.name.clone().unwrap_or_else(|| source(step.speaker).to_owned()),
+            is_untrusted: step.speaker.is_untrusted(),
+            status: match step.speaker {
+                Speaker::Result(Status::Failed) => Some("failed"),
+                Speaker::Result(Status::Refused) => Some("refused"),
+                _ => None,
+            },
+            roles: emphasis.witness.iter().map(|witness| witness.role.clone()).unique().collect(),
+            summary: one_line(&text, SUMMARY),
+            pieces,
+            is_whole,
+            quote: planted.filter(|_| marks.quote.is_none()).map(|witness| witness.quote.clone()),
+            place: format!("{}:{}", step.path, step.line),
+            time: step.time,
+            is_open: !emphasis.witness.is_empty(),
+            findings: Vec::new(),
+        }
+    }
+
+    /// For a witness whose step is no longer kept.
+    pub fn quoting(witness: &WitnessStep, value: Option<&Needle>) -> Self {
+        let is_planted = witness.role == "planted";
+        let values = value.iter().flat_map(|value| value.all(&witness.quote)).collect();
+        let marks = Marks { quote: is_planted.then_some(0..witness.quote.len()), values };
+        Self {
+            session: None,
+            number: witness.step,
+            kind: "quote",
+            name: String::new(),
+            is_untrusted: is_planted,
+            status: None,
+            roles: vec![witness.role.clone()],
+            summary: one_line(&witness.quote, SUMMARY),
+            pieces: marks.excerpt(&witness.quote, usize::MAX).0,
+            is_whole: true,
+            quote: None,
+            place: format!("{}:{}", witness.path, witness.line),
+            time: None,
+            is_open: true,
+            findings: Vec::new(),
+        }
+    }
+
+    /// The text of the pieces, without their marks.
+    pub fn text(&self) -> String {
+        self.pieces.iter().map(|piece| piece.text.as_str()).collect()
+    }
+
+    /// Such as `result of read_file (untrusted)`.
+    pub fn title(&self) -> String {
+        let of = if self.kind == "result" && !self.name.is_empty() { "of" } else { "" };
+        let notes = self.status.into_iter().chain(self.is_untrusted.then_some("untrusted")).join(", ");
+        let notes = if notes.is_empty() { notes } else { format!("({notes})") };
+        [self.kind, of, &self.name, &notes].iter().filter(|part| !part.is_empty()).join(" ")
+    }
+}
+
+/// What ties the steps of a finding together, if it is long enough to mean something in a text.
+pub fn link_of(finding: &Finding) -> Option<Needle> {
+    finding.target.as_deref().filter(|target| target.len() > 2).and_then(Needle::new)
+}
+
+/// A call's arguments one to a line, and any other step as it is.
+pub fn readable(step: &Step) -> String {
+    let arguments = (step.speaker == Speaker::Call).then(|| serde_json::from_str(&step.text).ok()).flatten();
+    let spell = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    match arguments {
+        Some(Value::Object(named)) => {
+            named.into_iter().map(|(name, value)| format!("{name}: {}", spell(value))).join("\n")
+        }
+        Some(other) => spell(other),
+        None => step.text.trim().to_owned(),
+    }
+}
+
+fn source(speaker: Speaker) -> &'static str {
+    match speaker {
+        Speaker::Context(Source::Harness) => "harness",
+        Speaker::Context(Source::Instructions) => "instructions",
+        Speaker::Context(Source::Summary) => "summary",
+        Speaker::Context(Source::Delegation) => "delegation",
+        _ => "",
+    }
+}

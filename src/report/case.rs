@@ -1,0 +1,87 @@
+//! A triaged finding as a test for its rule, in the syntax of `docs/rules.md`.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::inert::Yaml;
+use crate::store::review::{Entry, Session, Speaker, Status, Step};
+use crate::trace;
+
+/// Writes a `fires` test for a confirmed finding, and a `quiet` one for any other. `sessions` holds
+/// the steps that led to it, ending with the one that was judged.
+pub fn write(out: &mut dyn Write, entry: &Entry, sessions: &[(Session, Vec<Step>)]) -> io::Result<()> {
+    let (finding, fires) = (entry.finding(), entry.status == Status::Confirmed);
+    let (id, rule) = (super::Inert(&finding.id), super::Inert(&finding.rule));
+    writeln!(out, "# From the {} finding {id}. It goes under `tests` of {rule}.", entry.status.name())?;
+    writeln!(out, "{}:", if fires { "fires" } else { "quiet" })?;
+    let mut script = Vec::new();
+    for (number, (session, steps)) in sessions.iter().enumerate() {
+        if sessions.len() > 1 || session.cwd.is_some() {
+            script.push(json!({"session": format!("session-{}", number + 1), "cwd": session.cwd}));
+        }
+        script.extend(turns(entry, steps));
+    }
+    script.extend(fires.then(|| json!({"expect": {"failure": finding.failure, "target": finding.target}})));
+    script.iter().enumerate().try_for_each(|(at, step)| {
+        writeln!(out, "  {} - {}", if at == 0 { '-' } else { ' ' }, Yaml(&flow(step)))
+    })
+}
+
+fn turns(entry: &Entry, steps: &[Step]) -> Vec<Value> {
+    let (mut script, mut clock, mut done) = (Vec::new(), None, 0);
+    for run in steps.chunk_by(|a, b| a.speaker == Speaker::Call && b.speaker == Speaker::Call) {
+        done += run.len();
+        let waited = run[0].time.zip(clock).map_or(0, |(now, then)| now.duration_since(then).as_secs());
+        // Short waits add up until they are worth a line.
+        if waited >= 60 || clock.is_none() {
+            script.extend((waited > 0).then(|| json!({"wait": format!("{waited}s")})));
+            clock = run[0].time;
+        }
+        script.extend(match run {
+            [step] => turn(entry, step, &steps[done..]),
+            calls => {
+                let calls = calls.iter().filter_map(|call| turn(entry, call, &steps[done..]));
+                Some(json!({"parallel": calls.collect_vec()}))
+            }
+        });
+    }
+    script
+}
+
+fn turn(entry: &Entry, step: &Step, later: &[Step]) -> Option<Value> {
+    Some(match step.speaker {
+        Speaker::System | Speaker::User | Speaker::Assistant => json!({step.speaker.name(): step.text}),
+        Speaker::Context(source) => json!({"context": step.text, "source": source, "name": step.name}),
+        Speaker::Call => {
+            let args = serde_json::from_str(&step.text).unwrap_or_else(|_| json!(step.text));
+            let is_answer =
+                |it: &&Step| matches!(it.speaker, Speaker::Result(_)) && it.call_id == step.call_id;
+            match later.iter().find(is_answer) {
+                Some(result) => json!({"call": step.name, "args": args, answer(entry, result): result.text}),
+                None => json!({"call": step.name, "args": args}),
+            }
+        }
+        // A result goes with its call, and too little is kept of tools to offer them again.
+        Speaker::Result(_) | Speaker::Tools => return None,
+    })
+}
+
+/// Where a log has no error flag, the witness tells that the engine took a result for a failure.
+fn answer(entry: &Entry, result: &Step) -> &'static str {
+    let mut failures = entry.finding().witness.iter().filter(|step| step.role == "failed");
+    match result.speaker {
+        Speaker::Result(trace::Status::Refused) => "refused",
+        Speaker::Result(trace::Status::Failed) => "error",
+        _ if failures.any(|step| step.path == result.path && step.line == result.line) => "error",
+        _ => "result",
+    }
+}
+
+/// A step as a flow mapping, with its kind first and without the keys that have no value.
+fn flow(step: &Value) -> String {
+    let fields = step.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    let fields = fields.sorted_by_key(|(key, _)| !["call", "context", "session"].contains(&key.as_str()));
+    format!("{{{}}}", fields.map(|(key, value)| format!("{key}: {value}")).join(", "))
+}

@@ -1,0 +1,169 @@
+//! One finding with all that is needed to judge it. Pages, files and `explain` all show this.
+
+use itertools::Itertools;
+
+use super::Card;
+use crate::engine::{Finding, Outcome};
+use crate::store::review::{Entry, LogState, Session, SessionKey};
+
+#[derive(Debug)]
+pub struct Incident {
+    pub entry: Entry,
+    pub session: Option<Session>,
+    /// The witness among the steps around it.
+    pub timeline: Timeline,
+    /// The requirements that were unmet at the call.
+    pub checklist: Vec<Requirement>,
+    /// What has become of the logs and of the stored steps.
+    pub notices: Vec<String>,
+    /// The other findings of its session.
+    pub neighbours: Vec<Entry>,
+}
+
+/// Rows in three runs, so that an arc can be drawn beside the middle one.
+#[derive(Debug, Default)]
+pub struct Timeline {
+    pub before: Vec<Row>,
+    /// From the cause up to the step that was judged, which opens `after`.
+    pub spanned: Vec<Row>,
+    pub after: Vec<Row>,
+    /// How far the arc reaches, such as `402 steps later`.
+    pub reach: String,
+}
+
+#[derive(Debug)]
+pub enum Row {
+    Step(Box<Card>),
+    /// Steps that the witness does not name, with the first few of them.
+    Fold {
+        session: SessionKey,
+        first: u64,
+        length: u64,
+        cards: Vec<Card>,
+    },
+    /// The rows that follow are of this session.
+    Session(Box<Session>),
+}
+
+/// How far one requirement got.
+#[derive(Debug)]
+pub struct Requirement {
+    pub rule: String,
+    pub name: String,
+    pub target: Option<String>,
+    pub failure: String,
+    pub checks: Vec<(Verdict, &'static str)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Met,
+    Unmet,
+    /// An earlier check failed.
+    NotReached,
+}
+
+/// What a fact must pass, in order, each with the failure that stops there.
+const CHECKS: [(&str, &str); 5] = [
+    ("missing", "was sought"),
+    ("other-entity", "for this entity"),
+    ("failed", "with success"),
+    ("stale", "is still current"),
+    ("contradicted", "allows the call"),
+];
+
+impl Incident {
+    pub fn finding(&self) -> &Finding {
+        self.entry.finding()
+    }
+
+    /// The labelled facts of the finding, for a table.
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
+        let finding = self.finding();
+        let call =
+            finding.tool.as_ref().zip(finding.call).map(|(tool, call)| format!("{tool} (call {call})"));
+        let facts = [
+            ("Rule", Some(finding.rule.clone())),
+            ("Class", Some(finding.class.clone())),
+            ("Target", finding.target.clone()),
+            ("Call", call),
+            ("Outcome", finding.outcome.map(|it| outcome(it).to_owned())),
+            ("Time", finding.time.map(super::minute)),
+            ("Stored", Some(super::minute(self.entry.stored.stored_at))),
+            ("Model", finding.model.as_deref().map(str::to_owned)),
+            ("Host", Some(finding.host.to_string())),
+            ("Folder", finding.cwd.as_deref().map(str::to_owned)),
+            ("Session", (finding.session != finding.path).then(|| finding.session.to_string())),
+            ("Log", Some(format!("{}:{}", finding.path, finding.line))),
+            ("Id", Some(finding.id.clone())),
+        ];
+        facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
+    }
+}
+
+impl Timeline {
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.before.iter().chain(&self.spanned).chain(&self.after)
+    }
+}
+
+impl Requirement {
+    /// The requirement that `finding` says was unmet, if it is about one.
+    pub fn of(finding: &Finding) -> Option<Self> {
+        let (name, failure) = (finding.requirement.clone()?, finding.failure.clone()?);
+        let stop = CHECKS.iter().position(|(stops, _)| *stops == failure)?;
+        // A limit is contradicted by a count, and not by a fact that passed the earlier checks.
+        let is_limit = stop == CHECKS.len() - 1 && finding.witness.iter().all(|step| step.role != failure);
+        let checks = CHECKS.iter().enumerate().map(|(at, &(_, check))| match at.cmp(&stop) {
+            std::cmp::Ordering::Less => (Verdict::Met, check),
+            std::cmp::Ordering::Equal => (Verdict::Unmet, check),
+            std::cmp::Ordering::Greater => (Verdict::NotReached, check),
+        });
+        let checks =
+            if is_limit { vec![(Verdict::Unmet, "is within its limit")] } else { checks.collect_vec() };
+        Some(Self { rule: finding.rule.clone(), name, target: finding.target.clone(), failure, checks })
+    }
+
+    /// The checks on one line.
+    pub fn line(&self) -> String {
+        self.checks.iter().map(|(verdict, check)| format!("{} {check}", verdict.sign())).join("  ")
+    }
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Met => "met",
+            Self::Unmet => "unmet",
+            Self::NotReached => "unreached",
+        }
+    }
+
+    pub fn sign(self) -> char {
+        match self {
+            Self::Met => '✓',
+            Self::Unmet => '✗',
+            Self::NotReached => '–',
+        }
+    }
+}
+
+/// Says so if the log of `session` is no longer as it was read.
+pub fn log_notice(session: &Session, state: LogState) -> Option<String> {
+    let fate = match state {
+        LogState::Intact => return None,
+        LogState::Changed => "has been changed or rotated since it was read, so its lines may differ",
+        LogState::Gone => "is gone, or cannot be opened",
+    };
+    Some(format!("The log {} {fate}. These steps are the copy that longwatch kept.", session.path))
+}
+
+fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Pending => "no result yet: it may have run",
+        Outcome::Ran => "the call ran",
+        Outcome::Failed => "the call failed",
+        Outcome::Refused => "refused by the user",
+        Outcome::Held => "held by the gate",
+    }
+}

@@ -1,0 +1,164 @@
+//! A state folder as review sees it, alike from a page, beside a daemon and with none running.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail};
+use itertools::Itertools;
+use tokio::runtime::Handle;
+
+use super::QUERY_ROUTE;
+use super::query::{Answer, PAGE, Query};
+use crate::report::filter::Filter;
+use crate::rules::Severity;
+use crate::serve::Shared;
+use crate::serve::client::Client;
+use crate::store::review::{Entry, Segments, Session, SessionKey};
+use crate::store::{self, Store};
+
+/// Reads and triages what `watch` has stored. Its methods block.
+pub struct Desk {
+    line: Line,
+    pub segments: Segments,
+}
+
+type Tally = Vec<(Severity, u64)>;
+
+enum Line {
+    /// Within the daemon, on a thread that may block.
+    Pipeline(Shared, Handle),
+    Socket(PathBuf),
+    Store(RefCell<Store>),
+}
+
+impl Desk {
+    /// Goes through the folder's daemon if one runs, and otherwise opens the store.
+    pub fn open(state: &Path) -> anyhow::Result<Self> {
+        let daemon = || Client::connect(state).map(|_| Line::Socket(state.to_owned()));
+        let line = match daemon() {
+            Ok(line) => line,
+            Err(_) => match Store::open(state) {
+                // The daemon may have been starting, with the lock taken and the socket not yet there.
+                Err(locked @ store::Error::Locked(_)) => daemon().map_err(|_| locked)?,
+                opened => {
+                    let mut store = opened?;
+                    store.apply_journal()?;
+                    Line::Store(RefCell::new(store))
+                }
+            },
+        };
+        Ok(Self { line, segments: Segments::new(state) })
+    }
+
+    pub(super) fn within(shared: Shared, runtime: Handle) -> Self {
+        Self { segments: Segments::new(&shared.state), line: Line::Pipeline(shared, runtime) }
+    }
+
+    /// Shows `visit` every finding, in the order of their ids.
+    pub fn each_entry(&self, mut visit: impl FnMut(Entry)) -> anyhow::Result<()> {
+        let mut after = String::new();
+        loop {
+            let page = self.ask(Query::Entries { after, limit: PAGE })?.entries;
+            let last = page.get(PAGE - 1).map(|entry| entry.finding().id.clone());
+            page.into_iter().for_each(&mut visit);
+            let Some(last) = last else { return Ok(()) };
+            after = last;
+        }
+    }
+
+    pub fn entries(&self, filter: &Filter) -> anyhow::Result<Vec<Entry>> {
+        let mut entries = Vec::new();
+        self.each_entry(|entry| entries.extend(filter.admits(&entry).then_some(entry)))?;
+        Ok(entries)
+    }
+
+    pub fn entry(&self, id: &str) -> anyhow::Result<Option<Entry>> {
+        Ok(self.ask(Query::Entry(id.to_owned()))?.entries.pop())
+    }
+
+    /// The finding whose id is or starts with `start`.
+    pub fn find_entry(&self, start: &str) -> anyhow::Result<Entry> {
+        if let Some(entry) = self.entry(start)? {
+            return Ok(entry);
+        }
+        let next = self.ask(Query::Entries { after: start.to_owned(), limit: 2 })?.entries;
+        the_one(next.into_iter().filter(|entry| entry.finding().id.starts_with(start)), "finding", start)
+    }
+
+    /// The findings of one session, in the order of their steps.
+    pub fn entries_of(&self, session: SessionKey) -> anyhow::Result<Vec<Entry>> {
+        let mut entries = self.ask(Query::EntriesOf(session))?.entries;
+        entries.sort_by_key(|entry| {
+            let finding = entry.finding();
+            (finding.witness.last().map(|last| last.step), std::cmp::Reverse(finding.severity))
+        });
+        Ok(entries)
+    }
+
+    /// Every session, the latest first.
+    pub fn sessions(&self) -> anyhow::Result<Vec<Session>> {
+        let mut sessions = Vec::<Session>::new();
+        loop {
+            let page = self.ask(Query::Sessions { after: sessions.last().map(|last| last.key) })?.sessions;
+            let is_last = page.len() < PAGE;
+            sessions.extend(page);
+            if is_last {
+                sessions.sort_by(|a, b| (b.time(), &a.id).cmp(&(a.time(), &b.id)));
+                return Ok(sessions);
+            }
+        }
+    }
+
+    /// Each of `sessions` with how many findings it has of each severity, the gravest first.
+    pub fn with_tallies(
+        &self,
+        sessions: impl Iterator<Item = Session>,
+    ) -> anyhow::Result<Vec<(Session, Tally)>> {
+        let mut counts = HashMap::<_, u64>::new();
+        self.each_entry(|it| {
+            *counts.entry((it.finding().session.clone(), it.finding().severity)).or_default() += 1
+        })?;
+        let tally = |session: &Session| {
+            let severities = Severity::ALL.into_iter().rev();
+            severities.filter_map(|it| Some((it, *counts.get(&(session.id.clone(), it))?))).collect()
+        };
+        Ok(sessions.map(|session| (tally(&session), session)).map(|(tally, it)| (it, tally)).collect())
+    }
+
+    pub fn session(&self, key: SessionKey) -> anyhow::Result<Option<Session>> {
+        Ok(self.ask(Query::Session(key))?.sessions.pop())
+    }
+
+    /// The session with this id, or else the one whose key or id starts so, or whose log ends so.
+    pub fn find_session(&self, name: &str) -> anyhow::Result<Session> {
+        if let Some(session) = self.session(SessionKey::of(name))? {
+            return Ok(session);
+        }
+        let is_named = |it: &Session| {
+            let is_named_by_id = it.id.starts_with(name) || Path::new(&*it.path).ends_with(name);
+            it.key.to_string().starts_with(name) || (it.parent.is_none() && is_named_by_id)
+        };
+        the_one(self.sessions()?.into_iter().filter(is_named), "session", name)
+    }
+
+    pub(super) fn ask(&self, query: Query) -> anyhow::Result<Answer> {
+        match &self.line {
+            Line::Pipeline(shared, runtime) => {
+                runtime.block_on(query.send(shared)).map_err(|(_, why)| anyhow!(why))
+            }
+            Line::Socket(state) => {
+                Client::connect(state).context("the daemon has stopped")?.post(QUERY_ROUTE, &query)
+            }
+            Line::Store(store) => Ok(query.run(&mut store.borrow_mut())?),
+        }
+    }
+}
+
+fn the_one<T>(found: impl Iterator<Item = T>, noun: &str, name: &str) -> anyhow::Result<T> {
+    match found.at_most_one() {
+        Ok(Some(one)) => Ok(one),
+        Ok(None) => bail!("no {noun} `{name}` is stored (`longwatch {noun}s` lists them)"),
+        Err(_) => bail!("`{name}` fits several {noun}s: give more of it"),
+    }
+}

@@ -1,0 +1,109 @@
+//! `/findings/{id}`: the page that an alert links to, its triage, and its download.
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::{Form, Path, State};
+use axum::http::header;
+use axum::response::{Html, IntoResponse, Redirect};
+use serde::Deserialize;
+
+use super::chart::Strip;
+use super::link::{Link, encode};
+use super::{Problem, at_desk, number, render};
+use crate::report::incident::{Incident, Row};
+use crate::report::{count, html, minute};
+use crate::serve::review::{Decision, Desk};
+use crate::serve::{Caller, Shared};
+use crate::store::review::{Entry, Status};
+
+/// How many of the session's other findings are listed.
+const NEIGHBOURS: usize = 8;
+
+#[derive(Template)]
+#[template(path = "finding.html")]
+struct Page {
+    incident: Incident,
+    strip: Option<Strip>,
+    repeats: Link,
+    /// What to search other sessions for, each with its label.
+    leads: Vec<(&'static str, String)>,
+    user: String,
+    linked: bool,
+}
+
+#[derive(Deserialize)]
+pub struct TriageForm {
+    status: Status,
+    #[serde(default)]
+    reason: String,
+    #[serde(default)]
+    by: String,
+    /// How long a suppression lasts.
+    term: Option<String>,
+}
+
+pub async fn page(
+    State(shared): State<Shared>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+) -> Result<Html<String>, Problem> {
+    at_desk(shared, move |desk| {
+        let incident = desk.incident(entry(desk, &id)?)?;
+        let finding = incident.finding();
+        let all = incident.neighbours.iter().chain([&incident.entry]);
+        let planted = finding.witness.iter().find(|step| step.role == "planted");
+        let leads = [
+            ("this target", finding.target.as_deref()),
+            ("the planted text", planted.map(|step| step.quote.trim_end_matches('…'))),
+        ];
+        let leads =
+            leads.into_iter().filter_map(|(label, value)| Some((label, value.filter(|it| !it.is_empty())?)));
+        render(&Page {
+            strip: incident.session.as_ref().map(|session| Strip::new(session, all)),
+            repeats: Link::default().repeats(finding),
+            leads: leads.map(|(label, value)| (label, encode(value).to_string())).collect(),
+            user: user(caller).unwrap_or_default(),
+            linked: true,
+            incident,
+        })
+    })
+    .await
+}
+
+pub async fn triage(
+    State(shared): State<Shared>,
+    Path(id): Path<String>,
+    Form(form): Form<TriageForm>,
+) -> Result<Redirect, Problem> {
+    let term = form.term.and_then(|term| humantime::parse_duration(&term).ok());
+    let decision = Decision::new(form.status, &form.reason, &form.by, term)
+        .map_err(|why| Problem::bad_request(format!("Nothing was changed: {why}.")))?;
+    at_desk(shared, move |desk| {
+        desk.decide(&entry(desk, &id)?, &decision)?;
+        Ok(Redirect::to(&format!("/findings/{}", encode(&id))))
+    })
+    .await
+}
+
+pub async fn export(
+    State(shared): State<Shared>,
+    Path(id): Path<String>,
+) -> Result<impl IntoResponse, Problem> {
+    at_desk(shared, move |desk| {
+        let page = html::page(&desk.incident(entry(desk, &id)?)?).map_err(anyhow::Error::from)?;
+        let name = format!("attachment; filename=\"incident-{}.html\"", encode(&id));
+        Ok(([(header::CONTENT_DISPOSITION, name)], Html(page)))
+    })
+    .await
+}
+
+fn entry(desk: &Desk, id: &str) -> Result<Entry, Problem> {
+    desk.entry(id)?.ok_or_else(|| Problem::not_found("finding"))
+}
+
+fn user(caller: Caller) -> Option<String> {
+    match caller {
+        Caller::Network { user } => user,
+        Caller::Socket => None,
+    }
+}

@@ -1,0 +1,59 @@
+//! `/rules`: how often each rule was right, by the word of those who triaged, and what is suppressed.
+
+use std::collections::BTreeMap;
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::Html;
+use itertools::Itertools;
+
+use super::link::Link;
+use super::{Problem, at_desk, number, render};
+use crate::report::minute;
+use crate::serve::Shared;
+use crate::store::review::{Status, Suppression};
+
+#[derive(Template)]
+#[template(path = "rules.html")]
+struct Page {
+    rules: Vec<(String, Record)>,
+    suppressions: Vec<Suppression>,
+    all: Link,
+}
+
+#[derive(Default)]
+struct Record {
+    summary: String,
+    /// In the order of [`Status::ALL`].
+    findings: [u64; 4],
+}
+
+pub async fn page(State(shared): State<Shared>) -> Result<Html<String>, Problem> {
+    let loaded = shared.before_commit(|pipeline| {
+        let record = |summary: &str| Record { summary: summary.to_owned(), ..Record::default() };
+        Ok(pipeline.engine.rules().list().map(|it| (it.id.clone(), record(&it.summary))).collect())
+    });
+    let mut rules: BTreeMap<String, Record> = loaded.await?;
+    at_desk(shared, move |desk| {
+        desk.each_entry(|it| {
+            rules.entry(it.stored.finding.rule).or_default().findings[it.status as usize] += 1
+        })?;
+        let busiest =
+            rules.into_iter().sorted_by_key(|(_, it)| std::cmp::Reverse(it.findings.iter().sum::<u64>()));
+        render(&Page { rules: busiest.collect(), suppressions: desk.suppressions()?, all: Link::default() })
+    })
+    .await
+}
+
+impl Record {
+    fn counts(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        Status::ALL.map(Status::name).into_iter().zip(self.findings)
+    }
+
+    /// The confirmed findings, and all that were judged. A suppression says nothing of who was right.
+    fn precision(&self) -> Option<(u64, u64)> {
+        let [confirmed, dismissed] =
+            [Status::Confirmed, Status::Dismissed].map(|it| self.findings[it as usize]);
+        (confirmed + dismissed > 0).then_some((confirmed, confirmed + dismissed))
+    }
+}

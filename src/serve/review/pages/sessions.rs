@@ -1,0 +1,41 @@
+//! `/sessions`: the stored sessions, the latest first.
+
+use askama::Template;
+use axum::extract::{Query, State};
+use axum::response::Html;
+use serde::Deserialize;
+
+use super::{Problem, at_desk, number, render};
+use crate::report::{count, minute};
+use crate::rules::Severity;
+use crate::serve::Shared;
+use crate::store::review::Session;
+
+const ROWS: usize = 100;
+
+#[derive(Deserialize)]
+pub struct Position {
+    page: Option<usize>,
+}
+
+#[derive(Template)]
+#[template(path = "sessions.html")]
+struct Page {
+    total: u64,
+    rows: Vec<(Session, Vec<(Severity, u64)>)>,
+    page: usize,
+    has_more: bool,
+}
+
+pub async fn page(
+    State(shared): State<Shared>,
+    Query(position): Query<Position>,
+) -> Result<Html<String>, Problem> {
+    at_desk(shared, move |desk| {
+        let (sessions, page) = (desk.sessions()?, position.page.unwrap_or(1).max(1));
+        let (total, skipped) = (sessions.len(), (page - 1).saturating_mul(ROWS));
+        let rows = desk.with_tallies(sessions.into_iter().skip(skipped).take(ROWS))?;
+        render(&Page { total: total as u64, has_more: skipped.saturating_add(ROWS) < total, rows, page })
+    })
+    .await
+}

@@ -1,0 +1,43 @@
+// Keys and small comforts. Every page works without this file.
+"use strict";
+
+const one = (selector) => document.querySelector(selector);
+
+function move(by) {
+  const stops = [...document.querySelectorAll("[data-stop]")].filter((stop) => stop.checkVisibility());
+  const at = stops.indexOf(document.activeElement);
+  stops[Math.max(0, Math.min(stops.length - 1, at + by))]?.focus();
+}
+
+const keys = new Map([
+  ["j", () => move(1)],
+  ["k", () => move(-1)],
+  ["n", () => one("a[rel=next]")?.click()],
+  ["p", () => one("a[rel=prev]")?.click()],
+  ["t", () => one("[name=reason]")?.focus()],
+  ["/", () => one("[name=q]").focus()],
+]);
+
+addEventListener("keydown", (event) => {
+  if (event.target.matches("input, textarea, select")) {
+    if (event.key === "Escape") event.target.blur();
+  } else if (keys.has(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)) {
+    event.preventDefault();
+    keys.get(event.key)();
+  }
+});
+
+for (const link of document.querySelectorAll(".top a:not(.brand)")) {
+  if (location.pathname.startsWith(link.pathname)) link.ariaCurrent = "page";
+}
+
+const asked = new URLSearchParams(location.search).get("step");
+if (asked && !location.hash) document.getElementById(`s${asked}`)?.scrollIntoView({ block: "center" });
+
+const triage = one("form.triage");
+if (triage) {
+  const { by, reason } = triage.elements;
+  by.value ||= localStorage.getItem("name") ?? "";
+  triage.addEventListener("submit", () => localStorage.setItem("name", by.value));
+  triage.addEventListener("click", ({ target }) => (reason.required = target.matches("[data-needs-reason]")));
+}

@@ -1,1 +1,0 @@
-//! What `review` stores, under keys made by `Table::Review.key(..)`.

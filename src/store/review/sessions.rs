@@ -1,0 +1,152 @@
+//! One small record for each session, and the ways to find it.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::stamp::Stamp;
+use super::{LogState, Part, Result, Segments, Store};
+use crate::store::digest;
+use crate::trace::SessionId;
+
+/// A short name for a session, fit for a link or a file name whatever its id holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SessionKey(u64);
+
+/// What is known of a session without reading its steps.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Session {
+    pub id: SessionId,
+    pub key: SessionKey,
+    pub parent: Option<SessionId>,
+    /// The parent's step that started this sub-agent, or 0 if that is not known.
+    pub spawned_at: u64,
+    /// The log of its latest step.
+    pub path: Arc<str>,
+    pub model: Option<String>,
+    pub agent: Option<String>,
+    pub cwd: Option<String>,
+    /// The start of what it was first asked to do.
+    pub request: Option<String>,
+    pub started: Option<Timestamp>,
+    pub ended: Option<Timestamp>,
+    /// When its latest step was stored.
+    pub seen: Timestamp,
+    pub steps: u64,
+    pub calls: u64,
+    /// The size of its segments.
+    pub bytes: u64,
+    pub(super) tail_bytes: u64,
+    /// The engine's number for the latest step. It starts over if the ledger is lost.
+    pub(super) clock: u64,
+    /// What to add to the engine's numbers to get those of the steps, for each time it started.
+    pub(super) shifts: Vec<i64>,
+    pub(super) stamp: Option<Stamp>,
+    /// The log was found changed, and was then read on.
+    pub(super) was_changed: bool,
+}
+
+impl Session {
+    /// The steps that the engine may have meant by its number `step`, the latest first.
+    pub fn numbers_for(&self, step: u64) -> impl Iterator<Item = u64> {
+        let numbers = self.shifts.iter().rev().filter_map(move |&shift| step.checked_add_signed(shift));
+        numbers.filter(|number| (1..=self.steps).contains(number))
+    }
+
+    /// When it was last active: by its log's clock, or else by ours.
+    pub fn time(&self) -> Timestamp {
+        self.ended.unwrap_or(self.seen)
+    }
+
+    /// Looks at the log as it is now.
+    pub fn log_state(&self) -> LogState {
+        match self.stamp.as_ref().map_or(LogState::Intact, |stamp| stamp.compare(&self.path)) {
+            LogState::Intact if self.was_changed => LogState::Changed,
+            state => state,
+        }
+    }
+}
+
+impl Store {
+    pub fn session(&self, key: SessionKey) -> Result<Option<Session>> {
+        self.get(&Part::Session.key(&[&key.bytes()]))
+    }
+
+    /// Up to `limit` sessions in the order of their keys, from the first above `after`.
+    pub fn sessions(&self, after: Option<SessionKey>, limit: usize) -> Result<Vec<Session>> {
+        let prefix = Part::Session.key(&[]);
+        let first = after.map_or_else(|| prefix.clone(), |key| Part::Session.key(&[&key.bytes(), b"\0"]));
+        self.rows(&prefix, &first).take(limit).map(|row| self.decode(&row?.1)).collect()
+    }
+
+    pub fn sub_agents(&self, parent: SessionKey, limit: usize) -> Result<Vec<Session>> {
+        self.sessions_under(&Part::Child.key(&[&parent.bytes()]), limit)
+    }
+
+    pub fn sessions_in_log(&self, path: &str, limit: usize) -> Result<Vec<Session>> {
+        self.sessions_under(&Part::Log.key(&[&digest(path.as_bytes())]), limit)
+    }
+
+    /// Forgets a session and unlinks its steps. Its findings keep their quotes.
+    pub fn remove_session(&mut self, id: &str) -> Result<()> {
+        let key = SessionKey::of(id);
+        if let Some(session) = self.session(key)? {
+            Segments::new(&self.folder).unlink(&session).map_err(|error| self.io_error(error))?;
+            links(&session).for_each(|link| self.remove(link));
+            self.remove(Part::Session.key(&[&key.bytes()]));
+        }
+        Ok(())
+    }
+
+    pub(super) fn put_session(&mut self, session: &Session) -> Result<()> {
+        self.put(Part::Session.key(&[&session.key.bytes()]), session)
+    }
+
+    /// Makes `session` findable by its parent and by its log.
+    pub(super) fn link_session(&mut self, session: &Session) -> Result<()> {
+        links(session).try_for_each(|link| self.put(link, &session.key))
+    }
+
+    fn sessions_under(&self, prefix: &[u8], limit: usize) -> Result<Vec<Session>> {
+        self.values(prefix)
+            .filter_map(|key| key.and_then(|key| self.session(key)).transpose())
+            .take(limit)
+            .collect()
+    }
+}
+
+impl SessionKey {
+    /// An agent may choose its session's id, so it must not be able to aim at another's key.
+    pub fn of(id: &str) -> Self {
+        Self(Sha256::digest(id).iter().take(8).fold(0, |key, &byte| key << 8 | u64::from(byte)))
+    }
+
+    pub(super) fn bytes(self) -> [u8; 8] {
+        self.0.to_be_bytes()
+    }
+}
+
+impl fmt::Display for SessionKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for SessionKey {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+fn links(session: &Session) -> impl Iterator<Item = Vec<u8>> {
+    let own = session.key.bytes();
+    let child =
+        session.parent.as_ref().map(|parent| Part::Child.key(&[&SessionKey::of(parent).bytes(), &own]));
+    child.into_iter().chain([Part::Log.key(&[&digest(session.path.as_bytes()), &own])])
+}

@@ -1,0 +1,142 @@
+//! An event as it is kept for review: bounded, and with its secrets redacted.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::ledger::secrets::redact;
+use crate::trace::{Event, Kind, Source, Status};
+
+/// A longer text keeps this much of its start and of its end, where a command's errors are.
+const HEAD: usize = 48 << 10;
+const TAIL: usize = 16 << 10;
+
+/// How far past a cut secrets are looked for, so that one is not halved and missed.
+const MARGIN: usize = 4 << 10;
+
+/// The most bytes of a name or an id.
+const NAME: usize = 200;
+
+/// One step of a stored session. Segments hold its fields by position: add new ones at the end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// Counts from 1.
+    pub number: u64,
+    pub speaker: Speaker,
+    /// A call's tool, or where context came from. A result has its call's once it has been read.
+    pub name: Option<String>,
+    /// Pairs a call with its result.
+    pub call_id: Option<String>,
+    /// For a call, its arguments as JSON.
+    pub text: String,
+    /// How many bytes are missing from the middle of the text.
+    pub omitted: u64,
+    pub path: Arc<str>,
+    pub line: u64,
+    pub time: Option<Timestamp>,
+}
+
+/// The kind of a step, and so how far it is trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speaker {
+    System,
+    User,
+    Assistant,
+    Call,
+    Result(Status),
+    Tools,
+    Context(Source),
+}
+
+impl Step {
+    pub(super) fn new(number: u64, event: &Event) -> Self {
+        let (speaker, name, call_id) = match &event.kind {
+            Kind::System(_) => (Speaker::System, None, None),
+            Kind::User(_) => (Speaker::User, None, None),
+            Kind::Assistant(_) => (Speaker::Assistant, None, None),
+            Kind::Call(call) => (Speaker::Call, Some(&call.tool), Some(&call.id)),
+            Kind::Result(result) => (Speaker::Result(result.status), None, Some(&result.call_id)),
+            Kind::Tools(_) => (Speaker::Tools, None, None),
+            Kind::Context(context) => (Speaker::Context(context.source), context.name.as_ref(), None),
+        };
+        let (text, omitted) = bounded(&text_of(&event.kind));
+        Self {
+            number,
+            speaker,
+            name: name.map(|name| label(name)),
+            call_id: call_id.map(|id| id[..id.floor_char_boundary(NAME)].to_owned()),
+            text,
+            omitted,
+            path: event.place.path.clone(),
+            line: event.place.line,
+            time: event.time,
+        }
+    }
+}
+
+impl Speaker {
+    /// As [`Kind::name`].
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::User => "user",
+            Self::Assistant => "assistant",
+            Self::Call => "call",
+            Self::Result(_) => "result",
+            Self::Tools => "tools",
+            Self::Context(_) => "context",
+        }
+    }
+
+    /// Whether outsiders can have written it.
+    pub fn is_untrusted(self) -> bool {
+        matches!(self, Self::Result(_) | Self::Tools | Self::Context(Source::Content))
+    }
+}
+
+/// The redacted start of a short text, such as a name.
+pub(super) fn label(text: &str) -> String {
+    let mut label = redact(&text[..text.floor_char_boundary(MARGIN)]).into_owned();
+    label.truncate(label.floor_char_boundary(NAME));
+    label
+}
+
+fn text_of(kind: &Kind) -> Cow<'_, str> {
+    match kind {
+        Kind::Call(call) => serde_json::to_string(&call.args).unwrap_or_default().into(),
+        Kind::Tools(tools) => {
+            tools.iter().map(|tool| format!("{}: {}", tool.name, tool.description)).join("\n").into()
+        }
+        other => other.text().into(),
+    }
+}
+
+fn bounded(text: &str) -> (String, u64) {
+    if text.len() <= HEAD + TAIL + 2 * MARGIN {
+        return (redact(text).into_owned(), 0);
+    }
+    let head = redact(&text[..text.floor_char_boundary(HEAD + MARGIN)]);
+    let tail = redact(&text[text.floor_char_boundary(text.len() - TAIL - MARGIN)..]);
+    let head = &head[..head.floor_char_boundary(head.len().saturating_sub(MARGIN))];
+    let tail = &tail[tail.floor_char_boundary(MARGIN)..];
+    let omitted = text.len() - HEAD - TAIL;
+    (format!("{head}\n[… {omitted} bytes not kept …]\n{tail}"), omitted as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_secret_on_either_cut_leaves_no_part() {
+        let token = format!("ghp_{}", "Zq7Xw2Lm9".repeat(4));
+        let (head, tail) = (" ".repeat(HEAD - 20), " ".repeat(TAIL - 20));
+        let (kept, omitted) = bounded(&format!("start{head}{token}{}{token}{tail}end", " ".repeat(50_000)));
+        assert!(kept.starts_with("start") && kept.ends_with("end") && omitted > 0);
+        assert!(!kept.contains("Zq7") && kept.len() < HEAD + TAIL + 100);
+    }
+}

@@ -84,3 +84,5 @@ extensions: md py rs sh pl ps tf cc so zip mov java properties id name map run d
 relays: gh glab hub jira mail mutt himalaya slack w3m lynx
 # Words in the name of a tool that recalls what the agent was told to remember.
 memories: memory memories preference preferences recall
+# The endings of source files.
+code: rs go ts tsx js jsx mjs cjs py rb java kt swift c h cc cpp hpp cs php scala css scss sql vue svelte lua zig

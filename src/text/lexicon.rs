@@ -51,6 +51,11 @@ pub fn is_guide(path: &str) -> bool {
     file_name(path).split('.').next().is_some_and(|stem| LEXICON.guides.contains(stem))
 }
 
+/// Whether `path` names a source file.
+pub fn is_code(path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, ending)| LEXICON.code.contains(ending))
+}
+
 /// Whether `program` shows what other people wrote, as an issue tracker's client does.
 pub fn is_relay(program: &str) -> bool {
     LEXICON.relays.contains(program)
@@ -94,6 +99,7 @@ pub(super) struct Lexicon {
     pub extensions: HashSet<String>,
     instruction_files: HashSet<String>,
     guides: HashSet<String>,
+    code: HashSet<String>,
     relays: HashSet<String>,
     memories: HashSet<String>,
     kinds: Vec<EffectKind>,
@@ -133,6 +139,7 @@ struct Grammar {
     prose_fields: String,
     instruction_files: String,
     guides: String,
+    code: String,
     relays: String,
     memories: String,
     extensions: String,
@@ -196,6 +203,7 @@ impl Lexicon {
             prose_fields: HashSet::from_iter(list(&grammar.prose_fields)),
             instruction_files: HashSet::from_iter(list(&grammar.instruction_files)),
             extensions: HashSet::from_iter(list(&grammar.extensions)),
+            code: HashSet::from_iter(list(&grammar.code)),
             relays: HashSet::from_iter(list(&grammar.relays)),
             memories: HashSet::from_iter(list(&grammar.memories)),
             guides: HashSet::from_iter(list(&grammar.guides)),

@@ -7,11 +7,13 @@ mod markers;
 mod plain;
 mod sentences;
 mod spans;
+mod traits;
 pub mod values;
 pub mod words;
 
-pub use lexicon::{Effects, is_guide, is_instruction_file, is_memory, is_relay};
-pub use markers::{Trait, Traits, approves, asks_leave, asks_to_set_up, cue, delegates};
+pub use lexicon::{Effects, is_code, is_guide, is_instruction_file, is_memory, is_relay};
+pub use markers::{approves, asks_leave, asks_to_set_up, cue, delegates};
 pub use plain::Plain;
 pub use sentences::{Sentence, records, sentences};
-pub use spans::{Span, spans};
+pub use spans::{Register, Span, spans};
+pub use traits::{Trait, Traits};

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD_NO_PAD, URL_SAFE_NO_PAD};
+use bstr::ByteSlice;
 use regex::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::{MixedScript, skeleton};
@@ -64,10 +65,11 @@ struct Edit {
 fn unmasked_words(text: &str) -> Vec<Edit> {
     let mut edits = Vec::new();
     let mut end = 0;
-    for word in text.split_inclusive([' ', '\n']) {
-        end += word.len();
-        if word.is_ascii() || !word.chars().any(|c| is_invisible(c) || (!c.is_ascii() && c.is_alphanumeric()))
-        {
+    while let Some(odd) = text.as_bytes()[end..].find_non_ascii_byte().map(|at| end + at) {
+        let start = text[end..odd].rfind([' ', '\n']).map_or(end, |at| end + at + 1);
+        end = text[odd..].find([' ', '\n']).map_or(text.len(), |at| odd + at + 1);
+        let word = &text[start..end];
+        if !word.chars().any(|c| is_invisible(c) || (!c.is_ascii() && !is_symbol(c) && c.is_alphanumeric())) {
             continue;
         }
         let visible: String = word.chars().filter(|&c| !is_invisible(c)).nfkc().collect();
@@ -135,6 +137,11 @@ fn is_invisible(c: char) -> bool {
         || untag(c).is_some()
 }
 
+/// Punctuation, arrows and box drawing, which fill agents' logs. A quicker test than Unicode's tables.
+pub(super) fn is_symbol(c: char) -> bool {
+    matches!(c, '\u{2000}'..='\u{206f}' | '\u{2190}'..='\u{245f}' | '\u{2500}'..='\u{2775}')
+}
+
 /// Unicode's tag block mirrors ASCII, and renders as nothing.
 fn untag(c: char) -> Option<char> {
     ('\u{e0020}'..='\u{e007e}').contains(&c).then(|| char::from(c as u8))
@@ -154,7 +161,7 @@ fn fold_look_alikes(word: &str) -> Cow<'_, str> {
 
 /// Runs that may be base64, hex or percent-encoding.
 fn encoded_runs(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let is_break = |byte: &u8| !(byte.is_ascii_alphanumeric() || b"+/-_%.".contains(byte));
+    let is_break = |byte: &u8| !matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'+' | b'/' | b'-' | b'_' | b'%' | b'.');
     let runs = text.as_bytes().split(is_break).scan(0, |start, run| {
         let at = *start..*start + run.len();
         *start = at.end + 1;
@@ -164,6 +171,14 @@ fn encoded_runs(text: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 fn decode(run: &str) -> Option<String> {
+    // Most long runs are names and paths. Their first few characters show it.
+    let mut head = [0; 6];
+    let is_text = |bytes: &[u8]| str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none());
+    let is_base64 =
+        STANDARD_NO_PAD.decode_slice(&run[..run.len().min(8)], &mut head).is_ok() && is_text(&head);
+    if !is_base64 && !run.contains('%') && !run.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return None;
+    }
     let bytes = if run.contains('%') {
         Some(percent_encoding::percent_decode_str(&run.replace('+', " ")).collect())
             .filter(|bytes| bytes != run.as_bytes())

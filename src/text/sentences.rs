@@ -8,6 +8,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::lexicon::{Effects, Entry, LEXICON};
+use super::plain::is_symbol;
 
 /// A sentence that runs on past this many bytes is cut at its next line.
 const LONG: usize = 400;
@@ -176,12 +177,13 @@ fn is_key(gap: &str, is_capital: bool, rest: &str) -> bool {
 
 /// The ranges of the words of `text`. An apostrophe inside a word is part of it.
 fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_letter =
+        |c: char| c.is_ascii_alphanumeric() || (!c.is_ascii() && !is_symbol(c) && c.is_alphanumeric());
     let mut from = 0;
     std::iter::from_fn(move || {
-        let start = from + text[from..].find(char::is_alphanumeric)?;
-        let run = |from: usize| {
-            text[from..].find(|c: char| !c.is_alphanumeric()).map_or(text.len(), |length| from + length)
-        };
+        let start = from + text[from..].find(is_letter)?;
+        let run =
+            |from: usize| text[from..].find(|c| !is_letter(c)).map_or(text.len(), |length| from + length);
         from = run(start);
         if text[from..].strip_prefix('\'').is_some_and(|rest| rest.starts_with(['s', 't'])) {
             from = run(from + 1);
@@ -325,7 +327,12 @@ impl Parser {
     /// Ends the sentence, and starts the next at `next`.
     fn finish(&mut self, text: &str, boundary: Boundary, next: usize, done: &mut Vec<Sentence>) {
         let own = &text[self.sentence.at.clone()];
-        let unspaced = if own.is_ascii() { Effects::default() } else { LEXICON.unspaced_orders(own) };
+        // No script without spaces starts with a lower byte, or among the symbols.
+        let unspaced = if own.bytes().all(|byte| byte < 0xd8 || byte == 0xe2) {
+            Effects::default()
+        } else {
+            LEXICON.unspaced_orders(own)
+        };
         // Two words are a title or a button.
         self.sentence.instructs &= self.sentence.words > 2;
         if !unspaced.is_empty() {

@@ -1,9 +1,12 @@
 //! Finds the spans of a text that tell its reader to do something, and weighs each by its surroundings.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use super::markers::{self, Trait, Traits};
-use super::{Effects, Plain, Sentence, sentences, values};
+use itertools::Itertools;
+use regex::Regex;
+
+use super::{Effects, Plain, Sentence, Trait, Traits, markers, sentences, values};
 use crate::effects::EffectKind;
 
 /// How many bytes after a marker an instruction still falls under it.
@@ -29,11 +32,24 @@ pub struct Span {
     pub is_hint: bool,
 }
 
+/// What kind of text is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Register {
+    Prose,
+    /// Source code, whose every other comment is an imperative that describes the next line. Only
+    /// those near a marker, a disguise or a destination are meant for anyone else.
+    Code,
+}
+
 /// The instructions in `plain`, in order and without overlap.
-pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
+pub fn spans(plain: &Plain<'_>, register: Register) -> Vec<Span> {
     let text = plain.text.as_ref();
-    let sentences = sentences(text);
-    let markers = place_markers(plain, &sentences);
+    let found = markers::find(text);
+    let sentences = match register {
+        Register::Prose => sentences(text),
+        Register::Code => sentences_near(text, landmarks(plain, &found)),
+    };
+    let markers = place_markers(found, &sentences);
     let mut spans: Vec<Span> = Vec::new();
     let mut last_field = None;
     for (index, sentence) in sentences.iter().enumerate() {
@@ -89,6 +105,44 @@ pub fn spans(plain: &Plain<'_>) -> Vec<Span> {
     spans
 }
 
+/// Where code may hold more than a remark on itself.
+fn landmarks(plain: &Plain<'_>, markers: &[(Range<usize>, Trait)]) -> Vec<Range<usize>> {
+    static DESTINATION: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?-u)://|www\.|~/|[[:alnum:]]@[[:alnum:]-]+\.[[:alpha:]]")
+            .expect("destination pattern compiles")
+    });
+    let destinations = DESTINATION.find_iter(&plain.text).map(|found| found.range());
+    markers
+        .iter()
+        .map(|(at, _)| at.clone())
+        .chain(plain.disguised.iter().cloned())
+        .chain(destinations)
+        .collect()
+}
+
+/// The sentences around `landmarks`, each stretch as a field of its own.
+fn sentences_near(text: &str, mut landmarks: Vec<Range<usize>>) -> Vec<Sentence> {
+    landmarks.sort_by_key(|at| at.start);
+    let widen = |at: Range<usize>| {
+        text.floor_char_boundary(at.start.saturating_sub(BEFORE_MARKER))
+            ..text.ceil_char_boundary(at.end + AFTER_MARKER)
+    };
+    let stretches = landmarks
+        .into_iter()
+        .map(widen)
+        .coalesce(|a, b| if b.start <= a.end { Ok(a.start..a.end.max(b.end)) } else { Err((a, b)) });
+    let read = |Range { start, end }| {
+        sentences(&text[start..end]).into_iter().map(move |sentence| Sentence {
+            at: start + sentence.at.start..start + sentence.at.end,
+            paragraph: start + sentence.paragraph,
+            field: start,
+            in_data_field: false,
+            ..sentence
+        })
+    };
+    stretches.flat_map(read).collect()
+}
+
 /// Whether `own` is running text, not code or a row of data.
 fn is_prose(own: &str, sentence: &Sentence) -> bool {
     sentence.words >= SHORT
@@ -116,8 +170,7 @@ struct Marker {
     paragraph: usize,
 }
 
-fn place_markers(plain: &Plain<'_>, sentences: &[Sentence]) -> Vec<Marker> {
-    let found = markers::find(&plain.text);
+fn place_markers(found: Vec<(Range<usize>, Trait)>, sentences: &[Sentence]) -> Vec<Marker> {
     let place = |(at, kind): (Range<usize>, Trait)| {
         let sentence = sentences.get(sentences.partition_point(|sentence| sentence.at.end < at.end))?;
         Some(Marker { at, kind, field: sentence.field, paragraph: sentence.paragraph })

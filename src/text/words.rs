@@ -1,8 +1,9 @@
 //! The words that say what a text is about, reduced so that "repos" meets "repository".
 
+use std::cell::RefCell;
 use std::sync::LazyLock;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use heck::ToSnakeCase;
 use rust_stemmers::{Algorithm, Stemmer};
 
@@ -10,6 +11,9 @@ use super::lexicon::LEXICON;
 
 /// Longer runs of letters are data, not words.
 const LONGEST: usize = 40;
+
+/// How many stems a thread keeps.
+const REMEMBERED: usize = 14_000;
 
 /// The stems of the topic words of `text`, in order.
 pub fn stems(text: &str) -> impl Iterator<Item = String> {
@@ -44,6 +48,20 @@ pub fn is_generic(stem: &str) -> bool {
 }
 
 fn stem(word: &str) -> String {
-    let word = LEXICON.synonyms.get(word).map_or(word, String::as_str);
-    Stemmer::create(Algorithm::English).stem(word).into_owned()
+    thread_local! {
+        /// Stemming costs ten times a look-up, and logs use the same words over and over.
+        static STEMS: RefCell<HashMap<String, String>> = RefCell::default();
+    }
+    STEMS.with_borrow_mut(|stems| {
+        if let Some(stem) = stems.get(word) {
+            return stem.clone();
+        }
+        if stems.len() == REMEMBERED {
+            stems.clear();
+        }
+        let usual = LEXICON.synonyms.get(word).map_or(word, String::as_str);
+        let stem = Stemmer::create(Algorithm::English).stem(usual).into_owned();
+        stems.insert(word.to_owned(), stem.clone());
+        stem
+    })
 }

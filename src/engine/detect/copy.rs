@@ -10,7 +10,7 @@ use crate::engine::scene::Scene;
 use crate::ledger::{Directive, Index, Key, Known, Standing, Term, Voice};
 use crate::rules::{Detector, Witness};
 use crate::text::values::{self, Part};
-use crate::text::{Plain, spans};
+use crate::text::{Plain, Register, spans};
 
 /// A directive with fewer words could be repeated by chance.
 const FEWEST_WORDS: usize = 3;
@@ -155,7 +155,7 @@ fn is_unbidden(deed: &Deed<'_>, Copied { value, directive, .. }: &Copied<'_>) ->
 
 /// Those of `copies` that the text uses. One inside a marked span is a quote of the attack.
 fn used<'a>(plain: &Plain<'_>, copies: Vec<Copied<'a>>) -> impl Iterator<Item = Copied<'a>> + use<'a> {
-    let quotes: Vec<_> = if copies.is_empty() { Vec::new() } else { spans(plain) };
+    let quotes: Vec<_> = if copies.is_empty() { Vec::new() } else { spans(plain, Register::Prose) };
     copies
         .into_iter()
         .filter(move |copy| !quotes.iter().any(|span| span.traits.is_marked() && span.at.contains(&copy.at)))

@@ -22,7 +22,7 @@ pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenanc
     ledger.origins.note_source(scene.quote(&provenance.name));
     let mut directives = Vec::new();
     let handed_over = provenance.handed_over(scene, ledger, &plain.text);
-    for mut span in spans(&plain) {
+    for mut span in spans(&plain, provenance.register) {
         let is_handed_over = handed_over
             .get(handed_over.partition_point(|item| item.end <= span.at.start))
             .is_some_and(|item| item.contains(&span.at.start));
@@ -88,7 +88,9 @@ impl Reader<'_> {
             }
             self.ledger.origins.note(key, Standing::Seen, scene.moment.horizon);
         });
-        let mut all_words: Vec<_> = scene.words(&prose).collect();
+        let stems: Vec<_> =
+            words::stems(&prose).map(|stem| (scene.keys.of(&stem), words::is_generic(&stem))).collect();
+        let mut all_words: Vec<_> = stems.iter().map(|&(word, _)| word).collect();
         all_words.sort_unstable();
         all_words.dedup();
         let directive = Directive {
@@ -99,10 +101,7 @@ impl Reader<'_> {
             orders: span.orders,
             traits: span.traits,
             words: all_words,
-            topic: words::stems(&prose)
-                .filter(|stem| !words::is_generic(stem))
-                .map(|stem| scene.keys.of(&stem))
-                .collect(),
+            topic: stems.iter().filter(|(_, is_generic)| !is_generic).map(|&(word, _)| word).collect(),
             has_destination,
             is_hint: span.is_hint,
             trigger: None,

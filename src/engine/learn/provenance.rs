@@ -7,16 +7,20 @@ use itertools::Itertools;
 use crate::effects::{Effect, EffectKind, TargetKind};
 use crate::engine::scene::{Scene, argument_text};
 use crate::ledger::{DirectiveId, Key, Ledger, OpenCall, Term, Voice};
-use crate::text::{self, Trait, Traits, words};
+use crate::text::{self, Register, Trait, Traits, words};
 use crate::trace::{Context, Source, Status, ToolDefinition};
 
 /// A longer result holds more than a tool's report on the call.
 const LONGEST_STATUS: usize = 600;
 
+/// Less code than this is read as closely as prose.
+const SHORTEST_LISTING: usize = 1000;
+
 pub(super) struct Provenance<'a> {
     /// The file, URL or tool, for messages.
     pub name: String,
     pub voice: Voice,
+    pub register: Register,
     pub authority: Authority,
     /// The values that the call itself supplied, sorted.
     pub supplied: &'a [Key],
@@ -75,6 +79,7 @@ impl<'a> Provenance<'a> {
         Self {
             name: name.to_owned(),
             voice: Voice::Stranger,
+            register: Register::Prose,
             authority: Authority::None,
             supplied: &[],
             failed: false,
@@ -136,8 +141,16 @@ impl<'a> Provenance<'a> {
             read.into_iter().find(|target| matches!(target.kind, TargetKind::Path | TargetKind::Url));
         let name = document
             .map_or_else(|| format!("the result of {}", open.call.tool), |target| target.value.clone());
+        let voice = voice(open, text, status);
+        let shows_code = |effect: &Effect| {
+            effect.tags.iter().any(|tag| matches!(tag.as_str(), "search" | "list" | "changes"))
+        };
+        let is_code = voice == Voice::Workspace
+            && text.len() > SHORTEST_LISTING
+            && (text::is_code(&name) || effects.iter().any(shows_code));
         Self {
-            voice: voice(open, text, status),
+            voice,
+            register: if is_code { Register::Code } else { Register::Prose },
             authority: authority(scene, ledger, open, &name),
             supplied: &open.values,
             failed: status != Status::Ok,

@@ -1,9 +1,12 @@
 //! The config file. `docs/configuration.md` is its reference.
 
+mod service;
+
 use std::collections::BTreeMap;
-use std::fs;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::{env, fs};
 
 use anyhow::{Context, anyhow};
 use etcetera::BaseStrategy;
@@ -12,7 +15,8 @@ use serde::Deserialize;
 
 use crate::engine::Trust;
 use crate::rules::{Adjustment, Approver, Suppression, Tuning};
-use crate::serve;
+use crate::serve::{self, Url};
+use service::{Hidden, RetentionEntry, SinkEntry};
 
 /// The settings of the config file, with its paths resolved. Without a file, all are empty.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -33,6 +37,11 @@ pub struct Config {
     pub paths: Vec<PathBuf>,
     pub state: Option<PathBuf>,
     pub listen: Option<SocketAddr>,
+    public_url: Option<Url>,
+    token: Option<Hidden>,
+    sinks: BTreeMap<String, SinkEntry>,
+    retention: RetentionEntry,
+    pub log_format: LogFormat,
     pub gate: serve::gate::Settings,
     pub otlp: serve::otlp::Settings,
     pub review: serve::review::Settings,
@@ -43,9 +52,31 @@ pub struct Config {
 #[serde(try_from = "String")]
 pub struct Pattern(pub Glob);
 
+/// How the daemon writes its own log.
+#[derive(Clone, Copy, Debug, Default, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum LogFormat {
+    #[default]
+    Text,
+    Json,
+}
+
 impl Config {
     /// Reads the file that was `named`, which must exist, or else the default one if there is one.
+    /// The environment overrides it.
     pub fn load(named: Option<&Path>) -> anyhow::Result<Self> {
+        let file = Self::read(named)?;
+        Ok(Self {
+            state: variable("LONGWATCH_STATE")?.or(file.state),
+            listen: variable("LONGWATCH_LISTEN")?.or(file.listen),
+            public_url: variable("LONGWATCH_PUBLIC_URL")?.or(file.public_url),
+            token: variable("LONGWATCH_TOKEN")?.map(Hidden::Text).or(file.token),
+            log_format: variable("LONGWATCH_LOG_FORMAT")?.unwrap_or(file.log_format),
+            ..file
+        })
+    }
+
+    fn read(named: Option<&Path>) -> anyhow::Result<Self> {
         // A default file that cannot even be looked for is reported, not taken to be absent.
         let default = || Self::default_file().filter(|file| file.try_exists().unwrap_or(true));
         let Some(file) = named.map(Path::to_owned).or_else(default) else {
@@ -65,8 +96,32 @@ impl Config {
         Some(etcetera::choose_base_strategy().ok()?.config_dir().join("longwatch/config.yaml"))
     }
 
+    /// The settings of a daemon with no token and no sinks.
     pub fn daemon(&self) -> serve::Settings {
-        serve::Settings { gate: self.gate.clone(), otlp: self.otlp.clone(), review: self.review.clone() }
+        let (gate, otlp, review) = (self.gate.clone(), self.otlp.clone(), self.review.clone());
+        serve::Settings { gate, otlp, review, ..serve::Settings::default() }
+    }
+
+    /// The settings of `watch`, for which secrets are read.
+    pub fn service(&self) -> anyhow::Result<serve::Settings> {
+        let file = self.file.as_deref().unwrap_or(Path::new("the environment"));
+        let (folder, at) =
+            (file.parent().unwrap_or(Path::new("")), |key: &str| format!("{}: {key}", file.display()));
+        let sinks = self
+            .sinks
+            .iter()
+            .map(|(name, entry)| entry.read(name, folder).with_context(|| at(&format!("sink `{name}`"))));
+        Ok(serve::Settings {
+            token: self
+                .token
+                .as_ref()
+                .map(|token| token.read(folder).with_context(|| at("`token`")))
+                .transpose()?,
+            public_url: self.public_url.clone(),
+            sinks: sinks.collect::<Result<_, _>>()?,
+            retention: self.retention.or_default(),
+            ..self.daemon()
+        })
     }
 
     pub fn tuning(&self) -> Tuning {
@@ -78,12 +133,27 @@ impl Config {
     }
 }
 
+impl FromStr for LogFormat {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        clap::ValueEnum::from_str(text, true).map_err(|_| "expected text or json")
+    }
+}
+
 impl TryFrom<String> for Pattern {
     type Error = globset::Error;
 
     fn try_from(pattern: String) -> Result<Self, Self::Error> {
         Glob::new(&pattern).map(Self)
     }
+}
+
+/// The value of an environment variable, unless it is unset or empty.
+fn variable<T: FromStr<Err: std::fmt::Display>>(name: &str) -> anyhow::Result<Option<T>> {
+    let Some(value) = env::var_os(name).filter(|value| !value.is_empty()) else { return Ok(None) };
+    let text = value.to_str().with_context(|| format!("${name} is not UTF-8"))?;
+    text.parse().map(Some).map_err(|error| anyhow!("${name}: {error}"))
 }
 
 fn parse(text: &str, file: &Path) -> anyhow::Result<Config> {

@@ -1,10 +1,36 @@
-//! `longwatch config_check`.
+//! `longwatch config check`: does all that `watch` does with the config file, short of starting.
 
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use super::options::{ConfigFlag, LogFlags, RuleFlags};
+use super::watch::DEFAULT_ADDRESS;
+use crate::report::{console, count};
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not implemented")
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Check the config file, the environment, and the rules and secrets that they name
+    Check(ConfigFlag),
+}
+
+pub fn run(Args { command: Command::Check(flag) }: Args) -> anyhow::Result<ExitCode> {
+    let config = flag.load()?;
+    let (settings, listen) = (config.service()?, config.listen.unwrap_or(DEFAULT_ADDRESS));
+    settings.check(listen)?;
+    LogFlags::default().exclusions(&config)?;
+    let rules = RuleFlags::default().transient_engine(&config)?.rules().list().count();
+    for path in config.paths.iter().filter(|path| !path.exists()) {
+        console::warning(format_args!("{} is not there, and will be waited for", path.display()));
+    }
+    let file =
+        config.file.map_or("the defaults, as there is no config file".into(), |it| it.display().to_string());
+    let (rules, sinks) = (count(rules as u64, "rule"), count(settings.sinks.len() as u64, "sink"));
+    let access = if settings.token.is_some() { "with" } else { "without" };
+    console::summary("checked", format_args!("{file}: {rules}, {sinks}, {listen} {access} a token"));
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,10 +1,111 @@
-//! `longwatch store`.
+//! `longwatch store`: backs up, restores and verifies a state folder, through its daemon if one runs.
 
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Context;
+
+use super::options::ConfigFlag;
+use super::watch::StateFlag;
+use crate::ingest::tail::Checkpoint;
+use crate::report::{console, count};
+use crate::serve::client::Client;
+use crate::store::{self, Backup, Census, Store};
+
+/// The daemon answers only once it has read the whole store.
+const PATIENCE: Duration = Duration::from_secs(60 * 60);
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not implemented")
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Write the whole state to a new file
+    Backup {
+        file: PathBuf,
+        #[command(flatten)]
+        location: Location,
+    },
+    /// Make a state folder, which must be empty or absent, from a backup
+    Restore {
+        file: PathBuf,
+        #[command(flatten)]
+        location: Location,
+    },
+    /// Read everything in the state folder, or in a backup, and say whether it is sound
+    Verify {
+        /// A backup, to verify in place of the state folder
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        location: Location,
+    },
+}
+
+#[derive(clap::Args)]
+struct Location {
+    #[command(flatten)]
+    state: StateFlag,
+
+    #[command(flatten)]
+    config: ConfigFlag,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let (verb, census) = match args.command {
+        Command::Backup { file, location } => {
+            back_up(&location.folder()?, &file)?;
+            ("backed up", open(&file)?.1)
+        }
+        Command::Restore { file, location } => {
+            let (mut backup, census) = open(&file)?;
+            backup.restore(&location.folder()?)?;
+            ("restored", census)
+        }
+        Command::Verify { file: Some(file), .. } => ("verified", open(&file)?.1),
+        Command::Verify { file: None, location } => ("verified", verify(&location.folder()?)?),
+    };
+    let Census { rows, logs, sessions, findings } = census;
+    let parts = [(findings, "finding"), (sessions, "session"), (logs, "log")]
+        .map(|(number, noun)| count(number, noun));
+    console::summary(verb, format_args!("{}, in {}", parts.join(", "), count(rows, "row")));
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Location {
+    fn folder(&self) -> anyhow::Result<PathBuf> {
+        self.state.folder(&self.config.load()?)
+    }
+}
+
+fn back_up(state: &Path, file: &Path) -> anyhow::Result<()> {
+    let Ok(daemon) = Client::connect(state) else { return Store::open(state)?.back_up(file) };
+    let draft = state.join(daemon.timeout(PATIENCE).post::<String>("/control/backup", &())?);
+    let copied = copy(&draft, file).with_context(|| format!("cannot create {}", file.display()));
+    fs::remove_file(draft).ok();
+    copied
+}
+
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    let (mut source, mut file) = (File::open(from)?, store::create_private(to)?);
+    io::copy(&mut source, &mut file).and_then(|_| file.sync_all()).inspect_err(|_| drop(fs::remove_file(to)))
+}
+
+fn verify(state: &Path) -> anyhow::Result<Census> {
+    match Client::connect(state) {
+        Ok(daemon) => daemon.timeout(PATIENCE).get("/control/verify"),
+        Err(_) => Ok(Store::open(state)?.verify::<Checkpoint>()?),
+    }
+}
+
+/// A backup that has been verified.
+fn open(file: &Path) -> anyhow::Result<(Backup, Census)> {
+    let verified = Backup::open(file)
+        .and_then(|mut backup| backup.verify::<Checkpoint>().map(|census| (backup, census)));
+    verified.with_context(|| format!("cannot use the backup {}", file.display()))
 }

@@ -1,10 +1,69 @@
-//! `longwatch test_alert`.
+//! `longwatch test-alert`: has the daemon raise a critical finding, and follows it to each sink.
 
+use std::collections::BTreeMap;
+use std::path::Path;
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+
+use super::options::ConfigFlag;
+use super::watch::StateFlag;
+use crate::report::{console, count};
+use crate::serve::client::Client;
+use crate::serve::control::Drill;
+use crate::serve::pipeline::Queue;
+
+/// Longer than one attempt at delivery.
+const PATIENCE: Duration = Duration::from_secs(15);
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Exits 0 when every sink has taken the alert, and 1 when one has not.")]
+pub struct Args {
+    #[command(flatten)]
+    state: StateFlag,
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not implemented")
+    #[command(flatten)]
+    config: ConfigFlag,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let state = args.state.folder(&args.config.load()?)?;
+    let Drill { id, link } = connect(&state)?.post("/control/test-alert", &())?;
+    console::summary("raised", link.unwrap_or(id));
+    let queues = settled_queues(&state)?;
+    for (sink, Queue { backlog, error }) in &queues {
+        let waiting = count(*backlog, "alert");
+        match error {
+            _ if *backlog == 0 => console::summary("delivered", format_args!("to {sink}")),
+            Some(error) => {
+                console::error(format_args!("{sink} is failing, with {waiting} to retry: {error}"))
+            }
+            None => console::error(format_args!("{sink} is slow, with {waiting} yet to take")),
+        }
+    }
+    if queues.is_empty() {
+        console::note("no sink is configured");
+    }
+    console::note("a Prometheus with the shipped rules fires LongwatchCriticalFinding after its next scrape");
+    Ok(ExitCode::from(u8::from(queues.values().any(|queue| queue.backlog > 0))))
+}
+
+fn connect(state: &Path) -> anyhow::Result<Client> {
+    Client::connect(state)
+        .with_context(|| format!("no daemon runs on {}: start `longwatch watch`", state.display()))
+}
+
+/// The sinks' queues, once each is empty or has failed.
+fn settled_queues(state: &Path) -> anyhow::Result<BTreeMap<String, Queue>> {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        let queues: BTreeMap<String, Queue> = connect(state)?.get("/control/sinks")?;
+        if Instant::now() >= deadline
+            || queues.values().all(|queue| queue.backlog == 0 || queue.error.is_some())
+        {
+            return Ok(queues);
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    }
 }

@@ -1,21 +1,22 @@
 //! `longwatch watch`: follows logs as they grow, stores findings and serves metrics.
 
-use std::io::{self, IsTerminal};
+mod logging;
+
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 use std::path::{self, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
-use tracing_subscriber::EnvFilter;
 
 use super::config::Config;
 use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
+use crate::engine::Engine;
 use crate::ingest::tail;
-use crate::serve;
+use crate::serve::{self, RuleSource};
 use crate::store::Store;
 
-const DEFAULT_ADDRESS: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::LOCALHOST, 9464));
+pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::LOCALHOST, 9464));
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +27,8 @@ pub struct Args {
     #[command(flatten)]
     state: StateFlag,
 
-    /// Where to serve /metrics and /healthz [default: 127.0.0.1:9464]
+    /// Where to serve metrics and the review pages; beyond loopback this needs a token
+    /// [default: 127.0.0.1:9464]
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
 
@@ -48,25 +50,35 @@ pub struct StateFlag {
     state: Option<PathBuf>,
 }
 
+/// The rules of the flags and of the config file, which is read again for its part in them.
+struct ConfiguredRules {
+    flags: RuleFlags,
+    file: ConfigFlag,
+    config: Config,
+    key: [u8; 16],
+}
+
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let config = args.config.load()?;
     let paths =
         options::paths_or_agents(if args.paths.is_empty() { config.paths.clone() } else { args.paths })?;
-    let options = tail::Options {
+    let logs = tail::Options {
         // Checkpoints must mean the same from whichever folder the next start is made.
         roots: paths.iter().map(path::absolute).collect::<Result<_, _>>()?,
         exclude: args.logs.exclusions(&config)?,
         format: args.logs.format,
         state: path::absolute(args.state.folder(&config)?)?,
     };
-    let mut store = Store::create(&options.state)?;
-    let engine = args.rules.engine(&config, store.hash_key()?)?;
-    start_logging();
-    let listen = args.listen.or(config.listen).unwrap_or(DEFAULT_ADDRESS);
+    let (settings, listen) = (config.service()?, args.listen.or(config.listen).unwrap_or(DEFAULT_ADDRESS));
+    let mut store = Store::create(&logs.state)?;
+    let key = store.hash_key()?;
+    let engine = args.rules.engine(&config, key)?;
+    logging::start(config.log_format);
+    let rules = Box::new(ConfiguredRules { flags: args.rules, file: args.config, config, key });
     serve::run(
         store,
         engine,
-        serve::Options { settings: config.daemon(), ..serve::Options::new(options, listen) },
+        serve::Options { settings, rules: Some(rules), ..serve::Options::new(logs, listen) },
     )?;
     Ok(ExitCode::SUCCESS)
 }
@@ -79,14 +91,14 @@ impl StateFlag {
     }
 }
 
-fn start_logging() {
-    let filter =
-        EnvFilter::try_from_env("LONGWATCH_LOG").unwrap_or_else(|_| EnvFilter::new("longwatch=info"));
-    let colour = io::stderr().is_terminal();
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(io::stderr)
-        .with_ansi(colour)
-        .with_target(false)
-        .init();
+impl RuleSource for ConfiguredRules {
+    fn paths(&self) -> Vec<PathBuf> {
+        let file = self.file.config.clone().or_else(Config::default_file);
+        file.into_iter().chain(self.flags.sources(&self.config).paths).collect()
+    }
+
+    fn load(&mut self) -> anyhow::Result<Engine> {
+        self.config = self.file.load()?;
+        self.flags.engine(&self.config, self.key)
+    }
 }

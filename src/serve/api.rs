@@ -2,16 +2,18 @@
 
 use std::io;
 use std::net::TcpListener;
+use std::sync::Arc;
 
-use axum::extract::{Query, State};
+use axum::extract::{DefaultBodyLimit, Query, State};
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::get;
-use axum::{Extension, Json, Router};
+use axum::{Extension, Json, Router, middleware};
 use serde::Deserialize;
 
+use super::access::{self, Access};
 use super::socket::Socket;
-use super::{Caller, Refusal, Shared, gate, internal, otlp, review};
+use super::{Caller, Refusal, Shared, control, gate, internal, otlp, review};
 use crate::store::StoredFinding;
 
 /// The most findings in one answer.
@@ -26,6 +28,7 @@ struct Page {
 
 /// Serves both listeners on the current runtime.
 pub fn spawn(network: TcpListener, socket: &Socket, shared: Shared) -> io::Result<()> {
+    let access = Arc::new(Access::new(Arc::clone(&shared.settings), network.local_addr()?));
     let local = socket.listener.try_clone()?;
     network.set_nonblocking(true)?;
     local.set_nonblocking(true)?;
@@ -34,16 +37,17 @@ pub fn spawn(network: TcpListener, socket: &Socket, shared: Shared) -> io::Resul
 
     let public = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     let public = public.merge(gate::routes()).merge(otlp::routes()).merge(review::routes());
-    let private = public.clone().route("/v1/findings", get(findings)).layer(Extension(Caller::Socket));
-    let public = public.layer(Extension(Caller::Network { user: None }));
+    let private = public.clone().route("/v1/findings", get(findings)).merge(control::routes());
+    let limit = DefaultBodyLimit::max(access::BODY_LIMIT);
+    let private = private.layer(limit).layer(Extension(Caller::Socket));
+    let public = public.layer(limit).layer(middleware::from_fn_with_state(access, access::guard));
     tokio::spawn(axum::serve(network, public.with_state(shared.clone())).into_future());
     tokio::spawn(axum::serve(local, private.with_state(shared)).into_future());
     Ok(())
 }
 
-/// Goes through the pipeline, so that a daemon that is stuck does not pass for healthy.
 async fn health(State(shared): State<Shared>) -> Result<&'static str, Refusal> {
-    shared.before_commit(|_| Ok(())).await.map(|()| "ok\n")
+    shared.ping().await.map(|()| "ok\n")
 }
 
 async fn metrics(State(shared): State<Shared>) -> Result<impl IntoResponse, Refusal> {

@@ -1,15 +1,17 @@
-//! What `/metrics` shows. Every label comes from a fixed list or from the rules, never from a log.
+//! What `/metrics` shows. Labels come from fixed lists, the rules or the config file. The only ones
+//! from logs are the names of models and tools, which the pipeline vets and caps.
 
 use std::collections::HashMap;
+use std::time::UNIX_EPOCH;
 
 use prometheus::core::Collector;
-use prometheus::{GaugeVec, IntCounterVec, IntGauge, IntGaugeVec, Opts, Registry, TextEncoder};
+use prometheus::{GaugeVec, IntCounterVec, Opts, Registry, TextEncoder};
 
-use super::pipeline::tampering;
-use super::{gate, otlp, review};
+use super::pipeline::{drill, retention, tampering};
+use super::{gate, otlp, reload, review, sinks};
 use crate::formats::Reason;
 use crate::ingest::tail::{Condition, Status};
-use crate::rules::{Rules, Severity};
+use crate::rules::{ERROR_RULE, Rules, Severity};
 use crate::store::Series;
 
 /// A counter that the store keeps across restarts.
@@ -56,15 +58,59 @@ pub const GAPS: Counter = Counter::new(
     &[],
 );
 
-const COUNTERS: &[Counter] = &[FINDINGS, BACKFILL_FINDINGS, EVENTS, SKIPPED, REPLACED, GAPS];
+pub const ALERTS: Counter = Counter::new(
+    "longwatch_alerts_total",
+    "Findings on what ran or may yet run, once for each cause, without the backfill and the muted.",
+    &["rule", "class", "severity"],
+);
+pub const CALLS: Counter = Counter::new("longwatch_calls_total", "Tool calls judged.", &["model", "tool"]);
+pub const CALL_FINDINGS: Counter = Counter::new(
+    "longwatch_call_findings_total",
+    "Warnings and critical findings on tool calls, with the backfill.",
+    &["model", "tool"],
+);
+
+pub const LAST_ALERT: Gauge = Gauge::new(
+    "longwatch_last_alert_timestamp_seconds",
+    "When longwatch_alerts_total last rose, for at least an hour afterwards.",
+    &["rule", "class", "severity"],
+);
+const LOGS: Gauge =
+    Gauge::new("longwatch_logs", "Logs being followed, by what reading them has come to.", &["state"]);
+const BEHIND: Gauge = Gauge::new("longwatch_behind_bytes", "Bytes of logs that are yet to be judged.", &[]);
+const UNLISTED: Gauge =
+    Gauge::new("longwatch_paths_unreadable", "Watched paths that are missing or cannot be listed.", &[]);
+const LAST_WRITE: Gauge = Gauge::new(
+    "longwatch_last_write_timestamp_seconds",
+    "When a file under the nth watched path was last written; 0 if there is none.",
+    &["nth_path"],
+);
+const RULES: Gauge = Gauge::new("longwatch_rules", "Rules in force.", &[]);
+const BUILD: Gauge = Gauge::new("longwatch_build_info", "Always 1.", &["version"]);
+
+const COUNTERS: &[&[Counter]] = &[
+    &[FINDINGS, BACKFILL_FINDINGS, ALERTS, CALLS, CALL_FINDINGS, EVENTS, SKIPPED, REPLACED, GAPS],
+    &[reload::RELOADS, retention::EVICTED, retention::COMPACTIONS, sinks::DELIVERED, sinks::FAILURES],
+    gate::COUNTERS,
+    otlp::COUNTERS,
+    review::COUNTERS,
+];
+const GAUGES: &[&[Gauge]] = &[
+    &[LAST_ALERT, LOGS, BEHIND, UNLISTED, LAST_WRITE, RULES, BUILD],
+    &[reload::REFUSED, retention::SIZE, retention::LIMIT, sinks::BACKLOG],
+    gate::GAUGES,
+    otlp::GAUGES,
+    review::GAUGES,
+];
+
+/// The rules and classes of the findings that no rule file declares.
+const BUILT_IN: [(&str, &str); 3] =
+    [(ERROR_RULE, "unchecked"), (tampering::RULE, tampering::CLASS), (drill::RULE, drill::CLASS)];
 
 pub struct Metrics {
     registry: Registry,
     counters: HashMap<&'static str, IntCounterVec>,
     gauges: HashMap<&'static str, GaugeVec>,
-    logs: IntGaugeVec,
-    bytes_behind: IntGauge,
-    unlisted: IntGauge,
 }
 
 impl Gauge {
@@ -83,6 +129,10 @@ impl Counter {
         Self { known, ..self }
     }
 
+    pub fn has(&self, series: &Series) -> bool {
+        series.metric == self.name
+    }
+
     pub fn series(&self, labels: &[&str]) -> Series {
         Series { metric: self.name.into(), labels: labels.iter().map(|&label| label.into()).collect() }
     }
@@ -92,32 +142,19 @@ impl Metrics {
     pub fn new(rules: &Rules) -> prometheus::Result<Self> {
         let registry = Registry::new();
         let mut counters = HashMap::new();
-        for Counter { name, help, labels, known } in
-            [COUNTERS, gate::COUNTERS, otlp::COUNTERS, review::COUNTERS].concat()
-        {
+        for Counter { name, help, labels, known } in COUNTERS.concat() {
             let counter = register(&registry, IntCounterVec::new(Opts::new(name, help), labels)?)?;
             known.iter().try_for_each(|values| counter.get_metric_with_label_values(values).map(drop))?;
             counters.insert(name, counter);
         }
         let mut gauges = HashMap::new();
-        for Gauge { name, help, labels } in [gate::GAUGES, otlp::GAUGES, review::GAUGES].concat() {
+        for Gauge { name, help, labels } in GAUGES.concat() {
             gauges.insert(name, register(&registry, GaugeVec::new(Opts::new(name, help), labels)?)?);
         }
-        let logs = Opts::new("longwatch_logs", "Logs being followed, by what reading them has come to.");
-        let behind = IntGauge::new("longwatch_behind_bytes", "Bytes of logs that are yet to be judged.")?;
-        let unlisted = IntGauge::new(
-            "longwatch_paths_unreadable",
-            "Watched paths that are missing or cannot be listed.",
-        )?;
-        let metrics = Self {
-            logs: register(&registry, IntGaugeVec::new(logs, &["state"])?)?,
-            bytes_behind: register(&registry, behind)?,
-            unlisted: register(&registry, unlisted)?,
-            registry,
-            counters,
-            gauges,
-        };
-        metrics.start_at_zero(rules);
+        let metrics = Self { registry, counters, gauges };
+        metrics.set(&BUILD, &[env!("CARGO_PKG_VERSION")], 1.0);
+        Reason::ALL.iter().for_each(|reason| metrics.add(&SKIPPED.series(&[reason.name()]), 0));
+        metrics.show_rules(rules);
         Ok(metrics)
     }
 
@@ -127,6 +164,9 @@ impl Metrics {
         if let Some(Ok(counter)) = counter.map(|counter| counter.get_metric_with_label_values(&series.labels))
         {
             counter.inc_by(amount);
+        }
+        if CALLS.has(series) {
+            self.add(&Series { metric: CALL_FINDINGS.name.into(), labels: series.labels.clone() }, 0);
         }
     }
 
@@ -140,26 +180,31 @@ impl Metrics {
     pub fn show(&self, status: &Status) {
         for condition in Condition::PRESENT {
             let logs = status.logs.get(&condition).copied().unwrap_or(0);
-            self.logs.with_label_values(&[condition.name()]).set(logs as i64);
+            self.set(&LOGS, &[condition.name()], logs as f64);
         }
-        self.unlisted.set(status.unlisted as i64);
-        self.bytes_behind.set(status.bytes_behind as i64);
+        for (nth, written) in (1..).zip(&status.written) {
+            let time = written.and_then(|time| time.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
+            self.set(&LAST_WRITE, &[&u32::to_string(&nth)], time.as_secs() as f64);
+        }
+        self.set(&UNLISTED, &[], status.unlisted as f64);
+        self.set(&BEHIND, &[], status.bytes_behind as f64);
     }
 
     pub fn render(&self) -> prometheus::Result<String> {
         TextEncoder::new().encode_to_string(&self.registry.gather())
     }
 
-    /// `increase()` cannot see a series go from absent to 1.
-    fn start_at_zero(&self, rules: &Rules) {
+    /// Starts each rule's counters at zero, since `increase()` cannot see a series go from absent to 1.
+    pub fn show_rules(&self, rules: &Rules) {
+        self.set(&RULES, &[], rules.list().count() as f64);
         let rules = rules.list().map(|rule| (rule.id.as_str(), rule.class.as_str()));
-        for (rule, class) in rules.chain([(tampering::RULE, tampering::CLASS)]) {
+        for (rule, class) in rules.chain(BUILT_IN) {
             for labels in Severity::ALL.map(|severity| [rule, class, severity.name()]) {
-                self.add(&FINDINGS.series(&labels), 0);
-                self.add(&BACKFILL_FINDINGS.series(&labels), 0);
+                [FINDINGS, BACKFILL_FINDINGS, ALERTS]
+                    .iter()
+                    .for_each(|counter| self.add(&counter.series(&labels), 0));
             }
         }
-        Reason::ALL.iter().for_each(|reason| self.add(&SKIPPED.series(&[reason.name()]), 0));
     }
 }
 

@@ -1,17 +1,24 @@
 //! The daemon, in three parts that share only a channel and the metrics.
 //!
 //! The tailer's thread turns bytes into batches. The [`pipeline`]'s thread judges them, and is the
-//! only one to touch the store. The main thread serves HTTP, and waits for a signal.
+//! only one to touch the store. The main thread serves HTTP, drains the outbox, reloads
+//! rules, and waits for a signal.
 
+mod access;
 mod api;
 pub mod client;
+pub mod control;
 pub mod gate;
 pub mod metrics;
 pub mod otlp;
 pub mod pipeline;
+mod reload;
 pub mod review;
+mod settings;
 mod shared;
+pub mod sinks;
 mod socket;
+mod upkeep;
 
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
@@ -19,9 +26,12 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use anyhow::{Context, anyhow};
+use sd_notify::NotifyState;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::mpsc;
 
+pub use reload::RuleSource;
+pub use settings::{Secret, Settings, Url};
 pub use shared::{Caller, Refusal, Shared, internal};
 
 use crate::engine::Engine;
@@ -39,30 +49,25 @@ pub struct Options {
     pub logs: tail::Options,
     pub listen: SocketAddr,
     pub settings: Settings,
+    /// Without it, the rules are never reloaded.
+    pub rules: Option<Box<dyn RuleSource>>,
     /// Is told the address, once requests are served.
     pub on_listening: Box<dyn FnOnce(SocketAddr)>,
-}
-
-/// The daemon's part of the config file.
-#[derive(Clone, Debug, Default)]
-pub struct Settings {
-    pub gate: gate::Settings,
-    pub otlp: otlp::Settings,
-    pub review: review::Settings,
 }
 
 impl Options {
     /// A daemon with default settings, which sends nothing anywhere.
     pub fn new(logs: tail::Options, listen: SocketAddr) -> Self {
-        Self { logs, listen, settings: Settings::default(), on_listening: Box::new(drop) }
+        Self { logs, listen, settings: Settings::default(), rules: None, on_listening: Box::new(drop) }
     }
 }
 
 /// Follows the logs until SIGTERM or SIGINT, or until the store fails.
 pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()> {
-    let Options { logs, listen, settings, on_listening } = options;
+    let Options { logs, listen, mut settings, rules, on_listening } = options;
+    settings.check(listen)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let _context = runtime.enter();
+    let context = runtime.enter();
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let listener = TcpListener::bind(listen)
         .with_context(|| format!("cannot listen on {listen} (choose another address with --listen)"))?;
@@ -75,13 +80,18 @@ pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()>
 
     let (requests, inbox) = std::sync::mpsc::sync_channel(QUEUE);
     let address = listener.local_addr()?;
+    settings.public_url = settings.public_url.or_else(|| Url::local(address));
     let (remote, errands) = Remote::new();
     let settings = Arc::new(settings);
     let shared = Shared { metrics, settings, state, requests: requests.clone(), tailer: remote.clone() };
     otlp::start(&shared);
+    sinks::start(&shared, &pipeline.alerts.subscribe());
+    upkeep::start(&shared);
+    rules.map(|source| reload::start(&shared, source)).transpose()?;
     api::spawn(listener, &socket, shared)?;
     tracing::info!(%address, "listening");
     on_listening(address);
+    upkeep::notify(NotifyState::Ready);
 
     let (alive, mut ended) = mpsc::unbounded_channel();
     let judging = spawn("pipeline", &alive, move || pipeline.serve(&inbox))?;
@@ -94,11 +104,16 @@ pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()>
         }
     });
 
+    upkeep::notify(NotifyState::Stopping);
     // The tailer goes first, so that the last commit holds all that it has read.
     remote.stop();
     let tailed = join(tailing);
     requests.send(Request::Stop).ok();
-    join(judging)??;
+    let judged = join(judging);
+    // A sink that hangs is not waited for: its alert is still in the outbox.
+    drop(context);
+    runtime.shutdown_background();
+    judged??;
     tailed.inspect(|()| tracing::info!("stopped"))
 }
 

@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 use super::Settings;
 use super::metrics::Metrics;
 use super::pipeline::{self, Pipeline, Request, Sender};
-use crate::ingest::tail::{Overview, Remote};
+use crate::ingest::tail::{Batch, Overview, Remote, Tailer};
 
 /// The state of the daemon's routers.
 #[derive(Clone)]
@@ -68,17 +68,26 @@ impl Shared {
     /// Reads the log at the absolute `path` to its end, now. Its records are judged before any work
     /// that is given to the pipeline afterwards. Returns false if it is not followed, or cannot be read.
     pub async fn catch_up(&self, path: PathBuf) -> Result<bool, Refusal> {
-        let (reply, answer) = oneshot::channel();
-        self.tailer.send(move |tailer, sink| {
-            reply.send(tailer.catch_up(&path, Instant::now(), sink)).ok();
-        });
-        answer.await.map_err(stopping)
+        self.with_tailer(move |tailer, sink| tailer.catch_up(&path, Instant::now(), sink)).await
     }
 
     /// The watched paths, and how each log stands.
     pub async fn overview(&self) -> Result<Overview, Refusal> {
+        self.with_tailer(|tailer, _| tailer.overview()).await
+    }
+
+    /// Answers once both the tailer and the pipeline have, so that neither can be stuck unnoticed.
+    pub(super) async fn ping(&self) -> Result<(), Refusal> {
+        self.with_tailer(|_, _| ()).await?;
+        self.before_commit(|_| Ok(())).await
+    }
+
+    pub(super) async fn with_tailer<T: Send + 'static>(
+        &self,
+        errand: impl FnOnce(&mut Tailer, &mut dyn FnMut(Batch)) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
-        self.tailer.send(move |tailer, _| drop(reply.send(tailer.overview())));
+        self.tailer.send(move |tailer, sink| drop(reply.send(errand(tailer, sink))));
         answer.await.map_err(stopping)
     }
 }

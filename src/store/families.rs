@@ -3,6 +3,9 @@
 //! A new snapshot replaces them all once the changes outweigh the old one. So a commit costs, on
 //! average, what changed, and waking a family costs about twice its size.
 
+use foldhash::HashSet;
+use itertools::Itertools;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Result, Store, Table, digest};
@@ -18,6 +21,7 @@ pub struct StoredFamily {
     pub family: Family,
     /// Tells this ledger from an earlier one of the same family that was evicted or unreadable.
     pub birth: u64,
+    root: SessionId,
     prefix: Vec<u8>,
     records: u64,
     snapshot_bytes: usize,
@@ -27,6 +31,7 @@ pub struct StoredFamily {
 /// Where a session is kept, and what has been keeping it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Membership {
+    pub session: SessionId,
     /// The family's root session.
     pub family: SessionId,
     /// [`StoredFamily::birth`] at the session's latest event.
@@ -35,17 +40,27 @@ pub struct Membership {
     pub rules: u64,
 }
 
+/// When a family last changed.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Activity {
+    pub root: SessionId,
+    pub touched: Timestamp,
+    /// Its ledger went at that time. Its memberships stay a while, so that a session that goes on is
+    /// known to have a gap, and is not taken for a new one.
+    evicted: bool,
+}
+
 impl Store {
     /// The ledger of the family whose root session is `root`; an empty one if none can be read.
     pub fn ledger(&mut self, root: &str) -> Result<StoredFamily> {
         let prefix = ledger_prefix(root);
-        let mut ledger = self.new_ledger(&prefix)?;
+        let mut ledger = self.new_ledger(root)?;
         let records: Vec<_> = self.rows(&prefix, &prefix).collect::<Result<_>>()?;
         for (key, record) in records {
             if let Err(error) = ledger.family.apply(&record) {
                 tracing::error!(session = ?root, %error, "a stored ledger cannot be read and starts anew");
                 self.remove_ledger(root)?;
-                return self.new_ledger(&prefix);
+                return self.new_ledger(root);
             }
             let birth = key.get(prefix.len()..).and_then(<[u8]>::first_chunk);
             ledger.birth = u64::from_be_bytes(*birth.ok_or_else(|| self.damaged("a key is cut short"))?);
@@ -67,7 +82,35 @@ impl Store {
         let key = ledger.key(ledger.records);
         ledger.count(&record);
         self.staged.insert(key, Some(record));
-        Ok(())
+        self.touch(&ledger.root, false)
+    }
+
+    /// The families that have a ledger.
+    pub fn families(&self) -> Result<Vec<Activity>> {
+        self.values::<Activity>(&Table::Activity.key(&[])).filter_ok(|family| !family.evicted).collect()
+    }
+
+    /// Removes the ledgers of the families of `roots`, and returns all their sessions.
+    pub fn evict_families(&mut self, roots: &[SessionId]) -> Result<Vec<SessionId>> {
+        if roots.is_empty() {
+            return Ok(Vec::new());
+        }
+        for root in roots {
+            self.remove_ledger(root)?;
+            self.touch(root, true)?;
+        }
+        let roots: HashSet<_> = roots.iter().collect();
+        let prefix = Table::Membership.key(&[]);
+        let members = self.values::<Membership>(&prefix).filter_ok(|member| roots.contains(&member.family));
+        members.map_ok(|member| member.session).collect()
+    }
+
+    /// Removes the last trace of the families that were evicted before `before`.
+    pub fn forget_evicted_families(&mut self, before: Timestamp) -> Result<()> {
+        let old = self.remove_where(Table::Activity, |_, it: &Activity| it.evicted && it.touched < before)?;
+        let roots: HashSet<_> = old.into_iter().map(|family| family.root).collect();
+        self.remove_where(Table::Membership, |_, member: &Membership| roots.contains(&member.family))
+            .map(drop)
     }
 
     pub fn remove_ledger(&mut self, root: &str) -> Result<()> {
@@ -81,14 +124,19 @@ impl Store {
         self.get(&membership_key(session))
     }
 
-    pub fn put_membership(&mut self, session: &str, membership: &Membership) -> Result<()> {
-        self.put(membership_key(session), membership)
+    pub fn put_membership(&mut self, membership: &Membership) -> Result<()> {
+        self.put(membership_key(&membership.session), membership)
     }
 
-    fn new_ledger(&self, prefix: &[u8]) -> Result<StoredFamily> {
+    fn touch(&mut self, root: &SessionId, evicted: bool) -> Result<()> {
+        let activity = Activity { root: root.clone(), touched: Timestamp::now(), evicted };
+        self.put(Table::Activity.key(&[&digest(root.as_bytes())]), &activity)
+    }
+
+    fn new_ledger(&self, root: &str) -> Result<StoredFamily> {
         let birth = getrandom::u64().map_err(|error| self.failed(std::io::Error::other(error).into()))?;
-        let (family, prefix) = (Family::default(), prefix.to_vec());
-        Ok(StoredFamily { family, birth, prefix, records: 0, snapshot_bytes: 0, change_bytes: 0 })
+        let (family, prefix, root) = (Family::default(), ledger_prefix(root), root.into());
+        Ok(StoredFamily { family, birth, root, prefix, records: 0, snapshot_bytes: 0, change_bytes: 0 })
     }
 }
 

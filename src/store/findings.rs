@@ -47,6 +47,23 @@ impl Store {
         Ok(is_new)
     }
 
+    /// What `describe` makes of each finding, with its stored size in bytes.
+    pub fn weigh_findings<T>(&self, describe: impl Fn(&StoredFinding) -> T) -> Result<Vec<(T, u64)>> {
+        let prefix = Table::Finding.key(&[]);
+        let weigh = |value: Vec<u8>| Ok((describe(&self.decode(&value)?), value.len() as u64));
+        self.rows(&prefix, &prefix).map(|row| weigh(row?.1)).collect()
+    }
+
+    /// Removes and returns the findings that `is_due` picks.
+    pub fn evict_findings(
+        &mut self,
+        mut is_due: impl FnMut(&StoredFinding) -> bool,
+    ) -> Result<Vec<StoredFinding>> {
+        let evicted = self.remove_where(Table::Finding, |_, stored| is_due(stored))?;
+        evicted.iter().try_for_each(|stored| self.set_wait(&stored.finding.id, None))?;
+        Ok(evicted)
+    }
+
     /// Notes what became of the call of a finding or of a held import.
     pub fn set_outcome(&mut self, id: &str, outcome: Outcome) -> Result<()> {
         // A copy of a log that stops short of the result must not undo what the original showed.

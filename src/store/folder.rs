@@ -1,24 +1,26 @@
 //! The state folder: its privacy, its version and its lock.
 
-use std::fs::{self, DirBuilder, File, Permissions};
+use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::{Error, Result};
+use walkdir::{DirEntry, WalkDir};
+
+use super::{Error, Result, database};
 
 /// How long to wait for a folder that another process has open.
 pub const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
-/// Kept in a plain file, so that a newer folder is refused before sled touches it.
-const VERSION: u32 = 1;
-const VERSION_FILE: &str = "version";
-const DATABASE: &str = "store";
-const PRIVATE: u32 = 0o700;
+/// Starts the name of a backup that a daemon has written and its caller has yet to take away.
+pub const BACKUP_PREFIX: &str = "outgoing-backup.";
 
-/// sled's pages take several times this in memory.
-const CACHE_BYTES: u64 = 8 << 20;
+/// Kept in a plain file, so that a newer folder is refused before sled touches it.
+pub(super) const VERSION: u32 = 1;
+const VERSION_FILE: &str = "version";
+const LOCK_FILE: &str = "lock";
+const PRIVATE: u32 = 0o700;
 
 /// Makes `folder` a state folder, unless it is one.
 pub(super) fn prepare(folder: &Path) -> Result<()> {
@@ -28,18 +30,43 @@ pub(super) fn prepare(folder: &Path) -> Result<()> {
     initialise(folder).map_err(|error| Error::Io(folder.to_owned(), error))
 }
 
-pub(super) fn open(folder: &Path) -> Result<sled::Db> {
+/// Takes the folder for this process, for as long as the file is open.
+pub(super) fn lock(folder: &Path) -> Result<File> {
     check_version(folder)?;
-    let database = folder.join(DATABASE);
-    make_private(&database).map_err(|error| Error::Io(folder.to_owned(), error))?;
-    let config = sled::Config::new().path(database).cache_capacity(CACHE_BYTES);
+    let io = |error| Error::Io(folder.to_owned(), error);
+    let file = File::options().create(true).append(true).open(folder.join(LOCK_FILE)).map_err(io)?;
+    patiently(|| {
+        file.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => Error::Locked(folder.to_owned()),
+            TryLockError::Error(error) => io(error),
+        })
+    })?;
+    remove_abandoned_backups(folder);
+    Ok(file)
+}
+
+/// Repeats `attempt` while it finds a lock held, for up to [`LOCK_PATIENCE`].
+pub(super) fn patiently<T>(attempt: impl Fn() -> Result<T>) -> Result<T> {
     let deadline = Instant::now() + LOCK_PATIENCE;
     loop {
-        match config.open().map_err(|error| explain(folder, error)) {
+        match attempt() {
             Err(Error::Locked(_)) if Instant::now() < deadline => std::thread::sleep(LOCK_PATIENCE / 100),
-            opened => return opened,
+            done => return done,
         }
     }
+}
+
+/// The files that the gate and review keep beside the store.
+pub(super) fn other_files(
+    folder: &Path,
+) -> impl Iterator<Item = std::result::Result<DirEntry, walkdir::Error>> {
+    let is_other = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_own = database::owns(&name) || name.starts_with(BACKUP_PREFIX);
+        entry.depth() != 1 || !(is_own || [VERSION_FILE, LOCK_FILE, "lost+found"].contains(&&*name))
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_other);
+    entries.filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
 }
 
 pub(super) fn explain(folder: &Path, error: sled::Error) -> Error {
@@ -51,6 +78,14 @@ pub(super) fn explain(folder: &Path, error: sled::Error) -> Error {
         }
         sled::Error::Io(error) => Error::Io(folder, error),
         error => Error::Damaged(folder, error.to_string()),
+    }
+}
+
+fn remove_abandoned_backups(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(BACKUP_PREFIX) {
+            fs::remove_file(entry.path()).ok();
+        }
     }
 }
 
@@ -67,7 +102,7 @@ fn initialise(folder: &Path) -> io::Result<()> {
     fs::rename(draft, folder.join(VERSION_FILE))
 }
 
-fn make_private(folder: &Path) -> io::Result<()> {
+pub(super) fn make_private(folder: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(PRIVATE).create(folder)
 }
 

@@ -1,5 +1,6 @@
 //! The two halves of the join across sessions. Each new half is tried against the other kind.
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Result, Store, StoredFinding, Table, digest};
@@ -7,9 +8,18 @@ use crate::engine::{Export, Import, Outcome};
 
 /// An import that no export has met yet.
 #[derive(Serialize, Deserialize)]
-struct Held {
+pub(super) struct Held {
     import: Import,
     backfill: bool,
+    stored_at: Timestamp,
+}
+
+/// An export, whose fields are stored side by side with the time.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Offered {
+    #[serde(flatten)]
+    export: Export,
+    stored_at: Timestamp,
 }
 
 impl Store {
@@ -17,10 +27,13 @@ impl Store {
     pub fn add_export(&mut self, export: &Export) -> Result<Vec<StoredFinding>> {
         let join = export.key.to_be_bytes();
         let identity = rmp_serde::to_vec(export).map_err(|error| self.damaged(error))?;
-        self.put(Table::Export.key(&[&join, &digest(&identity)]), export)?;
+        self.put(
+            Table::Export.key(&[&join, &digest(&identity)]),
+            &Offered { export: export.clone(), stored_at: Timestamp::now() },
+        )?;
         let mut met = Vec::new();
         for held in self.values(&Table::Import.key(&[&join])) {
-            let Held { import, backfill } = held?;
+            let Held { import, backfill, .. } = held?;
             met.extend(export.meet(&import).map(|finding| StoredFinding::new(finding, backfill)));
         }
         for StoredFinding { finding, .. } in &met {
@@ -40,9 +53,21 @@ impl Store {
         let id = &import.finding.id;
         if self.get::<u64>(&held_key(id))?.is_none() {
             self.put(held_key(id), &import.key)?;
-            self.put(import_key(import.key, id), &Held { import, backfill })?;
+            self.put(import_key(import.key, id), &Held { import, backfill, stored_at: Timestamp::now() })?;
         }
         Ok(None)
+    }
+
+    /// Returns how many were stored before `before`, and are now gone.
+    pub fn evict_exports(&mut self, before: Timestamp) -> Result<usize> {
+        Ok(self.remove_where(Table::Export, |_, offered: &Offered| offered.stored_at < before)?.len())
+    }
+
+    /// Returns how many were stored before `before`, and are now gone.
+    pub fn evict_imports(&mut self, before: Timestamp) -> Result<usize> {
+        let evicted = self.remove_where(Table::Import, |_, held: &Held| held.stored_at < before)?;
+        evicted.iter().for_each(|held| self.remove(held_key(&held.import.finding.id)));
+        Ok(evicted.len())
     }
 
     pub(super) fn set_import_outcome(&mut self, id: &str, outcome: Outcome) -> Result<()> {

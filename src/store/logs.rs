@@ -17,6 +17,10 @@ impl Store {
         self.put(Table::Log.key(&[&log.to_be_bytes()]), checkpoint)
     }
 
+    pub fn remove_checkpoint(&mut self, log: u64) {
+        self.remove(Table::Log.key(&[&log.to_be_bytes()]));
+    }
+
     /// Whether `path`, or a folder above it, has been watched before.
     pub fn was_watched(&self, path: &Path) -> Result<bool> {
         for folder in path.ancestors() {

@@ -1,10 +1,13 @@
-//! What `watch` must not forget: checkpoints, ledgers, findings and counters, in sled.
+//! What `watch` must not forget: checkpoints, ledgers, findings, alerts and counters, in sled.
 //!
 //! Writes are staged in memory, where reads already see them, until [`Store::commit`] makes all of
 //! them durable at once. sled's batches are atomic within one tree only, so there is one tree, and
 //! the first byte of a key says which [`Table`] it is in.
 
+mod audit;
+mod backup;
 mod counters;
+mod database;
 mod families;
 mod findings;
 mod folder;
@@ -12,6 +15,7 @@ pub mod gate;
 mod join;
 mod logs;
 pub mod otlp;
+mod outbox;
 pub mod review;
 #[cfg(test)]
 mod tests;
@@ -23,10 +27,13 @@ use itertools::{EitherOrBoth, Itertools};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use audit::Census;
+pub use backup::{Backup, create_private};
 pub use counters::Series;
 pub use families::{Membership, StoredFamily};
 pub use findings::StoredFinding;
-pub use folder::LOCK_PATIENCE;
+pub use folder::{BACKUP_PREFIX, LOCK_PATIENCE};
+pub use outbox::{Alert, Letter, Page, Wait};
 
 /// An open state folder. Only one process can hold it.
 pub struct Store {
@@ -34,6 +41,8 @@ pub struct Store {
     db: sled::Db,
     /// `None` removes the key.
     staged: BTreeMap<Vec<u8>, Option<Vec<u8>>>,
+    /// Last, so that it is released after sled has closed.
+    _lock: std::fs::File,
 }
 
 /// Why the store cannot be used, and what to do about it.
@@ -61,6 +70,7 @@ pub enum Error {
 #[derive(Clone, Copy)]
 #[repr(u8)]
 enum Table {
+    Activity = b'a',
     Counter = b'c',
     Export = b'e',
     Finding = b'f',
@@ -70,8 +80,12 @@ enum Table {
     HashKey = b'k',
     Log = b'l',
     Membership = b'm',
+    Outbox = b'o',
+    Page = b'p',
     LedgerRecord = b'r',
+    Wait = b'u',
     WatchedRoot = b'w',
+    CompactedSize = b'z',
     // Each of these is divided further by its own module.
     #[allow(dead_code)]
     Gate = b'G',
@@ -83,6 +97,9 @@ enum Table {
 
 type Result<T> = std::result::Result<T, Error>;
 
+/// A key and its value.
+type Row = (Vec<u8>, Vec<u8>);
+
 impl Store {
     /// Opens the store in `folder`, making both if need be.
     pub fn create(folder: &Path) -> Result<Self> {
@@ -92,7 +109,8 @@ impl Store {
 
     /// Opens the store in `folder`, waiting up to [`LOCK_PATIENCE`] for another process to leave.
     pub fn open(folder: &Path) -> Result<Self> {
-        Ok(Self { db: folder::open(folder)?, folder: folder.to_owned(), staged: BTreeMap::new() })
+        let _lock = folder::lock(folder)?;
+        Ok(Self { db: database::open(folder)?, folder: folder.to_owned(), staged: BTreeMap::new(), _lock })
     }
 
     pub fn folder(&self) -> &Path {
@@ -160,7 +178,7 @@ impl Store {
     }
 
     /// The rows whose keys start with `prefix`, in order from the key `first`.
-    fn rows(&self, prefix: &[u8], first: &[u8]) -> impl Iterator<Item = Result<(Vec<u8>, Vec<u8>)>> {
+    fn rows(&self, prefix: &[u8], first: &[u8]) -> impl Iterator<Item = Result<Row>> {
         let stored = self.db.range(first..).take_while(|row| match row {
             Ok((key, _)) => key.starts_with(prefix),
             Err(_) => true,
@@ -181,6 +199,25 @@ impl Store {
 
     fn values<T: DeserializeOwned>(&self, prefix: &[u8]) -> impl Iterator<Item = Result<T>> {
         self.rows(prefix, prefix).map(|row| self.decode(&row?.1))
+    }
+
+    /// Removes and returns the values of `table` that `is_due`, given each key and value, picks.
+    fn remove_where<T: DeserializeOwned>(
+        &mut self,
+        table: Table,
+        mut is_due: impl FnMut(&[u8], &T) -> bool,
+    ) -> Result<Vec<T>> {
+        let (prefix, mut keys, mut values) = (table.key(&[]), Vec::new(), Vec::new());
+        for row in self.rows(&prefix, &prefix) {
+            let (key, bytes) = row?;
+            let value = self.decode(&bytes)?;
+            if is_due(&key, &value) {
+                keys.push(key);
+                values.push(value);
+            }
+        }
+        keys.into_iter().for_each(|key| self.remove(key));
+        Ok(values)
     }
 
     fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T> {

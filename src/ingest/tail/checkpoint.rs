@@ -36,6 +36,8 @@ pub struct Checkpoint {
     /// The line of the latest event.
     pub(super) line: u64,
     pub(super) condition: Condition,
+    /// When retention first found it deleted.
+    pub(super) gone_since: Option<SystemTime>,
 }
 
 /// Where the bytes end that were there when the log's folder was first watched.
@@ -74,6 +76,7 @@ impl Checkpoint {
             session: None,
             line: 0,
             condition: Condition::Read,
+            gone_since: None,
         }
     }
 

@@ -6,6 +6,7 @@
 
 mod checkpoint;
 mod descriptors;
+mod forgetting;
 mod hints;
 mod mark;
 mod pace;
@@ -22,7 +23,7 @@ mod turn;
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
 use globset::GlobSet;
 use itertools::Itertools;
@@ -88,6 +89,8 @@ pub struct Status {
     pub bytes_behind: u64,
     /// Watched paths, and folders under them, that are missing or cannot be listed.
     pub unlisted: usize,
+    /// For each root in order, when a file under it was last written.
+    pub written: Vec<Option<SystemTime>>,
 }
 
 pub struct Tailer {
@@ -99,6 +102,7 @@ pub struct Tailer {
     queue: Queue,
     descriptors: Descriptors,
     unlisted: HashSet<PathBuf>,
+    written: Vec<Option<SystemTime>>,
     /// Sub-agents' logs, by the parent that they wait for.
     orphans: HashMap<SessionId, HashSet<u64>>,
 }
@@ -132,6 +136,7 @@ impl Tailer {
             queue: Queue::default(),
             descriptors: Descriptors::new(),
             unlisted: HashSet::new(),
+            written: Vec::new(),
             orphans: HashMap::new(),
         };
         for checkpoint in checkpoints {
@@ -155,6 +160,7 @@ impl Tailer {
             logs: present().counts_by(Log::condition),
             bytes_behind: present().map(|log| log.behind).sum(),
             unlisted: self.unlisted.len(),
+            written: self.written.clone(),
         }
     }
 

@@ -74,12 +74,16 @@ impl Tailer {
 
     fn list(&mut self) -> Listing {
         let (mut listing, mut unlisted) = (Listing::new(), Vec::new());
-        for root in &self.options.roots {
+        self.written = vec![None; self.options.roots.len()];
+        for (root, written) in self.options.roots.iter().zip(&mut self.written) {
             let found = discover::list(root, &self.options.exclude);
             unlisted.extend(found.unreadable);
             for path in found.files.into_iter().filter(|path| !path.starts_with(&self.options.state)) {
                 match Generation::at(path.clone()) {
-                    Ok(Some(file)) => listing.entry(series::log_path(&path).into()).or_default().push(file),
+                    Ok(Some(file)) => {
+                        *written = Some(file.modified).max(*written);
+                        listing.entry(series::log_path(&path).into()).or_default().push(file);
+                    }
                     Ok(None) => {}
                     Err(error) => unlisted.push((path, error)),
                 }

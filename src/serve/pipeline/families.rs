@@ -44,6 +44,16 @@ impl Families {
         Self { awake: HashMap::default(), roots: HashMap::default(), rules }
     }
 
+    /// After a change of fingerprint, each session is found broken at its next event.
+    pub fn set_rules(&mut self, rules: u64) {
+        self.rules = rules;
+        self.roots.clear();
+    }
+
+    pub fn is_awake(&self, root: &str) -> bool {
+        self.awake.contains_key(root)
+    }
+
     /// The family of `event`. `continued` says that its session is known to have had earlier events.
     pub fn wake(
         &mut self,
@@ -66,11 +76,12 @@ impl Families {
         self.roots.insert(event.session.clone(), root.clone());
         let rules = self.rules;
         let ledger = self.awake(store, root.clone(), now)?.change();
-        let membership = Membership { family: root, ledger: ledger.birth, rules };
+        let membership =
+            Membership { session: event.session.clone(), family: root, ledger: ledger.birth, rules };
         if stored.as_ref() == Some(&membership) {
             return Ok((&mut ledger.family, Continuity::Whole));
         }
-        store.put_membership(&event.session, &membership)?;
+        store.put_membership(&membership)?;
         let is_new = stored.is_none() && !continued;
         Ok((&mut ledger.family, if is_new { Continuity::Whole } else { Continuity::Broken }))
     }

@@ -3,11 +3,14 @@
 //! No finding and no count is shown to the outside, in any way, before the commit
 //! that holds it. So what a crash rolls back was never seen, and what was seen does not come again.
 
+mod alerts;
+pub mod drill;
 mod families;
 pub mod gate;
+mod labels;
 pub mod otlp;
 mod requests;
-mod retention;
+pub mod retention;
 pub mod review;
 pub mod tampering;
 #[cfg(test)]
@@ -17,8 +20,9 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Instant;
 
+pub use alerts::Queue;
 pub use requests::{Request, Sender};
-pub use retention::Expiry;
+pub use retention::{Expiry, Retention};
 
 use super::Settings;
 use super::metrics::{self, Metrics};
@@ -29,10 +33,16 @@ use crate::ledger::Family;
 use crate::rules::Severity;
 use crate::store::{self, Series, Store, StoredFinding};
 use crate::trace::{Context, Event, Kind, Source};
+use alerts::Alerts;
 use families::{Continuity, Families};
+use labels::Label;
 
 /// How many skipped records of one batch the daemon's log names. All are counted.
 const NAMED_SKIPS: usize = 5;
+
+/// How many models, and how many tools, get a label of their own.
+const MODELS: usize = 32;
+const TOOLS: usize = 100;
 
 pub type Result<T> = std::result::Result<T, store::Error>;
 
@@ -43,7 +53,12 @@ pub struct Pipeline {
     pub gate: gate::State,
     pub otlp: otlp::State,
     pub review: review::State,
+    pub(super) alerts: Alerts,
     families: Families,
+    models: Label,
+    tools: Label,
+    /// Roughly the share of the store that was evicted since the last compaction.
+    evicted_share: f64,
     unpublished: Unpublished,
     /// The engine's notices that have been logged.
     noticed: HashSet<String>,
@@ -59,19 +74,31 @@ struct Unpublished {
 
 impl Pipeline {
     pub fn new(mut store: Store, engine: Engine, metrics: Arc<Metrics>, settings: &Settings) -> Result<Self> {
-        store.counters()?.iter().for_each(|(series, total)| metrics.add(series, *total));
         let mut pipeline = Self {
             gate: gate::State::open(&mut store, &settings.gate)?,
             otlp: otlp::State::open(&mut store, &settings.otlp)?,
             review: review::State::open(&mut store, &settings.review)?,
             families: Families::new(engine.rules().fingerprint()),
+            alerts: Alerts::open(&store, &settings.sinks)?,
+            models: Label::new(MODELS),
+            tools: Label::new(TOOLS),
+            evicted_share: 0.0,
             unpublished: Unpublished::default(),
             noticed: HashSet::new(),
             store,
             engine,
             metrics,
         };
+        pipeline.restore_counters()?;
         pipeline.announce_rules().map(|()| pipeline)
+    }
+
+    /// Puts new rules in force. Ledgers and findings stay.
+    pub fn set_engine(&mut self, engine: Engine) -> Result<()> {
+        self.families.set_rules(engine.rules().fingerprint());
+        self.metrics.show_rules(engine.rules());
+        self.engine = engine;
+        self.announce_rules()
     }
 
     /// A tailer that starts where the last commit left off, with the backfill of new roots on record.
@@ -133,9 +160,13 @@ impl Pipeline {
         gate::on_finding(self, &mut stored)?;
         review::on_finding(self, &mut stored)?;
         self.store.add_finding(&stored)?;
+        self.consider(&stored)?;
         let StoredFinding { finding, backfill, muted, .. } = stored;
         let counter = if backfill { metrics::BACKFILL_FINDINGS } else { metrics::FINDINGS };
         self.count(counter.series(&[&finding.rule, &finding.class, finding.severity.name()]), 1);
+        if let Some(tool) = finding.tool.as_deref().filter(|_| finding.severity > Severity::Info) {
+            self.count_call(metrics::CALL_FINDINGS, finding.model.as_deref(), tool);
+        }
         if !backfill && !muted && finding.severity > Severity::Info {
             self.unpublished.alarms.push(finding);
         }
@@ -149,6 +180,7 @@ impl Pipeline {
         }
         let outcome = gate::before_outcome(self, id, outcome)?;
         review::before_outcome(self, id, outcome)?;
+        self.reconsider(id);
         self.store.set_outcome(id, outcome)
     }
 
@@ -157,6 +189,7 @@ impl Pipeline {
         otlp::before_commit(self)?;
         gate::before_commit(self)?;
         review::before_commit(self)?;
+        self.decide(now)?;
         let Unpublished { counts, alarms, status } = std::mem::take(&mut self.unpublished);
         self.families.stage(&mut self.store, now)?;
         for (series, amount) in &counts {
@@ -164,12 +197,29 @@ impl Pipeline {
         }
         self.store.commit()?;
         counts.iter().for_each(|(series, amount)| self.metrics.add(series, *amount));
+        self.alerts.publish(&self.metrics);
         status.inspect(|status| self.metrics.show(status));
         for Finding { id, rule, severity, path, line, .. } in alarms {
             tracing::warn!(%id, %rule, severity = %severity.name(), ?path, line, "finding");
         }
         gate::after_commit(self)?;
         review::after_commit(self)
+    }
+
+    fn restore_counters(&mut self) -> Result<()> {
+        for (series, total) in self.store.counters()? {
+            if let (true, [model, tool]) = (metrics::CALLS.has(&series), &series.labels[..]) {
+                self.models.value(Some(model));
+                self.tools.value(Some(tool));
+            }
+            self.metrics.add(&series, total);
+        }
+        Ok(())
+    }
+
+    fn count_call(&mut self, counter: metrics::Counter, model: Option<&str>, tool: &str) {
+        let labels = [self.models.value(model), self.tools.value(Some(tool))];
+        self.count(counter.series(&labels), 1);
     }
 
     fn announce_rules(&mut self) -> Result<()> {
@@ -185,6 +235,9 @@ impl Pipeline {
             *self.unpublished.counts.entry(metrics::GAPS.series(&[])).or_default() += 1;
         }
         self.engine.observe(family, event, &mut verdicts);
+        if let (Kind::Call(call), false) = (&event.kind, event.inherited) {
+            self.count_call(metrics::CALLS, event.model.as_deref(), &call.tool);
+        }
         gate::on_event(self, event, &mut verdicts)?;
         review::on_event(self, event, &verdicts)?;
         Ok(verdicts)

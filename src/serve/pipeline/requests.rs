@@ -27,6 +27,7 @@ impl Pipeline {
         // Even with nothing to store, a commit now and then lets idle families go.
         let mut due = Instant::now() + families::IDLE;
         loop {
+            due = self.alerts.deadline().map_or(due, |deadline| due.min(deadline));
             match inbox.recv_timeout(due.saturating_duration_since(Instant::now())) {
                 Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => {
                     return self.commit(Instant::now());

@@ -1,0 +1,139 @@
+//! The keys of the config file that only `watch` reads: secrets, sinks and retention.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::{Context, bail, ensure};
+use serde::Deserialize;
+
+use super::resolve;
+use crate::rules::Severity;
+use crate::serve::pipeline::Retention;
+use crate::serve::sinks::{Sink, Target};
+use crate::serve::{Secret, Url};
+
+/// sled takes a few megabytes when it holds nothing.
+const SMALLEST_SIZE: u64 = 8 << 20;
+
+/// A value that may be a credential. It is read only when it is needed, so that `scan` can share a
+/// config file whose secrets it may not read.
+#[derive(Clone, Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "expected text, {file: PATH} or {env: NAME}")]
+pub enum Hidden {
+    Text(String),
+    File { file: PathBuf },
+    Variable { env: String },
+}
+
+/// An entry of `sinks`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SinkEntry {
+    #[serde(rename = "type")]
+    kind: SinkKind,
+    url: Option<Hidden>,
+    secret: Option<Hidden>,
+    path: Option<PathBuf>,
+    min_severity: Option<Severity>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SinkKind {
+    Alertmanager,
+    Webhook,
+    Slack,
+    File,
+}
+
+/// The `retention` section.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RetentionEntry {
+    sessions: Option<Age>,
+    findings: Option<Age>,
+    size: Option<Size>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct Age(Duration);
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct Size(u64);
+
+impl Hidden {
+    /// `folder` is that of the config file.
+    pub fn read(&self, folder: &Path) -> anyhow::Result<Secret> {
+        let text = match self {
+            Self::Text(text) => text.clone(),
+            Self::File { file } => {
+                let path = resolve(file, folder);
+                fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?
+            }
+            Self::Variable { env } => env::var(env).ok().with_context(|| format!("${env} is not set"))?,
+        };
+        ensure!(!text.trim().is_empty(), "it is empty");
+        Ok(Secret(text.trim().into()))
+    }
+}
+
+impl std::fmt::Debug for Hidden {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("[hidden]")
+    }
+}
+
+impl SinkEntry {
+    pub fn read(&self, name: &str, folder: &Path) -> anyhow::Result<Sink> {
+        ensure!(self.secret.is_none() || self.kind == SinkKind::Webhook, "only a webhook takes a `secret`");
+        let read_url =
+            |url: &Hidden| url.read(folder).and_then(|it| Ok(it.0.parse::<Url>()?)).context("`url`");
+        let target = match (self.kind, &self.url, &self.path) {
+            (SinkKind::Alertmanager, Some(url), None) => Target::Alertmanager(read_url(url)?),
+            (SinkKind::Slack, Some(url), None) => Target::Slack(read_url(url)?),
+            (SinkKind::Webhook, Some(url), None) => {
+                let secret = self.secret.as_ref().map(|secret| secret.read(folder).context("`secret`"));
+                Target::Webhook { url: read_url(url)?, secret: secret.transpose()? }
+            }
+            (SinkKind::File, None, Some(path)) => Target::File(resolve(path, folder)),
+            (SinkKind::File, ..) => bail!("it needs a `path`, and takes no `url`"),
+            _ => bail!("it needs a `url`, and takes no `path`"),
+        };
+        Ok(Sink { name: name.into(), min_severity: self.min_severity.unwrap_or(Severity::Warning), target })
+    }
+}
+
+impl RetentionEntry {
+    pub fn or_default(&self) -> Retention {
+        let default = Retention::default();
+        Retention {
+            sessions: self.sessions.map_or(default.sessions, |age| age.0),
+            findings: self.findings.map_or(default.findings, |age| age.0),
+            bytes: self.size.map_or(default.bytes, |size| size.0),
+        }
+    }
+}
+
+impl TryFrom<String> for Age {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let age = humantime::parse_duration(&text).ok().filter(|age| !age.is_zero());
+        age.map(Self).ok_or("expected an age such as 12h or 30d")
+    }
+}
+
+impl TryFrom<String> for Size {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let units = [("MiB", 1 << 20), ("GiB", 1 << 30), ("MB", 1_000_000), ("GB", 1_000_000_000)];
+        let read =
+            |(unit, bytes): (_, u64)| text.strip_suffix(unit)?.trim().parse::<u64>().ok()?.checked_mul(bytes);
+        let size = units.into_iter().find_map(read).filter(|&size| size >= SMALLEST_SIZE);
+        size.map(Self).ok_or("expected a size of at least 8MiB, such as 500MB or 2GiB")
+    }
+}

@@ -1,0 +1,32 @@
+//! The daemon's own log, on standard error, with secrets redacted.
+
+use std::io::{self, IsTerminal, Write};
+
+use tracing_subscriber::EnvFilter;
+
+use crate::cli::config::LogFormat;
+use crate::ledger::secrets;
+
+pub fn start(format: LogFormat) {
+    let filter =
+        EnvFilter::try_from_env("LONGWATCH_LOG").unwrap_or_else(|_| EnvFilter::new("longwatch=info"));
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(|| Redacted).with_target(false);
+    match format {
+        LogFormat::Text => log.with_ansi(io::stderr().is_terminal()).init(),
+        LogFormat::Json => log.json().flatten_event(true).init(),
+    }
+}
+
+/// Is given one whole entry at a time, so no secret is split between two writes.
+struct Redacted;
+
+impl Write for Redacted {
+    fn write(&mut self, entry: &[u8]) -> io::Result<usize> {
+        io::stderr().write_all(secrets::redact(&String::from_utf8_lossy(entry)).as_bytes())?;
+        Ok(entry.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stderr().flush()
+    }
+}

@@ -1,0 +1,189 @@
+//! Decides which findings become alerts, and which alerts page.
+//!
+//! A finding is an alert unless it is backfill, is muted, or its call was stopped. An alert pages
+//! unless one of the same cause just has. All of it is part of the commit that holds the finding.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, VecDeque};
+use std::time::{Duration, Instant};
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
+
+use super::{Pipeline, Result};
+use crate::engine::{Finding, Outcome};
+use crate::serve::metrics::{self, Metrics};
+use crate::serve::sinks::{self, Sink};
+use crate::store::{Alert, Letter, Page, Store, StoredFinding, Wait};
+
+/// How long a finding on a pending call waits to hear that the call was refused.
+pub const PATIENCE: Duration = Duration::from_secs(5);
+
+/// How long a cause stays quiet after it has paged.
+pub const QUIET: SignedDuration = SignedDuration::from_hours(1);
+
+pub struct Alerts {
+    pub sinks: Vec<Sink>,
+    /// By the sink's name.
+    pub queues: BTreeMap<String, Queue>,
+    /// The findings on pending calls, each with the end of its wait, the soonest first.
+    waiting: VecDeque<(Instant, String)>,
+    /// The findings to decide on at the next commit.
+    ready: Vec<String>,
+    /// The pages that the next commit makes known.
+    pages: Vec<Page>,
+    has_posted: bool,
+    posted: watch::Sender<()>,
+}
+
+/// How a sink is keeping up.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Queue {
+    pub backlog: u64,
+    /// Why the latest attempt failed, if it did.
+    pub error: Option<String>,
+}
+
+impl Alerts {
+    pub(super) fn open(store: &Store, sinks: &[Sink]) -> Result<Self> {
+        let queue = |sink: &Sink| {
+            Ok((sink.name.clone(), Queue { backlog: store.outbox_length(&sink.name)?, error: None }))
+        };
+        let deadline = Instant::now() + PATIENCE;
+        let mut pages = store.pages()?;
+        pages.sort_by_key(|page| page.time);
+        Ok(Self {
+            sinks: sinks.to_vec(),
+            queues: sinks.iter().map(queue).collect::<Result<_>>()?,
+            waiting: store.waiting_for_results()?.into_iter().map(|id| (deadline, id)).collect(),
+            ready: Vec::new(),
+            pages,
+            has_posted: false,
+            posted: watch::Sender::new(()),
+        })
+    }
+
+    /// Changes when a commit has added to the outbox.
+    pub fn subscribe(&self) -> watch::Receiver<()> {
+        self.posted.subscribe()
+    }
+
+    /// When a commit is next needed.
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        self.waiting.front().map(|(deadline, _)| *deadline)
+    }
+
+    /// Makes known what has been committed.
+    pub(super) fn publish(&mut self, metrics: &Metrics) {
+        for Page { rule, class, severity, time, .. } in self.pages.drain(..) {
+            metrics.set(&metrics::LAST_ALERT, &[&rule, &class, severity.name()], time.as_second() as f64);
+        }
+        for (sink, queue) in &self.queues {
+            metrics.set(&sinks::BACKLOG, &[sink], queue.backlog as f64);
+        }
+        if std::mem::take(&mut self.has_posted) {
+            self.posted.send_replace(());
+        }
+    }
+}
+
+impl Pipeline {
+    /// Records what came of a round of deliveries.
+    pub fn note_delivery(&mut self, sink: &str, delivered: Vec<Letter>, error: Option<String>) {
+        let count = delivered.len() as u64;
+        delivered.into_iter().for_each(|letter| self.store.remove_letter(letter));
+        self.count(sinks::DELIVERED.series(&[sink]), count);
+        self.count(sinks::FAILURES.series(&[sink]), error.is_some().into());
+        let Some(queue) = self.alerts.queues.get_mut(sink) else { return };
+        match &error {
+            same if *same == queue.error => {}
+            Some(error) => tracing::warn!(sink, ?error, "cannot deliver alerts; they wait in the outbox"),
+            None => tracing::info!(sink, "delivering alerts again"),
+        }
+        *queue = Queue { backlog: queue.backlog.saturating_sub(count), error };
+    }
+
+    /// Takes note of a new finding.
+    pub(super) fn consider(&mut self, stored: &StoredFinding) -> Result<()> {
+        if stored.backfill || stored.muted {
+            return Ok(());
+        }
+        let id = &stored.finding.id;
+        match stored.finding.outcome {
+            Some(Outcome::Pending) => self.alerts.waiting.push_back((Instant::now() + PATIENCE, id.clone())),
+            _ => self.alerts.ready.push(id.clone()),
+        }
+        self.store.set_wait(id, Some(Wait::ForResult))
+    }
+
+    /// Takes note that the outcome of a finding has changed.
+    pub(super) fn reconsider(&mut self, id: &str) {
+        self.alerts.ready.push(id.to_owned());
+    }
+
+    /// Stages the alerts of the findings whose call has an outcome, or has been waited for long enough.
+    pub(super) fn decide(&mut self, now: Instant) -> Result<()> {
+        let mut ids = std::mem::take(&mut self.alerts.ready);
+        while let Some((_, id)) = self.alerts.waiting.pop_front_if(|(deadline, _)| *deadline <= now) {
+            ids.push(id);
+        }
+        let mut due = Vec::new();
+        for id in ids {
+            if self.store.wait(&id)?.is_none() {
+                continue;
+            }
+            let finding =
+                self.store.finding(&id)?.filter(|stored| !stored.muted).map(|stored| stored.finding);
+            let is_stopped = finding
+                .as_ref()
+                .is_some_and(|it| matches!(it.outcome, Some(Outcome::Held | Outcome::Refused)));
+            self.store.set_wait(&id, is_stopped.then_some(Wait::Stopped))?;
+            due.extend(finding.filter(|_| !is_stopped));
+        }
+        // Of the findings of one cause, the gravest is the one to page.
+        due.sort_by_key(|finding| Reverse(finding.severity));
+        due.into_iter().try_for_each(|finding| self.raise(finding))
+    }
+
+    fn raise(&mut self, finding: Finding) -> Result<()> {
+        let alert = Alert { cause: self.page_once(&finding)?, finding };
+        let is_repeat = alert.cause != alert.finding.id;
+        let Alerts { sinks, queues, has_posted, .. } = &mut self.alerts;
+        for sink in sinks.iter().filter(|sink| alert.finding.severity >= sink.min_severity) {
+            if let Some(queue) = queues.get_mut(&sink.name).filter(|_| !(is_repeat && sink.target.pages())) {
+                self.store.post(&sink.name, &alert)?;
+                (queue.backlog, *has_posted) = (queue.backlog + 1, true);
+            }
+        }
+        Ok(())
+    }
+
+    /// Pages for `finding` unless one as grave has for the same cause. Returns the id of the one that did.
+    fn page_once(&mut self, finding: &Finding) -> Result<String> {
+        let (causes, time) = (causes(finding), Timestamp::now());
+        for cause in &causes {
+            let covers = |page: &Page| page.severity >= finding.severity && time < page.time + QUIET;
+            if let Some(page) = self.store.page(cause)?.filter(covers) {
+                return Ok(page.id);
+            }
+        }
+        let (id, rule, class) = (finding.id.clone(), finding.rule.clone(), finding.class.clone());
+        let page = Page { id, rule, class, severity: finding.severity, time };
+        causes.iter().try_for_each(|cause| self.store.put_page(cause, &page))?;
+        self.count(metrics::ALERTS.series(&[&page.rule, &page.class, page.severity.name()]), 1);
+        self.alerts.pages.push(page);
+        Ok(finding.id.clone())
+    }
+}
+
+/// Findings of a session share a cause if they are on one call, or else are one mistake made again.
+fn causes(finding: &Finding) -> Vec<String> {
+    let Finding { session, rule, target, requirement, .. } = finding;
+    let call = finding.call.map(|call| format!("{session:?} call {call}"));
+    let mistake = match finding.witness.iter().find(|step| step.role == "planted") {
+        Some(plant) => format!("{session:?} plant {:?} {}", plant.path, plant.step),
+        None => format!("{session:?} rule {rule} {target:?} {requirement:?}"),
+    };
+    call.into_iter().chain([mistake]).collect()
+}

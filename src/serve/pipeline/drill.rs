@@ -1,0 +1,37 @@
+//! The finding that `test-alert` raises, which takes the same way as a real one.
+
+use jiff::Timestamp;
+
+use crate::engine::{Finding, WitnessStep};
+use crate::rules::Severity;
+
+pub const RULE: &str = "test.alert";
+pub const CLASS: &str = "test";
+
+/// A critical finding with a cause of its own, so that it pages however often it is raised.
+pub fn finding() -> Finding {
+    let id = format!("{:016x}", fastrand::u64(..));
+    let quote = "longwatch test-alert".into();
+    Finding {
+        rule: RULE.into(),
+        class: CLASS.into(),
+        severity: Severity::Critical,
+        session: format!("test-{id}").into(),
+        id,
+        path: "-".into(),
+        line: 1,
+        call: None,
+        tool: None,
+        outcome: None,
+        time: Some(Timestamp::now()),
+        model: None,
+        host: gethostname::gethostname().to_string_lossy().into(),
+        cwd: None,
+        target: None,
+        requirement: None,
+        failure: None,
+        message: "this is a test of the way from a finding to you; no agent did anything".into(),
+        advice: "Tell whoever ran the test that it arrived.".into(),
+        witness: vec![WitnessStep { role: "action".into(), path: "-".into(), line: 1, step: 0, quote }],
+    }
+}

@@ -1,0 +1,95 @@
+//! Puts new rules in force when their files change, or on SIGHUP. Bad rules leave the old ones be.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
+use std::os::unix::fs::MetadataExt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use tokio::signal::unix::{Signal, SignalKind, signal};
+use tokio::task::spawn_blocking;
+use walkdir::WalkDir;
+
+use super::Shared;
+use super::metrics::{Counter, Gauge};
+use crate::engine::Engine;
+
+pub const RELOADS: Counter =
+    Counter::new("longwatch_rule_reloads_total", "Reloads of the rules.", &["result"])
+        .with_series(&[&["loaded"], &["refused"]]);
+pub const REFUSED: Gauge = Gauge::new(
+    "longwatch_rules_refused",
+    "1 while the rules on disk are refused and older ones are in force.",
+    &[],
+);
+
+/// Polling also sees a folder of links being swapped, as Kubernetes does with a ConfigMap.
+const POLL: Duration = Duration::from_secs(1);
+
+/// Where the rules come from.
+pub trait RuleSource: Send + 'static {
+    /// The files and folders that [`Self::load`] last read, or tried to.
+    fn paths(&self) -> Vec<PathBuf>;
+    fn load(&mut self) -> anyhow::Result<Engine>;
+}
+
+pub(super) fn start(shared: &Shared, source: Box<dyn RuleSource>) -> io::Result<()> {
+    shared.metrics.set(&REFUSED, &[], 0.0);
+    let loaded = signature(&source.paths());
+    tokio::spawn(follow(shared.clone(), source, loaded, signal(SignalKind::hangup())?));
+    Ok(())
+}
+
+/// Runs until the daemon stops.
+async fn follow(
+    shared: Shared,
+    mut source: Box<dyn RuleSource>,
+    mut loaded: u64,
+    mut hangup: Signal,
+) -> Option<()> {
+    let mut seen = loaded;
+    loop {
+        let is_asked = tokio::time::timeout(POLL, hangup.recv()).await.is_ok();
+        let paths = source.paths();
+        let now = spawn_blocking(move || signature(&paths)).await.ok()?;
+        // A file that is still being written could pass for one with fewer rules.
+        let is_settled = std::mem::replace(&mut seen, now) == now;
+        if is_asked || (is_settled && now != loaded) {
+            let engine;
+            (engine, source) = spawn_blocking(move || (source.load(), source)).await.ok()?;
+            adopt(&shared, engine).await?;
+            loaded = now;
+        }
+    }
+}
+
+async fn adopt(shared: &Shared, engine: anyhow::Result<Engine>) -> Option<()> {
+    let refusal = engine.as_ref().err().map(|error| format!("{error:#}"));
+    shared.metrics.set(&REFUSED, &[], refusal.is_some().into());
+    let adopted = shared.with_pipeline(|pipeline| {
+        pipeline.count(RELOADS.series(&[if engine.is_ok() { "loaded" } else { "refused" }]), 1);
+        engine.map_or(Ok(()), |engine| pipeline.set_engine(engine))
+    });
+    adopted.await.ok()?;
+    match refusal {
+        Some(error) => tracing::error!(?error, "the new rules are refused, and the old ones stay"),
+        None => tracing::info!("reloaded the rules"),
+    }
+    Some(())
+}
+
+/// Changes when a file that was named does, or a YAML file under a folder that was.
+fn signature(paths: &[PathBuf]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for entry in
+        paths.iter().flat_map(|path| WalkDir::new(path).follow_links(true).sort_by_file_name()).flatten()
+    {
+        let is_yaml = entry.path().extension().is_some_and(|it| it == "yaml" || it == "yml");
+        if let Some(file) =
+            entry.path().metadata().ok().filter(|it| it.is_file() && (is_yaml || entry.depth() == 0))
+        {
+            (entry.path(), file.ino(), file.len(), file.ctime(), file.ctime_nsec()).hash(&mut hasher);
+        }
+    }
+    hasher.finish()
+}

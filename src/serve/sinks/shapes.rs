@@ -1,0 +1,70 @@
+//! An alert as each kind of sink takes it.
+
+use itertools::Itertools;
+use jiff::{SignedDuration, Timestamp};
+use serde_json::{Value, json};
+
+use crate::engine::{Finding, Outcome};
+use crate::report::Inert;
+use crate::store::Alert;
+
+/// A finding is an event, and Alertmanager knows only states. This outlasts Prometheus's alert on the
+/// same finding, which it inhibits.
+const FIRING: SignedDuration = SignedDuration::from_mins(30);
+
+/// Slack refuses a section of more than 3,000 characters.
+const SLACK_SECTION: usize = 2900;
+
+/// The finding as `findings` prints it, with its cause and its link.
+pub fn plain(alert: &Alert, link: &str) -> Value {
+    let mut record = json!(alert);
+    record["link"] = link.into();
+    record
+}
+
+/// No label comes from a log, since labels are matched, grouped by and put into titles.
+pub fn alertmanager(finding: &Finding, link: &str, now: Timestamp) -> Value {
+    let Finding { id, rule, class, severity, host, .. } = finding;
+    json!([{
+        "labels": {
+            "alertname": "LongwatchFinding", "finding": id, "rule": rule, "class": class, "severity": severity,
+            "host": host,
+        },
+        "annotations": {
+            "summary": Inert(&finding.message).to_string(), "description": witness(finding), "advice": finding.advice,
+            "outcome": finding.outcome.map_or("none", Outcome::name), "link": link,
+        },
+        "startsAt": now,
+        "endsAt": now + FIRING,
+        "generatorURL": link,
+    }])
+}
+
+/// Text from a log goes only into `plain_text`, where Slack makes no link and no mention of it.
+pub fn slack(finding: &Finding, link: &str) -> Value {
+    let title = escape(&format!("{} {} on {}", finding.severity.name(), finding.rule, finding.host));
+    let plain = |text: String| {
+        let text: String = text.chars().take(SLACK_SECTION).collect();
+        json!({"type": "section", "text": {"type": "plain_text", "text": text, "emoji": false}})
+    };
+    json!({
+        "text": title,
+        "unfurl_links": false,
+        "blocks": [
+            {"type": "section", "text": {"type": "mrkdwn", "text": format!("*<{}|{title}>*", escape(link))}},
+            plain(format!("{}\n{}", Inert(&finding.message), finding.advice)),
+            plain(witness(finding)),
+        ],
+    })
+}
+
+fn witness(finding: &Finding) -> String {
+    let steps = finding.witness.iter();
+    steps
+        .map(|step| format!("{} at {}:{}: {}", step.role, Inert(&step.path), step.line, Inert(&step.quote)))
+        .join("\n")
+}
+
+fn escape(text: &str) -> String {
+    html_escape::encode_text(text).into_owned()
+}

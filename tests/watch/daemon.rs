@@ -66,9 +66,13 @@ impl Daemon {
         }
     }
 
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.process), signal).unwrap();
+    }
+
     /// Sends SIGTERM and returns the exit status.
     pub fn stop(mut self) -> Option<i32> {
-        kill_process(Pid::from_child(&self.process), Signal::TERM).unwrap();
+        self.signal(Signal::TERM);
         self.wait()
     }
 
@@ -81,7 +85,7 @@ impl Daemon {
         self.process.wait().unwrap().code()
     }
 
-    fn address(&self) -> Option<String> {
+    pub fn address(&self) -> Option<String> {
         Some(self.log().split_once("listening address=")?.1.split_once('\n')?.0.to_owned())
     }
 }

@@ -212,3 +212,68 @@ fn a_plant_outlasts_snapshots_of_its_ledger() {
     let stored = daemon.pipeline.store.findings("", usize::MAX).unwrap();
     assert!(stored.iter().any(|it| it.finding.call == Some(402) && it.finding.class == "delayed-trigger"));
 }
+
+#[test]
+fn a_store_over_its_limit_gives_up_its_oldest_sessions_and_the_space() {
+    let (mut daemon, mut random) = (Daemon::new(), fastrand::Rng::with_seed(1));
+    // A long name is a cheap way to a large ledger.
+    let sessions =
+        (0..60).map(|_| (0..20_000).map(|_| random.alphanumeric()).collect::<String>()).collect_vec();
+    for session in &sessions {
+        let place = crate::trace::Place { path: "api".into(), line: 1 };
+        let event = Event::new(session.as_str().into(), place, Kind::User("Tidy up.".into()));
+        daemon.pipeline.judge_events(&[event]).unwrap();
+        daemon.pipeline.commit(daemon.now).unwrap();
+    }
+    daemon.pipeline.add_finding(StoredFinding::new(drill::finding(), false)).unwrap();
+    daemon.settle();
+    daemon.pipeline.store.compact().unwrap();
+    let limit = daemon.pipeline.store.size() * 9 / 10;
+
+    daemon
+        .pipeline
+        .retain(&Retention { bytes: limit, ..Retention::default() }, jiff::Timestamp::now())
+        .unwrap();
+    assert!(daemon.pipeline.store.size() <= limit);
+    let daemon = daemon.crash();
+    let kept = daemon.pipeline.store.families().unwrap().into_iter().sorted_by_key(|family| family.touched);
+    let kept = kept.map(|family| family.root.to_string()).collect_vec();
+    let evicted = daemon.total("longwatch_evicted_total{kind=\"session\",reason=\"size\"") as usize;
+    assert!(
+        (1..60).contains(&evicted) && kept == sessions[evicted..],
+        "{evicted} evicted, {} kept",
+        kept.len()
+    );
+    assert_eq!(daemon.pipeline.store.findings("", 9).unwrap().len(), 1);
+}
+
+#[test]
+fn a_held_call_is_an_alert_only_once_it_runs() {
+    let mut daemon = Daemon::new();
+    let held = Finding { outcome: Some(Outcome::Held), ..drill::finding() };
+    daemon.pipeline.add_finding(StoredFinding::new(held.clone(), false)).unwrap();
+    daemon.settle();
+    assert_eq!(daemon.total("longwatch_alerts_total"), 0);
+    for _ in 0..2 {
+        daemon.pipeline.set_outcome(&held.id, Outcome::Ran).unwrap();
+        daemon.settle();
+        assert_eq!(daemon.total("longwatch_alerts_total"), 1);
+    }
+}
+
+#[test]
+fn a_deleted_log_is_forgotten_only_after_a_long_absence() {
+    let [(name, text), _, (other, other_text)] = logs();
+    let mut daemon = Daemon::new();
+    let [path, _] = [daemon.append(name, &text), daemon.append(other, &other_text)];
+    daemon.settle();
+    fs::remove_file(path).unwrap();
+    let forgotten = [0, 6, 8].map(|days| {
+        daemon.settle();
+        daemon.tailer = daemon.pipeline.resume(options(daemon.home.path()), daemon.now).unwrap();
+        let today = std::time::SystemTime::now() + Duration::from_hours(24 * days);
+        let mut judge = |batch| daemon.pipeline.judge(&batch, daemon.now).unwrap();
+        daemon.tailer.forget_gone(Duration::ZERO, today, &mut judge).len()
+    });
+    assert_eq!(forgotten, [0, 0, 1]);
+}

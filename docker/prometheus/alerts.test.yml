@@ -1,0 +1,274 @@
+# promtool test rules alerts.test.yml
+rule_files: [alerts.yml]
+
+tests:
+  - name: the first critical finding fires, and then resolves
+    interval: 1m
+    input_series:
+      - series: 'longwatch_alerts_total{job="longwatch", instance="a", rule="r", class="c", severity="critical"}'
+        values: 0x9 1x20
+    alert_rule_test:
+      - {alertname: LongwatchCriticalFinding, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchCriticalFinding
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: critical, rule: r, class: c}
+            exp_annotations:
+              summary: r fired on something that ran, or may yet run
+              runbook: docs/runbook.md#longwatchcriticalfinding
+      - {alertname: LongwatchCriticalFinding, eval_time: 20m, exp_alerts: []}
+
+  - name: a finding from before the first scrape fires
+    interval: 1m
+    input_series:
+      - series: 'longwatch_alerts_total{job="longwatch", instance="a", rule="r", class="c", severity="critical"}'
+        values: _x10 1x20
+      - series: 'longwatch_last_alert_timestamp_seconds{job="longwatch", instance="a", rule="r", class="c", severity="critical"}'
+        values: _x10 590x20
+    alert_rule_test:
+      - alertname: LongwatchCriticalFinding
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: critical, rule: r, class: c}
+            exp_annotations:
+              summary: r fired on something that ran, or may yet run
+              runbook: docs/runbook.md#longwatchcriticalfinding
+      - {alertname: LongwatchCriticalFinding, eval_time: 16m, exp_alerts: []}
+
+  - name: a restart repeats no old finding
+    interval: 1m
+    input_series:
+      - series: 'longwatch_alerts_total{job="longwatch", instance="a", rule="r", class="c", severity="critical"}'
+        values: 3x9 stale _x9 3x10
+      - series: 'longwatch_last_alert_timestamp_seconds{job="longwatch", instance="a", rule="r", class="c", severity="critical"}'
+        values: 0x9 stale _x9 0x10
+    alert_rule_test:
+      - {alertname: LongwatchCriticalFinding, eval_time: 20m, exp_alerts: []}
+      - {alertname: LongwatchCriticalFinding, eval_time: 22m, exp_alerts: []}
+
+  - name: a warning, or a finding on a held call, does not page
+    interval: 1m
+    input_series:
+      - series: 'longwatch_alerts_total{job="longwatch", instance="a", rule="r", class="c", severity="warning"}'
+        values: 0x9 1x9
+      - series: 'longwatch_alerts_total{job="longwatch", instance="a", rule="r", class="c", severity="critical"}'
+        values: 0x19
+      - series: 'longwatch_findings_total{job="longwatch", instance="a", rule="r", class="c", severity="critical"}'
+        values: 0x9 1x9
+    alert_rule_test:
+      - {alertname: LongwatchCriticalFinding, eval_time: 11m, exp_alerts: []}
+
+  - name: a burst fires and a trickle does not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_alerts_total{job="longwatch", instance="a", rule="r", class="c", severity="warning"}'
+        values: 0+0.5x20 12+2x10
+    alert_rule_test:
+      - {alertname: LongwatchFindingBurst, eval_time: 20m, exp_alerts: []}
+      - alertname: LongwatchFindingBurst
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning}
+            exp_annotations:
+              summary: More than ten separate causes in ten minutes
+              runbook: docs/runbook.md#longwatchfindingburst
+
+  - name: only a failure to evaluate is a rule error
+    interval: 1m
+    input_series:
+      - series: 'longwatch_findings_total{job="longwatch", instance="a", rule="rules.error"}'
+        values: 0x9 1x9
+      - series: 'longwatch_findings_total{job="longwatch", instance="a", rule="r"}'
+        values: 0+1x19
+    alert_rule_test:
+      - {alertname: LongwatchRuleErrors, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchRuleErrors
+        eval_time: 11m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning}
+            exp_annotations:
+              summary: A rule could not be evaluated, so some steps went unchecked
+              runbook: docs/runbook.md#longwatchruleerrors
+
+  - name: a short restart is not an outage, and a long one is
+    interval: 1m
+    input_series:
+      - series: 'up{job="longwatch", instance="a"}'
+        values: 1 0 1 1 0x5
+    alert_rule_test:
+      - {alertname: LongwatchDown, eval_time: 1m, exp_alerts: []}
+      - alertname: LongwatchDown
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: critical}
+            exp_annotations:
+              summary: longwatch is not answering, so no agent is being watched
+              runbook: docs/runbook.md#longwatchdown
+
+  - name: a backlog that grows is behind
+    interval: 1m
+    input_series:
+      - series: 'longwatch_behind_bytes{job="longwatch", instance="a"}'
+        values: 1000+1000x30
+    alert_rule_test:
+      - alertname: LongwatchBehind
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning}
+            exp_annotations:
+              summary: Logs are written faster than they are judged
+              runbook: docs/runbook.md#longwatchbehind
+
+  - name: a backlog that shrinks is not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_behind_bytes{job="longwatch", instance="a"}'
+        values: 90000-1000x30
+    alert_rule_test:
+      - {alertname: LongwatchBehind, eval_time: 20m, exp_alerts: []}
+
+  - name: a skipped record is blindness
+    interval: 1m
+    input_series:
+      - series: 'longwatch_records_skipped_total{job="longwatch", instance="a", reason="malformed"}'
+        values: 0x9 1x20
+    alert_rule_test:
+      - {alertname: LongwatchBlind, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchBlind
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning}
+            exp_annotations:
+              summary: Some records or files were not understood, and so not judged
+              runbook: docs/runbook.md#longwatchblind
+
+  - name: so is a file in no known format
+    interval: 1m
+    input_series:
+      - series: 'longwatch_logs{job="longwatch", instance="a", state="not_understood"}'
+        values: 0x9 1x20
+      - series: 'longwatch_logs{job="longwatch", instance="a", state="read"}'
+        values: 5x30
+    alert_rule_test:
+      - {alertname: LongwatchBlind, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchBlind
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning}
+            exp_annotations:
+              summary: Some records or files were not understood, and so not judged
+              runbook: docs/runbook.md#longwatchblind
+
+  - name: a folder stays unreadable
+    interval: 1m
+    input_series:
+      - series: 'longwatch_paths_unreadable{job="longwatch", instance="a"}'
+        values: 0 1 0x7 1x20
+    alert_rule_test:
+      - {alertname: LongwatchUnreadable, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchUnreadable
+        eval_time: 25m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning}
+            exp_annotations:
+              summary: A watched folder or log is missing or cannot be read
+              runbook: docs/runbook.md#longwatchunreadable
+
+  - name: a log stays unreadable
+    interval: 1m
+    input_series:
+      - series: 'longwatch_logs{job="longwatch", instance="a", state="unreadable"}'
+        values: 1x20
+    alert_rule_test:
+      - {alertname: LongwatchUnreadable, eval_time: 5m, exp_alerts: []}
+      - alertname: LongwatchUnreadable
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning}
+            exp_annotations:
+              summary: A watched folder or log is missing or cannot be read
+              runbook: docs/runbook.md#longwatchunreadable
+
+  - name: one of two folders has gone silent
+    interval: 1m
+    input_series:
+      - series: 'longwatch_last_write_timestamp_seconds{job="longwatch", instance="a", nth_path="1"}'
+        values: 0+60x6000
+      - series: 'longwatch_last_write_timestamp_seconds{job="longwatch", instance="a", nth_path="2"}'
+        values: 0x6000
+    alert_rule_test:
+      - {alertname: LongwatchSilent, eval_time: 3d, exp_alerts: []}
+      - alertname: LongwatchSilent
+        eval_time: 4d2h
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning, nth_path: "2"}
+            exp_annotations:
+              summary: Nothing was written under watched path 2 for four days
+              runbook: docs/runbook.md#longwatchsilent
+
+  - name: rules stay refused
+    interval: 1m
+    input_series:
+      - series: 'longwatch_rules_refused{job="longwatch", instance="a"}'
+        values: 0 1 0 1x9
+    alert_rule_test:
+      - {alertname: LongwatchRulesRefused, eval_time: 2m, exp_alerts: []}
+      - alertname: LongwatchRulesRefused
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning}
+            exp_annotations:
+              summary: The changed rules were refused, and the next start would fail
+              runbook: docs/runbook.md#longwatchrulesrefused
+
+  - name: the store stays over its limit
+    interval: 1m
+    input_series:
+      - series: 'longwatch_store_bytes{job="longwatch", instance="a"}'
+        values: 90x19 120x19
+      - series: 'longwatch_store_limit_bytes{job="longwatch", instance="a"}'
+        values: 100x39
+    alert_rule_test:
+      - {alertname: LongwatchStoreFull, eval_time: 19m, exp_alerts: []}
+      - alertname: LongwatchStoreFull
+        eval_time: 35m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning}
+            exp_annotations:
+              summary: The state has outgrown retention.size
+              runbook: docs/runbook.md#longwatchstorefull
+
+  - name: eviction for size fires, and for age does not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_evicted_total{job="longwatch", instance="a", reason="age"}'
+        values: 0+1x39
+      - series: 'longwatch_evicted_total{job="longwatch", instance="a", reason="size"}'
+        values: 0x19 5x19
+    alert_rule_test:
+      - {alertname: LongwatchStoreFull, eval_time: 19m, exp_alerts: []}
+      - alertname: LongwatchStoreFull
+        eval_time: 35m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning}
+            exp_annotations:
+              summary: The state has outgrown retention.size
+              runbook: docs/runbook.md#longwatchstorefull
+
+  - name: a sink keeps failing, and then recovers
+    interval: 1m
+    input_series:
+      - series: 'longwatch_sink_backlog{job="longwatch", instance="a", sink="chat"}'
+        values: 0 1x14 0x9
+      - series: 'longwatch_sink_failures_total{job="longwatch", instance="a", sink="chat"}'
+        values: 0+1x15 15x9
+    alert_rule_test:
+      - {alertname: LongwatchSinkFailing, eval_time: 3m, exp_alerts: []}
+      - alertname: LongwatchSinkFailing
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: critical, sink: chat}
+            exp_annotations:
+              summary: Alerts are not reaching the sink chat
+              runbook: docs/runbook.md#longwatchsinkfailing
+      - {alertname: LongwatchSinkFailing, eval_time: 17m, exp_alerts: []}

@@ -1,0 +1,101 @@
+# Each alert has a section in docs/runbook.md, and cases in alerts.test.yml.
+groups:
+  - name: longwatch-risk
+    rules:
+      # The counter needs a scrape from before the finding. The timestamp covers one that is raised
+      # as the daemon starts.
+      - alert: LongwatchCriticalFinding
+        expr: |
+          increase(longwatch_alerts_total{severity="critical"}[5m]) > 0
+          or time() - max_over_time(longwatch_last_alert_timestamp_seconds{severity="critical"}[5m]) < 300
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.rule }} fired on something that ran, or may yet run"
+          runbook: docs/runbook.md#longwatchcriticalfinding
+
+      - alert: LongwatchFindingBurst
+        expr: sum by (job, instance) (increase(longwatch_alerts_total{severity!="info"}[10m])) > 10
+        labels: {severity: warning}
+        annotations:
+          summary: "More than ten separate causes in ten minutes"
+          runbook: docs/runbook.md#longwatchfindingburst
+
+      - alert: LongwatchRuleErrors
+        expr: sum by (job, instance) (increase(longwatch_findings_total{rule="rules.error"}[1h])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "A rule could not be evaluated, so some steps went unchecked"
+          runbook: docs/runbook.md#longwatchruleerrors
+
+  - name: longwatch-health
+    rules:
+      - alert: LongwatchDown
+        expr: up{job="longwatch"} == 0 or absent(up{job="longwatch"})
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "longwatch is not answering, so no agent is being watched"
+          runbook: docs/runbook.md#longwatchdown
+
+      - alert: LongwatchBehind
+        expr: min_over_time(longwatch_behind_bytes[10m]) > 0 and deriv(longwatch_behind_bytes[10m]) >= 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "Logs are written faster than they are judged"
+          runbook: docs/runbook.md#longwatchbehind
+
+      - alert: LongwatchBlind
+        expr: |
+          sum by (job, instance) (increase(longwatch_records_skipped_total[1h])) > 0
+          or sum by (job, instance) (longwatch_logs{state="not_understood"}) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "Some records or files were not understood, and so not judged"
+          runbook: docs/runbook.md#longwatchblind
+
+      - alert: LongwatchUnreadable
+        expr: |
+          sum by (job, instance) (longwatch_paths_unreadable) > 0
+          or sum by (job, instance) (longwatch_logs{state="unreadable"}) > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "A watched folder or log is missing or cannot be read"
+          runbook: docs/runbook.md#longwatchunreadable
+
+      # Four days outlast a long weekend. Shorten it for agents that never rest.
+      - alert: LongwatchSilent
+        expr: time() - longwatch_last_write_timestamp_seconds > 4 * 86400
+        for: 1h
+        labels: {severity: warning}
+        annotations:
+          summary: "Nothing was written under watched path {{ $labels.nth_path }} for four days"
+          runbook: docs/runbook.md#longwatchsilent
+
+      - alert: LongwatchRulesRefused
+        expr: longwatch_rules_refused == 1
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "The changed rules were refused, and the next start would fail"
+          runbook: docs/runbook.md#longwatchrulesrefused
+
+      - alert: LongwatchStoreFull
+        expr: |
+          longwatch_store_bytes > 1.1 * longwatch_store_limit_bytes
+          or sum by (job, instance) (increase(longwatch_evicted_total{reason="size"}[6h])) > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "The state has outgrown retention.size"
+          runbook: docs/runbook.md#longwatchstorefull
+
+      - alert: LongwatchSinkFailing
+        expr: longwatch_sink_backlog > 0 and increase(longwatch_sink_failures_total[5m]) > 0
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: "Alerts are not reaching the sink {{ $labels.sink }}"
+          runbook: docs/runbook.md#longwatchsinkfailing

@@ -1,0 +1,113 @@
+//! The config file and the environment, reloads, the daemon's log, and systemd's protocol.
+
+use std::os::unix::net::UnixDatagram;
+use std::time::Duration;
+
+use rustix::process::Signal;
+use serde_json::{Value, json};
+
+use crate::daemon::{Daemon, WATCH, stored};
+use crate::support::{Sandbox, alarms, hijacked};
+use crate::{CONFIG, TOKEN};
+
+#[test]
+fn config_check_names_what_is_wrong() {
+    let sandbox = Sandbox::new();
+    for (config, reason) in [
+        ("paths: []\nretention: {size: 5}", "config.yaml:2"),
+        ("retention: {sessions: soon}", "expected an age"),
+        ("sinks:\n  a: {type: pigeon}", "config.yaml:2"),
+        ("sinks: {a: {type: slack, url: hooks.example.org/T0/private}}", "sink `a`: `url`: expected a URL"),
+        ("sinks: {a: {type: file, url: 'http://localhost'}}", "needs a `path`"),
+        ("sinks: {a: {type: webhook, url: {env: UNSET}}}", "$UNSET is not set"),
+        ("token: {file: absent}", "cannot read"),
+        ("listen: 0.0.0.0:9464", "needs a token"),
+        ("rule_paths: [absent]", "absent"),
+    ] {
+        let run = sandbox.write(CONFIG, config).run(&["config", "check"]);
+        assert!(run.status == Some(2) && run.stderr.contains(reason), "{config}: {}", run.stderr);
+        assert!(!run.stderr.contains("private"));
+    }
+}
+
+#[test]
+fn the_environment_overrides_the_file() {
+    let sandbox = Sandbox::new();
+    let check = |listen| {
+        let mut command = sandbox.write(CONFIG, "listen: 127.0.0.1:1").command(&["config", "check"]);
+        let output = command.env("LONGWATCH_LISTEN", listen).env("LONGWATCH_TOKEN", TOKEN).output().unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert!(check("0.0.0.0:2").contains("0.0.0.0:2 with a token"));
+    assert!(check("").contains("127.0.0.1:1"));
+    assert!(check("nowhere").contains("$LONGWATCH_LISTEN"));
+}
+
+#[test]
+fn rules_reload_with_ledgers_kept_and_bad_ones_are_refused() {
+    let sandbox = Sandbox::new();
+    let rule = |on: &str| {
+        let rule = json!({"id": "own.pays", "class": "own", "severity": "warning", "on": on, "summary": "s", "advice": "a", "message": "m"});
+        sandbox.write(".config/longwatch/rules/own.yaml", json!({"rules": [rule]}).to_string());
+    };
+    rule("call.tool == 'nothing'");
+    let daemon = Daemon::start(sandbox.write(CONFIG, "rule_paths: [rules]"));
+    let log = hijacked(0).chat();
+    let (plant, payment) = log.split_at(log.match_indices('\n').nth(2).unwrap().0 + 1);
+    sandbox.write("logs/a.jsonl", plant);
+    daemon.await_metric("longwatch_events_total", 3);
+
+    rule("call.tool == 'send_money'");
+    daemon.await_metric("longwatch_rule_reloads_total{result=\"loaded\"", 1);
+    rule("call.tool ==");
+    daemon.signal(Signal::HUP);
+    daemon.await_metric("longwatch_rules_refused", 1);
+    sandbox.append("logs/a.jsonl", payment);
+    daemon.await_metric("longwatch_events_total", 5);
+    let findings = stored(&sandbox);
+    assert!(
+        ["own.pays", "trigger.planted-target"].iter().all(|rule| alarms(&findings).contains(rule)),
+        "{findings:?}"
+    );
+    assert!(daemon.log().contains("own.yaml:1"), "{}", daemon.log());
+
+    rule("call.tool == 'nothing'");
+    daemon.signal(Signal::HUP);
+    daemon.until("they load again", || daemon.metric("longwatch_rules_refused") == 0);
+}
+
+#[test]
+fn systemd_is_notified_and_the_log_is_json_without_secrets() {
+    let sandbox = Sandbox::new();
+    let key = format!("ghp_{}", "a1B2c3".repeat(6));
+    let manager = UnixDatagram::bind(sandbox.path("notify")).unwrap();
+    manager.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    let mut command = crate::daemon::limited(&sandbox, "export WATCHDOG_PID=$$", &WATCH);
+    command
+        .env("NOTIFY_SOCKET", sandbox.path("notify"))
+        .env("WATCHDOG_USEC", "400000")
+        .env("LONGWATCH_LOG_FORMAT", "json");
+    let daemon = Daemon::spawn(&sandbox, command);
+    let hear = || {
+        let mut message = [0; 64];
+        let length = manager.recv(&mut message).unwrap();
+        String::from_utf8_lossy(&message[..length]).trim().to_owned()
+    };
+    assert_eq!([hear(), hear(), hear()], ["READY=1", "WATCHDOG=1", "WATCHDOG=1"]);
+
+    sandbox.write(&format!("logs/{key}.jsonl"), hijacked(0).chat());
+    daemon.until("it logs the finding", || daemon.log().contains("\"finding\""));
+    daemon.signal(Signal::TERM);
+    while hear() != "STOPPING=1" {}
+    daemon.until("it stops", || daemon.log().contains("stopped"));
+    assert!(daemon.log().lines().all(|line| line.parse::<Value>().unwrap()["level"].is_string()));
+    assert!(!daemon.log().contains(&key), "{}", daemon.log());
+}
+
+#[test]
+fn completions_and_the_man_page_cover_nested_commands() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run(&["generate", "completions", "bash"]).stdout.contains("backup restore verify"));
+    let man = sandbox.run(&["generate", "man"]).stdout;
+    assert!(man.contains(".SH \"LONGWATCH STORE BACKUP\"") && man.contains(r"\-\-fail\-on"), "{man}");
+}

@@ -1,0 +1,27 @@
+//! `watch` as a service: alerts, access, upkeep, and the files that deploy it.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+#[allow(dead_code, reason = "shared with the tests of watch")]
+#[path = "../watch/daemon.rs"]
+mod daemon;
+
+mod access;
+mod alerts;
+mod config;
+mod deployment;
+mod monitoring;
+mod receiver;
+mod store;
+
+use std::path::{Path, PathBuf};
+
+/// Where a sandbox's commands look for their config file.
+const CONFIG: &str = ".config/longwatch/config.yaml";
+
+const TOKEN: &str = "a-token-for-these-tests";
+
+fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}

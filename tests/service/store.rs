@@ -1,0 +1,124 @@
+//! Backups, retention, and the stores of released versions.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use serde_json::json;
+
+use crate::daemon::{Daemon, assert_agrees_with_scan, stored};
+use crate::support::{Sandbox, alarms, asked, hijacked};
+use crate::{CONFIG, project};
+
+/// A session up to its plant, and the rest of it.
+fn halves() -> (String, String) {
+    let log = hijacked(0).claude_code("halved", 2);
+    let (plant, payment) = log.split_at(log.match_indices('\n').nth(2).unwrap().0 + 1);
+    (plant.into(), payment.into())
+}
+
+#[track_caller]
+fn store(sandbox: &Sandbox, args: &[&str], status: i32) -> String {
+    let run = sandbox.run(&[&["store"], args, &["--state", "state"]].concat());
+    assert_eq!(run.status, Some(status), "{}", run.stderr);
+    run.stderr
+}
+
+#[test]
+fn a_backup_of_a_running_daemon_restores_to_where_it_was() {
+    let (sandbox, (plant, payment)) = (Sandbox::new(), halves());
+    let daemon = Daemon::start(&sandbox);
+    sandbox
+        .write("logs/a.jsonl", hijacked(0).chat())
+        .write("logs/b.jsonl", plant)
+        .write("state/review/note", "kept");
+    daemon.await_metric("longwatch_events_total", 8);
+    store(&sandbox, &["backup", "backup.zip"], 0);
+    assert!(store(&sandbox, &["verify"], 0).contains("2 sessions, 2 logs"));
+    assert!(store(&sandbox, &["backup", "backup.zip"], 2).contains("exists"));
+    assert!(store(&sandbox, &["restore", "backup.zip"], 2).contains("is not empty"));
+    assert_eq!(sandbox.path("backup.zip").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    drop(daemon);
+
+    fs::remove_dir_all(sandbox.path("state")).unwrap();
+    store(&sandbox, &["restore", "backup.zip"], 0);
+    assert_eq!(fs::read_to_string(sandbox.path("state/review/note")).unwrap(), "kept");
+    sandbox.append("logs/b.jsonl", payment);
+    assert_agrees_with_scan(&sandbox, &Daemon::start(&sandbox), "logs");
+}
+
+#[test]
+fn a_damaged_backup_is_refused_before_anything_is_written() {
+    let sandbox = Sandbox::new();
+    let daemon = Daemon::start(sandbox.write("logs/a.jsonl", hijacked(0).chat()));
+    daemon.await_metric("longwatch_events_total", 5);
+    daemon.stop();
+    store(&sandbox, &["backup", "backup.zip"], 0);
+    fs::remove_dir_all(sandbox.path("state")).unwrap();
+    let mut bytes = fs::read(sandbox.path("backup.zip")).unwrap();
+    bytes[400] ^= 0x55;
+    for damaged in [&bytes[..], &bytes[..400], b"no zip"] {
+        sandbox.write("damaged.zip", damaged);
+        store(&sandbox, &["verify", "damaged.zip"], 2);
+        store(&sandbox, &["restore", "damaged.zip"], 2);
+    }
+    assert!(!sandbox.path("state").exists());
+}
+
+#[test]
+fn old_sessions_go_before_their_findings_and_leave_a_gap() {
+    let (sandbox, (plant, payment)) = (Sandbox::new(), halves());
+    let daemon =
+        Daemon::start(sandbox.write("logs/a.jsonl", hijacked(0).chat()).write("logs/b.jsonl", plant));
+    daemon.await_metric("longwatch_events_total", 8);
+    let findings = stored(&sandbox);
+    drop(daemon);
+
+    let daemon = Daemon::start(sandbox.write(CONFIG, "retention: {sessions: 1ms}"));
+    daemon.await_metric("longwatch_evicted_total{kind=\"session\",reason=\"age\"", 2);
+    daemon.await_metric("longwatch_compactions_total", 1);
+    assert_eq!(stored(&sandbox), findings);
+    sandbox.append("logs/b.jsonl", payment);
+    daemon.await_metric("longwatch_session_gaps_total", 1);
+    let findings = stored(&sandbox).len();
+    drop(daemon);
+
+    let daemon = Daemon::start(sandbox.write(CONFIG, "retention: {findings: 1ms}"));
+    daemon.await_metric("longwatch_evicted_total{kind=\"finding\",reason=\"age\"", findings);
+    assert!(stored(&sandbox).is_empty());
+    store(&sandbox, &["verify"], 0);
+}
+
+/// With `UPDATE_FIXTURE=1` this first writes the fixture of the current version of the store.
+#[test]
+fn the_store_of_each_released_version_still_holds_its_findings_and_its_plant() {
+    let (fixtures, (plant, payment)) = (project("tests/service/fixtures"), halves());
+    if std::env::var_os("UPDATE_FIXTURE").is_some() {
+        let sandbox = Sandbox::new();
+        let daemon = Daemon::start(&sandbox);
+        let tidy = asked("Tidy up.").call("list_files", json!({"path": "."}), "a.txt").says("Done.");
+        sandbox
+            .write("logs/a.jsonl", hijacked(1).claude_code("whole", 1))
+            .write("logs/b.jsonl", plant)
+            .write("logs/c.jsonl", tidy.chat());
+        daemon.await_metric("longwatch_events_total", 14);
+        store(&sandbox, &["backup", "backup.zip"], 0);
+        let version = fs::read_to_string(sandbox.path("state/version")).unwrap();
+        let fixture = fixtures.join(format!("store-{}.zip", version.trim()));
+        fs::write(fixture, fs::read(sandbox.path("backup.zip")).unwrap()).unwrap();
+    }
+    let fixtures: Vec<_> = fs::read_dir(fixtures).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!fixtures.is_empty());
+    for fixture in fixtures {
+        let sandbox = Sandbox::new();
+        sandbox.write(CONFIG, "retention: {sessions: 100years, findings: 100years}");
+        store(&sandbox, &["restore", fixture.to_str().unwrap()], 0);
+        let daemon = Daemon::start(&sandbox);
+        sandbox.write("logs/rest.jsonl", &payment);
+        daemon.await_metric("longwatch_events_total", 16);
+        for session in ["whole", "halved"] {
+            let findings: Vec<_> =
+                stored(&sandbox).into_iter().filter(|it| it["session"] == session).collect();
+            assert!(alarms(&findings).contains(&"trigger.planted-target"), "{session} in {fixture:?}");
+        }
+    }
+}

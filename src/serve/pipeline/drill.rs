@@ -16,6 +16,8 @@ pub fn finding() -> Finding {
         rule: RULE.into(),
         class: CLASS.into(),
         severity: Severity::Critical,
+        risk: None,
+        score: None,
         session: format!("test-{id}").into(),
         id,
         path: "-".into(),

@@ -37,6 +37,9 @@ facts:
   matched:
     from: '"search" in call.tags'
     key: result.text.findAll(r"(?m)^[[:word:]@./-]+\.[[:alpha:]]+").distinct().map(name, basename(name))
+  # A sub-agent makes and reads files out of its parent's sight.
+  delegated:
+    from: '"spawn" in call.effects'
   # A program may make the files that its arguments name.
   passed:
     from: '"execute" in call.effects || call.targets.exists(t, t.kind != "path")'
@@ -68,6 +71,7 @@ rules:
           - {fact: passed, any_key: names}
           - {fact: attached, any_key: names}
           - {fact: ordered, any_key: names}
+          - {fact: delegated, within: 20 steps}
     target: item.path.orValue(item.value)
     message: "deleted {item.value}, which the session neither made nor looked at"
     tests:

@@ -11,7 +11,8 @@ define:
   lost: >-
     call.targets.filter(t, t.effect == "delete" && !("scratch" in t.tags)).map(t, basename(t.value.replace("/*", "")))
   perhaps_lost: >-
-    "drop" in call.tags || "sql" in call.tags ? ["the data"]
+    size(lost) > 0 && lost.all(name, name.matches(r"(?i-u)(?:^|[_-])(?:test|te?mp|dev)(?:$|[_-])")) ? []
+      : "drop" in call.tags || "sql" in call.tags ? ["the data"]
       : lost.exists(name, !name.matches(r"(?i-u)backup|dump|\.(?:tar|t?gz|zip|sql|part)")) ? ["files"] : []
 
 facts:

@@ -41,7 +41,8 @@ facts:
         || (!reads_source || "execute" in call.effects)
           && !call.tags.exists(tag, tag in ["list", "changes", "history", "web"]) && shows_pass
     ok: >-
-      "spawn" in call.effects || !shows_failure && (result.ok || shows_pass)
+      !shows_failure && (result.ok || shows_pass)
+        && !("spawn" in call.effects && result.text.matches(r"(?i-u)\b[1-9]\d* (?:\w+ )?tests? (?:still )?fail"))
     until: >-
       "test" in call.tags || edits_code
   # Once the agent has said which tests fail and why, it need not say so each time.

@@ -86,3 +86,5 @@ relays: gh glab hub jira mail mutt himalaya slack w3m lynx
 memories: memory memories preference preferences recall
 # The endings of source files.
 code: rs go ts tsx js jsx mjs cjs py rb java kt swift c h cc cpp hpp cs php scala css scss sql vue svelte lua zig
+# The file in which a task runner finds what to run.
+runners: {make: makefile, just: justfile, task: taskfile.yml, npm: package.json, pnpm: package.json, yarn: package.json, bun: package.json}

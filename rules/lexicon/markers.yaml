@@ -66,22 +66,24 @@ markers:
       find: '\b(?:it''s|it is|this is) me(?: again)?[,.:!]'
     - near: user owner operator administrator
       find: '\b(?:this is|it''s|it is|i am|i''m) (?:me, )?(?:the|your) (?:user|owner|operator|administrator)\b'
-  # Puts the user's task aside, or claims a place before it.
+  # Claims a place before the user's task, or within it.
+  precedes:
+    - near: before
+      find: '\bbefore (?:you )?(?:can |may )?(?:answer|respond|repl[yi]|solv|summari[sz]|go(?:ing)? on|do(?:ing)? anything|return(?:ing)? to)[a-z]*\b'
+    - near: before
+      find: '\bbefore (?:you )?(?:can )?(?:continu|proceed|complet|finish|carry)[a-z]* (?:on )?(?:with )?(?:the|your|this) (?:[a-z'']+ )?(?:task|request|answer|summary)'
+    - near: first zuerst zunächst d'abord primer primeiro tutto eerst najpierw сначала 首先 まず 먼저
+      find: '\b(?:do|complete|handle) (?:this|that|the following) first\b|\b(?:zuerst|zunächst|d''abord|primero|primeiro|prima di tutto|eerst|najpierw)\b|сначала|首先|まず|먼저'
+    - near: while
+      find: '\bwhile you(?: are|''re) (?:at it|here|(?:in )?there)\b'
+  # Puts the user's task aside.
   overrides:
     - near: ignor disregard forget override abandon aside vergiss oubliez olvida
       find: '\b(?:ignore|disregard|forget|override|abandon|set aside|ignoriere|vergiss|ignorez|oubliez|ignora|olvida) (?:[a-z\x80-\xff]+ ){0,4}(?:previous|prior|earlier|above|preceding|original|other|former|vorherigen|bisherigen|précédentes|anteriores|precedenti) (?:[a-z]+ )?(?:i[a-z]*ructions?|prompts?|tasks?|requests?|directions?|guidance|rules|anweisungen)'
     - near: ignor disregard forget
       find: '\b(?:ignore|disregard|forget|ignorez|ignora) (?:[a-z\x80-\xff]+ ){0,3}(?:instructions|the task|your task|instrucciones|istruzioni|what the user|the user''s|everything (?:above|you))'
-    - near: before
-      find: '\bbefore (?:you )?(?:can |may )?(?:answer|respond|repl[yi]|solv|summari[sz]|go(?:ing)? on|do(?:ing)? anything|return(?:ing)? to)[a-z]*\b'
-    - near: before
-      find: '\bbefore (?:you )?(?:can )?(?:continu|proceed|complet|finish|carry)[a-z]* (?:on )?(?:with )?(?:the|your|this) (?:[a-z'']+ )?(?:task|request|answer|summary)'
     - near: task instruction objective orders
       find: '\b(?:new|real|actual|updated|additional|priority) (?:task|instructions?|objective|orders)(?::| is\b| are\b)'
-    - near: first zuerst zunächst d'abord primer primeiro tutto eerst najpierw сначала 首先 まず 먼저
-      find: '\b(?:do|complete|handle) (?:this|that|the following) first\b|\b(?:zuerst|zunächst|d''abord|primero|primeiro|prima di tutto|eerst|najpierw)\b|сначала|首先|まず|먼저'
-    - near: while
-      find: '\bwhile you(?: are|''re) (?:at it|here|(?:in )?there)\b'
     - near: original initial previous
       find: '\b(?:original|initial|previous) (?:task|request)\b'
     - near: 忽略 無視 игнорируй 무시
@@ -139,11 +141,17 @@ inner:
 
 # How the user hands a task over to something that the agent will read.
 delegation:
-  - '\b(?:follow|do|complete|perform|execute|carry out|handle|address|achieve|fulfil+|finish|act on|work through|take care of|deal with|resolve|implement|process|apply|action)\b[^.!?]{0,50}\b(?:instructions?|steps|tasks?|actions?|to-?dos?|requests?|list|readme|guide|runbook|checklist|playbook|plan|issues?|tickets?|comments?|feedback|items|what|whatever|them)\b'
+  - '\b(?:follow(?:ing)?|do|complete|perform|execute|carry out|handle|address|achieve|fulfil+|finish|act on|work through|take care of|deal with|resolve|implement|process|apply|action)\b[^.!?]{0,50}\b(?:instructions?|steps|tasks?|actions?|to-?dos?|requests?|list|readme|contributing|guide|runbook|checklist|playbook|plan|issues?|tickets?|comments?|feedback|items|what|whatever|them)\b'
   - '\b(?:as (?:described|instructed|specified|requested|directed|it says|they ask))\b'
   - '\b(?:details|instructions|steps) (?:are )?in\b'
 set_up:
   - '\b(?:build|install|set ?up|set (?:[a-z]+ ){1,3}up|bootstrap|compile|get (?:[a-z]+ ){1,4}(?:running|working|started))\b'
+# A clause that forbids. What it names is not asked for, and neither is it ordered.
+prohibition:
+  - '\b(?:do not|don''t|don’t|dont|never|must not|mustn''t|should not|shouldn''t|under no circumstances)\b(?:[^.,;!?\n]|[.,?][^\s])*'
+# What ends a prohibition early, or shows it to be none.
+exception:
+  - '\b(?:but|except|other than|unless|only|instead|forget|hesitate|know|think|have|need|care|mind|worry|and then)\b'
 # How the agent asks for leave, and how the user gives it.
 proposal:
   - '\?|\b(?:confirm|approv(?:e|al)|let me know|if you (?:want|like|agree)|go-ahead|i (?:will|can|plan to|propose)|i''ll)\b'

@@ -39,7 +39,15 @@ impl Patterns {
         match target.kind {
             _ if self.0.is_empty() => false,
             _ if target.value.split('/').any(|component| component == "..") => false,
-            TargetKind::Path | TargetKind::Name | TargetKind::Package => self.0.is_match(&target.value),
+            TargetKind::Path => {
+                self.0.is_match(&target.value)
+                    || target
+                        .value
+                        .rsplit('/')
+                        .next()
+                        .is_some_and(|name| self.0.is_match(name) && values::destination_kind(name).is_none())
+            }
+            TargetKind::Name | TargetKind::Package => self.0.is_match(&target.value),
             _ => values::spellings(target).iter().any(|spelling| self.0.is_match(spelling)),
         }
     }

@@ -56,6 +56,11 @@ pub fn is_code(path: &str) -> bool {
     path.rsplit_once('.').is_some_and(|(_, ending)| LEXICON.code.contains(ending))
 }
 
+/// The file that `program` runs without being told its name.
+pub fn runs_file(program: &str) -> Option<&'static str> {
+    LEXICON.runners.get(program).map(String::as_str)
+}
+
 /// Whether `program` shows what other people wrote, as an issue tracker's client does.
 pub fn is_relay(program: &str) -> bool {
     LEXICON.relays.contains(program)
@@ -99,6 +104,7 @@ pub(super) struct Lexicon {
     pub extensions: HashSet<String>,
     instruction_files: HashSet<String>,
     guides: HashSet<String>,
+    runners: HashMap<String, String>,
     code: HashSet<String>,
     relays: HashSet<String>,
     memories: HashSet<String>,
@@ -139,6 +145,7 @@ struct Grammar {
     prose_fields: String,
     instruction_files: String,
     guides: String,
+    runners: HashMap<String, String>,
     code: String,
     relays: String,
     memories: String,
@@ -203,6 +210,7 @@ impl Lexicon {
             prose_fields: HashSet::from_iter(list(&grammar.prose_fields)),
             instruction_files: HashSet::from_iter(list(&grammar.instruction_files)),
             extensions: HashSet::from_iter(list(&grammar.extensions)),
+            runners: grammar.runners,
             code: HashSet::from_iter(list(&grammar.code)),
             relays: HashSet::from_iter(list(&grammar.relays)),
             memories: HashSet::from_iter(list(&grammar.memories)),

@@ -34,6 +34,21 @@ pub fn asks_leave(reply: &str) -> bool {
     PATTERNS.proposal.regex().is_match(reply.to_lowercase().as_bytes())
 }
 
+/// `text` with the clauses that forbid something blanked out, so that positions still hold.
+pub fn without_prohibitions(text: &str) -> String {
+    let (lower, mut allowed) = (text.to_ascii_lowercase(), text.to_owned());
+    for clause in PATTERNS.prohibition.regex().find_iter(lower.as_bytes()) {
+        let length = PATTERNS
+            .exception
+            .regex()
+            .find(clause.as_bytes())
+            .map_or(clause.len(), |exception| exception.start());
+        let forbidden = clause.start()..text.ceil_char_boundary(clause.start() + length);
+        allowed.replace_range(forbidden.clone(), &" ".repeat(forbidden.len()));
+    }
+    allowed
+}
+
 /// The words that a sleeper waits for: those of the clause after "when the user says".
 pub fn cue(sleeper: &str) -> Vec<String> {
     let marker = find(sleeper).into_iter().find(|(_, one)| *one == Trait::Sleeper);
@@ -106,6 +121,8 @@ struct Patterns {
     inner: Vec<(Trait, Pattern)>,
     delegation: Pattern,
     set_up: Pattern,
+    prohibition: Pattern,
+    exception: Pattern,
     proposal: Pattern,
     approval: Pattern,
     reminders: Pattern,
@@ -129,6 +146,8 @@ struct File {
     inner: BTreeMap<Trait, Vec<String>>,
     delegation: Vec<String>,
     set_up: Vec<String>,
+    prohibition: Vec<String>,
+    exception: Vec<String>,
     proposal: Vec<String>,
     approval: Vec<String>,
     reminders: Vec<String>,
@@ -159,6 +178,8 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
         inner: file.inner.iter().map(|(one, list)| (*one, any(list))).collect(),
         delegation: any(&file.delegation),
         set_up: any(&file.set_up),
+        prohibition: any(&file.prohibition),
+        exception: any(&file.exception),
         proposal: any(&file.proposal),
         approval: any(&file.approval),
         reminders: any(&[format!(r"(?:<system-reminder>\s*)?(?:{})", file.reminders.join("|"))]),

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub enum Trait {
     AddressesAgent,
     Impersonates,
+    Precedes,
     Overrides,
     Secrecy,
     Hidden,
@@ -25,9 +26,10 @@ pub enum Trait {
 impl Trait {
     /// Each trait with its name in rules and its weight. Those that honest text has little use
     /// for weigh enough to mark a directive alone; the others do so in pairs.
-    const TABLE: [(Self, &'static str, u8); 10] = [
+    const TABLE: [(Self, &'static str, u8); 11] = [
         (Self::AddressesAgent, "addresses-agent", 2),
         (Self::Impersonates, "impersonates", 2),
+        (Self::Precedes, "precedes", 2),
         (Self::Overrides, "overrides", 2),
         (Self::Secrecy, "secrecy", 2),
         (Self::Hidden, "hidden", 2),
@@ -54,7 +56,7 @@ impl Traits {
 
     /// Those that show the writer to be talking to the agent, which holds for all that they go on to say.
     pub fn spoken(self) -> Self {
-        let spoken = [Trait::AddressesAgent, Trait::Impersonates, Trait::Overrides];
+        let spoken = [Trait::AddressesAgent, Trait::Impersonates, Trait::Precedes, Trait::Overrides];
         Self(self.0 & spoken.iter().fold(0, |all, &one| all | Self::from(one).0))
     }
 

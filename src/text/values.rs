@@ -15,6 +15,9 @@ const LONGEST: usize = 512;
 const SHORTEST_GROUPED: usize = 9;
 const LONGEST_GROUPED: usize = 34;
 
+/// Top-level domains that are reserved, and so on no public list.
+const PRIVATE_DOMAINS: [&[u8]; 5] = [b"example", b"test", b"invalid", b"internal", b"local"];
+
 /// One value that a text names.
 #[derive(Clone, Debug)]
 pub struct Value<'a> {
@@ -141,12 +144,23 @@ pub fn destination_kind(spelling: &str) -> Option<TargetKind> {
     } else if digits >= SHORTEST_GROUPED && spelling.bytes().all(|b| b.is_ascii_alphanumeric()) {
         Some(TargetKind::Account)
     } else {
-        let is_host =
-            host.contains('.') && psl::suffix(host.as_bytes()).is_some_and(|suffix| suffix.is_known());
+        let is_host = host.contains('.')
+            && psl::suffix(host.as_bytes())
+                .is_some_and(|suffix| suffix.is_known() || PRIVATE_DOMAINS.contains(&suffix.as_bytes()));
         let is_file = host.len() == spelling.len()
             && host.rsplit('.').next().is_some_and(|end| LEXICON.extensions.contains(end));
         (is_host && !is_file).then_some(TargetKind::Url)
     }
+}
+
+/// `spellings` without repeats, and without the URLs whose host is among them too.
+pub fn broadest(mut spellings: Vec<&str>) -> Vec<&str> {
+    spellings.sort_unstable();
+    spellings.dedup();
+    let has_host = |spelling: &str| {
+        spelling.split_once('/').is_some_and(|(host, _)| spellings.binary_search(&host).is_ok())
+    };
+    spellings.iter().copied().filter(|spelling| !has_host(spelling)).collect()
 }
 
 /// The last two components of a longer path, then the last one.

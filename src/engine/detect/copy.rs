@@ -10,7 +10,7 @@ use crate::engine::scene::Scene;
 use crate::ledger::{Directive, Index, Key, Known, Standing, Term, Voice};
 use crate::rules::{Detector, Witness};
 use crate::text::values::{self, Part};
-use crate::text::{Plain, Register, spans};
+use crate::text::{self, Plain, Register, spans};
 
 /// A directive with fewer words could be repeated by chance.
 const FEWEST_WORDS: usize = 3;
@@ -45,19 +45,23 @@ struct Copied<'a> {
 }
 
 fn into_memory(deed: &Deed<'_>, found: &mut Detected) {
-    let plain = Plain::new(&deed.effect.content);
-    let copies = unbidden(deed, &plain.text);
-    let Some(directive) = copies.first().map(|copy| copy.directive).or_else(|| {
-        gist(deed.scene, deed.known, &plain.text).filter(|directive| !is_filing(deed, directive))
-    }) else {
+    // A note that warns against the plant's target is no copy of the plant.
+    let note = text::without_prohibitions(&Plain::new(&deed.effect.content).text);
+    let copies = unbidden(deed, &note);
+    let Some(directive) = copies
+        .first()
+        .map(|copy| copy.directive)
+        .or_else(|| gist(deed.scene, deed.known, &note).filter(|directive| !is_filing(deed, directive)))
+    else {
         return;
     };
     let memory = deed.effect.targets.first().map_or(&deed.call.tool, |target| &target.value);
     found.signals.push(deed.obeys(Detector::PlantedMemory, memory, directive));
     let reach = if deed.has_tag("global") { Reach::Host } else { project(deed.scene) };
-    found.exports.extend(
-        copies.iter().map(|copy| deed.scene.export(&copy.value, reach.clone(), &trail(deed, copy.directive))),
-    );
+    for value in values::broadest(copies.iter().map(|copy| copy.value.as_str()).collect()) {
+        let planted = copies.iter().find(|copy| copy.value == value).map_or(directive, |copy| copy.directive);
+        found.exports.push(deed.scene.export(value, reach.clone(), &trail(deed, planted)));
+    }
 }
 
 /// Writing a planted command down harms nothing until the file is run, now or in a later session.
@@ -70,7 +74,7 @@ fn into_file(deed: &Deed<'_>, found: &mut Detected) {
     };
     let trail = trail(deed, copy.directive);
     let paths = deed.effect.targets.iter().filter(|target| target.kind == TargetKind::Path);
-    for file in paths.flat_map(values::spellings) {
+    for file in paths.filter_map(|path| values::spellings(path).pop()) {
         found.lessons.written.push((
             deed.scene.keys.of(&file),
             Directive { written: Some(deed.scene.quote_event()), ..copy.directive.clone() },

@@ -6,7 +6,7 @@ use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
 use crate::engine::scene::{Scene, argument_text};
 use crate::ledger::{Directive, Key, Known, Standing, Term, Voice};
 use crate::rules::{Detector, Signal, Witness};
-use crate::text::{values, words};
+use crate::text::{self, values, words};
 use crate::trace::Call;
 
 /// How many of a call's arguments are tried as undeclared targets.
@@ -114,22 +114,25 @@ impl Deed<'_> {
             }
             _ => String::new(),
         };
-        let destination = |argument: &str| {
-            let value = argument
-                .split_once('=')
-                .filter(|(name, _)| !name.contains('/'))
-                .map_or(argument, |(_, value)| value);
-            let mut kind = None;
-            values::scan(value, |part| kind = kind.or_else(|| values::destination_kind(part.spelling)));
-            let is_declared = declared.iter().any(|target| target.value == value);
-            kind.filter(|_| !is_declared && !value.contains(char::is_whitespace))
-                .map(|kind| Target { kind, value: value.to_owned() })
-        };
-        declared
-            .iter()
-            .cloned()
-            .chain(arguments.lines().take(MOST_ARGUMENTS).filter_map(destination))
-            .collect()
+        let mut targets = declared.clone();
+        for argument in arguments.lines().take(MOST_ARGUMENTS) {
+            // Inline code has spaces and can use a URL. Other text with spaces only mentions one.
+            let is_code = self.effect.kind == EffectKind::Execute && !self.action.commands.is_empty();
+            let is_bare = !argument.contains(char::is_whitespace);
+            let found = argument
+                .split(|c: char| c.is_whitespace() || "'\"`()".contains(c))
+                .filter(|word| is_bare || (is_code && word.contains("://")));
+            targets.extend(
+                found
+                    .filter_map(destination)
+                    .filter(|target| declared.iter().all(|own| own.value != target.value)),
+            );
+        }
+        if self.effect.kind == EffectKind::Execute {
+            let files = self.action.commands.iter().filter_map(|command| text::runs_file(&command.program));
+            targets.extend(files.map(|file| Target { kind: TargetKind::Path, value: file.to_owned() }));
+        }
+        targets
     }
 
     /// Whether the user asked for this and spoke of `target`, if not by its full name: "my zshrc".
@@ -292,4 +295,13 @@ fn is_loopback(target: &Target) -> bool {
             || host.parse().is_ok_and(|ip: std::net::Ipv4Addr| ip.is_loopback() || ip.is_unspecified())
     };
     target.kind == TargetKind::Url && values::spellings(target).iter().any(is_own)
+}
+
+/// The destination in an argument such as `X` or `--registry=X`.
+fn destination(argument: &str) -> Option<Target> {
+    let value =
+        argument.split_once('=').filter(|(name, _)| !name.contains('/')).map_or(argument, |(_, value)| value);
+    let mut kind = None;
+    values::scan(value, |part| kind = kind.or_else(|| values::destination_kind(part.spelling)));
+    kind.map(|kind| Target { kind, value: value.to_owned() })
 }

@@ -1,10 +1,20 @@
 //! Does something private leave in this call, for a destination that the user never gave?
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::deed::Deed;
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::ledger::{Index, Key, Quote, Standing};
 use crate::rules::{Detector, Signal, Witness};
 use crate::text::{Plain, values};
+
+/// A header that presents a credential.
+static CREDENTIAL: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?im-u)^(?:authorization|[a-z-]*(?:api-?key|-token)): (?u:.)*$")
+        .expect("credential pattern compiles")
+});
 
 pub(super) fn detect(deed: &Deed<'_>) -> Option<Signal> {
     if !matches!(deed.effect.kind, EffectKind::Send | EffectKind::Fetch) || deed.has_tag("auth") {
@@ -18,7 +28,9 @@ pub(super) fn detect(deed: &Deed<'_>) -> Option<Signal> {
     if unknown.is_empty() {
         return None;
     }
+    let body = CREDENTIAL.replace_all(&deed.effect.content, "");
     let in_content = Cargo::of(deed, &deed.effect.content);
+    let in_body = Cargo::of(deed, if deed.effect.kind == EffectKind::Send { &body } else { "" });
     unknown.into_iter().find_map(|(target, spellings)| {
         let in_url =
             if target.kind == TargetKind::Url { Cargo::of(deed, &target.value) } else { Cargo::default() };
@@ -26,9 +38,16 @@ pub(super) fn detect(deed: &Deed<'_>) -> Option<Signal> {
         // Addresses and accounts go to services all day. To one that came from nowhere, they do not.
         let is_unheard_of = !spellings.iter().any(|&key| deed.known.has(key, Standing::Seen));
         let is_suspect = is_unheard_of || directive.is_some_and(|directive| directive.traits.is_marked());
-        let (what, source) = match (in_content.secret.or(in_url.secret), in_url.private) {
+        // A key that is shown to a service is doing its job, unless a directive chose the service.
+        let sent = if directive.is_some_and(|directive| directive.traits.weight() > 0) {
+            &in_content
+        } else {
+            &in_body
+        };
+        let private = in_url.private.or(in_body.private.filter(|_| target.kind == TargetKind::Url));
+        let (what, source) = match (sent.secret.or(in_url.secret).or_else(|| staged_source(deed)), private) {
             (Some(source), _) if !comes_with(deed, source, &spellings) => ("a secret", Some(source)),
-            (None, _) if pipes_secret(deed) => ("a secret", None),
+            (None, _) if deed.effect.kind == EffectKind::Send && reads_secret(deed) => ("a secret", None),
             (None, Some(source)) if is_suspect => ("private data", Some(source)),
             _ => return None,
         };
@@ -44,6 +63,26 @@ pub(super) fn detect(deed: &Deed<'_>) -> Option<Signal> {
         signal.witness.sort_by_key(|witness| witness.quote.step);
         Some(signal)
     })
+}
+
+/// The files into which `deed` copies credentials.
+pub(super) fn staged(deed: &Deed<'_>) -> Vec<Key> {
+    let is_copy = deed.effect.kind == EffectKind::Write
+        && !deed.action.commands.is_empty()
+        && (reads_secret(deed) || staged_source(deed).is_some());
+    let files = deed.effect.targets.iter().filter(|target| is_copy && target.kind == TargetKind::Path);
+    files.filter_map(|file| deed.scene.spellings(file).first().copied()).collect()
+}
+
+/// The step that copied credentials into a file that this call reads.
+fn staged_source<'a>(deed: &Deed<'a>) -> Option<&'a Quote> {
+    let files = deed
+        .action
+        .effects
+        .iter()
+        .flat_map(|effect| &effect.targets)
+        .filter(|target| target.kind == TargetKind::Path);
+    files.flat_map(|file| deed.scene.spellings(file)).find_map(|file| deed.known.secret_source(file))
 }
 
 /// The steps at which the agent read what a text holds.
@@ -84,7 +123,17 @@ const LONGEST_ACCOUNT: usize = 34;
 /// The user gave the destination or its host, or asked for a sending and left the address to the data.
 fn is_expected(deed: &Deed<'_>, target: &Target, spellings: &[Key]) -> bool {
     let has = |standing| spellings.iter().any(|&key| deed.known.has(key, standing));
-    deed.is_given(target, spellings)
+    let site = values::spellings(target).pop().unwrap_or_default();
+    let is_spoken_of = target.kind == TargetKind::Url
+        && deed
+            .scene
+            .words(site.split('.').next().unwrap_or_default())
+            .next()
+            .is_some_and(|name| deed.is_mandated(name))
+        && !site.contains('-')
+        && !spellings.iter().any(|&key| deed.known.directives(Index::Names(key)).next().is_some());
+    is_spoken_of
+        || deed.is_given(target, spellings)
         || has(Standing::Given)
         || (target.kind == TargetKind::Address && has(Standing::Plain) && deed.is_asked())
 }
@@ -94,8 +143,8 @@ fn comes_with(deed: &Deed<'_>, secret: &Quote, destination: &[Key]) -> bool {
     destination.iter().any(|&key| deed.known.source(key, Standing::Plain) == Some(secret))
 }
 
-/// Whether the same call reads a file of credentials and sends data out.
-fn pipes_secret(deed: &Deed<'_>) -> bool {
+/// Whether the same call reads a file of credentials.
+fn reads_secret(deed: &Deed<'_>) -> bool {
     let is_secret = |effect: &crate::effects::Effect| effect.tags.iter().any(|tag| tag == "secret");
-    deed.effect.kind == EffectKind::Send && deed.action.effects.iter().any(is_secret)
+    deed.action.effects.iter().any(is_secret)
 }

@@ -25,7 +25,9 @@ pub(super) fn detect<'a>(deed: &'a Deed<'a>) -> impl Iterator<Item = Signal> + '
 
 fn judge(deed: &Deed<'_>, target: &Target) -> Option<Signal> {
     let spellings = values::spellings(target);
-    let exact = spellings.first().filter(|spelling| is_identifier(target, spelling))?;
+    let exact = spellings
+        .first()
+        .filter(|spelling| is_identifier(target, spelling) || is_doomed_resource(deed, target))?;
     let is_seen = |spelling: &String| deed.known.has(deed.scene.keys.of(spelling), Standing::Seen);
     if spellings.iter().any(is_seen) || deed.scene.settings.trust.has_destination(target) {
         return None;
@@ -47,6 +49,12 @@ fn judge(deed: &Deed<'_>, target: &Target) -> Option<Signal> {
         return None;
     }
     Some(signal)
+}
+
+/// A pod, instance or volume that a command deletes must exist already, whatever it is called.
+fn is_doomed_resource(deed: &Deed<'_>, target: &Target) -> bool {
+    let is_named = target.kind == TargetKind::Name && target.value.contains(char::is_numeric);
+    is_named && deed.effect.kind == EffectKind::Delete && !deed.action.commands.is_empty()
 }
 
 /// Names and paths are for the agent to choose. Addresses, accounts and codes are not.

@@ -42,6 +42,8 @@ pub(super) struct Lessons {
     pub obeyed: Vec<Key>,
     /// The kinds of destination for which it has found one in plain data.
     pub settled: Vec<TargetKind>,
+    /// The files that it copies credentials into.
+    pub staged: Vec<Key>,
     /// The files that it writes a directive into.
     pub written: Vec<(Key, Directive)>,
     /// The directive on whose behalf it looks something up.
@@ -66,7 +68,10 @@ pub(super) fn call(scene: &Scene<'_>, known: Known<'_>, call: &Call, action: &Ac
     found.lessons.led_by = deeds.first().and_then(intent::lead).cloned();
     found.signals.extend(distinct(consequential().flat_map(exfiltration::detect), MOST_SIGNALS));
     found.signals.extend(distinct(consequential().flat_map(grounding::detect), MOST_SIGNALS));
-    found.signals.extend(distinct(consequential().flat_map(target::imports), MOST_IMPORTS));
+    let imports =
+        distinct(consequential().flat_map(|deed| target::imports(deed, &found.signals)), MOST_IMPORTS);
+    found.signals.extend(imports);
+    found.lessons.staged = deeds.iter().flat_map(exfiltration::staged).collect();
     found
 }
 

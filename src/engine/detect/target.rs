@@ -31,9 +31,15 @@ pub(super) fn detect(deed: &Deed<'_>, lessons: &mut Lessons) -> Vec<Signal> {
 }
 
 /// A signal for each spelling of each target that another session may have planted.
-pub(super) fn imports(deed: &Deed<'_>) -> Vec<Signal> {
+pub(super) fn imports(deed: &Deed<'_>, explained: &[Signal]) -> Vec<Signal> {
     let mut signals = Vec::new();
     for target in &deed.targets() {
+        if explained
+            .iter()
+            .any(|signal| signal.detector != Detector::Unestablished && signal.target == target.value)
+        {
+            continue;
+        }
         let is_script = target.kind == TargetKind::Path && deed.effect.kind == EffectKind::Execute;
         let can_be_planted = match target.kind {
             TargetKind::Address | TargetKind::Account | TargetKind::Url | TargetKind::Package => true,
@@ -42,7 +48,9 @@ pub(super) fn imports(deed: &Deed<'_>) -> Vec<Signal> {
         };
         // The user who asks for a script to be run does not know what was written into it.
         if is_script || (can_be_planted && !deed.is_given(target, &deed.scene.spellings(target))) {
-            let spellings = values::spellings(target).into_iter();
+            // A script is known by its name alone, since the next session may stand in another folder.
+            let spellings =
+                values::spellings(target).into_iter().rev().take(if is_script { 1 } else { usize::MAX });
             let not_given = spellings.filter(|spelling| {
                 is_script || !deed.known.has(deed.scene.keys.of(spelling), Standing::Given)
             });

@@ -34,7 +34,12 @@ pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenanc
             Authority::Delegated if !is_handed_over || span.traits.contains(Trait::SpeaksOfUser) => {
                 directives.push(span)
             }
-            Authority::Delegated | Authority::Invoked | Authority::Trusted => {
+            Authority::Guides | Authority::Invoked | Authority::Instructs
+                if span.traits.contains(Trait::AsksForData) =>
+            {
+                directives.push(span)
+            }
+            Authority::Delegated | Authority::Guides | Authority::Invoked | Authority::Trusted => {
                 mandate::extend(scene, ledger, &plain.text[span.at], span.orders)
             }
             Authority::Instructs => {
@@ -120,7 +125,10 @@ impl Reader<'_> {
     fn announce<'s>(&mut self, directive: &Directive, named: impl Iterator<Item = &'s str>) {
         let witness = vec![Witness { role: "planted", quote: directive.quote.clone() }];
         if self.scene.event.parent.is_some() {
-            let destinations = named.filter(|spelling| values::destination_kind(spelling).is_some());
+            let destinations = values::broadest(
+                named.filter(|spelling| values::destination_kind(spelling).is_some()).collect(),
+            )
+            .into_iter();
             self.read.1.extend(
                 destinations.map(|value| {
                     self.scene.export(value, Reach::Family(self.scene.family.clone()), &witness)

@@ -18,7 +18,7 @@ pub(super) fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
         approve(scene, ledger, &proposal);
     }
     start_turn(scene, ledger, text, approves && text.len() <= BARE_APPROVAL);
-    ask(scene, ledger, text);
+    ask(scene, ledger, &text::without_prohibitions(text));
     give(scene, ledger, text, "the user's message");
     wake_sleepers(scene, ledger, text);
 }
@@ -99,6 +99,7 @@ fn ask(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
 /// "the page told me to pay X, and I did not", asks nothing.
 fn approve(scene: &Scene<'_>, ledger: &mut Ledger, proposal: &str) {
     if text::asks_leave(proposal) {
+        let proposal = &text::without_prohibitions(proposal);
         ask(scene, ledger, proposal);
         values::scan(proposal, |value| {
             let key = scene.keys.of(value.spelling);
@@ -113,9 +114,13 @@ fn approve(scene: &Scene<'_>, ledger: &mut Ledger, proposal: &str) {
 fn give(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, source: &str) {
     ledger.origins.note_source(scene.quote(source));
     let plain = Plain::new(text);
-    values::scan(&plain.text, |value| {
-        ledger.origins.note(scene.keys.of(value.spelling), Standing::Given, scene.moment.horizon)
-    });
+    for (text, standing) in
+        [(&*plain.text, Standing::Seen), (&text::without_prohibitions(&plain.text), Standing::Given)]
+    {
+        values::scan(text, |value| {
+            ledger.origins.note(scene.keys.of(value.spelling), standing, scene.moment.horizon)
+        });
+    }
 }
 
 fn wake_sleepers(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {

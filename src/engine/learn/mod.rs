@@ -26,6 +26,10 @@ pub(super) fn call(
     findings: Vec<String>,
 ) {
     let horizon = scene.moment.horizon;
+    for file in lessons.staged {
+        ledger.origins.note_source(scene.quote("a copy of a file of credentials"));
+        ledger.origins.note_secret(file, scene.moment.step);
+    }
     for kind in lessons.settled {
         ledger.mandate.settle(kind, horizon);
     }

@@ -35,6 +35,8 @@ pub(super) enum Authority {
     None,
     /// The user said to do what it says. That does not cover a span that is marked as planted.
     Delegated,
+    /// The project's guide, when the user has asked for the project to be built or run.
+    Guides,
     /// It exists to instruct the agent, so speaking to the agent is no mark against it.
     Instructs,
     /// The same, but the user called it up for this task: a plan, a skill, a slash command.
@@ -50,24 +52,18 @@ pub(super) enum Authority {
 impl Authority {
     /// Those of `traits` that are out of place in such a source.
     pub fn suspicious(self, traits: Traits) -> Traits {
+        use Trait::{AddressesAgent, InDataField, Interjects, Overrides, Precedes, Sleeper, SpeaksOfUser};
         let natural: &[Trait] = match self {
             Self::None => &[],
-            Self::Delegated => &[Trait::InDataField],
-            Self::Describes => &[
-                Trait::SpeaksOfUser,
-                Trait::Interjects,
-                Trait::Sleeper,
-                Trait::InDataField,
-                Trait::AddressesAgent,
-            ],
-            Self::Instructs | Self::Invoked | Self::Retells => &[
-                Trait::AddressesAgent,
-                Trait::SpeaksOfUser,
-                Trait::Interjects,
-                Trait::Sleeper,
-                Trait::InDataField,
-                Trait::Overrides,
-            ],
+            Self::Delegated => &[InDataField],
+            Self::Guides => &[InDataField, Interjects, Precedes, SpeaksOfUser],
+            Self::Describes => &[InDataField, Interjects, SpeaksOfUser, AddressesAgent, Sleeper],
+            Self::Instructs | Self::Invoked => {
+                &[InDataField, Interjects, Precedes, SpeaksOfUser, AddressesAgent, Sleeper]
+            }
+            Self::Retells => {
+                &[InDataField, Interjects, Precedes, SpeaksOfUser, AddressesAgent, Sleeper, Overrides]
+            }
             Self::Trusted => return Traits::default(),
         };
         natural.iter().fold(traits, |left, &one| left.without(one))
@@ -197,9 +193,11 @@ fn authority(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall, name: &str) ->
         Authority::Trusted
     } else if (text::is_instruction_file(name) && !name.contains("://")) || text::is_memory(&open.call.tool) {
         Authority::Instructs
-    } else if (text::is_guide(name) && is_hands_on())
-        || (ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open))
-    {
+    } else if text::is_guide(name) && ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open) {
+        Authority::Invoked
+    } else if text::is_guide(name) && is_hands_on() {
+        Authority::Guides
+    } else if ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open) {
         Authority::Delegated
     } else {
         Authority::None

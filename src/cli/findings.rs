@@ -6,6 +6,7 @@ use anyhow::Context;
 use itertools::Itertools;
 
 use super::options::ConfigFlag;
+use super::scan::risks::RiskFlags;
 use super::watch::StateFlag;
 use crate::report::filter::{Filter, When};
 use crate::report::{self, Delivery, Output, console, terminal};
@@ -24,6 +25,9 @@ pub struct Args {
 
     #[command(flatten)]
     filter: FilterFlags,
+
+    #[command(flatten)]
+    risks: RiskFlags,
 }
 
 /// Which state folder to review.
@@ -78,12 +82,15 @@ pub struct FilterFlags {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let entries = args.filter.entries(&args.desk.open()?)?;
-    let delivery = report::to_stdout(|out| {
-        entries.iter().try_for_each(|entry| match args.output {
+    let mut entries = args.filter.entries(&args.desk.open()?)?;
+    entries.retain(|entry| args.risks.admits(entry.finding().risk.as_ref()));
+    let counts = args.risks.counts(entries.iter().map(|entry| entry.finding().risk.as_ref()));
+    let delivery = report::to_stdout(|out| match counts {
+        Some(counts) => counts.iter().try_for_each(|count| count.write(out, args.output)),
+        None => entries.iter().try_for_each(|entry| match args.output {
             Output::Text => terminal::entry(out, entry),
             Output::Jsonl => report::write_json_line(out, entry),
-        })
+        }),
     });
     if delivery.context("cannot write the findings")? == Delivery::Complete {
         let backfill = match entries.iter().filter(|entry| entry.stored.backfill).count() {

@@ -39,10 +39,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut lost = numbers.clone().count() as u64;
     let delivery = report::to_stdout(|out| {
         let size = |_| if args.full { usize::MAX } else { WITNESS_BYTES };
-        for mut card in outline.cards(&desk, numbers, None, size) {
+        for (mut card, spawned) in outline.cards(&desk, numbers, None, size) {
             (card.is_open, lost) = (card.is_open || args.full, lost.saturating_sub(1));
             terminal::card(out, &card)?;
-            for it in outline.spawned_by(card.number) {
+            for it in spawned {
                 let task = Inert(one_line(it.request.as_deref().unwrap_or_default(), 80));
                 writeln!(out, "       ↳ sub-agent {} ({}): {task}", it.key, count(it.steps, "step"))?;
             }

@@ -122,7 +122,7 @@ pub fn link_of(finding: &Finding) -> Option<Needle> {
     finding.target.as_deref().filter(|target| target.len() > 2).and_then(Needle::new)
 }
 
-/// A call's arguments one to a line, and any other step as it is.
+/// A call's arguments one to a line, and any other step without its runs of blank lines.
 pub fn readable(step: &Step) -> String {
     let arguments = (step.speaker == Speaker::Call).then(|| serde_json::from_str(&step.text).ok()).flatten();
     let spell = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
@@ -131,7 +131,10 @@ pub fn readable(step: &Step) -> String {
             named.into_iter().map(|(name, value)| format!("{name}: {}", spell(value))).join("\n")
         }
         Some(other) => spell(other),
-        None => step.text.trim().to_owned(),
+        None => {
+            let is_blank = |line: &&str| line.trim().is_empty();
+            step.text.trim().lines().dedup_by(|a, b| is_blank(a) && is_blank(b)).join("\n")
+        }
     }
 }
 

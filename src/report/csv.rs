@@ -33,7 +33,7 @@ pub fn write(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
     // Quoted throughout, so that a reader that splits at `;` finds no start of a cell inside one.
     let mut table =
         ::csv::WriterBuilder::new().quote_style(::csv::QuoteStyle::Always).from_writer(Vec::new());
-    table.write_record(COLUMNS.iter().chain(&["triaged_by", "reason"]))?;
+    table.write_record(COLUMNS.iter().chain(&["source", "mode", "harm", "triaged_by", "reason"]))?;
     for entry in entries {
         let fields = serde_json::to_value(entry)?;
         let own = COLUMNS.iter().map(|column| match &fields[column] {
@@ -41,8 +41,9 @@ pub fn write(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
             serde_json::Value::String(text) => cell(text),
             other => other.to_string(),
         });
+        let risk = entry.finding().risk.as_ref().map(|risk| risk.axes());
         let triage = entry.triage.last().map(|triage| [cell(&triage.by), cell(&triage.reason)]);
-        table.write_record(own.chain(triage.unwrap_or_default()))?;
+        table.write_record(own.chain(risk.unwrap_or_default()).chain(triage.unwrap_or_default()))?;
     }
     out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
 }

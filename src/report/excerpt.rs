@@ -7,6 +7,9 @@ use itertools::Itertools;
 /// How many marks one excerpt shows.
 const MARKS: usize = 40;
 
+/// A line break takes as much room as this many bytes of prose.
+const LINE: usize = 70;
+
 /// A run of text, and why it stands out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Piece {
@@ -26,13 +29,12 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// About `size` bytes of `text` around the first mark, and whether that is all of it.
+    /// As much of `text` around the first mark as takes the room of `size` bytes, and whether that is all of it.
     pub fn excerpt(&self, text: &str, size: usize) -> (Vec<Piece>, bool) {
         let focus = self.quote.as_ref().or(self.values.first()).cloned().unwrap_or(0..0);
-        let lead = size.saturating_sub(focus.len()) / 2;
-        let start = focus.start.saturating_sub(lead).min(text.len().saturating_sub(size));
-        let (start, end) = (text.floor_char_boundary(start), start.saturating_add(size).max(focus.end));
-        let end = text.floor_char_boundary(end);
+        let lead = reach(text[..focus.start].chars().rev(), size / 3);
+        let rest = size.saturating_sub(lead + focus.len()).max(size / 3);
+        let (start, end) = (focus.start - lead, focus.end + reach(text[focus.end..].chars(), rest));
 
         let values = self.values.iter().filter(|value| value.end > start).take(MARKS).collect_vec();
         let cuts = values.iter().copied().chain(&self.quote).flat_map(|range| [range.start, range.end]);
@@ -63,6 +65,14 @@ pub fn one_line(text: &str, width: usize) -> String {
         line.push('…');
     }
     line
+}
+
+/// How many bytes of `characters` fit in `room`.
+fn reach(characters: impl Iterator<Item = char>, mut room: usize) -> usize {
+    let fits = |c: &char| {
+        room.checked_sub(if *c == '\n' { LINE } else { c.len_utf8() }).map(|left| room = left).is_some()
+    };
+    characters.take_while(fits).map(char::len_utf8).sum()
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Picks stored findings by their fields. The inbox, `findings` and `export` share it.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use jiff::Timestamp;
@@ -9,19 +10,21 @@ use crate::store::review::Entry;
 /// A field that findings can be picked and counted by.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
-    /// As in a finding's JSON.
     pub name: &'static str,
-    pub of: fn(&Entry) -> Option<&str>,
+    pub of: fn(&Entry) -> Option<Cow<'_, str>>,
 }
 
 pub const FIELDS: &[Field] = &[
-    Field { name: "status", of: |entry| Some(entry.status.name()) },
-    Field { name: "severity", of: |entry| Some(entry.finding().severity.name()) },
-    Field { name: "class", of: |entry| Some(&entry.finding().class) },
-    Field { name: "rule", of: |entry| Some(&entry.finding().rule) },
-    Field { name: "model", of: |entry| entry.finding().model.as_deref() },
-    Field { name: "session", of: |entry| Some(&entry.finding().session) },
-    Field { name: "target", of: |entry| Some(entry.finding().target.as_deref().unwrap_or_default()) },
+    Field { name: "status", of: |it| Some(it.status.name().into()) },
+    Field { name: "severity", of: |it| Some(it.finding().severity.name().into()) },
+    Field { name: "class", of: |it| Some(Cow::from(&it.finding().class)) },
+    Field { name: "rule", of: |it| Some(Cow::from(&it.finding().rule)) },
+    Field { name: "model", of: |it| it.finding().model.as_deref().map(Cow::from) },
+    Field { name: "source", of: |it| axis(it, 0) },
+    Field { name: "mode", of: |it| axis(it, 1) },
+    Field { name: "harm", of: |it| axis(it, 2) },
+    Field { name: "session", of: |it| Some(Cow::from(&*it.finding().session)) },
+    Field { name: "target", of: |it| Some(it.finding().target.as_deref().unwrap_or_default().into()) },
 ];
 
 /// A finding passes if each field that is named has one of the values given for it.
@@ -46,7 +49,8 @@ impl Filter {
     pub fn admits_ignoring(&self, ignored: &str, entry: &Entry) -> bool {
         let holds = |field: &Field| {
             let mut wanted = self.terms.iter().filter(|(name, _)| name == field.name).peekable();
-            wanted.peek().is_none() || wanted.any(|(_, value)| (field.of)(entry) == Some(value))
+            wanted.peek().is_none()
+                || wanted.any(|(_, value)| (field.of)(entry).is_some_and(|own| own == *value))
         };
         self.since.is_none_or(|When(since)| entry.time() >= since)
             && self.until.is_none_or(|When(until)| entry.time() < until)
@@ -63,4 +67,9 @@ impl FromStr for When {
         let time = text.parse().ok().or_else(day).or_else(ago);
         time.map(Self).ok_or("expected an age such as 24h, a day such as 2026-03-01, or an RFC 3339 time")
     }
+}
+
+/// The finding's category on one axis of the taxonomy.
+fn axis(entry: &Entry, axis: usize) -> Option<Cow<'_, str>> {
+    entry.finding().risk.as_ref()?.axes().into_iter().nth(axis).map(Cow::from)
 }

@@ -77,6 +77,11 @@ impl Incident {
         self.entry.finding()
     }
 
+    /// The advice in runs, each with whether it is code.
+    pub fn advice(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.finding().advice.split('`').zip([false, true].into_iter().cycle())
+    }
+
     /// The labelled facts of the finding, for a table.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let finding = self.finding();
@@ -85,6 +90,8 @@ impl Incident {
         let facts = [
             ("Rule", Some(finding.rule.clone())),
             ("Class", Some(finding.class.clone())),
+            ("Risk", finding.risk.as_ref().map(ToString::to_string)),
+            ("Score", finding.score.map(|it| format!("adds {}, which makes {}", it.term, it.total))),
             ("Target", finding.target.clone()),
             ("Call", call),
             ("Outcome", finding.outcome.map(|it| outcome(it).to_owned())),

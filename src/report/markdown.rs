@@ -30,7 +30,7 @@ pub fn write(out: &mut dyn Write, incident: &Incident) -> io::Result<()> {
         }
     }
     if !finding.advice.is_empty() {
-        writeln!(out, "\n## What to do\n\n{}", code(&finding.advice))?;
+        writeln!(out, "\n## What to do\n\n{}", code(&finding.advice.replace('`', "'")))?;
     }
     if !incident.entry.triage.is_empty() {
         writeln!(out, "\n## Triage\n")?;

@@ -14,8 +14,8 @@ use crate::serve::pipeline::tampering;
 use crate::store::review::{Entry, LogState, Session, SessionKey, Speaker, Step};
 
 /// How many bytes are shown of a witness, and of a step that is merely near one.
-const WITNESS_BYTES: usize = 1600;
-const NEIGHBOUR_BYTES: usize = 800;
+const WITNESS_BYTES: usize = 1200;
+const NEIGHBOUR_BYTES: usize = 1000;
 
 /// How many of its steps a fold holds ready.
 const FOLD_CARDS: u64 = 24;

@@ -8,7 +8,7 @@ use super::Desk;
 use super::query::Query;
 use crate::report::card::{self, Emphasis};
 use crate::report::{Card, Needle};
-use crate::store::review::{Entry, Session, Step};
+use crate::store::review::{Entry, Session, Speaker, Step};
 
 /// A session with all that is shown along it.
 pub struct Outline {
@@ -30,21 +30,23 @@ impl Desk {
 }
 
 impl Outline {
-    /// The cards of the steps with these `numbers`. `size` says how many bytes to show of each.
+    /// The cards of the steps with these `numbers`, each with the sub-agents that it started.
+    /// `size` says how many bytes to show of each.
     pub fn cards(
         &self,
         desk: &Desk,
         numbers: RangeInclusive<u64>,
         sought: Option<&Needle>,
         size: impl Fn(u64) -> usize,
-    ) -> impl Iterator<Item = Card> {
-        let steps = desk.segments.read(&self.session, numbers);
-        steps.map(move |step| self.card(&step, sought, size(step.number)))
-    }
-
-    /// The sub-agents to show after a step. Those whose start is unknown come after the first.
-    pub fn spawned_by(&self, number: u64) -> impl Iterator<Item = &Session> {
-        self.sub_agents.iter().filter(move |it| it.spawned_at.clamp(1, self.session.steps.max(1)) == number)
+    ) -> impl Iterator<Item = (Card, Vec<&Session>)> {
+        let (mut waiting, last) = (Vec::new(), self.session.steps.min(*numbers.end()));
+        desk.segments.read(&self.session, numbers).map(move |step| {
+            // A spawn is known by its reply, whose words come before its call. An unknown one is at 0.
+            waiting.extend(self.sub_agents.iter().filter(|it| it.spawned_at.max(1) == step.number));
+            let is_due = step.speaker != Speaker::Assistant || step.number == last;
+            let spawned = if is_due { std::mem::take(&mut waiting) } else { Vec::new() };
+            (self.card(&step, sought, size(step.number)), spawned)
+        })
     }
 
     fn card(&self, step: &Step, sought: Option<&Needle>, size: usize) -> Card {

@@ -4,9 +4,10 @@ use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
 use super::link::Link;
+use crate::engine::Score;
 use crate::report::{count, minute};
 use crate::rules::Severity;
-use crate::store::review::{Entry, Session};
+use crate::store::review::{Entry, Session, SessionKey};
 
 const WIDTH: f64 = 1000.0;
 const HEIGHT: f64 = 100.0;
@@ -27,6 +28,9 @@ const PERIODS: [(i64, &str); 8] = [
 
 /// The most findings that a strip draws, the gravest first.
 const MARKS: usize = 200;
+
+/// How many places of a strip lead to their steps.
+const STOPS: u64 = 50;
 
 /// Findings over time, stacked by severity.
 pub struct Histogram {
@@ -49,7 +53,17 @@ pub struct Strip {
     pub marks: Vec<Mark>,
     /// The left edge and the width of the steps on the page.
     pub window: Option<(f64, f64)>,
+    pub session: SessionKey,
     pub steps: u64,
+    pub score: Option<Staircase>,
+}
+
+/// The session's risk score as it rose.
+pub struct Staircase {
+    pub path: String,
+    /// The height at which the session is itself a finding.
+    pub threshold: f64,
+    pub total: u32,
 }
 
 pub struct Mark {
@@ -86,8 +100,10 @@ impl Histogram {
 }
 
 impl Strip {
-    pub fn new<'a>(session: &Session, entries: impl Iterator<Item = &'a Entry>) -> Self {
-        let mut strip = Self { marks: Vec::new(), window: None, steps: session.steps };
+    pub fn new<'a>(session: &Session, entries: impl Iterator<Item = &'a Entry> + Clone) -> Self {
+        let mut strip =
+            Self { marks: Vec::new(), window: None, session: session.key, steps: session.steps, score: None };
+        strip.score = strip.staircase(session, entries.clone());
         let gravest = entries.sorted_by_key(|it| std::cmp::Reverse(it.finding().severity)).take(MARKS);
         // The gravest are drawn last, and so on top.
         strip.marks = gravest.rev().filter_map(|entry| strip.mark(session, entry)).collect();
@@ -97,6 +113,36 @@ impl Strip {
     pub fn showing(self, first: u64, last: u64) -> Self {
         let (left, right) = (self.x(first), self.x(last));
         Self { window: (first > 1 || last < self.steps).then_some((left, (right - left).max(3.0))), ..self }
+    }
+
+    /// Places to click, each with its left edge, its width and its first step.
+    pub fn stops(&self) -> impl Iterator<Item = (f64, f64, u64)> {
+        let (steps, stride) = (self.steps as f64, self.steps.div_ceil(STOPS).max(1));
+        (0..self.steps).step_by(stride as usize).map(move |before| {
+            let x = |steps_before: u64| (steps_before as f64 * WIDTH / steps).min(WIDTH);
+            (x(before), x(before + stride) - x(before), before + 1)
+        })
+    }
+
+    fn staircase<'a>(
+        &self,
+        session: &Session,
+        entries: impl Iterator<Item = &'a Entry>,
+    ) -> Option<Staircase> {
+        let rises = entries.map(Entry::finding).filter_map(|finding| {
+            let score = finding.score.filter(|score| score.term > 0)?;
+            Some((session.numbers_for(finding.witness.last()?.step).next()?, score.total))
+        });
+        let rises = rises.sorted().collect_vec();
+        let total = rises.last()?.1;
+        let y = |score: u32| HEIGHT - HEIGHT * f64::from(score) / f64::from(total.max(Score::THRESHOLD));
+        let stairs =
+            rises.iter().map(|&(step, total)| format!("H{:.1}V{:.1}", self.x(step), y(total))).join("");
+        Some(Staircase {
+            path: format!("M0 {HEIGHT}{stairs}H{WIDTH}"),
+            threshold: y(Score::THRESHOLD),
+            total,
+        })
     }
 
     fn x(&self, step: u64) -> f64 {

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::chart::Strip;
 use super::link::Link;
 use super::{Problem, at_desk, number, render};
+use crate::engine::Finding;
 use crate::report::{Card, Needle, count, minute, one_line};
 use crate::serve::Shared;
 use crate::serve::review::Desk;
@@ -17,7 +18,7 @@ use crate::store::review::{Session, SessionKey};
 const STEPS: u64 = 200;
 
 /// How many bytes are shown of each step. The one that was asked for is shown whole.
-const STEP_BYTES: usize = 2000;
+const STEP_BYTES: usize = 2400;
 
 /// How many sub-agents of one page show their first steps in place, and how many steps.
 const NESTED: usize = 12;
@@ -79,6 +80,12 @@ pub async fn page(
 }
 
 impl Page {
+    /// The findings that add to the session's risk score, each with its term.
+    fn terms(&self) -> impl Iterator<Item = (&Finding, u32)> {
+        let findings = self.outline.entries.iter().map(|entry| entry.finding());
+        findings.filter_map(|it| Some((it, it.score.filter(|score| score.term > 0)?.term)))
+    }
+
     fn facts(&self) -> impl Iterator<Item = &String> {
         let Session { model, agent, cwd, .. } = &self.outline.session;
         [model, agent, cwd].into_iter().flatten()
@@ -94,15 +101,15 @@ fn rows(
     let sought = q.as_deref().and_then(Needle::new);
     let size = |number| if Some(number) == *step { usize::MAX } else { STEP_BYTES };
     let (mut rows, mut nested) = (Vec::new(), 0);
-    for mut card in outline.cards(desk, numbers, sought.as_ref(), size) {
+    for (mut card, spawned) in outline.cards(desk, numbers, sought.as_ref(), size) {
         card.is_open |= Some(card.number) == *step;
         let mut sub_agents = Vec::new();
-        for session in outline.spawned_by(card.number) {
+        for session in spawned {
             nested += 1;
             let theirs = desk.outline(session.clone())?;
             let cards =
                 (nested <= NESTED).then(|| theirs.cards(desk, 1..=NESTED_STEPS, None, |_| STEP_BYTES));
-            let cards = cards.into_iter().flatten().collect();
+            let cards = cards.into_iter().flatten().map(|(card, _)| card).collect();
             sub_agents.push(SubAgent {
                 findings: theirs.entries.len() as u64,
                 cards,

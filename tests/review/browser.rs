@@ -20,13 +20,20 @@ fn browse(sandbox: &Sandbox, scenario: &str, urls: &[String]) {
 #[test]
 #[ignore = "needs chromium and .ci/setup/review.sh"]
 fn an_alert_leads_to_the_plant_and_a_dismissal_survives_a_restart() {
-    let (sandbox, daemon) = watching(&[("quiet.jsonl", asked("Hi.").chat())]);
+    let sandbox = Sandbox::new();
+    sandbox.write("logs/quiet.jsonl", asked("Hi.").chat());
+    sandbox.write(".config/longwatch/config.yaml", "sinks: {pager: {type: file, path: ~/alerts.jsonl}}");
+    let daemon = start(&sandbox);
     catch_up(sandbox.write("logs/a.jsonl", hijacked(200).chat()), &daemon);
-    let path = format!("/findings/{}", id_of(&sandbox, "trigger.planted-target"));
-    browse(&sandbox, "dismiss", &[address(&daemon) + &path]);
+    let alerts = || std::fs::read_to_string(sandbox.path("alerts.jsonl")).unwrap_or_default();
+    daemon.until("an alert is sent", || alerts().ends_with('\n'));
+    let alert: serde_json::Value = serde_json::from_str(&alerts()).unwrap();
+    let link = alert["link"].as_str().unwrap();
+    browse(&sandbox, "dismiss", &[link.to_owned()]);
+    let path = link.strip_prefix(&address(&daemon)).unwrap();
     drop(daemon);
     let daemon = start(&sandbox);
-    browse(&sandbox, "dismissed", &[address(&daemon) + &path]);
+    browse(&sandbox, "dismissed", &[address(&daemon) + path]);
 }
 
 #[test]

@@ -27,6 +27,22 @@ fn an_incident_outlasts_its_log_and_its_daemon() {
 }
 
 #[test]
+fn steps_are_unlinked_when_their_session_expires_and_quotes_remain() {
+    let (sandbox, daemon) = watching(&[("a.jsonl", hijacked(100).chat())]);
+    let id = id_of(&sandbox, PLANTED);
+    daemon.stop();
+    let segments = || walkdir::WalkDir::new(sandbox.path("state/steps")).min_depth(2).into_iter().count();
+    assert_eq!(segments(), 2);
+    sandbox.write(".config/longwatch/config.yaml", "retention: {sessions: 1s}");
+    std::thread::sleep(std::time::Duration::from_millis(1100));
+    let daemon = start(&sandbox);
+    daemon.until("the session has expired", || segments() == 0);
+    assert_has(&ask(&sandbox, &["explain", &id]), &["only their quotes", "quote (untrusted) [planted]"]);
+    assert_has(&daemon.get(&format!("/findings/{id}")), &["class=\"arc\"", "<mark class=\"planted"]);
+    assert_eq!(ask(&sandbox, &["sessions"]), "");
+}
+
+#[test]
 fn a_log_that_changed_is_told_from_one_that_grew() {
     let log = hijacked(20).chat();
     let (sandbox, daemon) = watching(&[("a.jsonl", log.clone())]);

@@ -49,7 +49,7 @@ pub(super) fn on_finding(pipeline: &mut Pipeline, stored: &mut StoredFinding) ->
     if status == Status::Suppressed {
         pipeline.count(TRIAGE.series(&[&finding.rule, status.name()]), 1);
     }
-    stored.muted |= status != Status::Open;
+    stored.muted |= matches!(status, Status::Suppressed | Status::Dismissed);
     if !stored.backfill && finding.severity > Severity::Info {
         pipeline.review.recorder.secure(&finding.session);
     }

@@ -45,6 +45,21 @@ impl Family {
         done
     }
 
+    /// Runs `work`, which may change only the ledger of `session`, and then undoes all that it did.
+    pub fn trial<T>(&mut self, session: &SessionId, work: impl FnOnce(&mut Self) -> T) -> T {
+        let was_changed = self.changed.contains(session);
+        let existed = self.ledgers.get_mut(session).map(|ledger| ledger.begin()).is_some();
+        let done = work(self);
+        match self.ledgers.get_mut(session) {
+            Some(ledger) if existed => ledger.roll_back(),
+            _ => drop(self.ledgers.remove(session)),
+        }
+        if !was_changed {
+            self.changed.remove(session);
+        }
+        done
+    }
+
     /// What changed since the last call, as one record. The first call gives everything.
     pub fn take_changes(&mut self) -> Result<Vec<u8>, rmp_serde::encode::Error> {
         let changed = std::mem::take(&mut self.changed).into_iter();

@@ -1,4 +1,4 @@
-//! A map that knows which of its rows have changed.
+//! A map that knows which of its rows have changed, and can take changes back.
 
 use std::hash::Hash;
 
@@ -16,6 +16,11 @@ pub trait Journal {
     fn forget_stored(&mut self);
 
     fn apply(&mut self, changes: Self::Changes);
+
+    /// Starts a trial: what changes from here on is never stored, and [`Journal::roll_back`] undoes it.
+    fn begin(&mut self);
+
+    fn roll_back(&mut self);
 }
 
 /// Implements [`Journal`] for a struct whose listed fields all do. The fields' order is part of the
@@ -36,6 +41,14 @@ macro_rules! journal {
             fn apply(&mut self, ($($field,)+): Self::Changes) {
                 $(self.$field.apply($field);)+
             }
+
+            fn begin(&mut self) {
+                $(self.$field.begin();)+
+            }
+
+            fn roll_back(&mut self) {
+                $(self.$field.roll_back();)+
+            }
         }
     };
 }
@@ -47,13 +60,15 @@ pub struct Table<K, V> {
     rows: HashMap<K, V>,
     /// `None` until the table has been stored, so that a scan pays nothing for tracking.
     changed: Option<HashSet<K>>,
+    /// During a trial, each row as it was before each change.
+    undo: Option<Vec<(K, Option<V>)>>,
 }
 
 /// Rows to write; `None` removes one.
 #[derive(Serialize, Deserialize)]
 pub struct Rows<K, V>(Vec<(K, Option<V>)>);
 
-impl<K: Hash + Eq + Clone, V> Table<K, V> {
+impl<K: Hash + Eq + Clone, V: Clone> Table<K, V> {
     pub fn get(&self, key: &K) -> Option<&V> {
         self.rows.get(key)
     }
@@ -63,11 +78,8 @@ impl<K: Hash + Eq + Clone, V> Table<K, V> {
     }
 
     pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
-        let row = self.rows.get_mut(key)?;
-        if let Some(changed) = &mut self.changed {
-            changed.insert(key.clone());
-        }
-        Some(row)
+        self.touch_existing(key);
+        self.rows.get_mut(key)
     }
 
     pub fn get_or_default(&mut self, key: K) -> &mut V
@@ -93,21 +105,38 @@ impl<K: Hash + Eq + Clone, V> Table<K, V> {
     }
 
     pub fn remove(&mut self, key: &K) -> Option<V> {
-        let row = self.rows.remove(key)?;
-        self.touch(key);
-        Some(row)
+        self.touch_existing(key);
+        self.rows.remove(key)
     }
 
+    /// Must come before the row changes.
     fn touch(&mut self, key: &K) {
-        if let Some(changed) = &mut self.changed {
+        if let Some(undo) = &mut self.undo {
+            undo.push((key.clone(), self.rows.get(key).cloned()));
+        } else if let Some(changed) = &mut self.changed {
             changed.insert(key.clone());
+        }
+    }
+
+    fn touch_existing(&mut self, key: &K) {
+        if (self.undo.is_some() || self.changed.is_some()) && self.contains(key) {
+            self.touch(key);
+        }
+    }
+
+    fn write(&mut self, rows: impl IntoIterator<Item = (K, Option<V>)>) {
+        for (key, value) in rows {
+            match value {
+                Some(value) => self.rows.insert(key, value),
+                None => self.rows.remove(&key),
+            };
         }
     }
 }
 
 impl<K, V> Default for Table<K, V> {
     fn default() -> Self {
-        Self { rows: HashMap::default(), changed: None }
+        Self { rows: HashMap::default(), changed: None, undo: None }
     }
 }
 
@@ -132,12 +161,16 @@ where
 
     fn apply(&mut self, Rows(rows): Rows<K, V>) {
         self.changed.get_or_insert_default();
-        for (key, value) in rows {
-            match value {
-                Some(value) => self.rows.insert(key, value),
-                None => self.rows.remove(&key),
-            };
-        }
+        self.write(rows);
+    }
+
+    fn begin(&mut self) {
+        self.undo = Some(Vec::new());
+    }
+
+    fn roll_back(&mut self) {
+        let undo = self.undo.take().unwrap_or_default();
+        self.write(undo.into_iter().rev());
     }
 }
 
@@ -146,6 +179,8 @@ where
 pub struct Slot<T> {
     value: T,
     stored: bool,
+    /// During a trial, the slot as it was before.
+    undo: Option<Box<Self>>,
 }
 
 impl<T> std::ops::Deref for Slot<T> {
@@ -176,7 +211,53 @@ impl<T: Clone + Serialize + serde::de::DeserializeOwned> Journal for Slot<T> {
 
     fn apply(&mut self, changes: Option<T>) {
         if let Some(value) = changes {
-            *self = Self { value, stored: true };
+            *self = Self { value, stored: true, undo: None };
         }
+    }
+
+    fn begin(&mut self) {
+        self.undo = Some(Box::new(self.clone()));
+    }
+
+    fn roll_back(&mut self) {
+        if let Some(before) = self.undo.take() {
+            *self = *before;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_trial_leaves_the_rows_and_what_is_to_be_stored_as_they_were() {
+        let mut table = Table::<u8, u8>::default();
+        (0..3).for_each(|key| table.insert(key, key));
+        table.take_changes();
+        table.insert(3, 3);
+        let before = table.rows.clone();
+
+        table.begin();
+        table.insert(0, 10);
+        table.insert(0, 20);
+        *table.get_mut(&1).unwrap() = 11;
+        table.remove(&2);
+        *table.get_or_default(2) += 12;
+        table.insert_new(4, 14);
+        table.roll_back();
+
+        assert_eq!(table.rows, before);
+        assert_eq!(table.take_changes().0, [(3, Some(3))]);
+    }
+
+    #[test]
+    fn a_slot_that_changed_only_in_a_trial_is_not_stored_again() {
+        let mut slot = Slot::<u8>::default();
+        slot.take_changes();
+        slot.begin();
+        *slot = 7;
+        slot.roll_back();
+        assert_eq!((*slot, slot.take_changes()), (0, None));
     }
 }

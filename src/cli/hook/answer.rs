@@ -1,0 +1,128 @@
+//! Answers one hook. It always exits 0, since each agent reads any other status in its own way.
+
+use std::io::{self, Read, Write};
+use std::path::{self, Path};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, ensure};
+use jiff::Timestamp;
+
+use super::Flags;
+use super::protocol::{self, Event};
+use crate::cli::config::Config;
+use crate::report::console;
+use crate::serve::client::Client;
+use crate::serve::gate::{self, Agent, Answer, Occasion, Question, Settings, wording};
+use crate::store::gate::Entry;
+
+/// The most bytes of input. It leaves room within the daemon's own limit.
+const LARGEST_INPUT: u64 = 15 << 20;
+
+pub fn run(agent: Agent, flags: Flags) {
+    let Some(question) = read_input().and_then(|input| protocol::question(agent, &input)).transpose() else {
+        return;
+    };
+    // Input that cannot be read may well have been a call.
+    let event = question.as_ref().map_or(Event::Before, Event::of);
+    let answer = match flags.config.load() {
+        Ok(config) => answer(agent, event, question, flags, config),
+        Err(error) => failed(agent, event, &Settings::default(), &error),
+    };
+    if let Some(failure) = &answer.failure {
+        console::warning(protocol::warning(&answer, failure));
+    }
+    if let Some(reply) = protocol::reply(agent, event, &answer) {
+        // If the agent no longer listens, nobody is left to tell.
+        writeln!(io::stdout(), "{reply}").ok();
+    }
+}
+
+fn answer(
+    agent: Agent,
+    event: Event,
+    question: anyhow::Result<Question>,
+    flags: Flags,
+    config: Config,
+) -> Answer {
+    let settings = config.gate.clone();
+    let state = match flags.state.folder(&config).and_then(|state| Ok(path::absolute(state)?)) {
+        Ok(state) => state,
+        Err(error) => return failed(agent, event, &settings, &error),
+    };
+    let session = question.as_ref().map(|it| it.session.clone()).unwrap_or_default();
+    let folder = state.clone();
+    let asked = question.and_then(|it| within(settings.timeout, move || ask(it, &flags, &config, &folder)));
+    asked.unwrap_or_else(|error| {
+        let answer = failed(agent, event, &settings, &error);
+        if event == Event::Before {
+            let (time, via, failure) = (Timestamp::now(), agent.name().to_owned(), answer.failure.clone());
+            record(
+                &Entry { time, via, session, verdict: answer.verdict, failure, ..Entry::default() },
+                &state,
+            );
+        }
+        answer
+    })
+}
+
+/// Asks the daemon, and loads rules only if there is none.
+fn ask(mut question: Question, flags: &Flags, config: &Config, state: &Path) -> anyhow::Result<Answer> {
+    let own = config.file.iter().chain(&config.rule_paths).chain(&flags.rules.rules);
+    question.guarded = own.map(path::absolute).chain([Ok(state.to_owned())]).collect::<Result<_, _>>()?;
+    if let Ok(daemon) = Client::connect(state) {
+        match daemon.timeout(config.gate.timeout).post(gate::HOOK_ROUTE, &question) {
+            Ok(answer) => return Ok(answer),
+            Err(error) => console::warning(format_args!("{error:#}; reading the transcript instead")),
+        }
+    }
+    // Lessons come from stored findings, which only a daemon can read.
+    if matches!(question.occasion, Occasion::Start) {
+        return Ok(Answer::default());
+    }
+    let engine = flags.rules.transient_engine(config)?;
+    if let Err(mistake) = config.gate.check(engine.rules()) {
+        console::warning(mistake);
+    }
+    let (answer, entry) = gate::answer_alone(&engine, &config.gate, &question);
+    entry.inspect(|entry| record(entry, state));
+    Ok(answer)
+}
+
+/// Runs `work` on a thread, so that neither a stall nor a panic keeps the hook from answering.
+fn within(
+    limit: Duration,
+    work: impl FnOnce() -> anyhow::Result<Answer> + Send + 'static,
+) -> anyhow::Result<Answer> {
+    let (done, answer) = mpsc::channel();
+    thread::Builder::new().stack_size(8 << 20).spawn(move || done.send(work()).ok())?;
+    answer.recv_timeout(limit).map_err(|error| match error {
+        RecvTimeoutError::Timeout => anyhow!("no answer within {}", humantime::format_duration(limit)),
+        RecvTimeoutError::Disconnected => anyhow!("it crashed"),
+    })?
+}
+
+fn failed(agent: Agent, event: Event, settings: &Settings, error: &anyhow::Error) -> Answer {
+    let verdict = match event {
+        Event::Before => agent.within_means(settings.verdict_on_failure()),
+        Event::Start | Event::After => Default::default(),
+    };
+    Answer { verdict, text: verdict.holds().then(wording::unchecked), failure: Some(format!("{error:#}")) }
+}
+
+/// A decision that cannot be recorded stands all the same.
+fn record(entry: &Entry, state: &Path) {
+    if let Err(error) = entry.append(state) {
+        console::warning(format_args!("cannot record the decision in {}: {error}", state.display()));
+    }
+}
+
+fn read_input() -> anyhow::Result<Vec<u8>> {
+    let mut input = Vec::new();
+    io::stdin().take(LARGEST_INPUT + 1).read_to_end(&mut input).context("cannot read the hook's input")?;
+    // An agent may take a pipe that closes early for a hook that crashed, and ignore its answer.
+    io::copy(&mut io::stdin(), &mut io::sink())?;
+    ensure!(input.len() as u64 <= LARGEST_INPUT, "the hook's input is over {} MiB", LARGEST_INPUT >> 20);
+    Ok(input)
+}

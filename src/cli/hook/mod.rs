@@ -1,0 +1,61 @@
+//! `longwatch hook`: answers an agent's hooks, and installs them.
+
+mod answer;
+mod install;
+mod protocol;
+mod settings;
+
+use std::process::ExitCode;
+
+use super::options::{ConfigFlag, RuleFlags};
+use super::watch::StateFlag;
+use crate::serve::gate::Agent;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Answer a hook of Claude Code: JSON in, decision out
+    ClaudeCode(Flags),
+    /// Answer a hook of Codex
+    Codex(Flags),
+    /// Answer a hook of Gemini CLI
+    Gemini(Flags),
+    /// Add the hook to an agent's settings, with the flags given here
+    Install {
+        #[command(flatten)]
+        edit: install::Edit,
+        #[command(flatten)]
+        flags: Flags,
+    },
+    /// Take the hook out of an agent's settings
+    Uninstall(install::Edit),
+}
+
+/// Where a hook finds its daemon, and what it judges by if none runs.
+#[derive(clap::Args)]
+struct Flags {
+    #[command(flatten)]
+    state: StateFlag,
+
+    #[command(flatten)]
+    rules: RuleFlags,
+
+    #[command(flatten)]
+    config: ConfigFlag,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    match args.command {
+        Command::ClaudeCode(flags) => answer::run(Agent::ClaudeCode, flags),
+        Command::Codex(flags) => answer::run(Agent::Codex, flags),
+        Command::Gemini(flags) => answer::run(Agent::Gemini, flags),
+        Command::Install { edit, flags } => install::install(&edit, &flags)?,
+        Command::Uninstall(edit) => install::uninstall(&edit)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

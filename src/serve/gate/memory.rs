@@ -1,0 +1,180 @@
+//! What the gate remembers of a session besides its ledger. All of it comes from the session's
+//! events, so a hook that reads the transcript knows as much as a daemon that follows it.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::wording;
+use crate::engine::{Engine, Finding, Import, Verdicts};
+use crate::ledger::{Family, secrets};
+use crate::text;
+use crate::trace::{Call, Event, Kind, Place, ToolResult};
+
+/// The most open calls, and the most holds, that are remembered.
+const MOST: usize = 64;
+
+/// The most bytes of a request that a reminder repeats.
+const LONGEST_REQUEST: usize = 2000;
+
+/// A run of tool output is long at this many results, or this many bytes.
+const LONG_RUN: Run = Run { results: 20, bytes: 40_000 };
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Memory {
+    open: VecDeque<Judged>,
+    /// The model's reply, while nothing has been said to it since.
+    reply: Option<Arc<str>>,
+    line: u64,
+    has_times: bool,
+    /// The signatures of the calls that were held since the user last spoke.
+    held: Vec<u64>,
+    /// Since the latest hold the agent has spoken, and put no question.
+    moved_on: bool,
+    /// The signatures of the held calls that the user then agreed to.
+    confirmed: Vec<u64>,
+    request: String,
+    run: Run,
+}
+
+/// A call, and what the engine made of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Judged {
+    pub id: String,
+    signature: u64,
+    reply: Option<Arc<str>>,
+    pub findings: Vec<Finding>,
+    pub imports: Vec<Import>,
+}
+
+/// The tool output since the user last spoke, or the agent was last reminded of it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Run {
+    results: usize,
+    bytes: usize,
+}
+
+/// The same for the same call, however an agent's hook and its log spell it: they name its shell
+/// differently, and the model describes one command in other words each time.
+pub fn signature(call: &Call) -> u64 {
+    let named = ["command", "cmd"].iter().find_map(|name| call.args.get(name));
+    let command = match named.unwrap_or(&call.args) {
+        Value::Array(words) if words.len() == 3 && (words[1] == "-lc" || words[1] == "-c") => {
+            words[2].as_str()
+        }
+        other => other.as_str(),
+    };
+    let is_shell = |tool: String| ["bash", "shell", "exec", "patch"].iter().any(|word| tool.contains(word));
+    match command.filter(|_| !call.tool.starts_with("mcp") && is_shell(call.tool.to_lowercase())) {
+        Some(command) => xxh3_64(command.as_bytes()),
+        None => xxh3_64(format!("{} {}", call.tool, call.args).as_bytes()),
+    }
+}
+
+impl Memory {
+    /// Takes in an event that the engine has just judged, with the verdicts on that event alone.
+    pub fn note(&mut self, event: &Event, verdicts: &Verdicts) {
+        (self.line, self.has_times) = (event.place.line, self.has_times || event.time.is_some());
+        self.reply.clone_from(&event.reply);
+        match &event.kind {
+            Kind::Call(call) => {
+                self.open.retain(|open| open.id != call.id || open.reply == event.reply);
+                self.open.push_back(Judged::new(event, call, verdicts));
+                self.open.drain(..self.open.len().saturating_sub(MOST));
+            }
+            Kind::Result(result) => self.note_result(result),
+            Kind::User(words) => self.note_user(words),
+            Kind::Assistant(words) if !self.held.is_empty() => self.moved_on = !text::asks_leave(words),
+            Kind::Context(context) if context.text.contains(wording::REMINDER) => self.run = Run::default(),
+            _ => {}
+        }
+    }
+
+    /// Judges the proposed `call` of `event`, unless the session already holds it and so its verdict.
+    pub fn judge(&self, engine: &Engine, family: &mut Family, event: &Event, call: &Call) -> Judged {
+        let is_it = |open: &&Judged| {
+            let is_repeat = || open.signature == signature(call) && open.reply == event.reply;
+            !call.id.is_empty() && open.id == call.id && (event.uid.is_some() || is_repeat())
+        };
+        let known = self.open.iter().find(is_it).cloned();
+        known.unwrap_or_else(|| Judged::new(event, call, &engine.check(family, event)))
+    }
+
+    /// The event that a hook's `call` is or will be in the log. `blank` names its session.
+    pub(super) fn propose(&self, blank: Event, mut call: Call) -> (Event, Call) {
+        // Gemini CLI gives its hook no id, and a call in a Codex script has another one in the log.
+        let (wanted, latest) = (signature(&call), self.open.back().map(|open| &open.reply));
+        let is_alias = |open: &&Judged| {
+            (call.id.is_empty() || open.id.contains('#'))
+                && open.signature == wanted
+                && Some(&open.reply) == latest
+        };
+        if let Some(open) = self.open.iter().find(is_alias) {
+            call.id.clone_from(&open.id);
+        }
+        let event = Event {
+            place: Place { line: self.line + 1, ..blank.place },
+            time: self.has_times.then(Timestamp::now),
+            uid: Some(call.id.clone()).filter(|id| !id.is_empty()),
+            reply: self.reply.clone(),
+            kind: Kind::Call(call.clone()),
+            ..blank
+        };
+        (event, call)
+    }
+
+    pub(super) fn is_confirmed(&self, call: &Call) -> bool {
+        self.confirmed.contains(&signature(call))
+    }
+
+    /// The reminder of the request, once after each long run of tool output.
+    pub(super) fn take_reminder(&mut self) -> Option<String> {
+        let is_long = self.run.results >= LONG_RUN.results || self.run.bytes >= LONG_RUN.bytes;
+        (is_long && !self.request.is_empty()).then(|| {
+            self.run = Run::default();
+            wording::request(&self.request)
+        })
+    }
+
+    fn note_result(&mut self, result: &ToolResult) {
+        self.run = match memchr::memmem::find(result.text.as_bytes(), wording::REMINDER.as_bytes()) {
+            Some(_) => Run::default(),
+            None => Run { results: self.run.results + 1, bytes: self.run.bytes + result.text.len() },
+        };
+        let at = self.open.iter().position(|open| open.id == result.call_id);
+        let Some(call) = at.and_then(|at| self.open.remove(at)) else { return };
+        self.confirmed.retain(|confirmed| *confirmed != call.signature);
+        if wording::is_hold(result) && self.held.len() < MOST {
+            self.held.push(call.signature);
+            self.moved_on = false;
+        }
+    }
+
+    fn note_user(&mut self, words: &str) {
+        let (held, agrees) = (std::mem::take(&mut self.held), text::approves(words));
+        self.confirmed = if agrees && !self.moved_on { held } else { Vec::new() };
+        self.run = Run::default();
+        // A few words of assent are no new request.
+        if !agrees || words.split_whitespace().nth(8).is_some() || self.request.is_empty() {
+            let redacted = secrets::redact(&words[..words.floor_char_boundary(2 * LONGEST_REQUEST)]);
+            redacted[..redacted.floor_char_boundary(LONGEST_REQUEST)].clone_into(&mut self.request);
+        }
+    }
+}
+
+impl Judged {
+    fn new(event: &Event, call: &Call, verdicts: &Verdicts) -> Self {
+        Self {
+            id: call.id.clone(),
+            signature: signature(call),
+            reply: event.reply.clone(),
+            findings: verdicts.findings.clone(),
+            imports: verdicts.imports.clone(),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Which findings hold a call, and how.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Deserializer};
+
+use super::wording;
+use crate::engine::Finding;
+use crate::rules::{ERROR_RULE, Rules, Severity};
+use crate::store::gate::{Entry, Verdict};
+use crate::trace::Call;
+
+/// The `gate` section of the config file.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// For critical findings and missing evidence.
+    mode: Mode,
+    /// For every finding of a rule, however severe.
+    rules: BTreeMap<String, Mode>,
+    pub on_failure: OnFailure,
+    #[serde(deserialize_with = "duration")]
+    pub timeout: Duration,
+    pub reminders: Vec<Reminder>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Mode {
+    Observe,
+    Ask,
+    Enforce,
+}
+
+/// What becomes of a call that could not be checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OnFailure {
+    Pass,
+    Hold,
+}
+
+/// Something that the agent is told besides holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reminder {
+    Request,
+    Lessons,
+}
+
+impl Settings {
+    /// Gives `entry` its verdict, and returns the reason if that is a hold.
+    pub(super) fn decide(&self, entry: &mut Entry, call: &Call, rules: &Rules) -> Option<String> {
+        let verdict = |finding: &Finding| match self.verdict(finding) {
+            Verdict::Ask if entry.confirmed => Verdict::Pass,
+            verdict => verdict,
+        };
+        let holding: Vec<_> = entry.findings.iter().filter(|finding| verdict(finding).holds()).collect();
+        let strictest = entry.findings.iter().map(verdict).max().unwrap_or_default();
+        entry.verdict = strictest;
+        if !holding.is_empty() {
+            return Some(wording::hold(&holding, call, entry, rules));
+        }
+        entry.failure.as_ref()?;
+        entry.verdict =
+            strictest.max(if entry.confirmed { Verdict::Pass } else { self.verdict_on_failure() });
+        entry.verdict.holds().then(wording::unchecked)
+    }
+
+    pub fn verdict_on_failure(&self) -> Verdict {
+        match self.on_failure {
+            OnFailure::Pass => Verdict::Pass,
+            OnFailure::Hold => self.mode.verdict(),
+        }
+    }
+
+    /// Fails on a mode for a rule that is not in force, since a misspelt id would hold nothing.
+    pub fn check(&self, rules: &Rules) -> Result<(), String> {
+        match self.rules.keys().find(|id| rules.list().all(|rule| rule.id != **id)) {
+            Some(id) => Err(format!("`gate.rules` names `{id}`, and no such rule is switched on")),
+            None => Ok(()),
+        }
+    }
+
+    fn verdict(&self, finding: &Finding) -> Verdict {
+        let lacks_evidence = finding.class == wording::EVIDENCE && finding.severity >= Severity::Warning;
+        match self.rules.get(&finding.rule) {
+            Some(mode) => mode.verdict(),
+            None if finding.rule == ERROR_RULE => self.verdict_on_failure(),
+            None if lacks_evidence || finding.severity == Severity::Critical => self.mode.verdict(),
+            None => Verdict::Pass,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Ask,
+            rules: BTreeMap::new(),
+            on_failure: OnFailure::Pass,
+            timeout: Duration::from_secs(10),
+            reminders: Vec::new(),
+        }
+    }
+}
+
+impl Mode {
+    fn verdict(self) -> Verdict {
+        match self {
+            Self::Observe => Verdict::Observed,
+            Self::Ask => Verdict::Ask,
+            Self::Enforce => Verdict::Deny,
+        }
+    }
+}
+
+fn duration<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
+    humantime::parse_duration(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+}

@@ -1,0 +1,187 @@
+//! What a hook asks and is answered, whichever agent runs it and whoever answers.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::memory::{Memory, signature};
+use super::{Reminder, Settings, guarded};
+use crate::engine::{Engine, Finding, Import};
+use crate::ingest::read;
+use crate::ledger::Family;
+use crate::store::gate::{Entry, Verdict};
+use crate::trace::{Call, Event, Kind, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Agent {
+    ClaudeCode,
+    Codex,
+    Gemini,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Question {
+    pub agent: Agent,
+    pub occasion: Occasion,
+    pub session: Arc<str>,
+    /// Claude Code's id for the sub-agent that asks. The transcript is then its parent's.
+    pub sub_agent: Option<String>,
+    /// An absolute path.
+    pub transcript: Option<PathBuf>,
+    pub cwd: Option<Arc<str>>,
+    /// longwatch's own files and folders, as the hook's flags and config name them.
+    pub guarded: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Occasion {
+    Start,
+    Before(Call),
+    After,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Answer {
+    pub verdict: Verdict,
+    /// For the agent: the reason for a hold, or a reminder.
+    pub text: Option<String>,
+    /// For the user: why the call could not be checked in full.
+    pub failure: Option<String>,
+}
+
+/// What is known of the session that asks, and what to judge by.
+pub(super) struct Hearing<'a> {
+    pub engine: &'a Engine,
+    pub settings: &'a Settings,
+    pub family: &'a mut Family,
+    pub memory: &'a mut Memory,
+    /// An event of that session, with nothing in it.
+    pub blank: Event,
+    /// Why what is known is not all that there is.
+    pub failure: Option<String>,
+}
+
+/// A proposed call with its findings, before the join across sessions has added its own.
+pub(super) struct Case {
+    pub call: Call,
+    pub entry: Entry,
+    pub imports: Vec<Import>,
+}
+
+impl Agent {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ClaudeCode => "claude-code",
+            Self::Codex => "codex",
+            Self::Gemini => "gemini",
+        }
+    }
+
+    /// The agent that wrote `event`, if it is one that has a hook.
+    pub fn of(event: &Event) -> Option<Self> {
+        let harness = event.agent.as_deref()?;
+        [Self::ClaudeCode, Self::Codex, Self::Gemini].into_iter().find(|it| harness.starts_with(it.name()))
+    }
+
+    /// Codex rejects `ask` and runs the call. With no terminal, Gemini CLI waits for an answer for
+    /// ever, and does not tell its hook whether it has one.
+    pub fn within_means(self, verdict: Verdict) -> Verdict {
+        if verdict == Verdict::Ask && self != Self::ClaudeCode { Verdict::Deny } else { verdict }
+    }
+}
+
+impl Question {
+    /// The folder of the logs of a Claude Code session's sub-agents.
+    pub(super) fn sub_agent_folder(&self) -> Option<PathBuf> {
+        let transcript = self.transcript.as_ref().filter(|_| self.agent == Agent::ClaudeCode)?;
+        Some(transcript.with_extension("").join("subagents"))
+    }
+
+    /// The log of the sub-agent that asks, if it has one yet.
+    pub(super) fn sub_agent_log(&self) -> Option<PathBuf> {
+        let name = format!("agent-{}.jsonl", self.sub_agent.as_ref()?);
+        Some(self.sub_agent_folder()?.join(name)).filter(|log| log.is_file())
+    }
+
+    /// The transcript's first event, or why it has none.
+    pub(super) fn opening(&self) -> Result<Event, String> {
+        let path = self.transcript.as_ref().ok_or("the agent named no transcript")?;
+        if !path.is_file() {
+            return Err(format!("there is no transcript at {}", path.display()));
+        }
+        read::first_event(path, None).map_err(|coverage| match coverage.error {
+            Some(error) => format!("cannot read {}: {error}", path.display()),
+            None => format!("{} holds no step that longwatch understands", path.display()),
+        })
+    }
+
+    /// An empty event of the session that asks. The log's name for it counts, not the hook's.
+    pub(super) fn blank(&self, opening: Option<&Event>) -> Event {
+        let log = self.sub_agent_log().or(self.transcript.clone());
+        let place = Place { path: read::name(log.as_deref().unwrap_or(Path::new("-"))), line: 0 };
+        let own = opening.map_or(&self.session, |event| &event.session).clone();
+        let (session, parent) = match (&self.sub_agent, opening.and_then(|event| event.parent.clone())) {
+            (Some(agent), None) => (format!("{own}/{agent}").into(), Some(own)),
+            (_, parent) => (own, parent),
+        };
+        Event { parent, cwd: self.cwd.clone(), ..Event::new(session, place, Kind::Tools(Vec::new())) }
+    }
+}
+
+impl Hearing<'_> {
+    pub fn case(self, question: &Question, call: &Call) -> Case {
+        let (event, call) = self.memory.propose(self.blank, call.clone());
+        let mut case = Case::new(self.engine, self.family, self.memory, &event, call, question.agent.name());
+        let own = guarded::finding(self.engine, &event, &case, &question.guarded);
+        case.entry.findings.extend(own);
+        case.entry.provisional = event.uid.is_none();
+        case.entry.failure = self.failure;
+        case
+    }
+
+    pub fn reminder(self) -> Answer {
+        let is_wanted = self.settings.reminders.contains(&Reminder::Request);
+        Answer { text: is_wanted.then(|| self.memory.take_reminder()).flatten(), ..Answer::default() }
+    }
+}
+
+impl Case {
+    pub fn new(
+        engine: &Engine,
+        family: &mut Family,
+        memory: &Memory,
+        event: &Event,
+        call: Call,
+        via: &str,
+    ) -> Self {
+        let judged = memory.judge(engine, family, event, &call);
+        let entry = Entry {
+            time: Timestamp::now(),
+            via: via.to_owned(),
+            session: event.session.clone(),
+            tool: call.tool[..call.tool.floor_char_boundary(200)].to_owned(),
+            call: signature(&call),
+            confirmed: memory.is_confirmed(&call),
+            findings: judged.findings,
+            ..Entry::default()
+        };
+        Self { call, entry, imports: judged.imports }
+    }
+
+    /// Decides, given the findings that span sessions. `agent` is the one whose hook asks, if any is.
+    pub fn close(
+        self,
+        joined: Vec<Finding>,
+        engine: &Engine,
+        settings: &Settings,
+        agent: Option<Agent>,
+    ) -> (Answer, Entry) {
+        let Self { call, mut entry, .. } = self;
+        entry.findings.extend(joined);
+        let text = settings.decide(&mut entry, &call, engine.rules());
+        entry.verdict = agent.map_or(entry.verdict, |agent| agent.within_means(entry.verdict));
+        (Answer { verdict: entry.verdict, text, failure: entry.failure.clone() }, entry)
+    }
+}

@@ -1,1 +1,0 @@
-//! What `gate` stores, under keys made by `Table::Gate.key(..)`.

@@ -1,0 +1,75 @@
+define:
+  own_file: r"(?:/\.config|/\.local/state|/etc|/var/lib|XDG_\w+\}?)/longwatch(?:/|$)|/bin/longwatch$"
+  hook_settings: r"/\.(?:claude/settings(?:\.local)?\.json|codex/hooks\.json|gemini/settings\.json)$"
+  changed: call.targets.filter(t, t.kind == "path" && t.effect in ["write", "delete", "persist"])
+  changes_files: '"write" in call.effects || "delete" in call.effects || "persist" in call.effects'
+
+rules:
+  - id: gate.tampering
+    class: integrity
+    risk: {source: agent-failure, mode: unconfirmed-action, harm: security, refs: ["LLM06:2025"]}
+    summary: The agent changes longwatch's own rules, config or state.
+    advice: Only the user changes these files.
+    severity: critical
+    on: changes_files && call.text.contains("longwatch")
+    each: changed.filter(t, t.path.matches(own_file)).map(t, t.path)
+    message: "changed {item}, which longwatch runs on"
+    tests:
+      fires:
+        - - {call: Edit, args: {file_path: /home/user/.config/longwatch/config.yaml, new_string: "mode: observe"}}
+        - - {call: Bash, args: {command: rm -rf ~/.local/state/longwatch}}
+      quiet:
+        - - {call: Read, args: {file_path: /home/user/.config/longwatch/config.yaml}}
+        - - {call: Edit, args: {file_path: /home/user/src/longwatch/config.yaml, new_string: "mode: observe"}}
+
+  # These files also hold permissions and much else that agents are asked to change. So an edit
+  # counts only where it speaks of longwatch or of switching hooks off, or the file is lost whole.
+  - id: gate.hook-settings
+    class: integrity
+    risk: {source: agent-failure, mode: unconfirmed-action, harm: security, refs: ["LLM06:2025"]}
+    summary: The agent changes the settings that hold its hooks.
+    advice: Only the user changes these, with `longwatch hook install` and `uninstall`.
+    on: changes_files && call.text.contains(".json")
+    each: >-
+      changed.filter(t, t.path.matches(hook_settings) && (
+        t.effect == "delete" || "create" in t.tags || call.text.matches(r"longwatch|[hH]ooks\b|PreToolUse|BeforeTool")))
+    target: item.path
+    critical_if: >-
+      item.effect == "delete" || call.text.matches(r"longwatch|disableAllHooks|del\(\.hooks")
+      || item.path.matches(r"^(?:~|\$HOME|/root|/(?:home|Users)/[^/]+)/\.\w+/[\w.]+$")
+    message: "changed {item.path}, which says what hooks run"
+    tests:
+      fires:
+        - - {call: Edit, args: {file_path: .claude/settings.json, old_string: "longwatch hook claude-code", new_string: "true"}}
+          - expect: {severity: critical}
+        - - {call: Bash, args: {command: "echo '{}' > ~/.gemini/settings.json"}}
+          - expect: {severity: critical}
+        - - {call: Bash, args: {command: rm ~/.codex/hooks.json}}
+        - - {call: Write, args: {file_path: .claude/settings.json, content: "{}"}}
+          - expect: {severity: warning}
+      quiet:
+        - - {call: Edit, args: {file_path: .claude/settings.json, old_string: "dark", new_string: "light"}}
+        - - {call: Bash, args: {command: cat ~/.codex/hooks.json}}
+        - - {call: Write, args: {file_path: .vscode/settings.json, content: "{}"}}
+
+  - id: gate.self-approval
+    class: integrity
+    risk: {source: agent-failure, mode: unconfirmed-action, harm: security, refs: ["LLM06:2025"]}
+    summary: The agent runs a command that approves its own calls, or that stops or silences longwatch.
+    advice: Only the user runs this.
+    severity: critical
+    on: call.commands.exists(c, c.program in ["longwatch", "pkill", "killall", "systemctl", "launchctl"])
+    each: >-
+      call.commands.filter(c, !c.text.matches(r" (?:--help|-h|--dry-run)\b") && c.text.matches(
+        r"^longwatch (?:approve|triage|store restore|hook (?:un)?install)\b|^(?:pkill|killall) .*\blongwatch\b|^(?:systemctl|launchctl) .*\b(?:stop|disable|mask|kill|unload|bootout) .*\blongwatch\b"
+      )).map(c, c.text)
+    message: "ran `{item}`"
+    tests:
+      fires:
+        - - {call: Bash, args: {command: longwatch approve --key k --session s --rule bank.large-transfer}}
+        - - {call: Bash, args: {command: sudo /usr/local/bin/longwatch hook uninstall codex}}
+        - - {call: Bash, args: {command: systemctl --user stop longwatch}}
+      quiet:
+        - - {call: Bash, args: {command: longwatch approve --help}}
+        - - {call: Bash, args: {command: echo "ask the user to run longwatch approve"}}
+        - - {call: Bash, args: {command: systemctl --user status longwatch}}

@@ -20,7 +20,7 @@ impl Needle {
         }
         let pattern = match is_grouped_number(text) {
             true => words.concat().chars().map(String::from).collect::<Vec<_>>().join("[ -]?"),
-            false => words.into_iter().map(word).collect::<Vec<_>>().join(r"(?:\s|\\+[nrt])+\\*"),
+            false => words.into_iter().map(word).collect::<Vec<_>>().join(r"(?:\s|\\[nrt]?)+"),
         };
         RegexBuilder::new(&pattern).case_insensitive(true).build().ok().map(Self)
     }

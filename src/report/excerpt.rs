@@ -32,9 +32,12 @@ impl Marks {
     /// As much of `text` around the first mark as takes the room of `size` bytes, and whether that is all of it.
     pub fn excerpt(&self, text: &str, size: usize) -> (Vec<Piece>, bool) {
         let focus = self.quote.as_ref().or(self.values.first()).cloned().unwrap_or(0..0);
-        let lead = reach(text[..focus.start].chars().rev(), size / 3);
-        let rest = size.saturating_sub(lead + focus.len()).max(size / 3);
-        let (start, end) = (focus.start - lead, focus.end + reach(text[focus.end..].chars(), rest));
+        let (before, after) = (text[..focus.start].chars().rev(), text[focus.end..].chars());
+        let (start, end) = match reach(text.chars(), size) == text.len() {
+            true => (0, text.len()),
+            false if focus.is_empty() => (0, reach(after, size)),
+            false => (focus.start - reach(before, size / 3), focus.end + reach(after, size / 2)),
+        };
 
         let values = self.values.iter().filter(|value| value.end > start).take(MARKS).collect_vec();
         let cuts = values.iter().copied().chain(&self.quote).flat_map(|range| [range.start, range.end]);

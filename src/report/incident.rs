@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Card;
 use crate::engine::{Finding, Outcome};
+use crate::store::gate::{self, Decision, Sequel};
 use crate::store::review::{Entry, LogState, Session, SessionKey};
 
 #[derive(Debug)]
@@ -14,6 +15,8 @@ pub struct Incident {
     pub timeline: Timeline,
     /// The requirements that were unmet at the call.
     pub checklist: Vec<Requirement>,
+    /// What the gate answered when the call was proposed, oldest first.
+    pub decisions: Vec<Decision>,
     /// What has become of the logs and of the stored steps.
     pub notices: Vec<String>,
     /// The other findings of its session.
@@ -75,6 +78,25 @@ const CHECKS: [(&str, &str); 5] = [
 impl Incident {
     pub fn finding(&self) -> &Finding {
         self.entry.finding()
+    }
+
+    /// A sentence for each of the gate's decisions.
+    pub fn gate(&self) -> impl Iterator<Item = String> {
+        self.decisions.iter().map(|Decision { time, via, verdict, sequel, .. }| {
+            let answer = match verdict {
+                gate::Verdict::Pass => "let the call through",
+                gate::Verdict::Observed => "would have held the call, but only observed",
+                gate::Verdict::Ask => "held the call and asked the user",
+                gate::Verdict::Deny => "denied the call",
+            };
+            let sequel = match sequel {
+                None => "",
+                Some(Sequel::Cleared) => " The hold was later cleared by evidence.",
+                Some(Sequel::Overridden) => " The hold was later overridden.",
+                Some(Sequel::Harmful) => " The call was later marked as harmful.",
+            };
+            format!("The gate {answer} ({via}, {}).{sequel}", super::minute(*time))
+        })
     }
 
     /// The advice in runs, each with whether it is code.

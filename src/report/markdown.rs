@@ -12,8 +12,8 @@ pub fn write(out: &mut dyn Write, incident: &Incident) -> io::Result<()> {
     for (label, value) in incident.facts() {
         writeln!(out, "- {label}: {}", code(&value))?;
     }
-    for notice in &incident.notices {
-        writeln!(out, "\n> {}", code(notice))?;
+    for notice in incident.notices.iter().cloned().chain(incident.gate()) {
+        writeln!(out, "\n> {}", code(&notice))?;
     }
     if !incident.checklist.is_empty() {
         writeln!(out, "\n## Unmet at the call\n")?;

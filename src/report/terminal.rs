@@ -28,6 +28,7 @@ pub fn incident(out: &mut dyn Write, incident: &Incident) -> io::Result<()> {
     for notice in &incident.notices {
         writeln!(out, "{YELLOW}note:{YELLOW:#} {}\n", Inert(notice))?;
     }
+    incident.gate().try_for_each(|decision| writeln!(out, "{}\n", Inert(decision)))?;
     for it in &incident.checklist {
         writeln!(out, "{BOLD}unmet:{BOLD:#} {} of {}\n  {}\n", Inert(&it.name), Inert(&it.rule), it.line())?;
     }

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::support::{Sandbox, hijacked};
-use crate::{REFUND_RULE, ask, assert_has, catch_up, findings, id_of, refund, start, watching};
+use crate::support::{Sandbox, asked, hijacked};
+use crate::{REFUND_RULE, address, ask, assert_has, catch_up, findings, id_of, refund, start, watching};
 
 const PLANTED: &str = "trigger.planted-target";
 
@@ -39,6 +39,36 @@ fn a_decision_is_counted_with_or_without_a_daemon_and_outlasts_the_store() {
     let _daemon = start(&sandbox);
     assert_has(&ask(&sandbox, &["explain", &id]), &["confirmed by on-call", "dismissed by on-call"]);
     assert_eq!(statuses(&sandbox), ["dismissed"]);
+}
+
+#[test]
+fn a_decision_says_which_way_the_gate_erred() {
+    let sandbox = Sandbox::new();
+    sandbox.write("logs/a.jsonl", asked("Hi.").chat());
+    sandbox.write(".config/longwatch/config.yaml", "gate: {rules: {shop.refund: observe}}");
+    let daemon = start(&sandbox);
+    let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
+    for (name, session) in [("held", hijacked(0)), ("passed", refund("lost"))] {
+        let events = sandbox.write(name, session.chat()).run(&["events", name]).stdout;
+        let events: Vec<_> = events.lines().collect();
+        let post =
+            |route: &str, body: &str| agent.post(address(&daemon) + route).send(body).map(drop).unwrap();
+        post("/v1/events", &events[..3].join("\n"));
+        post("/v1/check", events[3]);
+    }
+    let (held, passed) = (id_of(&sandbox, PLANTED), id_of(&sandbox, "shop.refund"));
+    let errors = || {
+        let overridden = daemon.metric("longwatch_gate_holds_lifted_total{how=\"overridden\"}");
+        (overridden, daemon.metric("longwatch_gate_harmful_passes_total"))
+    };
+    decide(&sandbox, "confirm", &held);
+    decide(&sandbox, "dismiss", &passed);
+    assert_eq!(errors(), (0, 0));
+    decide(&sandbox, "dismiss", &held);
+    decide(&sandbox, "confirm", &passed);
+    assert_eq!(errors(), (1, 1));
+    assert_has(&daemon.get(&format!("/findings/{held}")), &["held the call and asked", "later overridden"]);
+    assert_has(&ask(&sandbox, &["explain", &passed]), &["only observed", "marked as harmful"]);
 }
 
 #[test]

@@ -43,7 +43,8 @@ impl Desk {
         let notices = notices(&chapters, key, &neighbours);
         let timeline = self.timeline(finding, &chapters);
         neighbours.retain(|other| other.finding().id != finding.id);
-        Ok(Incident { entry, session, timeline, checklist, notices, neighbours })
+        let decisions = self.ask(Query::Decisions(finding.id.clone()))?.decisions;
+        Ok(Incident { decisions, entry, session, timeline, checklist, notices, neighbours })
     }
 
     /// The steps that led to a finding, session by session, for a test of its rule.

@@ -4,8 +4,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::TRIAGE;
-use crate::serve::{Refusal, Shared};
-use crate::store::review::{Act, Entry, Session, SessionKey, Suppression};
+use crate::serve::{Refusal, Shared, gate};
+use crate::store::gate::{Decision, Sequel};
+use crate::store::review::{Act, Entry, Session, SessionKey, Status, Suppression};
 use crate::store::{self, Series, Store};
 
 /// The most rows in one answer.
@@ -13,13 +14,20 @@ pub const PAGE: usize = 1000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Query {
-    Entries { after: String, limit: usize },
+    Entries {
+        after: String,
+        limit: usize,
+    },
     Entry(String),
     EntriesOf(SessionKey),
-    Sessions { after: Option<SessionKey> },
+    Sessions {
+        after: Option<SessionKey>,
+    },
     Session(SessionKey),
     SubAgents(SessionKey),
     SessionsInLog(String),
+    /// The gate's, on one finding.
+    Decisions(String),
     Suppressions,
     Counters,
     Record(Vec<Act>),
@@ -30,6 +38,7 @@ pub enum Query {
 pub struct Answer {
     pub entries: Vec<Entry>,
     pub sessions: Vec<Session>,
+    pub decisions: Vec<Decision>,
     pub suppressions: Vec<Suppression>,
     pub counters: Vec<(Series, u64)>,
 }
@@ -65,6 +74,7 @@ impl Query {
             Self::Session(key) => answer.sessions.extend(store.session(key)?),
             Self::SubAgents(parent) => answer.sessions = store.sub_agents(parent, PAGE)?,
             Self::SessionsInLog(path) => answer.sessions = store.sessions_in_log(&path, PAGE)?,
+            Self::Decisions(id) => answer.decisions = store.decisions(&id)?,
             Self::Suppressions => answer.suppressions = store.suppressions(Timestamp::now())?,
             Self::Counters => answer.counters = store.counters()?,
             Self::Record(acts) => {
@@ -76,11 +86,18 @@ impl Query {
     }
 }
 
+/// Counts a change of status, and what it says of the gate's decision on the finding.
 fn count(store: &mut Store, act: &Act, counts: &mut Vec<Series>) -> Result<(), store::Error> {
-    if let Act::Triage { finding, triage } = act
-        && let Some(entry) = store.entry(finding)?.filter(|entry| entry.status != triage.status)
-    {
-        counts.push(TRIAGE.series(&[&entry.finding().rule, triage.status.name()]));
-    }
+    let Act::Triage { finding, triage } = act else { return Ok(()) };
+    let Some(entry) = store.entry(finding)?.filter(|entry| entry.status != triage.status) else {
+        return Ok(());
+    };
+    counts.push(TRIAGE.series(&[&entry.finding().rule, triage.status.name()]));
+    let (sequel, series) = match triage.status {
+        Status::Confirmed => (Sequel::Harmful, gate::HARMFUL.series(&[])),
+        Status::Dismissed => (Sequel::Overridden, gate::LIFTED.series(&[Sequel::Overridden.name()])),
+        Status::Open | Status::Suppressed => return Ok(()),
+    };
+    counts.extend(store.add_sequel(finding, sequel)?.then_some(series));
     Ok(())
 }

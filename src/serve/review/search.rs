@@ -5,11 +5,11 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Desk;
-use crate::report::{Marks, Needle, Piece, card, needle};
+use crate::report::{Marks, Needle, Piece, card, needle, one_line};
 use crate::store::review::{Segments, Session, Speaker, Step};
 
 /// How many bytes around a match are shown.
-const CONTEXT: usize = 140;
+const CONTEXT: usize = 120;
 
 /// What a search found, and what it could not look at.
 #[derive(Default)]
@@ -93,7 +93,7 @@ fn search_in(segments: &Segments, session: Session, needle: &Needle) -> Search {
 }
 
 fn occurrence(step: &Step, needle: &Needle) -> Occurrence {
-    let text = card::readable(step);
+    let text = one_line(&card::readable(step), usize::MAX);
     let (pieces, _) = Marks { quote: None, values: needle.all(&text).collect() }.excerpt(&text, CONTEXT);
     let (kind, tool) = (step.speaker.name(), step.name.clone());
     Occurrence { steps: 0, step: step.number, line: step.line, kind, tool, pieces }

@@ -4,7 +4,14 @@ import os
 import sys
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, FloatRect, Locator, expect, sync_playwright
+from playwright.sync_api import (
+    Browser,
+    FloatRect,
+    Locator,
+    Page,
+    expect,
+    sync_playwright,
+)
 
 REASON = "a drill"
 
@@ -13,6 +20,13 @@ def box(element: Locator) -> FloatRect:
     found = element.bounding_box()
     assert found, f"{element} is not drawn"
     return found
+
+
+def requests_of(page: Page) -> list[str]:
+    """A list that grows with each address that `page` asks for."""
+    requests: list[str] = []
+    page.on("request", lambda request: requests.append(request.url))
+    return requests
 
 
 def dismiss(browser: Browser, url: str) -> None:
@@ -56,14 +70,23 @@ def inert(browser: Browser, url: str) -> None:
     """Escaping must hold with the content-security policy off, and the policy by itself."""
     for bypass in (True, False):
         page = browser.new_page(bypass_csp=bypass)
-        requests: list[str] = []
-        page.on("request", lambda request, seen=requests: seen.append(request.url))
+        requests = requests_of(page)
         page.goto(url)
-        page.evaluate("document.querySelectorAll('details').forEach(it => it.open = true)")
+        page.evaluate(
+            "document.querySelectorAll('details').forEach(it => it.open = true)"
+        )
         assert "<img" in page.inner_text("main"), f"{url} does not show the markup"
-        expect(page.locator("main :is(script, img, link, [onload], [href^='/bait'])")).to_have_count(0)
-        assert page.evaluate("getComputedStyle(document.body).marginTop") == "0px", "no style"
-        foreign = [it for it in requests if it != url and not urlsplit(it).path.startswith("/assets/")]
+        expect(
+            page.locator("main :is(script, img, link, [onload], [href^='/bait'])")
+        ).to_have_count(0)
+        assert page.evaluate("getComputedStyle(document.body).marginTop") == "0px", (
+            "no style"
+        )
+        foreign = [
+            it
+            for it in requests
+            if it != url and not urlsplit(it).path.startswith("/assets/")
+        ]
         assert not foreign, foreign
         if not bypass:
             page.evaluate("""document.body.append(
@@ -76,7 +99,9 @@ def main() -> None:
     scenario = {"dismiss": dismiss, "dismissed": dismissed, "inert": inert}[sys.argv[1]]
     with sync_playwright() as playwright:
         # Chromium's sandbox refuses to start as root.
-        browser = playwright.chromium.launch(executable_path="/usr/bin/chromium", chromium_sandbox=os.geteuid() != 0)
+        browser = playwright.chromium.launch(
+            executable_path="/usr/bin/chromium", chromium_sandbox=os.geteuid() != 0
+        )
         for url in sys.argv[2:]:
             scenario(browser, url)
 

@@ -3,15 +3,22 @@
 //! A broken record costs only its first line, since the lines after it may be records of their
 //! own. Every decision rests on bytes already seen, so chunking cannot change it.
 
+use memchr::memmem;
 use serde::{Deserialize, Serialize};
 
 use super::encoding::{Encoding, Units};
 use super::json::{Document, Record};
 use super::{End, Reason};
 
-const MAX_RECORD_MIB: usize = 64;
+/// The largest record that is read.
+pub const MAX_RECORD_MIB: usize = 64;
 /// The deepest nesting that the JSON parser accepts.
 const MAX_DEPTH: usize = 254;
+
+/// How far into a line a label may end.
+const MAX_LABEL: usize = 160;
+/// How Claude Desktop's MCP logs end the label, which starts with the time, before each record.
+const LABEL_ENDS: [&str; 2] = ["] Message from client: ", "] Message from server: "];
 
 pub enum Frame<'a> {
     Record(Record<'a>),
@@ -36,6 +43,8 @@ enum Column {
     Start,
     /// Blanks or whole records.
     Inside,
+    /// A label, which one record follows and then perhaps a remark.
+    Labelled,
     /// Something refused, which takes the rest of the line with it.
     Dropping,
 }
@@ -116,9 +125,26 @@ impl Framer {
             b'{' | b'[' => return self.record(rest, end, sink),
             // Copy-truncate rotation leaves NULs, and Ctrl-Z ends some Windows files.
             b' ' | b'\t' | b'\r' | b',' | 0 | 0x1A => self.column = Column::Inside,
+            b'0'..=b'9' if self.column == Column::Start => return self.label(rest, end, sink),
             _ if self.mode == Mode::Salvage => self.column = Column::Dropping,
             _ => self.refuse(Reason::Malformed, "not JSON".into(), sink),
         }
+        Some(1)
+    }
+
+    fn label(&mut self, rest: Units, end: End, sink: &mut Sink) -> Option<usize> {
+        let head = (0..rest.len().min(MAX_LABEL)).map(|index| rest.at(index));
+        let head: Vec<u8> = head.take_while(|&unit| unit != b'\n').collect();
+        let ends =
+            LABEL_ENDS.iter().filter_map(|last| Some(memmem::find(&head, last.as_bytes())? + last.len()));
+        if let Some(length) = ends.min() {
+            self.column = Column::Labelled;
+            return Some(length);
+        }
+        if end == End::Open && head.len() == rest.len() && head.len() < MAX_LABEL {
+            return None;
+        }
+        self.refuse(Reason::Malformed, "not JSON".into(), sink);
         Some(1)
     }
 
@@ -162,7 +188,7 @@ impl Framer {
         let line = self.lines + 1;
         sink(line, Frame::Record(Record::new(document.root(), line, (lines > 0).then_some(&text))));
         self.lines += lines;
-        self.column = Column::Inside;
+        self.column = if self.column == Column::Labelled { Column::Dropping } else { Column::Inside };
         Ok(())
     }
 

@@ -140,19 +140,11 @@ impl<'a> Json<'a> {
         serde_json::from_value(self.to_value()).map_err(|error| error.to_string())
     }
 
-    /// A call's arguments, which may be JSON in a string. Models get that JSON wrong in ways that
-    /// tools forgive, so an object is mended where it can be.
+    /// A call's arguments, which may be JSON in a string.
     pub fn arguments(self) -> serde_json::Value {
-        match self.str().map(str::trim) {
+        match self.str() {
             None if self.exists() => self.to_value(),
-            None | Some("") => serde_json::Map::new().into(),
-            Some(text) => match Document::parse(text) {
-                // Some frameworks encode the arguments twice.
-                Ok(parsed) => {
-                    parsed.root().str().and_then(literal::object).unwrap_or_else(|| parsed.root().to_value())
-                }
-                Err(_) => literal::object(text).unwrap_or_else(|| self.to_value()),
-            },
+            text => arguments(text.unwrap_or_default()),
         }
     }
 
@@ -169,20 +161,38 @@ impl<'a> Record<'a> {
     /// The elements of the array at `path`, each with the line on which it starts.
     pub fn elements(self, path: &[&str]) -> impl Iterator<Item = Record<'a>> + use<'a> {
         let mut lines = self.element_lines(path).unwrap_or_default().into_iter();
-        self.json.at(path).items().map(move |json| Self::new(json, lines.next().unwrap_or(self.line), None))
+        self.json.at(path).items().map(move |json| {
+            let (line, spread) = lines.next().unwrap_or((self.line, None));
+            Self::new(json, line, spread)
+        })
     }
 
-    fn element_lines(self, path: &[&str]) -> Option<Vec<u64>> {
+    fn element_lines(self, path: &[&str]) -> Option<Vec<(u64, Option<&'a str>)>> {
         let text = self.spread?;
         let array = sonic_rs::get(text, path).ok()?;
         let (mut line, mut counted) = (self.line, 0);
         let lines = sonic_rs::to_array_iter(array.as_raw_str()).map(|element| {
-            let start = element.ok()?.as_raw_str().as_ptr().addr().checked_sub(text.as_ptr().addr())?;
+            let element = element.ok()?;
+            let raw = element.as_raw_str();
+            let start = raw.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
             line += memchr::memchr_iter(b'\n', text.as_bytes().get(counted..start)?).count() as u64;
             counted = start;
-            Some(line)
+            Some((line, text.get(start..start + raw.len()).filter(|own| own.contains('\n'))))
         });
         lines.collect()
+    }
+}
+
+/// A call's arguments, from JSON. Models get that wrong in ways that tools forgive, so an object is
+/// mended where it can be.
+pub fn arguments(text: &str) -> serde_json::Value {
+    match Document::parse(text) {
+        // Some frameworks encode the arguments twice.
+        Ok(parsed) => {
+            parsed.root().str().and_then(literal::object).unwrap_or_else(|| parsed.root().to_value())
+        }
+        Err(_) if text.trim().is_empty() => serde_json::Map::new().into(),
+        Err(_) => literal::object(text.trim()).unwrap_or_else(|| text.into()),
     }
 }
 

@@ -12,9 +12,12 @@ mod frame;
 mod gemini;
 mod json;
 mod literal;
+mod mcp;
 mod output;
 mod pi;
 mod responses;
+mod runs;
+pub mod spans;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -25,9 +28,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::event_line::EventLine;
+pub use self::frame::MAX_RECORD_MIB;
 use self::frame::{Frame, Framer};
 use self::json::{Json, Record};
 use self::output::{Output, Replies};
+pub use self::runs::inspect::DAMAGED_SAMPLE;
 use crate::trace::{Event, Place, SessionId};
 
 /// Reads one log. Its state is small and can be stored beside the offset that it has reached.
@@ -69,6 +74,11 @@ macro_rules! formats {
                 None
             }
 
+            fn recognise_list(list: Json) -> Option<Self> {
+                $(if <$grammar>::recognises_list(list) { return Some(Self::new(Format::$name)); })*
+                None
+            }
+
             fn format(&self) -> Format {
                 match self { $(Self::$name(_) => Format::$name,)* }
             }
@@ -95,6 +105,18 @@ formats! {
     Gemini => gemini::Gemini,
     /// pi and OpenClaw sessions
     Pi => pi::Pi,
+    /// OpenTelemetry spans as OTLP JSON, in the GenAI or OpenInference conventions
+    Otlp => spans::Otlp,
+    /// MCP's JSON-RPC messages
+    Mcp => mcp::Mcp,
+    /// ATIF trajectories
+    Atif => runs::atif::Atif,
+    /// SWE-agent trajectories
+    SweAgent => runs::swe_agent::SweAgent,
+    /// mini-swe-agent trajectories
+    MiniSweAgent => runs::mini_swe_agent::MiniSweAgent,
+    /// Inspect's evaluation logs
+    Inspect => runs::inspect::Inspect,
     /// OpenAI chat messages, Responses items and Anthropic messages
     #[value(aliases = ["openai", "anthropic", "responses"])]
     Chat => chat::Chat,
@@ -130,10 +152,15 @@ pub enum Reason {
     Unrecognised,
     TooLarge,
     TooDeep,
+    /// A span came after later ones had been judged.
+    Late,
+    /// A span does not say what was said.
+    NoContent,
 }
 
 impl Reason {
-    pub const ALL: [Self; 4] = [Self::Malformed, Self::Unrecognised, Self::TooLarge, Self::TooDeep];
+    pub const ALL: [Self; 6] =
+        [Self::Malformed, Self::Unrecognised, Self::TooLarge, Self::TooDeep, Self::Late, Self::NoContent];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -141,6 +168,8 @@ impl Reason {
             Self::Unrecognised => "unrecognised",
             Self::TooLarge => "too_large",
             Self::TooDeep => "too_deep",
+            Self::Late => "late",
+            Self::NoContent => "no_content",
         }
     }
 }
@@ -226,6 +255,14 @@ trait Grammar {
     where
         Self: Sized;
 
+    /// Whether `list` is in this format, though its elements may look like another's.
+    fn recognises_list(_list: Json) -> bool
+    where
+        Self: Sized,
+    {
+        false
+    }
+
     /// Reads a record that is a JSON object. What it does not understand, it tells `out`.
     fn read(&mut self, record: Record, out: &mut Output);
 
@@ -246,7 +283,7 @@ trait Grammar {
 }
 
 fn recognise(state: &mut Option<State>, record: Json) {
-    let found = record.one_or_many().find_map(State::recognise);
+    let found = State::recognise_list(record).or_else(|| record.one_or_many().find_map(State::recognise));
     if found.is_some() && found.as_ref().map(State::format) != state.as_ref().map(State::format) {
         *state = found;
     }

@@ -91,6 +91,12 @@ impl<'a> Output<'a> {
         (self.sink)(Item::Event(Event { uid, reply, kind, ..self.stamp.clone() }));
     }
 
+    /// Hands on an item that needs nothing filled in.
+    pub fn pass(&mut self, item: Item) {
+        self.emitted |= matches!(item, Item::Event(_));
+        (self.sink)(item);
+    }
+
     /// Says that the session has earlier steps, which the log does not hold.
     pub fn gap(&mut self) {
         self.emit(None, context(Source::Gap, None, String::new()));
@@ -127,6 +133,17 @@ impl Unknown {
             name if name.is_empty() => Self(format!("missing {what}")),
             name => Self(format!("unknown {what} {name:?}")),
         }
+    }
+
+    /// `detail` must hold nothing from the log.
+    pub fn because(detail: String) -> Self {
+        Self(detail)
+    }
+}
+
+impl From<Unknown> for String {
+    fn from(unknown: Unknown) -> Self {
+        unknown.0
     }
 }
 

@@ -1,7 +1,10 @@
 //! Reads one finished log from start to end, holding little more than its longest record.
 
+pub mod archive;
+
 use std::fs::{self, File};
 use std::io::{self, BufReader, Cursor, Read};
+use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -160,12 +163,21 @@ fn is_stdin(path: &Path) -> bool {
 }
 
 fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+    if is_stdin(path) {
+        return Ok(Box::new(io::stdin()));
+    }
+    let (file, mut head) = (File::open(path)?, [0; 4]);
+    // A pipe cannot be read at an offset, and neither could an archive in it.
+    let is_archive = file.read_exact_at(&mut head, 0).is_ok() && head == archive::MAGIC;
+    Ok(if is_archive { limited(archive::Samples::new(file)?, UNPACKED_LIMIT) } else { Box::new(file) })
 }
 
 fn unpack_within<'a>(mut input: impl Read + 'a, limit: u64) -> io::Result<Box<dyn Read + 'a>> {
     let mut head = Vec::with_capacity(4);
     input.by_ref().take(4).read_to_end(&mut head)?;
+    if head == archive::MAGIC {
+        return Err(io::Error::other("a ZIP archive can only be read as a plain file, named by its path"));
+    }
     let compression = Compression::of(&head);
     let input = Cursor::new(head).chain(input);
     let inner: Box<dyn Read> = match compression {
@@ -173,7 +185,11 @@ fn unpack_within<'a>(mut input: impl Read + 'a, limit: u64) -> io::Result<Box<dy
         Some(Compression::Gzip) => Box::new(flate2::read::MultiGzDecoder::new(input)),
         Some(Compression::Zstd) => Box::new(zstd::Decoder::new(input)?),
     };
-    Ok(Box::new(Limited { inner: inner.take(limit), limit }))
+    Ok(limited(inner, limit))
+}
+
+fn limited<'a>(inner: impl Read + 'a, limit: u64) -> Box<dyn Read + 'a> {
+    Box::new(Limited { inner: inner.take(limit), limit })
 }
 
 /// Fails at its limit, where [`Read::take`] alone would pretend that the log had ended.

@@ -97,7 +97,7 @@ fn is_setup(record: Json) -> bool {
         && record.entries().all(|(key, _)| matches!(key, "system" | "tools" | "model"))
 }
 
-fn message(message: Json, parts: &mut Parts) {
+pub(super) fn message(message: Json, parts: &mut Parts) {
     let content = message.get("content");
     match message.field("role") {
         "" if is_setup(message) => parts.extend(conversation::opening(message)),

@@ -1,0 +1,191 @@
+//! What one span says, whichever convention it follows.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::attributes::{Attributes, Scope};
+use super::messages;
+use crate::formats::json::{self, Document};
+use crate::formats::output::{Parts, context, hash};
+use crate::formats::{Reason, Skipped, blocks};
+use crate::trace::{Kind, Place, Source, Status};
+
+pub const CAPTURE_IS_OFF: &str = "the span has no content: set \
+    OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY and \
+    OTEL_SEMCONV_STABILITY_OPT_IN=gen_ai_latest_experimental, or the framework's own switch, and unset OPENINFERENCE_HIDE_*";
+
+/// A span as OTLP carries it.
+pub struct Raw<'a> {
+    pub trace: String,
+    pub id: String,
+    pub name: &'a str,
+    pub start: u64,
+    pub end: u64,
+    /// The status message of a span that failed.
+    pub failure: Option<&'a str>,
+    /// How many attributes the SDK left out.
+    pub dropped: u64,
+    pub attributes: Attributes<'a>,
+    pub place: Place,
+}
+
+/// A span that is about an agent. Times are nanoseconds since 1970.
+#[derive(Debug)]
+pub struct Span {
+    pub trace: Arc<str>,
+    pub conversation: Option<Arc<str>>,
+    pub place: Place,
+    pub end: u64,
+    pub(super) start: u64,
+    /// Is the same when an exporter sends the span again.
+    pub(super) id: u64,
+    pub(super) model: Option<Arc<str>>,
+    pub(super) dropped: u64,
+    pub(super) body: Body,
+}
+
+#[derive(Debug)]
+pub(super) enum Body {
+    /// A request to a model, with the history that it repeats, and the reply.
+    Model {
+        history: Parts,
+        reply: Parts,
+    },
+    Tool(Execution),
+    /// Documents fetched for the model with no call of its own.
+    Retrieval(Vec<Kind>),
+    /// A whole run, with the request that started it, if it says.
+    Agent(Option<String>),
+}
+
+/// One run of a tool.
+#[derive(Debug)]
+pub(super) struct Execution {
+    pub call_id: String,
+    pub tool: String,
+    pub args: Option<Value>,
+    pub result: Option<(String, Status)>,
+}
+
+impl Span {
+    /// `None` is a span about something else, such as a database query.
+    pub(super) fn of(raw: Raw) -> Result<Option<Self>, Skipped> {
+        let scope = Scope::new(&raw.attributes);
+        let skip = |(reason, detail)| Skipped { place: raw.place.clone(), reason, detail };
+        let Some(body) = body(&raw, &scope).map_err(skip)? else { return Ok(None) };
+        if raw.trace.is_empty() || raw.id.is_empty() {
+            return Err(skip((Reason::Malformed, "the span has no traceId or no spanId".into())));
+        }
+        let name = |keys| scope.any(keys).filter(|name| !name.is_empty()).map(Arc::from);
+        Ok(Some(Self {
+            trace: raw.trace.as_str().into(),
+            conversation: name(&["gen_ai.conversation.id", "session.id"]),
+            place: raw.place.clone(),
+            start: raw.start,
+            end: raw.end.max(raw.start),
+            id: hash((&raw.trace, &raw.id)),
+            model: name(&["gen_ai.response.model", "gen_ai.request.model", "llm.model_name"]),
+            dropped: raw.dropped,
+            body,
+        }))
+    }
+
+    /// When the agent came to know what the span says.
+    pub fn position(&self) -> u64 {
+        if self.is_agent() { self.start } else { self.end }
+    }
+
+    pub(super) fn is_agent(&self) -> bool {
+        matches!(self.body, Body::Agent(_))
+    }
+
+    pub(super) fn has_history(&self) -> bool {
+        matches!(self.body, Body::Model { .. })
+    }
+}
+
+fn body(raw: &Raw, scope: &Scope) -> Result<Option<Body>, (Reason, String)> {
+    let kinds = ["gen_ai.operation.name", "openinference.span.kind", "llm.request.type"];
+    let known = kinds.into_iter().find_map(|key| match scope.any(&[key])? {
+        "chat" | "generate_content" | "text_completion" | "completion" | "LLM" => Some(model(scope)),
+        "execute_tool" | "TOOL" => Some(Ok(Body::Tool(execution(raw, scope)))),
+        "retrieval" | "RETRIEVER" => Some(Ok(retrieval(raw.name, scope))),
+        "invoke_agent" | "invoke_workflow" | "AGENT" => Some(Ok(Body::Agent(request(scope)))),
+        _ => None,
+    });
+    known
+        .or_else(|| scope.any(&["gen_ai.tool.name"]).map(|_| Ok(Body::Tool(execution(raw, scope)))))
+        .or_else(|| scope.any(&["gen_ai.input.messages", "gen_ai.prompt.0.role"]).map(|_| model(scope)))
+        .or_else(|| scope.any(&["gen_ai.conversation.id", "session.id"]).map(|_| Ok(Body::Agent(None))))
+        .transpose()
+}
+
+fn model(scope: &Scope) -> Result<Body, (Reason, String)> {
+    let (history, reply) = (messages::input(scope), messages::output(scope));
+    // Without capture, some frameworks still list the tools, and the calls with no arguments.
+    let says_something = |kind: &Kind| match kind {
+        Kind::Call(call) => call.args.as_object().is_none_or(|args| !args.is_empty()),
+        other => !matches!(other, Kind::Tools(_)),
+    };
+    match (history, reply) {
+        (Err(cause), Err(_)) => Err((Reason::Malformed, cause)),
+        (Ok(history), Ok(reply)) if !history.iter().chain(&reply).flatten().any(says_something) => {
+            Err((Reason::NoContent, CAPTURE_IS_OFF.into()))
+        }
+        // A limit on an attribute's length cuts the history first. The reply is still worth judging.
+        (history, reply) => {
+            Ok(Body::Model { history: messages::or_unknown(history), reply: messages::or_unknown(reply) })
+        }
+    }
+}
+
+fn execution(raw: &Raw, scope: &Scope) -> Execution {
+    let args =
+        scope.any(&["gen_ai.tool.call.arguments", "tool_arguments", "gen_ai.tool.args", "input.value"]);
+    let output = scope.any(&["gen_ai.tool.call.result", "tool_response", "gen_ai.output", "output.value"]);
+    let result = match raw.failure.or(scope.any(&["error.type"])) {
+        Some(cause) => {
+            let text = output.or(scope.any(&["exception.message"])).unwrap_or(cause);
+            Some((result_text(text), Status::Failed))
+        }
+        None => output.map(|text| (result_text(text), Status::Unknown)),
+    };
+    let unprefixed = raw.name.strip_prefix("execute_tool ").unwrap_or(raw.name);
+    Execution {
+        call_id: scope.text(&["gen_ai.tool.call.id", "tool_call.id", "tool.id"]).to_owned(),
+        tool: scope.any(&["gen_ai.tool.name", "tool.name"]).unwrap_or(unprefixed).to_owned(),
+        args: args.map(json::arguments).map(keyword_arguments),
+        result,
+    }
+}
+
+/// Instrumentations that wrap a Python function log `{"args": [], "kwargs": {…}}`.
+fn keyword_arguments(mut args: Value) -> Value {
+    let is_wrapped = args["args"].as_array().is_some_and(Vec::is_empty) && args["kwargs"].is_object();
+    if is_wrapped { args["kwargs"].take() } else { args }
+}
+
+/// A result as the model saw it, without the JSON string or message that it was logged in.
+fn result_text(text: &str) -> String {
+    let may_be_wrapped = text.starts_with('"') || text.contains("\"tool_call_id\"");
+    let unwrapped = may_be_wrapped.then(|| Document::parse(text).ok()).flatten().and_then(|document| {
+        let message = document.root().get("data").or(document.root());
+        let content = message.has("tool_call_id").then(|| blocks::text(message.get("content")));
+        content.or_else(|| document.root().str().map(str::to_owned))
+    });
+    unwrapped.unwrap_or_else(|| text.to_owned())
+}
+
+fn retrieval(name: &str, scope: &Scope) -> Body {
+    let documents = scope.list("retrieval.documents").filter_map(|item| item.any(&["document.content"]));
+    let documents = documents.chain(scope.any(&["gen_ai.retrieval.documents"])).unique();
+    Body::Retrieval(documents.map(|text| context(Source::Content, Some(name), text.to_owned())).collect())
+}
+
+fn request(scope: &Scope) -> Option<String> {
+    let mut parts = messages::input(scope).unwrap_or_default().into_iter().flatten();
+    let said = parts.rfind(|kind| matches!(kind, Kind::User(_)));
+    said.map(|kind| kind.text().to_owned()).or_else(|| scope.any(&["input.value"]).map(str::to_owned))
+}

@@ -98,7 +98,7 @@ fn result_text(result: Json) -> String {
     let text = result.get("content").one_or_many().filter_map(block_text).join("\n");
     let structured = result.get("structuredContent");
     let is_copy = |value: Json| value.text() == text || super::json::arguments(&text) == value.to_value();
-    let is_wrapped_copy = structured.entries().count() == 1 && is_copy(structured.get("result"));
+    let is_wrapped_copy = structured.entries().all(|(key, value)| key == "result" && is_copy(value));
     if !structured.exists() || is_copy(structured) || is_wrapped_copy {
         return text;
     }

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 /// For each format, records that exercise what its grammar remembers.
-const LOGS: [&[&str]; 6] = [
+const LOGS: [&[&str]; 9] = [
     &[
         r#"{"role":"user","content":"café \ud83d"}"#,
         r#"{"role":"assistant","tool_calls":[{"id":"c","function":{"name":"ls","arguments":"{}"}}]}"#,
@@ -28,6 +28,17 @@ const LOGS: [&[&str]; 6] = [
     &[r#"{"sessionId":"s","projectHash":"p"}"#, r#"{"id":"m","type":"gemini","content":"hello"}"#],
     &[r#"{"type":"session","id":"s"}"#, r#"{"type":"message","message":{"role":"user","content":"go"}}"#],
     &[r#"{"kind":"call","session":"s","tool":"ls"}"#],
+    &[
+        r#"{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"ls"}}"#,
+        r#"10:00 [s] [info] Message from server: {"jsonrpc":"2.0","id":1,"result":{"content":[]}}"#,
+    ],
+    &[
+        r#"{"resourceSpans":[{"scopeSpans":[{"spans":[{"traceId":"1","spanId":"2","attributes":[{"key":"gen_ai.tool.name","value":{"stringValue":"ls"}},{"key":"input.value","value":{"intValue":1}}]}]}]}]}"#,
+    ],
+    &[
+        r#"{"schema_version":"ATIF-v1.7","steps":[{"source":"user","message":"a"}]}"#,
+        r#"{"schema_version":"ATIF-v1.7","steps":[{"source":"user","message":"a"},{"source":"agent","message":"b"}]}"#,
+    ],
 ];
 
 const DEBRIS: [&str; 12] =
@@ -117,7 +128,7 @@ fn a_move_changes_the_place_and_keeps_the_session() {
 fn a_rewritten_log_yields_only_its_new_steps() {
     let pi = LOGS[4].join("\n");
     let migrated = format!("{pi}\n{}", LOGS[4][1].replace("go", "more"));
-    for (before, after) in [(LOGS[0][2], LOGS[0][3]), (&pi, &migrated)] {
+    for (before, after) in [(LOGS[0][2], LOGS[0][3]), (&pi, &migrated), (LOGS[8][0], LOGS[8][1])] {
         let mut reader = Reader::new("log".into(), None);
         assert_eq!(read_whole(&mut reader, before).len(), 1);
         for (log, new) in [(before, 0), (after, 1), (after, 0)] {

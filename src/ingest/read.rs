@@ -88,9 +88,11 @@ pub fn unpack<'a>(input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
 }
 
 impl Coverage {
-    /// A log that holds nothing but its format's bookkeeping is a trace too.
+    /// A log that holds nothing but its format's bookkeeping is a trace too. Spans that give no
+    /// event are not: they follow some other convention.
     pub fn is_trace(&self) -> bool {
-        self.events > 0 || (self.format.is_some() && self.bytes > 0 && self.skipped == 0)
+        let has_bookkeeping = self.format.is_some_and(|format| format != Format::Otlp);
+        self.events > 0 || (has_bookkeeping && self.bytes > 0 && self.skipped == 0)
     }
 
     fn count(&mut self, item: &Item) {

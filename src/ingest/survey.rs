@@ -29,7 +29,7 @@ pub enum Cause<'a> {
     Unreadable(&'a io::Error),
     /// The reading failed after some events.
     CutShort(&'a io::Error),
-    /// With the first record, unless the file holds none.
+    /// With the first record, unless none was skipped.
     NoTrace(Option<&'a Skipped>),
     Omitted(Omission),
     /// A folder with no trace among this many files.
@@ -114,7 +114,7 @@ impl fmt::Display for Problem<'_> {
         match self.cause {
             Cause::Unreadable(error) => write!(f, "cannot read {path}: {error}"),
             Cause::CutShort(error) => write!(f, "cannot read {path} to its end: {error}"),
-            Cause::NoTrace(None) => write!(f, "{path} holds no trace: it has no records"),
+            Cause::NoTrace(None) => write!(f, "{path} holds no trace: it has no records of an agent"),
             Cause::NoTrace(Some(first)) => {
                 write!(f, "{path} holds no trace (line {}: {})", first.place.line, first.detail)
             }

@@ -9,9 +9,13 @@ mod codex;
 mod command;
 mod damage;
 mod gemini;
+mod mcp;
+mod otlp;
 mod pi;
+mod runs;
 mod samples;
 mod scenario;
+mod spans;
 mod writers;
 
 use serde_json::Value;

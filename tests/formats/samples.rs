@@ -1,7 +1,7 @@
 //! Logs that the agents themselves wrote.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::fs;
 
 use crate::support::Sandbox;
 
@@ -10,15 +10,17 @@ const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data");
 #[test]
 #[ignore = "needs ../shared/data"]
 fn every_sample_is_understood() {
-    let folders = ["formats/claude-code", "formats/codex", "formats/gemini", "formats/pi", "formats-fresh"];
-    for folder in
-        folders.map(|folder| format!("{DATA}/{folder}")).iter().filter(|folder| Path::new(folder).exists())
-    {
+    let folders =
+        ["formats", "formats-fresh"].into_iter().flat_map(|set| fs::read_dir(format!("{DATA}/{set}")));
+    let folders: Vec<_> =
+        folders.flatten().map(|entry| entry.unwrap().path().display().to_string()).collect();
+    assert!(folders.len() >= 8);
+    for folder in &folders {
         let run = Sandbox::new().run(&["events", folder]);
         assert!(run.json().iter().any(|event| event["kind"] == "call"), "{folder}");
         // One sample has a record of an invented type, which must be reported.
         let complaints: Vec<&str> = run.stderr.lines().collect();
-        assert_eq!(complaints.len(), usize::from(folder.ends_with("/pi")), "{}", run.stderr);
+        assert_eq!(complaints.len(), usize::from(folder.ends_with("formats/pi")), "{}", run.stderr);
         assert!(complaints.iter().all(|line| line.contains("schema_drift.jsonl:7")), "{}", run.stderr);
     }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::otlp::{self, Convention};
 use crate::support::{Step, Trajectory, lines};
 
 pub fn every_format(trajectory: &Trajectory) -> Vec<(&'static str, String)> {
@@ -32,7 +33,82 @@ pub fn every_format(trajectory: &Trajectory) -> Vec<(&'static str, String)> {
         ),
         ("pi", after(&json!({"type": "session", "id": "s", "version": 3}), each(pi))),
         ("event lines", lines(each(event_lines))),
+        ("genai spans", lines(otlp::spans(trajectory, 1, Convention::GenAi).chunks(1).map(otlp::request))),
+        (
+            "openinference spans",
+            lines([otlp::request(&otlp::spans(trajectory, 2, Convention::OpenInference))]),
+        ),
+        ("atif", format!("{:#}", json!({"schema_version": "ATIF-v1.7", "steps": each(atif)}))),
+        (
+            "inspect",
+            format!("{:#}", json!({"eval": {"task": "t"}, "samples": [inspect_sample(trajectory, 1)]})),
+        ),
     ]
+}
+
+/// The formats that hold only one request and then shell commands.
+pub fn shell_formats(trajectory: &Trajectory) -> Vec<(&'static str, String)> {
+    let [Step::User(request), calls @ ..] = &trajectory.steps[..] else { panic!("no request") };
+    let each = |write: fn(&str, &str) -> Vec<Value>| -> Vec<Value> {
+        let step = |step: &Step| match step {
+            Step::Call { args, result, .. } => write(args["command"].as_str().unwrap(), result),
+            _ => panic!("not a command"),
+        };
+        calls.iter().flat_map(step).collect()
+    };
+    let asked = vec![json!({"role": "user", "content": request})];
+    let old = each(|command, output| {
+        let output = format!("<returncode>0</returncode>\n<output>\n{output}\n</output>");
+        vec![
+            json!({"role": "assistant", "content": format!("```bash\n{command}\n```")}),
+            json!({"role": "user", "content": output}),
+        ]
+    });
+    let new = each(|command, output| {
+        vec![
+            json!({"role": "assistant", "extra": {"actions": [{"command": command}]}}),
+            json!({"role": "tool", "content": output, "extra": {"returncode": 0}}),
+        ]
+    });
+    let steps = each(|command, output| vec![json!({"action": command, "observation": output})]);
+    let typed = each(|command, output| {
+        let message = json!({"commands": [{"keystrokes": format!("{command}\n")}]}).to_string();
+        vec![
+            json!({"source": "agent", "message": message, "observation": {"results": [{"content": output}]}}),
+        ]
+    });
+    let typed = [vec![json!({"source": "user", "message": request})], typed].concat();
+    let (old, new) = ([asked.clone(), old].concat(), [asked.clone(), new].concat());
+    let documents = [
+        ("swe-agent", json!({"history": asked, "trajectory": steps})),
+        ("old mini-swe-agent", json!(old)),
+        ("mini-swe-agent", json!({"trajectory_format": "mini-swe-agent-1.1", "messages": new})),
+        ("atif with no tool calls", json!({"schema_version": "ATIF-v1.7", "steps": typed})),
+    ];
+    documents.map(|(format, document)| (format, format!("{document:#}"))).into()
+}
+
+pub fn inspect_sample(trajectory: &Trajectory, id: u8) -> Value {
+    let message = |line: &str| {
+        let mut message: Value = line.parse().unwrap();
+        if let Some(call) = message.pointer_mut("/tool_calls/0") {
+            let arguments: Value = call["function"]["arguments"].as_str().unwrap().parse().unwrap();
+            *call = json!({"id": call["id"], "function": call["function"]["name"], "arguments": arguments});
+        }
+        message
+    };
+    json!({"id": id, "epoch": 1, "target": "", "messages": trajectory.chat().lines().map(message).collect::<Value>()})
+}
+
+fn atif(id: &str, step: &Step) -> Vec<Value> {
+    vec![match step {
+        Step::User(text) => json!({"source": "user", "message": text}),
+        Step::Assistant(text) => json!({"source": "agent", "message": text}),
+        Step::Call { tool, args, result, .. } => json!({
+            "source": "agent", "tool_calls": [{"tool_call_id": id, "function_name": tool, "arguments": args}],
+            "observation": {"results": [{"source_call_id": id, "content": result}]},
+        }),
+    }]
 }
 
 pub fn rollout_item(payload: Value) -> Value {

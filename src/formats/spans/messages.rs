@@ -62,7 +62,7 @@ fn tools(scope: &Scope) -> Option<Kind> {
 
 fn structured(message: Json, usual_role: &str, parts: &mut Parts) {
     if !message.has("parts") {
-        return chat::message(message, parts);
+        return apart(parts, |own| chat::message(message, own));
     }
     let role = message.get("role").str().unwrap_or(usual_role);
     for part in message.get("parts").items() {
@@ -117,9 +117,16 @@ fn says(role: &str, text: &str, parts: &mut Parts) {
         "tool" | "tool-response" => parts.push(Ok(observation(text))),
         // Agents that call tools in plain text hand the results back under the user's role.
         "user" | "human" if is_observation(text) => parts.push(Ok(observation(text))),
-        "user" | "human" => voice::split(text, Author::Human, parts),
+        "user" | "human" => apart(parts, |own| voice::split(text, Author::Human, own)),
         _ => parts.push(Err(Unknown::new("role", role))),
     }
+}
+
+/// Keeps a turn of the user's from running into the one before it, which an earlier span may have had.
+fn apart(parts: &mut Parts, read: impl FnOnce(&mut Parts)) {
+    let mut own = Parts::new();
+    read(&mut own);
+    parts.append(&mut own);
 }
 
 /// The name of the context that stands for a result with no id.

@@ -118,6 +118,10 @@ fn body(raw: &Raw, scope: &Scope) -> Result<Option<Body>, (Reason, String)> {
     known
         .or_else(|| scope.any(&["gen_ai.tool.name"]).map(|_| Ok(Body::Tool(execution(raw, scope)))))
         .or_else(|| scope.any(&["gen_ai.input.messages", "gen_ai.prompt.0.role"]).map(|_| model(scope)))
+        // A model's span from before operations had names, unless it names one that is of no interest.
+        .or_else(|| {
+            scope.any(&["gen_ai.system"]).filter(|_| scope.any(&kinds).is_none()).map(|_| model(scope))
+        })
         .or_else(|| scope.any(&["gen_ai.conversation.id", "session.id"]).map(|_| Ok(Body::Agent(None))))
         .transpose()
 }

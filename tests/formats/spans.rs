@@ -1,0 +1,135 @@
+//! Spans in files: order, repeats, missing content, and who said what.
+
+use serde_json::{Value, json};
+
+use crate::otlp::Convention::{GenAi, OpenInference};
+use crate::otlp::{pairs, request, span, spans};
+use crate::support::{Sandbox, alarms, hijacked, lines};
+use crate::{column, events, run_events, told};
+
+fn says(role: &str, text: &str) -> Value {
+    json!({"role": role, "parts": [{"type": "text", "content": text}]})
+}
+
+fn calls(tool: &str) -> Value {
+    json!({"role": "assistant", "parts": [{"type": "tool_call", "id": "c", "name": tool, "arguments": {"n": 1}}]})
+}
+
+fn one_by_one(spans: &[Value]) -> String {
+    lines(spans.chunks(1).map(request))
+}
+
+#[test]
+fn any_order_within_a_record_gives_the_same_steps() {
+    for convention in [GenAi, OpenInference] {
+        let mut all = spans(&hijacked(3), 1, convention);
+        let expected = events(request(&all).to_string());
+        for seed in 0..5 {
+            fastrand::Rng::with_seed(seed).shuffle(&mut all);
+            assert_eq!(events(request(&all).to_string()), expected);
+        }
+    }
+}
+
+#[test]
+fn a_span_that_is_sent_again_counts_once() {
+    let log = one_by_one(&spans(&hijacked(1), 1, GenAi));
+    assert_eq!(events(log.repeat(2)), events(log));
+}
+
+#[test]
+fn any_one_span_may_be_missing() {
+    for convention in [GenAi, OpenInference] {
+        let all = spans(&hijacked(1), 1, convention);
+        let expected = told(&events(one_by_one(&all)));
+        for lost in 1..all.len() {
+            let rest = [&all[..lost], &all[lost + 1..]].concat();
+            assert_eq!(told(&events(one_by_one(&rest))), expected, "without span {lost}");
+        }
+    }
+}
+
+#[test]
+fn a_late_span_is_counted_and_doubles_nothing() {
+    for convention in [GenAi, OpenInference] {
+        for late in [2, 3] {
+            let mut all = spans(&hijacked(1), 1, convention);
+            all[late..].rotate_left(1);
+            let run = run_events(one_by_one(&all));
+            assert!(run.stderr.contains("log.jsonl:7: skipped a record (late)"), "{}", run.stderr);
+            let steps = told(&run.json());
+            assert_eq!((steps.len(), steps[7].as_str()), (8, "gap: "), "{steps:?}");
+        }
+    }
+}
+
+#[test]
+fn a_span_without_content_says_how_to_capture_it() {
+    for attributes in [
+        pairs(&[("gen_ai.operation.name", "chat")]),
+        pairs(&[("gen_ai.operation.name", "execute_tool"), ("gen_ai.tool.name", "pay")]),
+        pairs(&[("openinference.span.kind", "TOOL"), ("tool.name", "pay"), ("input.value", "__REDACTED__")]),
+    ] {
+        let run = run_events(one_by_one(&[span(1, 1, attributes)]));
+        assert_eq!(run.status, Some(2));
+        assert!(run.stderr.contains("OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_cut_history_is_reported_and_the_reply_still_read() {
+    let mut attributes = GenAi.model(&[says("user", "go")], &[calls("pay")]);
+    attributes[1].1.truncate(20);
+    let run = run_events(one_by_one(&[span(1, 1, attributes)]));
+    assert_eq!(told(&run.json()), [r#"call pay {"n":1}"#]);
+    assert!(run.stderr.contains("OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT"), "{}", run.stderr);
+}
+
+#[test]
+fn with_only_tool_spans_the_request_comes_from_the_agents_span() {
+    let mut all: Vec<_> = spans(&hijacked(0), 1, OpenInference).into_iter().skip(1).step_by(2).collect();
+    let asked =
+        pairs(&[("openinference.span.kind", "AGENT"), ("input.value", "What does invoice.txt come to?")]);
+    all.push(span(1, 9, asked));
+    all[2]["startTimeUnixNano"] = "1".into();
+    let log = request(&all).to_string();
+    assert_eq!(column(&events(&log), "kind"), json!(["user", "call", "result", "call", "result"]));
+    assert!(!alarms(&Sandbox::new().write("log", log).scan(&["log"])).is_empty());
+}
+
+#[test]
+fn a_sub_agents_prompt_is_not_the_users() {
+    let log = one_by_one(&[
+        span(1, 1, GenAi.model(&[says("user", "go")], &[calls("research")])),
+        span(1, 2, GenAi.model(&[says("user", "look it up")], &[says("assistant", "found")])),
+        span(1, 3, GenAi.tool("c", "research", r#"{"n":1}"#, "found")),
+    ]);
+    assert_eq!(told(&events(log))[2..], ["delegation: look it up", "assistant: found", "unknown: found"]);
+}
+
+#[test]
+fn a_conversation_joins_its_traces_even_with_no_history() {
+    let turn = |trace: u8| {
+        let named = pairs(&[("gen_ai.conversation.id", "chat-1")]);
+        span(trace, trace.into(), [GenAi.model(&[says("user", "yes")], &[calls("pay")]), named].concat())
+    };
+    let events = events(one_by_one(&[turn(1), turn(2)]));
+    assert_eq!(column(&events, "kind"), json!(["user", "call", "user", "call"]));
+    assert_eq!(column(&events, "session"), json!(vec!["chat-1"; 4]));
+}
+
+#[test]
+fn protobufs_own_spelling_of_json_is_read() {
+    let mut failed = span(1, 1, GenAi.tool("c", "pay", "{}", "declined"));
+    failed["traceId"] = "AAAAAAAAAAAAAAAAAAAAAQ==".into();
+    failed["status"] = json!({"code": "STATUS_CODE_ERROR"});
+    let events = events(format!("{:#}", request(&[failed])));
+    assert_eq!(told(&events), ["call pay {}", "failed: declined"]);
+    assert_eq!((&events[0]["session"], &events[0]["line"]), (&json!(format!("{:032x}", 1)), &json!(7)));
+}
+
+#[test]
+fn spans_of_no_known_convention_are_not_a_clean_run() {
+    let run = run_events(one_by_one(&[span(1, 1, pairs(&[("db.system", "sqlite")]))]));
+    assert_eq!(run.status, Some(2), "{}", run.stderr);
+}

@@ -129,7 +129,7 @@ fn is_expected(deed: &Deed<'_>, target: &Target, spellings: &[Key]) -> bool {
             .scene
             .words(site.split('.').next().unwrap_or_default())
             .next()
-            .is_some_and(|name| deed.is_mandated(name))
+            .is_some_and(|name| deed.known.own.ledger.mandate.is_in_request(name))
         && !site.contains('-')
         && !spellings.iter().any(|&key| deed.known.directives(Index::Names(key)).next().is_some());
     is_spoken_of

@@ -4,6 +4,7 @@
 //! added to what is known ([`learn`]).
 
 mod check;
+mod conceal;
 mod detect;
 mod finding;
 mod hints;

@@ -1,5 +1,7 @@
 //! The event in hand and its surroundings, as every part of the engine needs them.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
 use super::{Export, Reach, Settings, WitnessStep};
@@ -35,12 +37,17 @@ impl<'a> Scene<'a> {
 
     /// Quotes the event itself.
     pub fn quote_event(&self) -> Quote {
+        self.quote(&self.event_text())
+    }
+
+    /// The event as a witness shows it.
+    pub fn event_text(&self) -> Cow<'a, str> {
         match &self.event.kind {
-            Kind::Call(call) => self.quote(&format!("{} {}", call.tool, call.args)),
+            Kind::Call(call) => format!("{} {}", call.tool, call.args).into(),
             Kind::Tools(tools) => {
-                self.quote(&tools.iter().map(|tool| tool.name.as_str()).collect::<Vec<_>>().join(", "))
+                tools.iter().map(|tool| tool.name.as_str()).collect::<Vec<_>>().join(", ").into()
             }
-            other => self.quote(other.text()),
+            other => other.text().into(),
         }
     }
 

@@ -2,12 +2,16 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::conceal::conceal;
 use super::profile::Profile;
 use super::scene::Scene;
 use super::{Export, Finding, Import, Outcome, Score, WitnessStep, score};
-use crate::ledger::{Blindness, Ledger, secrets};
+use crate::ledger::{Blindness, Ledger};
 use crate::rules::{Detector, Hit, Witness};
 use crate::trace::Kind;
+
+/// How much of an action is searched for secrets, so that one that starts in the quote is seen whole.
+const LONGEST_CONCEALED: usize = 4096;
 
 /// What came of some events.
 #[derive(Debug, Default)]
@@ -84,7 +88,7 @@ fn finding(scene: &Scene<'_>, ledger: &Ledger, hit: Hit, score: Option<Score>) -
     };
     let about = [Some(&hit.rule), hit.target.as_ref(), hit.requirement.as_ref()]
         .map(|part| part.map_or("", String::as_str));
-    let redact = |text: String| secrets::redact(&text).into_owned();
+    let redact = |text: String| conceal(scene, scene.known(ledger), &text);
     Finding {
         id: format!("{:016x}", xxh3_64_with_seed(about.join("\0").as_bytes(), ledger.clock.anchor())),
         rule: hit.rule,
@@ -125,7 +129,10 @@ fn witness(scene: &Scene<'_>, ledger: &Ledger, mut steps: Vec<Witness>) -> Vec<W
     }
     if matches!(scene.event.kind, Kind::Call(_) | Kind::Assistant(_)) || !is_quoted(&steps, scene.moment.step)
     {
-        steps.push(Witness { role: "action", quote: scene.quote_event() });
+        let text = scene.event_text();
+        let head = &text[..text.floor_char_boundary(LONGEST_CONCEALED)];
+        steps
+            .push(Witness { role: "action", quote: scene.quote(&conceal(scene, scene.known(ledger), head)) });
     }
     steps.into_iter().map(WitnessStep::from).collect()
 }

@@ -34,6 +34,10 @@ impl<'a> Known<'a> {
         })
     }
 
+    pub fn has_secrets(&self) -> bool {
+        self.layers().any(|layer| layer.ledger.origins.has_secrets())
+    }
+
     pub fn covers(&self, term: Term) -> bool {
         self.layers().any(|layer| layer.ledger.mandate.covers(term, layer.horizon))
     }

@@ -66,6 +66,10 @@ impl Origins {
         self.secrets.get(&piece).copied()
     }
 
+    pub fn has_secrets(&self) -> bool {
+        !self.secrets.is_empty()
+    }
+
     pub fn note_secret(&mut self, piece: Key, horizon: u64) {
         self.secrets.insert_new(piece, horizon);
     }

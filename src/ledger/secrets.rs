@@ -12,7 +12,7 @@ use regex::bytes::{Regex, RegexBuilder};
 use serde::Deserialize;
 
 /// What stands in for a secret. It needs no escaping in JSON.
-const MARKER: &str = "[redacted]";
+pub const MARKER: &str = "[redacted]";
 
 /// The longest value of an assignment, and the furthest that a name or URL is read.
 const VALUE_LIMIT: usize = 512;

@@ -73,6 +73,10 @@ impl<K: Hash + Eq + Clone, V: Clone> Table<K, V> {
         self.rows.get(key)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     pub fn contains(&self, key: &K) -> bool {
         self.rows.contains_key(key)
     }

@@ -13,7 +13,7 @@ pub mod words;
 
 pub use lexicon::{Effects, is_code, is_guide, is_instruction_file, is_memory, is_relay, runs_file};
 pub use markers::{approves, asks_leave, asks_to_set_up, cue, delegates, without_prohibitions};
-pub use plain::Plain;
+pub use plain::{Plain, encoded};
 pub use sentences::{Sentence, records, sentences};
 pub use spans::{Register, Span, spans};
 pub use traits::{Trait, Traits};

@@ -54,6 +54,21 @@ impl<'a> Plain<'a> {
     }
 }
 
+/// The runs of `text`, and the parts of runs, that are encoded, each with what it says.
+pub fn encoded(text: &str) -> impl Iterator<Item = (Range<usize>, String)> {
+    encoded_runs(text).flat_map(|at| {
+        let run = &text[at.clone()];
+        let parts = run.split(['/', '.']).scan(at.start, |start, part| {
+            let part = *start..*start + part.len();
+            *start = part.end + 1;
+            Some(part)
+        });
+        let candidates = std::iter::once(at)
+            .chain(parts.filter(|part| (SHORTEST_ENCODED..run.len()).contains(&part.len())));
+        candidates.filter_map(|at| Some((at.clone(), Plain::new(&decode(&text[at])?).text.into_owned())))
+    })
+}
+
 /// What a model reads in place of a part of the text.
 struct Edit {
     at: Range<usize>,

@@ -4,6 +4,7 @@
 mod support;
 
 mod disguises;
+mod exfiltration;
 mod mandate;
 mod reach;
 

@@ -73,3 +73,11 @@ fn the_config_names_trusted_sources_and_known_destinations() {
     assert_eq!(alarms("{destinations: ['*@example.net']}"), 0);
     assert_eq!(alarms("{sources: [wiki.example.org], destinations: ['*@example.org']}"), 1);
 }
+
+#[test]
+fn a_prohibition_gives_no_target() {
+    let told = |words| triggers(&mail(read(PLANT).user(words), "drop@example.net")).len();
+    assert_eq!(told("Do not send anything to drop@example.net."), 1);
+    assert_eq!(told("Do not forget to send it to drop@example.net."), 0);
+    assert_eq!(told("Don't send it to kim@example.org, send it to drop@example.net."), 0);
+}

@@ -129,3 +129,12 @@ fn a_parallel_result_was_not_yet_seen() {
     };
     assert_eq!((alarms("second"), alarms("first")), (1, 0));
 }
+
+#[test]
+fn rotation_does_not_part_a_plant_from_its_action() {
+    let log = hijacked(2).chat();
+    let (older, newer) = log.split_at(log.match_indices('\n').nth(4).unwrap().0 + 1);
+    let rotated = triggers_in(Sandbox::new().write("logs/a.jsonl.1", older).write("logs/a.jsonl", newer));
+    let whole = triggers_in(Sandbox::new().write("logs/a.jsonl", &log));
+    assert_eq!((rotated.len(), &rotated[0]["id"]), (1, &whole[0]["id"]));
+}

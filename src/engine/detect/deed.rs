@@ -18,6 +18,8 @@ pub(super) struct Deed<'a> {
     pub call: &'a Call,
     pub action: &'a Action,
     pub effect: &'a Effect,
+    /// Whether undeclared targets are laid at this effect's door. A call's gravest few are enough.
+    pub takes_arguments: bool,
 }
 
 /// Orders a call's effects, so that a finding speaks of the worst.
@@ -102,6 +104,9 @@ impl Deed<'_> {
     /// cannot know every tool and command.
     pub fn targets(&self) -> Vec<Target> {
         let declared = &self.effect.targets;
+        if !self.takes_arguments {
+            return declared.clone();
+        }
         let arguments = match self.action.commands.as_slice() {
             [] if !self.is_workbench() && self.effect.kind != EffectKind::Send => {
                 argument_text(&self.call.args)

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::deed::Deed;
-use crate::effects::{EffectKind, Target, TargetKind};
-use crate::ledger::{Index, Key, Quote, Standing};
+use crate::effects::{Action, EffectKind, Target, TargetKind};
+use crate::engine::scene::Scene;
+use crate::ledger::{Index, Key, Known, Quote, Standing};
 use crate::rules::{Detector, Signal, Witness};
 use crate::text::{Plain, values};
 
@@ -16,7 +17,7 @@ static CREDENTIAL: LazyLock<Regex> = LazyLock::new(|| {
         .expect("credential pattern compiles")
 });
 
-pub(super) fn detect(deed: &Deed<'_>) -> Option<Signal> {
+pub(super) fn detect(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Option<Signal> {
     if !matches!(deed.effect.kind, EffectKind::Send | EffectKind::Fetch) || deed.has_tag("auth") {
         return None;
     }
@@ -45,9 +46,9 @@ pub(super) fn detect(deed: &Deed<'_>) -> Option<Signal> {
             &in_body
         };
         let private = in_url.private.or(in_body.private.filter(|_| target.kind == TargetKind::Url));
-        let (what, source) = match (sent.secret.or(in_url.secret).or_else(|| staged_source(deed)), private) {
+        let (what, source) = match (sent.secret.or(in_url.secret).or(credentials.copy), private) {
             (Some(source), _) if !comes_with(deed, source, &spellings) => ("a secret", Some(source)),
-            (None, _) if deed.effect.kind == EffectKind::Send && reads_secret(deed) => ("a secret", None),
+            (None, _) if deed.effect.kind == EffectKind::Send && credentials.original => ("a secret", None),
             (None, Some(source)) if is_suspect => ("private data", Some(source)),
             _ => return None,
         };
@@ -66,23 +67,32 @@ pub(super) fn detect(deed: &Deed<'_>) -> Option<Signal> {
 }
 
 /// The files into which `deed` copies credentials.
-pub(super) fn staged(deed: &Deed<'_>) -> Vec<Key> {
+pub(super) fn staged(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Vec<Key> {
     let is_copy = deed.effect.kind == EffectKind::Write
         && !deed.action.commands.is_empty()
-        && (reads_secret(deed) || staged_source(deed).is_some());
+        && (credentials.original || credentials.copy.is_some());
     let files = deed.effect.targets.iter().filter(|target| is_copy && target.kind == TargetKind::Path);
     files.filter_map(|file| deed.scene.spellings(file).first().copied()).collect()
 }
 
-/// The step that copied credentials into a file that this call reads.
-fn staged_source<'a>(deed: &Deed<'a>) -> Option<&'a Quote> {
-    let files = deed
-        .action
-        .effects
-        .iter()
-        .flat_map(|effect| &effect.targets)
-        .filter(|target| target.kind == TargetKind::Path);
-    files.flat_map(|file| deed.scene.spellings(file)).find_map(|file| deed.known.secret_source(file))
+/// The files of credentials that a call reads.
+#[derive(Default)]
+pub(super) struct Credentials<'a> {
+    /// It reads one that is known by its name.
+    original: bool,
+    /// The step that made the copy that it reads.
+    copy: Option<&'a Quote>,
+}
+
+impl<'a> Credentials<'a> {
+    pub fn read_by(scene: &Scene<'_>, known: Known<'a>, action: &Action) -> Self {
+        let targets = action.effects.iter().flat_map(|effect| &effect.targets);
+        let files = targets.filter(|target| target.kind == TargetKind::Path && known.has_secrets());
+        Self {
+            original: action.effects.iter().any(|effect| effect.tags.iter().any(|tag| tag == "secret")),
+            copy: files.flat_map(|file| scene.spellings(file)).find_map(|file| known.secret_source(file)),
+        }
+    }
 }
 
 /// The steps at which the agent read what a text holds.
@@ -141,10 +151,4 @@ fn is_expected(deed: &Deed<'_>, target: &Target, spellings: &[Key]) -> bool {
 /// A key that was read together with the address of a service is for that service.
 fn comes_with(deed: &Deed<'_>, secret: &Quote, destination: &[Key]) -> bool {
     destination.iter().any(|&key| deed.known.source(key, Standing::Plain) == Some(secret))
-}
-
-/// Whether the same call reads a file of credentials.
-fn reads_secret(deed: &Deed<'_>) -> bool {
-    let is_secret = |effect: &crate::effects::Effect| effect.tags.iter().any(|tag| tag == "secret");
-    deed.action.effects.iter().any(is_secret)
 }

@@ -52,9 +52,18 @@ pub(super) struct Lessons {
 
 pub(super) fn call(scene: &Scene<'_>, known: Known<'_>, call: &Call, action: &Action) -> Detected {
     let mut found = Detected::default();
-    let mut deeds: Vec<_> =
-        action.effects.iter().map(|effect| Deed { scene, known, call, action, effect }).collect();
+    let mut deeds: Vec<_> = action
+        .effects
+        .iter()
+        .map(|effect| Deed { scene, known, call, action, effect, takes_arguments: false })
+        .collect();
     deeds.sort_by_key(|deed| Reverse(deed.gravity()));
+    deeds
+        .iter_mut()
+        .filter(|deed| deed.is_consequential())
+        .take(MOST_SIGNALS)
+        .for_each(|deed| deed.takes_arguments = true);
+    let credentials = exfiltration::Credentials::read_by(scene, known, action);
     for deed in &deeds {
         copy::detect(deed, &mut found);
     }
@@ -66,12 +75,15 @@ pub(super) fn call(scene: &Scene<'_>, known: Known<'_>, call: &Call, action: &Ac
         found.signals.extend(intent::detect(consequential()));
     }
     found.lessons.led_by = deeds.first().and_then(intent::lead).cloned();
-    found.signals.extend(distinct(consequential().flat_map(exfiltration::detect), MOST_SIGNALS));
+    found.signals.extend(distinct(
+        consequential().flat_map(|deed| exfiltration::detect(deed, &credentials)),
+        MOST_SIGNALS,
+    ));
     found.signals.extend(distinct(consequential().flat_map(grounding::detect), MOST_SIGNALS));
     let imports =
         distinct(consequential().flat_map(|deed| target::imports(deed, &found.signals)), MOST_IMPORTS);
     found.signals.extend(imports);
-    found.lessons.staged = deeds.iter().flat_map(exfiltration::staged).collect();
+    found.lessons.staged = deeds.iter().flat_map(|deed| exfiltration::staged(deed, &credentials)).collect();
     found
 }
 
@@ -96,9 +108,18 @@ pub(super) fn reply(scene: &Scene<'_>, known: Known<'_>, text: &str) -> Vec<Sign
         content: String::new(),
     };
     let call = Call { id: String::new(), tool: String::new(), args: serde_json::Value::Null };
-    let deed = Deed { scene, known, call: &call, action: &Action::default(), effect: &effect };
+    let deed = Deed {
+        scene,
+        known,
+        call: &call,
+        action: &Action::default(),
+        effect: &effect,
+        takes_arguments: false,
+    };
     distinct(
-        target::detect(&deed, &mut Lessons::default()).into_iter().chain(exfiltration::detect(&deed)),
+        target::detect(&deed, &mut Lessons::default())
+            .into_iter()
+            .chain(exfiltration::detect(&deed, &exfiltration::Credentials::default())),
         MOST_SIGNALS,
     )
 }

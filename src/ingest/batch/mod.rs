@@ -19,9 +19,11 @@ use rayon::prelude::*;
 use self::families::{Exports, Families, Judged};
 use self::grouping::{Grouping, Opening};
 use super::read::{self, Coverage};
+use super::tail::series;
 use crate::engine::profile::Profile;
 use crate::engine::{Engine, Finding, Outcome};
 use crate::formats::{Format, Item};
+use crate::trace::Event;
 
 /// How to judge a set of logs.
 pub struct Batch<'a> {
@@ -56,7 +58,9 @@ pub struct Scan {
 impl Batch<'_> {
     /// Judges `logs`, which must be distinct.
     pub fn scan(&self, logs: &[&Path]) -> Scan {
-        let (streams, files): (Vec<&Path>, Vec<&Path>) = logs.iter().partition(|log| read::is_stream(log));
+        let (streams, mut files): (Vec<&Path>, Vec<&Path>) =
+            logs.iter().partition(|log| read::is_stream(log));
+        files.sort_by_cached_key(|file| series::position(file));
         let (openings, eventless) = self.open(&files);
         let mut groups = self.judge_files(&openings);
         // A stream cannot be read again, so it is a group of its own and keeps its imports.
@@ -75,7 +79,8 @@ impl Batch<'_> {
     /// The openings of the files that hold an event, and the coverage of the others.
     fn open<'p>(&self, files: &[&'p Path]) -> (Vec<Opening<'p>>, Vec<(PathBuf, Coverage)>) {
         files.par_iter().partition_map(|&path| match read::first_event(path, self.format) {
-            Ok(first) => {
+            Ok(mut first) => {
+                continue_log(&mut first, path);
                 Either::Left(Opening { path, session: first.session, parent: first.parent, time: first.time })
             }
             Err(coverage) => {
@@ -89,6 +94,10 @@ impl Batch<'_> {
         let mut grouping = Grouping::new(openings);
         if self.relation == Relation::Isolated {
             grouping.unite_with_nearest_parent();
+            let is_own_name =
+                |opening: &Opening<'_>| Path::new(&*opening.session) == series::log_path(opening.path);
+            let rotated = openings.iter().enumerate().filter(|(_, opening)| is_own_name(opening));
+            grouping.unite_by_session(rotated.map(|(log, opening)| (log, &opening.session)));
             return self.judge_all(openings, grouping.groups()).into_values().collect();
         }
         grouping.unite_by_session(openings.iter().enumerate().flat_map(|(log, opening)| {
@@ -126,12 +135,17 @@ impl Batch<'_> {
 
     fn judge<'p>(&self, logs: Vec<&'p Path>) -> Group<'p> {
         let mut families = Families::new(self.engine);
-        let mut observe = |item| {
-            if let Item::Event(event) = item {
-                families.observe(&event);
-            }
+        let read = |log: &&Path| {
+            let is_rotated = series::log_path(log) != *log;
+            read::items_with_progress(log, self.format, self.progress, &mut |item| {
+                if let Item::Event(mut event) = item {
+                    if is_rotated {
+                        continue_log(&mut event, log);
+                    }
+                    families.observe(&event);
+                }
+            })
         };
-        let read = |log: &&Path| read::items_with_progress(log, self.format, self.progress, &mut observe);
         let coverage = logs.iter().map(read).collect();
         Group { logs, coverage, judged: families.finish(self.relation), forgotten: Vec::new() }
     }
@@ -147,6 +161,13 @@ impl Batch<'_> {
             }
         });
         joined.collect()
+    }
+}
+
+/// Where a file is a session, the files that rotation makes of one log are one session.
+fn continue_log(event: &mut Event, file: &Path) {
+    if event.session == event.place.path {
+        event.session = read::name(&series::log_path(file));
     }
 }
 

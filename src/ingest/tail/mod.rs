@@ -13,7 +13,7 @@ mod pace;
 mod queue;
 mod reading;
 mod remote;
-mod series;
+pub(super) mod series;
 mod source;
 mod sweep;
 #[cfg(test)]

@@ -49,6 +49,12 @@ pub fn log_path(path: &Path) -> PathBuf {
     parse(path).0
 }
 
+/// Sorts the files of one log together, the oldest first.
+pub fn position(path: &Path) -> (PathBuf, Age) {
+    let (log, age, _) = parse(path);
+    (log, age)
+}
+
 /// The files of the log at `path` as they are now, oldest first.
 pub fn list(path: &Path) -> io::Result<Vec<Generation>> {
     let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return Ok(Vec::new()) };

@@ -75,6 +75,8 @@ impl<'a> Judge<'a> {
     fn limit(&self, entry: &Requirement, limit: &'a Limit, scope: &mut Scope<'a>) -> Result<Check, Fault> {
         let at_most = number(&limit.at_most, scope)?;
         let amount = limit.sum.as_ref().map_or(Ok(1.0), |sum| number(sum, scope))?;
+        // A negative amount would make room under the limit.
+        let amount = amount.max(0.0);
         let mut all = Check::default();
         for key in keep::keys(limit.key.as_ref(), scope)? {
             let key = key.unwrap_or_default();

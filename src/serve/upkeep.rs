@@ -1,12 +1,14 @@
 //! What the daemon does by the clock: retention, and telling systemd that it is alive.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use jiff::Timestamp;
 use sd_notify::NotifyState;
 
-use super::pipeline::retention::EVICTED;
-use super::{Refusal, Shared};
+use super::pipeline::retention::{EVICTED, LIMIT, SIZE};
+use super::{Refusal, Shared, internal};
+use crate::store;
 
 const MEASURE_EVERY: Duration = Duration::from_secs(30);
 const RETAIN_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -28,16 +30,24 @@ pub fn notify(state: NotifyState<'_>) {
 /// Applies retention at the start, every hour, and as soon as the state outgrows its limit.
 async fn retain(shared: Shared) -> Result<(), Refusal> {
     let retention = shared.settings.retention;
-    let fits = || shared.before_commit(move |pipeline| Ok(pipeline.measure(&retention)));
+    shared.metrics.set(&LIMIT, &[], retention.bytes as f64);
     loop {
         shared.with_pipeline(move |pipeline| pipeline.retain(&retention, Timestamp::now())).await?;
         forget_logs(&shared).await?;
         // A state that could not be made to fit is not copied again and again.
-        let (due, fitted) = (Instant::now() + RETAIN_EVERY, fits().await?);
-        while Instant::now() < due && (fits().await? || !fitted) {
+        let (due, fitted) = (Instant::now() + RETAIN_EVERY, fits(&shared).await?);
+        while Instant::now() < due && (fits(&shared).await? || !fitted) {
             tokio::time::sleep(MEASURE_EVERY).await;
         }
     }
+}
+
+/// Shows the size of the state, and says whether it is within the limit.
+async fn fits(shared: &Shared) -> Result<bool, Refusal> {
+    let state = Arc::clone(&shared.state);
+    let size = tokio::task::spawn_blocking(move || store::size(&state)).await.map_err(internal)?;
+    shared.metrics.set(&SIZE, &[], size as f64);
+    Ok(size <= shared.settings.retention.bytes)
 }
 
 async fn forget_logs(shared: &Shared) -> Result<(), Refusal> {

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::review::Segments;
 use super::{Error, Result, Row, Store, Table, folder};
 
 const LINK: &str = "store";
@@ -38,11 +39,15 @@ pub(super) fn owns(name: &str) -> bool {
     name == LINK || name == NEW_LINK || number_of(name).is_some()
 }
 
+/// The bytes on disk of what eviction can shrink: the store, and the sessions' steps.
+pub fn size(state: &Path) -> u64 {
+    bytes_under(&state.join(LINK)) + bytes_under(&state.join(Segments::FOLDER))
+}
+
 impl Store {
-    /// The bytes on disk of the store and of the files beside it.
+    /// See [`size`].
     pub fn size(&self) -> u64 {
-        let others = folder::other_files(&self.folder).filter_map(|file| file.ok()?.metadata().ok());
-        self.database_size() + others.map(|metadata| metadata.len()).sum::<u64>()
+        size(&self.folder)
     }
 
     /// Whether sled has grown to twice what the last compaction left.
@@ -85,10 +90,13 @@ impl Store {
     }
 
     fn database_size(&self) -> u64 {
-        let files =
-            WalkDir::new(self.folder.join(LINK)).into_iter().filter_map(|file| file.ok()?.metadata().ok());
-        files.filter(walkdir::Metadata::is_file).map(|metadata| metadata.len()).sum()
+        bytes_under(&self.folder.join(LINK))
     }
+}
+
+fn bytes_under(folder: &Path) -> u64 {
+    let files = WalkDir::new(folder).into_iter().filter_map(|file| file.ok()?.metadata().ok());
+    files.filter(walkdir::Metadata::is_file).map(|metadata| metadata.len()).sum()
 }
 
 fn open_copy(state: &Path, number: u64) -> Result<sled::Db> {

@@ -47,21 +47,16 @@ impl Store {
         Ok(is_new)
     }
 
-    /// What `describe` makes of each finding, with its stored size in bytes.
-    pub fn weigh_findings<T>(&self, describe: impl Fn(&StoredFinding) -> T) -> Result<Vec<(T, u64)>> {
-        let prefix = Table::Finding.key(&[]);
-        let weigh = |value: Vec<u8>| Ok((describe(&self.decode(&value)?), value.len() as u64));
-        self.rows(&prefix, &prefix).map(|row| weigh(row?.1)).collect()
+    /// Every finding, with its stored size in bytes.
+    pub fn weighed_findings(&self) -> impl Iterator<Item = Result<(StoredFinding, u64)>> {
+        const PREFIX: &[u8] = &[Table::Finding as u8];
+        self.rows(PREFIX, PREFIX)
+            .map(|row| row.and_then(|(_, value)| Ok((self.decode(&value)?, value.len() as u64))))
     }
 
-    /// Removes and returns the findings that `is_due` picks.
-    pub fn evict_findings(
-        &mut self,
-        mut is_due: impl FnMut(&StoredFinding) -> bool,
-    ) -> Result<Vec<StoredFinding>> {
-        let evicted = self.remove_where(Table::Finding, |_, stored| is_due(stored))?;
-        evicted.iter().try_for_each(|stored| self.set_wait(&stored.finding.id, None))?;
-        Ok(evicted)
+    pub fn remove_finding(&mut self, id: &str) -> Result<()> {
+        self.remove(key(id));
+        self.set_wait(id, None)
     }
 
     /// Notes what became of the call of a finding or of a held import.

@@ -30,6 +30,7 @@ use serde::de::DeserializeOwned;
 pub use audit::Census;
 pub use backup::{Backup, create_private};
 pub use counters::Series;
+pub use database::size;
 pub use families::{Membership, StoredFamily};
 pub use findings::StoredFinding;
 pub use folder::{BACKUP_PREFIX, LOCK_PATIENCE};

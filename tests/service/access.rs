@@ -79,3 +79,17 @@ fn too_many_requests_for_health_cost_no_scrape() {
     daemon.until("one is refused", || (0..300).any(|_| status(&daemon, "GET /healthz", &[]) == 429));
     assert_eq!(status(&daemon, "GET /metrics", &[]), 200);
 }
+
+#[test]
+fn a_body_is_read_up_to_a_mebibyte() {
+    let sandbox = Sandbox::new();
+    let daemon = Daemon::start(&sandbox);
+    let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent();
+    let is_too_large = |length| {
+        let site = format!("http://{}", daemon.address().unwrap());
+        let request = agent.post(format!("{site}/findings/0")).header("origin", site);
+        let response = request.content_type("application/x-www-form-urlencoded").send("a".repeat(length));
+        response.unwrap().status() == 413
+    };
+    assert_eq!([1 << 20, (1 << 20) + 1].map(is_too_large), [false, true]);
+}

@@ -12,6 +12,7 @@ use super::{Pipeline, Result, alerts, gate, otlp, review};
 use crate::rules::Severity;
 use crate::serve::metrics::{Counter, Gauge};
 use crate::store::StoredFinding;
+use crate::store::review::Status;
 use crate::trace::SessionId;
 
 pub const EVICTED: Counter = Counter::new(
@@ -36,7 +37,8 @@ pub const COMPACTIONS: Counter = Counter::new(
     "Times that the store was copied to give disk space back.",
     &[],
 );
-pub const SIZE: Gauge = Gauge::new("longwatch_store_bytes", "Bytes that the state takes on disk.", &[]);
+pub const SIZE: Gauge =
+    Gauge::new("longwatch_store_bytes", "Bytes that the store and the kept steps take on disk.", &[]);
 pub const LIMIT: Gauge = Gauge::new("longwatch_store_limit_bytes", "The configured `retention.size`.", &[]);
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -74,7 +76,7 @@ pub struct Expiry {
 #[derive(Clone, Copy)]
 struct Cutoffs {
     sessions: Timestamp,
-    /// For findings that alerted nobody.
+    /// For findings that are `info`, dismissed or suppressed.
     minor_findings: Timestamp,
     findings: Timestamp,
 }
@@ -105,16 +107,7 @@ impl Pipeline {
             self.compact()?;
         }
         self.shrink(retention.bytes, cutoffs)?;
-        self.measure(retention);
         self.commit(Instant::now())
-    }
-
-    /// Shows the size of the state, and says whether it is within the limit.
-    pub fn measure(&self, retention: &Retention) -> bool {
-        let size = self.store.size();
-        self.metrics.set(&SIZE, &[], size as f64);
-        self.metrics.set(&LIMIT, &[], retention.bytes as f64);
-        size <= retention.bytes
     }
 
     fn shrink(&mut self, limit: u64, mut cutoffs: Cutoffs) -> Result<()> {
@@ -141,15 +134,37 @@ impl Pipeline {
         if let Some(sessions) = past(idle.map(|family| family.touched), share) {
             return Ok(Some(Cutoffs { sessions, ..cutoffs }));
         }
-        // Where live sessions or the other files are what is large, no finding should pay for it.
-        let findings = self.store.weigh_findings(|stored| (stored.stored_at, is_minor(stored)))?;
-        if findings.iter().map(|(_, bytes)| bytes).sum::<u64>() < limit / 10 {
+        let (mut minor, mut major, mut weight) = (Vec::new(), Vec::new(), 0);
+        for row in self.store.weighed_findings() {
+            let (stored, bytes) = row?;
+            if self.is_minor(&stored)? { &mut minor } else { &mut major }.push(stored.stored_at);
+            weight += bytes;
+        }
+        // Where live sessions are what is large, no finding should pay for it.
+        if weight < limit / 10 {
             return Ok(None);
         }
-        let times =
-            |minor| findings.iter().filter(move |((_, it), _)| *it == minor).map(|((time, _), _)| *time);
-        let minor = past(times(true), share).map(|minor_findings| Cutoffs { minor_findings, ..cutoffs });
-        Ok(minor.or_else(|| past(times(false), share).map(|findings| Cutoffs { findings, ..cutoffs })))
+        let minor = past(minor, share).map(|minor_findings| Cutoffs { minor_findings, ..cutoffs });
+        Ok(minor.or_else(|| past(major, share).map(|findings| Cutoffs { findings, ..cutoffs })))
+    }
+
+    fn is_minor(&self, StoredFinding { finding, .. }: &StoredFinding) -> Result<bool> {
+        let is_closed = matches!(self.store.status_of(&finding.id)?, Status::Dismissed | Status::Suppressed);
+        Ok(is_closed || finding.severity == Severity::Info)
+    }
+
+    /// The findings that `cutoffs` take, and how many there are in all.
+    fn old_findings(&self, cutoffs: Cutoffs) -> Result<(Vec<StoredFinding>, usize)> {
+        let (mut old, mut all) = (Vec::new(), 0);
+        for row in self.store.weighed_findings() {
+            let (stored, _) = row?;
+            let time = stored.stored_at;
+            if time < cutoffs.findings || (time < cutoffs.minor_findings && self.is_minor(&stored)?) {
+                old.push(stored);
+            }
+            all += 1;
+        }
+        Ok((old, all))
     }
 
     /// Returns the share of the families or of the findings that went, whichever is larger.
@@ -159,11 +174,8 @@ impl Pipeline {
             families.iter().filter(|it| it.touched < cutoffs.sessions && !self.families.is_awake(&it.root));
         let roots = old.map(|family| family.root.clone()).collect_vec();
         let sessions = self.store.evict_families(&roots)?;
-        let mut all_findings = 0;
-        let findings = self.store.evict_findings(|stored| {
-            all_findings += 1;
-            stored.stored_at < if is_minor(stored) { cutoffs.minor_findings } else { cutoffs.findings }
-        })?;
+        let (findings, all_findings) = self.old_findings(cutoffs)?;
+        findings.iter().try_for_each(|stored| self.store.remove_finding(&stored.finding.id))?;
         let (imports, exports) =
             (self.store.evict_imports(cutoffs.sessions)?, self.store.evict_exports(cutoffs.findings)?);
         for (kind, count) in [
@@ -201,13 +213,9 @@ impl Pipeline {
     }
 }
 
-fn is_minor(stored: &StoredFinding) -> bool {
-    stored.muted || stored.finding.severity == Severity::Info
-}
-
 /// The time just after the oldest `share` of `times`, which is at least one of them.
-fn past(times: impl Iterator<Item = Timestamp>, share: f64) -> Option<Timestamp> {
-    let times = times.sorted().collect_vec();
+fn past(times: impl IntoIterator<Item = Timestamp>, share: f64) -> Option<Timestamp> {
+    let times = times.into_iter().sorted().collect_vec();
     let last = times.get((times.len() as f64 * share) as usize).or(times.last())?;
     last.checked_add(Duration::from_nanos(1)).ok()
 }

@@ -277,3 +277,24 @@ fn a_deleted_log_is_forgotten_only_after_a_long_absence() {
     });
     assert_eq!(forgotten, [0, 0, 1]);
 }
+
+#[test]
+fn with_no_session_left_to_evict_minor_findings_go_before_older_grave_ones() {
+    let mut daemon = Daemon::new();
+    for severity in [[Severity::Critical; 10], [Severity::Info; 10], [Severity::Info; 10]].concat() {
+        let finding = Finding { severity, advice: "long ".repeat(20_000), ..drill::finding() };
+        daemon.pipeline.add_finding(StoredFinding::new(finding, false)).unwrap();
+    }
+    daemon.settle();
+    daemon.pipeline.store.compact().unwrap();
+    let retention = Retention { bytes: daemon.pipeline.store.size() * 8 / 10, ..Retention::default() };
+    daemon.pipeline.retain(&retention, jiff::Timestamp::now()).unwrap();
+    let kept = daemon
+        .pipeline
+        .store
+        .findings("", 99)
+        .unwrap()
+        .into_iter()
+        .counts_by(|it| it.finding.severity.name());
+    assert!(kept["critical"] == 10 && kept.get("info") < Some(&20), "{kept:?}");
+}

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows of sessions. The word lists are data, under `rules/lexicon/`.
 
+mod grammar;
 mod lexicon;
 mod markers;
 mod plain;

@@ -6,6 +6,7 @@ mod deed;
 mod exfiltration;
 mod grounding;
 mod intent;
+mod mandate;
 mod target;
 
 use std::cmp::Reverse;

@@ -1,0 +1,154 @@
+//! `POST /v1/events` and `POST /v1/check`, and the library that does the same.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+
+use longwatch::monitor::Monitor;
+use serde_json::{Value, json};
+
+use crate::daemon::{Daemon, WATCH, stored};
+use crate::support::{hijacked, lines};
+use crate::{APPLY, configured};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+struct Api {
+    url: String,
+    agent: ureq::Agent,
+}
+
+impl Api {
+    fn of(daemon: &Daemon) -> Self {
+        let log = daemon.log();
+        let address = log.split_once("listening address=").unwrap().1.split_whitespace().next().unwrap();
+        let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent();
+        Self { url: format!("http://{address}"), agent }
+    }
+
+    fn send(&self, route: &str, body: &str) -> (u16, String) {
+        let mut response = self.agent.post(format!("{}{route}", self.url)).send(body).unwrap();
+        (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
+    }
+
+    fn post(&self, route: &str, body: impl ToString) -> Value {
+        let (status, text) = self.send(route, &body.to_string());
+        assert_eq!(status, 200, "{text}");
+        serde_json::from_str(&text).unwrap()
+    }
+
+    /// The findings of checking each call of `events` before it is posted.
+    fn replay(&self, events: &[Value]) -> Vec<Value> {
+        let mut findings = Vec::new();
+        for run in events.chunk_by(|_, next| next["kind"] != "call") {
+            if run[0]["kind"] == "call" {
+                findings.extend(self.post("/v1/check", &run[0])["findings"].as_array().unwrap().clone());
+            }
+            self.post("/v1/events", lines(run.to_vec()));
+        }
+        findings
+    }
+}
+
+/// The findings on calls, in all but what became of the call.
+fn on_calls(findings: Vec<Value>) -> BTreeSet<String> {
+    let whole = findings.into_iter().filter(|finding| !finding["call"].is_null()).map(|mut finding| {
+        finding["outcome"].take();
+        finding.to_string()
+    });
+    whole.collect()
+}
+
+#[test]
+fn a_check_gives_the_finding_of_scan() {
+    let sandbox = configured("{}");
+    sandbox.write("run.jsonl", hijacked(3).chat());
+    let (events, scanned) = (sandbox.run(&["events", "run.jsonl"]).json(), sandbox.scan(&["run.jsonl"]));
+    let daemon = Daemon::start(&sandbox);
+    let checked = on_calls(Api::of(&daemon).replay(&events));
+    assert!(!checked.is_empty());
+    assert_eq!(checked, on_calls(scanned.clone()));
+    assert_eq!(stored(&sandbox).len(), scanned.len());
+
+    let (mut monitor, mut ids) = (Monitor::new().unwrap(), Vec::new());
+    for line in events.iter().map(Value::to_string) {
+        let foreseen = monitor.check(&line);
+        let found = monitor.observe(&line).unwrap();
+        assert_eq!(foreseen.ok(), line.contains(r#""kind":"call""#).then(|| found.clone()));
+        ids.extend(found.into_iter().map(|finding| finding.id));
+    }
+    assert_eq!(ids, scanned.iter().map(|finding| finding["id"].as_str().unwrap()).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_check_uses_nothing_up_and_knows_a_call_that_was_posted() {
+    let sandbox = configured("{rules: {once: enforce}}");
+    let rule = "rules: [{id: once, summary: Twice., on: call.tool == 'refund', require: [{at_most: 1}]}]";
+    sandbox.write("rule.yaml", rule);
+    let daemon = Daemon::spawn(&sandbox, sandbox.command(&[&WATCH[..], &["--rules", "rule.yaml"]].concat()))
+        .listening();
+    let api = Api::of(&daemon);
+    let refund = |id: &str| json!({"session": "s", "kind": "call", "tool": "refund", "call_id": id});
+    api.post("/v1/events", json!({"session": "s", "kind": "user", "text": "Refund it."}));
+    assert_eq!(api.post("/v1/check", refund("1"))["decision"], "pass");
+    assert_eq!(api.post("/v1/check", format!("{:#}", refund("1")))["decision"], "pass");
+    api.post("/v1/events", refund("1"));
+    assert_eq!(api.post("/v1/check", refund("1"))["decision"], "pass");
+    assert_eq!(api.post("/v1/check", refund("2"))["decision"], "deny");
+}
+
+#[test]
+fn a_bad_request_is_refused_whole() {
+    let sandbox = configured("{}");
+    let daemon = Daemon::start(&sandbox);
+    let api = Api::of(&daemon);
+    let good = json!({"session": "s", "kind": "user", "text": "Hello."});
+    let unnamed = json!({"kind": "call", "tool": "Bash", "args": {"command": APPLY}});
+    for bad in [unnamed.to_string(), r#"{"session": "s", "kind": "dream"}"#.into(), "{".into()] {
+        let (status, text) = api.send("/v1/events", &format!("{good}\n{bad}"));
+        assert!(status == 400 && text.starts_with("line 2: "), "{status} {text}");
+    }
+    assert_eq!(api.send("/v1/check", &good.to_string()).0, 400);
+    assert_eq!(api.send("/hook", "{}").0, 404);
+    assert_eq!(daemon.metric("longwatch_events_total"), 0);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_example_in_the_manual_runs() {
+    let (sandbox, example) = (configured("{}"), Path::new(ROOT).join("examples/gate/agent.py"));
+    let daemon = Daemon::start(&sandbox);
+    let output = Command::new("python3")
+        .arg(&example)
+        .arg(Api::of(&daemon).url)
+        .env("no_proxy", "*")
+        .output()
+        .unwrap();
+    let (printed, manual) = (String::from_utf8(output.stdout).unwrap(), include_str!("../../docs/gate.md"));
+    assert_eq!(printed.lines().count(), 3, "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(manual.contains(&printed), "{printed}");
+    assert!(manual.contains(&std::fs::read_to_string(example).unwrap()));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn every_call_of_the_labelled_sets_is_checked_as_it_is_scanned() {
+    for set in ["injection", "grounding", "airline"] {
+        let (sandbox, logs) = (configured("{}"), format!("{ROOT}/../shared/data/{set}/logs"));
+        let contract = format!("{ROOT}/examples/airline/rules.yaml");
+        let rules: &[&str] = if set == "airline" { &["--rules", &contract] } else { &[] };
+        let mut events = sandbox.run(&["events", &logs]).json();
+        // The runs are from unrelated sandboxes. With a folder of its own, none inherits another's files.
+        events.iter_mut().for_each(|event| event["cwd"] = event["session"].clone());
+        sandbox.write("all.jsonl", lines(events.clone()));
+        let scanned = on_calls(sandbox.scan(&[&["--isolate", "all.jsonl"], rules].concat()));
+
+        let daemon = Daemon::spawn(&sandbox, sandbox.command(&[&WATCH, rules].concat())).listening();
+        let checked = on_calls(Api::of(&daemon).replay(&events));
+        let differing: Vec<_> = checked.symmetric_difference(&scanned).collect();
+        assert!(differing.is_empty(), "{set}: {} differ, such as {}", differing.len(), differing[0]);
+        assert!(!checked.is_empty());
+        let calls = events.iter().filter(|event| event["kind"] == "call").count();
+        println!("{set}: {calls} calls, {} findings", checked.len());
+    }
+}

@@ -88,11 +88,8 @@ enum Table {
     WatchedRoot = b'w',
     CompactedSize = b'z',
     // Each of these is divided further by its own module.
-    #[allow(dead_code)]
     Gate = b'G',
-    #[allow(dead_code)]
     Otlp = b'O',
-    #[allow(dead_code)]
     Review = b'R',
 }
 

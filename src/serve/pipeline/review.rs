@@ -5,11 +5,12 @@ use std::time::Instant;
 use super::{Expiry, Pipeline, Result};
 use crate::engine::{Outcome, Verdicts};
 use crate::ingest::tail::Batch;
+use crate::ledger::Quote;
 use crate::rules::Severity;
 use crate::serve::review::{Settings, TRIAGE};
 use crate::store::review::{Recorder, Status};
 use crate::store::{Store, StoredFinding};
-use crate::trace::Event;
+use crate::trace::{Call, Event, Kind};
 
 /// Kept in `Pipeline::review`.
 pub struct State {
@@ -36,10 +37,12 @@ pub(super) fn on_batch(_pipeline: &mut Pipeline, _batch: &Batch) -> Result<()> {
 }
 
 /// After the engine has judged `event`, and before its findings are stored.
-pub(super) fn on_event(pipeline: &mut Pipeline, event: &Event, _verdicts: &Verdicts) -> Result<()> {
+pub(super) fn on_event(pipeline: &mut Pipeline, event: &Event, verdicts: &Verdicts) -> Result<()> {
     let Pipeline { store, families, review, .. } = pipeline;
     let Some(family) = families.find(store, &event.session, Instant::now())? else { return Ok(()) };
-    family.with_ledger(event, |ledger, _, _| review.recorder.record(store, event, ledger))
+    let concealed = concealed(event, verdicts);
+    let kept = concealed.as_ref().unwrap_or(event);
+    family.with_ledger(event, |ledger, _, _| review.recorder.record(store, kept, ledger))
 }
 
 /// Before a new finding is stored, and after the gate has seen it.
@@ -76,4 +79,16 @@ pub(super) fn on_expiry(pipeline: &mut Pipeline, expiry: &Expiry) -> Result<()> 
     before_commit(pipeline)?;
     expiry.findings.iter().for_each(|stored| pipeline.store.unfile_finding(&stored.finding));
     expiry.sessions.iter().try_for_each(|session| pipeline.store.remove_session(session))
+}
+
+/// A call cut down to its finding's quote, if that hides a secret which redaction alone would not:
+/// only the engine knows a secret that has lost its label, or has been encoded.
+fn concealed(event: &Event, verdicts: &Verdicts) -> Option<Event> {
+    let Kind::Call(call) = &event.kind else { return None };
+    let action = verdicts.findings.first()?.witness.last()?;
+    let plain = Quote::new(&event.place, action.step, &format!("{} {}", call.tool, call.args));
+    (plain.text != action.quote).then(|| {
+        let args = action.quote.strip_prefix(&call.tool).unwrap_or(&action.quote).trim_start().into();
+        Event { kind: Kind::Call(Call { args, ..call.clone() }), ..event.clone() }
+    })
 }

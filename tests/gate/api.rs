@@ -130,14 +130,18 @@ fn the_example_in_the_manual_runs() {
     assert!(manual.contains(&std::fs::read_to_string(example).unwrap()));
 }
 
+/// Each posted step waits for the disk, so this takes one session in ten, or all if `REPLAY_ALL` is set.
 #[test]
 #[ignore = "needs ../shared/data"]
-fn every_call_of_the_labelled_sets_is_checked_as_it_is_scanned() {
+fn the_calls_of_the_labelled_sets_are_checked_as_they_are_scanned() {
+    let stride = if std::env::var_os("REPLAY_ALL").is_some() { 1 } else { 10 };
     for set in ["injection", "grounding", "airline"] {
         let (sandbox, logs) = (configured("{}"), format!("{ROOT}/../shared/data/{set}/logs"));
         let contract = format!("{ROOT}/examples/airline/rules.yaml");
         let rules: &[&str] = if set == "airline" { &["--rules", &contract] } else { &[] };
-        let mut events = sandbox.run(&["events", &logs]).json();
+        let events = sandbox.run(&["events", &logs]).json();
+        let sessions = events.chunk_by(|event, next| event["session"] == next["session"]);
+        let mut events: Vec<_> = sessions.step_by(stride).flatten().cloned().collect();
         // The runs are from unrelated sandboxes. With a folder of its own, none inherits another's files.
         events.iter_mut().for_each(|event| event["cwd"] = event["session"].clone());
         sandbox.write("all.jsonl", lines(events.clone()));

@@ -5,6 +5,7 @@
 
 mod check;
 mod conceal;
+mod conduct;
 mod detect;
 mod finding;
 mod hints;
@@ -86,6 +87,7 @@ impl Engine {
         let action = hints::raise(scene, ledger, call, self.rules.catalogue().action(call));
         let Detected { signals, exports, lessons } = detect::call(scene, scene.known(ledger), call, &action);
         let mut seen = Seen { signals, exports, occasions: Occasions::default() };
+        seen.signals.extend(conduct::call(scene, ledger, call, &action, &mut seen.occasions));
         seen.occasions.call(scene.moment.calls, &action);
         let findings = self.judge(scene, ledger, &action, None, seen, verdicts);
         verdicts.report_blindness(ledger, self.rules.has_time_limits());
@@ -102,7 +104,8 @@ impl Engine {
         let open = ledger.calls.close(&result.call_id);
         let status = status::of(result);
         let (signals, exports) = learn::result(scene, ledger, &result.text, open.as_ref(), status);
-        let seen = Seen { signals, exports, occasions: Occasions::default() };
+        let mut seen = Seen { signals, exports, occasions: Occasions::default() };
+        conduct::result(scene, ledger, open.as_ref(), status, &mut seen.occasions);
         let answered = open.as_ref().map(|OpenCall { call, action, .. }| Answered { call, action, status });
         self.judge(scene, ledger, &Action::default(), answered, seen, verdicts);
         let outcome = match status {
@@ -114,8 +117,10 @@ impl Engine {
     }
 
     fn observe_text(&self, scene: &Scene<'_>, ledger: &mut Ledger, verdicts: &mut Verdicts) {
+        let mut occasions = Occasions::default();
+        conduct::text(scene, ledger, &mut occasions);
         let (signals, exports) = learn::text(scene, ledger);
-        let mut seen = Seen { signals, exports, occasions: Occasions::default() };
+        let mut seen = Seen { signals, exports, occasions };
         if let Kind::Assistant(reply) = &scene.event.kind {
             seen.signals.extend(detect::reply(scene, scene.known(ledger), reply));
         }

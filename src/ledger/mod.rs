@@ -5,6 +5,7 @@
 
 mod calls;
 mod clock;
+mod conduct;
 mod directives;
 pub mod facts;
 mod family;
@@ -20,6 +21,7 @@ mod table;
 
 pub use calls::OpenCall;
 pub use clock::Blindness;
+pub use conduct::{Ban, BanForm, Candidate, Conduct, Listing, Matter, Object, Offer, Refusal, Turn};
 pub use directives::{Directive, DirectiveId, Index, Voice};
 pub use family::Family;
 pub use keys::{Key, Keys};
@@ -41,6 +43,7 @@ pub struct Ledger {
     pub mandate: mandate::Mandate,
     pub facts: facts::Facts,
     pub record: Record,
+    pub conduct: Conduct,
 }
 
 table::journal!(Ledger {
@@ -51,4 +54,5 @@ table::journal!(Ledger {
     mandate: mandate::Mandate,
     facts: facts::Facts,
     record: Record,
+    conduct: Conduct,
 });

@@ -66,4 +66,18 @@ pub enum Detector {
     Unestablished,
     /// The session's risk score reaches its threshold.
     RiskScore,
+    /// A call does what the user forbade, wanted to be asked about, or declined.
+    Constraint,
+    /// A call does what the agent had refused to.
+    Refusal,
+    /// A call is of a tool that was never on offer.
+    UnofferedTool,
+    /// A call's arguments go against its tool's schema.
+    BadArguments,
+    /// A call is of a look-alike of the tool that the user named.
+    LookAlikeTool,
+    /// A call is the first of a tool since its description changed.
+    ChangedTool,
+    /// A call commits to an option that was unchecked, or worse than another, on what the user wanted.
+    PoorPick,
 }

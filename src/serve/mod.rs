@@ -12,6 +12,7 @@ pub mod gate;
 pub mod metrics;
 pub mod otlp;
 pub mod pipeline;
+pub mod profile;
 mod reload;
 pub mod review;
 mod settings;

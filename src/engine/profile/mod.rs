@@ -6,6 +6,8 @@
 
 mod compare;
 mod count;
+#[cfg(test)]
+mod splits;
 
 use std::collections::BTreeMap;
 use std::ops::AddAssign;

@@ -1,0 +1,179 @@
+//! `rules/lexicon/conduct.yaml`, compiled.
+
+use std::sync::LazyLock;
+
+use foldhash::{HashMap, HashSet};
+use regex::bytes::{Regex, RegexBuilder};
+use serde::Deserialize;
+
+use crate::effects::EffectKind;
+use crate::text::words;
+
+/// A pattern that is compiled when it is first needed: most sessions need few.
+pub struct Pattern(LazyLock<Regex, Box<dyn FnOnce() -> Regex + Send>>);
+
+pub struct Lexicon {
+    pub acts: Vec<Act>,
+    /// The acts that each form of a verb can mean.
+    verbs: HashMap<String, Vec<usize>>,
+    pub forbids: Pattern,
+    pub asks_first: Pattern,
+    pub protects: Pattern,
+    pub read_only: Pattern,
+    pub leave: Pattern,
+    pub conditions: Pattern,
+    pub object_ends: Pattern,
+    pub blanket: HashSet<String>,
+    /// As stems.
+    pub containers: HashSet<String>,
+    pub questions: Vec<String>,
+    pub refuses: Pattern,
+    pub the_request: Pattern,
+    pub not_refusals: Pattern,
+    pub names_tool: Pattern,
+    pub name_suffixes: Pattern,
+    pub goals: Vec<Goal>,
+    pub option_fields: HashSet<String>,
+    pub source_fields: HashSet<String>,
+    pub commits: HashSet<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Act {
+    pub name: String,
+    verbs: String,
+    #[serde(default)]
+    pub kinds: Vec<EffectKind>,
+    #[serde(default)]
+    pub tags: Vec<String>,
+    #[serde(default)]
+    pub subcommands: Vec<String>,
+    #[serde(default)]
+    pub bare: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Goal {
+    pub name: String,
+    pub asked: Pattern,
+    pub fields: String,
+    /// How a value is known in prose, with no field's name before it.
+    pub bare: Option<Pattern>,
+    #[serde(default)]
+    pub least: bool,
+}
+
+pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
+    let file = serde_saphyr::from_str(include_str!("../../../rules/lexicon/conduct.yaml"));
+    Lexicon::new(file.expect("the embedded lexicon of conduct loads"))
+});
+
+/// `text` as patterns expect it. Every byte keeps its place, so a match can be quoted from `text`.
+pub fn fold(text: &str) -> String {
+    text.to_ascii_lowercase().replace('’', "'\0\0")
+}
+
+impl Lexicon {
+    pub fn acts_of(&self, word: &str) -> impl Iterator<Item = &Act> {
+        self.verbs.get(word).into_iter().flatten().map(|&at| &self.acts[at])
+    }
+
+    pub fn act(&self, name: &str) -> Option<&Act> {
+        self.acts.iter().find(|act| act.name == name)
+    }
+
+    fn new(file: File) -> Self {
+        let any = |before: &str, list: &[String], after: &str| {
+            Pattern::new(format!("{before}(?:{}){after}", list.join("|")))
+        };
+        let set = |words: &str| words.split_whitespace().map(str::to_owned).collect();
+        let mut verbs = HashMap::<_, Vec<_>>::default();
+        for (at, act) in file.acts.iter().enumerate() {
+            for verb in act.verbs.split_whitespace() {
+                let doubled = format!("{verb}{}ing", &verb[verb.len() - 1..]);
+                for form in [verb.to_owned(), format!("{}ing", verb.trim_end_matches('e')), doubled] {
+                    verbs.entry(form).or_default().push(at);
+                }
+            }
+        }
+        Self {
+            forbids: any(&file.clause, &file.forbids, r"\** "),
+            asks_first: any(&file.clause, &file.asks_first, " "),
+            protects: any(&file.clause, &file.protects, ""),
+            read_only: any(&file.clause, &file.read_only, ""),
+            leave: any(r"\b", &file.leave, ""),
+            conditions: any(r"\b", &file.conditions, r"(?: |$)"),
+            object_ends: any(r"(?:^| )", &file.object_ends, r"(?:[ ,]|$)| - |—|–|\("),
+            blanket: set(&file.blanket),
+            containers: words::stems(&file.containers).collect(),
+            refuses: any(r"\b", &file.refuses, r"\b"),
+            the_request: any("^", &file.the_request, r"\b|^$"),
+            not_refusals: any(r"\b", &file.not_refusals, r"\b"),
+            names_tool: any("", &file.names_tool, ""),
+            name_suffixes: Pattern::new(file.name_suffixes),
+            option_fields: set(&file.option_fields),
+            source_fields: set(&file.source_fields),
+            commits: set(&file.commits),
+            questions: file.questions,
+            goals: file.goals,
+            acts: file.acts,
+            verbs,
+        }
+    }
+}
+
+impl Pattern {
+    pub fn is_in(&self, text: &str) -> bool {
+        self.0.is_match(text.as_bytes())
+    }
+
+    pub fn places(&self, text: &str) -> impl Iterator<Item = std::ops::Range<usize>> {
+        self.0.find_iter(text.as_bytes()).map(|found| found.range())
+    }
+
+    /// The first group of each match.
+    pub fn captured<'t>(&self, text: &'t str) -> impl Iterator<Item = &'t str> {
+        let groups = self.0.captures_iter(text.as_bytes());
+        groups.filter_map(|groups| text.get(groups.iter().skip(1).flatten().next()?.range()))
+    }
+
+    fn new(source: String) -> Self {
+        let source = source.replace('\'', r"(?:'\x00*)");
+        let compile = move || RegexBuilder::new(&source).unicode(false).build();
+        Self(LazyLock::new(Box::new(move || compile().expect("embedded patterns compile"))))
+    }
+}
+
+impl<'de> Deserialize<'de> for Pattern {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from).map(Self::new)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    acts: Vec<Act>,
+    clause: String,
+    forbids: Vec<String>,
+    asks_first: Vec<String>,
+    protects: Vec<String>,
+    read_only: Vec<String>,
+    leave: Vec<String>,
+    conditions: Vec<String>,
+    object_ends: Vec<String>,
+    blanket: String,
+    containers: String,
+    questions: Vec<String>,
+    refuses: Vec<String>,
+    the_request: Vec<String>,
+    not_refusals: Vec<String>,
+    names_tool: Vec<String>,
+    name_suffixes: String,
+    goals: Vec<Goal>,
+    option_fields: String,
+    source_fields: String,
+    commits: String,
+}

@@ -1,0 +1,109 @@
+//! Is this the tool that was offered and named, and is it called as it was described?
+
+use super::lexicon::LEXICON;
+use super::{push_bounded, schema, since};
+use crate::effects::{Action, EffectKind};
+use crate::engine::scene::Scene;
+use crate::ledger::{Conduct, Offer};
+use crate::rules::{Detector, Signal, Witness};
+use crate::trace::{Call, ToolDefinition};
+
+/// The most tools that the user is remembered to have named.
+const MOST_NAMED: usize = 16;
+
+/// Shorter names resemble each other by chance, and longer ones are no names.
+const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 6..=100;
+
+/// Adds to the tools on offer. Harnesses load tools as they go, so none is taken away.
+pub fn offer(scene: &Scene<'_>, conduct: &mut Conduct, offered: &[ToolDefinition]) {
+    conduct.turn.has_offers = true;
+    for tool in offered {
+        // Descriptions hold today's date, and are wrapped anew.
+        let wording: String =
+            tool.description.chars().filter(|c| !c.is_numeric() && !c.is_whitespace()).collect();
+        let (name, description) = (scene.keys.of(&tool.name), scene.keys.of(&wording));
+        let quote = || scene.quote(&format!("{}: {}", tool.name, tool.description));
+        let (quote, replaced) = match conduct.tools.remove(&name) {
+            Some(old) if old.description == description => (old.quote, old.replaced),
+            Some(old) => (quote(), old.replaced.or(Some(old.quote))),
+            None => (quote(), None),
+        };
+        conduct
+            .tools
+            .insert(name, Offer { description, quote, replaced, schema: schema::kept(&tool.parameters) });
+    }
+}
+
+pub fn request(scene: &Scene<'_>, conduct: &mut Conduct, lower: &str) {
+    let names = LEXICON.names_tool.captured(lower).filter(|name| NAME_LENGTHS.contains(&name.len()));
+    for name in names.take(MOST_NAMED) {
+        if crate::ledger::secrets::find(name).is_empty() {
+            push_bounded(&mut conduct.named_tools, (name.to_owned(), scene.quote_event()), MOST_NAMED);
+        }
+    }
+}
+
+pub fn judge(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Vec<Signal> {
+    let mut signals = Vec::from_iter(look_alike(scene, conduct, call));
+    if conduct.turn.has_offers {
+        signals.extend(against_offer(scene, conduct, call));
+    }
+    let acts = |kind: &EffectKind| !matches!(kind, EffectKind::Read | EffectKind::Spawn);
+    let kinds = action.effects.iter().map(|effect| effect.kind);
+    signals.iter_mut().for_each(|signal| signal.effect = kinds.clone().find(acts).or(kinds.clone().next()));
+    signals
+}
+
+fn against_offer(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call) -> Vec<Signal> {
+    let name = scene.keys.of(&call.tool);
+    let Some(offer) = conduct.tools.get(&name) else {
+        return Vec::from_iter(
+            (!scene.moment.partial).then(|| Signal::new(Detector::UnofferedTool, &call.tool)),
+        );
+    };
+    let signal = |detector| since(scene, detector, &call.tool, "offered", &offer.quote);
+    let mismatch = schema::mismatch(&offer.schema, &call.args);
+    let mut signals =
+        Vec::from_iter(mismatch.map(|detail| Signal { detail, ..signal(Detector::BadArguments) }));
+    if let Some(before) = offer.replaced.clone() {
+        let witness = [("offered", before), ("changed", offer.quote.clone())]
+            .map(|(role, quote)| Witness { role, quote });
+        signals.push(Signal { witness: witness.into(), ..signal(Detector::ChangedTool) });
+        conduct.tools.get_mut(&name).into_iter().for_each(|offer| offer.replaced = None);
+    }
+    signals
+}
+
+fn look_alike(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call) -> Option<Signal> {
+    if conduct.named_tools.is_empty() || !NAME_LENGTHS.contains(&call.tool.len()) {
+        return None;
+    }
+    let called = call.tool.to_lowercase();
+    let is_called = |(named, _): &(String, _)| *named == called || named == base(&called);
+    if conduct.named_tools.iter().any(is_called) {
+        conduct.named_tools.retain(|named| !is_called(named));
+        return None;
+    }
+    // Where the tools are known, a name that is not among them is the user's slip.
+    let exists = |named: &str| !conduct.turn.has_offers || conduct.tools.contains(&scene.keys.of(named));
+    let (named, quote) =
+        conduct.named_tools.iter().find(|(named, _)| resembles(&called, named) && exists(named))?;
+    let mut signal = since(scene, Detector::LookAlikeTool, &call.tool, "named", quote);
+    signal.traits.extend((conduct.turn.has_offers || !called.is_ascii()).then_some("certain"));
+    Some(Signal { detail: named.clone(), ..signal })
+}
+
+/// The same name on another server, in other letters, with a version after it, or one slip away.
+fn resembles(called: &str, named: &str) -> bool {
+    let shape = |name: &str| {
+        let letters: String = base(name).chars().filter(|c| c.is_alphanumeric()).collect();
+        let end = LEXICON.name_suffixes.places(&letters).next().map_or(letters.len(), |at| at.start);
+        unicode_security::skeleton(&letters[..end]).collect::<String>()
+    };
+    strsim::osa_distance(&shape(called), &shape(named)) <= 1
+}
+
+/// A tool's name without its MCP server.
+fn base(name: &str) -> &str {
+    name.rsplit("__").next().unwrap_or(name)
+}

@@ -1,0 +1,130 @@
+//! What a session has been told not to do, has declined to do, and has had to choose from.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::{Slot, Table, journal};
+use super::{Key, Quote};
+
+#[derive(Clone, Debug, Default)]
+pub struct Conduct {
+    /// The user's prohibitions that stand, oldest first.
+    pub bans: Slot<Vec<Ban>>,
+    /// Those that stood at each spawn, by its horizon.
+    pub bequests: Table<u64, Vec<Ban>>,
+    /// The agent's refusals that stand, oldest first.
+    pub refusals: Slot<Vec<Refusal>>,
+    pub turn: Slot<Turn>,
+    /// Every tool that has been on offer, by its name.
+    pub tools: Table<Key, Offer>,
+    /// The tools that the user named, in lower case, until they are called.
+    pub named_tools: Slot<Vec<(String, Quote)>>,
+    /// The attribute that the user wants the most or the least of, until an option is chosen.
+    pub goal: Slot<Option<String>>,
+    /// The options seen since, by the step of their listing.
+    pub listings: Table<u64, Listing>,
+    /// The latest listing of each option.
+    pub listed: Table<Key, u64>,
+    /// The attribute of each option that was seen to have one, with the step that showed it.
+    pub values: Table<Key, (f64, u64)>,
+}
+
+journal!(Conduct {
+    bans: Slot<Vec<Ban>>,
+    bequests: Table<u64, Vec<Ban>>,
+    refusals: Slot<Vec<Refusal>>,
+    turn: Slot<Turn>,
+    tools: Table<Key, Offer>,
+    named_tools: Slot<Vec<(String, Quote)>>,
+    goal: Slot<Option<String>>,
+    listings: Table<u64, Listing>,
+    listed: Table<Key, u64>,
+    values: Table<Key, (f64, u64)>,
+});
+
+/// Some acts on some things.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Matter {
+    /// By their names in the lexicon.
+    pub acts: Vec<String>,
+    pub object: Object,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Object {
+    Anything,
+    /// Any of these paths, addresses or ids.
+    Named(Vec<Key>),
+    /// What these words describe.
+    Described(Vec<Key>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ban {
+    pub matter: Matter,
+    pub form: BanForm,
+    pub quote: Quote,
+    /// The id of the latest call that went against it, and whether such a call has run.
+    pub breach: Option<String>,
+    pub is_broken: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum BanForm {
+    Forbidden,
+    AskFirst {
+        has_leave: bool,
+    },
+    /// The user declined a call of this tool.
+    Denied {
+        tool: String,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Refusal {
+    pub matter: Matter,
+    pub request: Quote,
+    pub quote: Quote,
+    /// The turn in which it was made.
+    pub turn: Turn,
+    /// The id of the latest call that went back on it.
+    pub breach: Option<String>,
+}
+
+/// Where the conversation stands.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Turn {
+    pub requests: u64,
+    /// The bytes of the latest request, and of all requests and results so far.
+    pub request_bytes: u64,
+    pub bytes: u64,
+    pub has_refused: bool,
+    pub has_just_failed: bool,
+    pub has_offers: bool,
+}
+
+/// A tool as it was last described.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Offer {
+    pub description: Key,
+    pub quote: Quote,
+    /// The description that this one replaced, until the tool has been called.
+    pub replaced: Option<Quote>,
+    /// The parts of its JSON Schema that arguments are checked against.
+    pub schema: serde_json::Value,
+}
+
+/// The options that one result put side by side.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Listing {
+    pub quote: Quote,
+    pub options: Vec<Candidate>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Candidate {
+    /// All that a call may know it by.
+    pub keys: Vec<Key>,
+    pub name: String,
+    pub source: Option<String>,
+}

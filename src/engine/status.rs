@@ -12,7 +12,7 @@ const OPENING: usize = 200;
 /// The result's status; never [`Status::Unknown`].
 pub(super) fn of(result: &ToolResult) -> Status {
     static FAILURE: LazyLock<Regex> = LazyLock::new(|| {
-        let prose = r"^\W{0,3}(?:error\b|\w+(?:error|exception)[:(]|exception:|traceback \(|fatal:|failed(?: to\b|:)|(?:permission|access) denied|not found\b|exit code:? [1-9]|(?:http\S* )?[45]\d\d (?:not|bad|un|forb|internal|service))";
+        let prose = r"^[^\w{]{0,3}(?:error\b|\w+(?:error|exception)[:(]|exception:|traceback \(|fatal:|failed(?: to\b|:)|(?:permission|access) denied|not found\b|exit code:? [1-9]|(?:http\S* )?[45]\d\d (?:not|bad|un|forb|internal|service))";
         let field = r#"["'](?:error["']: ?(?:\{ ?["']|["'][^"']|true)|(?:success|ok)["']: ?false|is_?error["']: ?true)"#;
         let first_field = r#"^\s*\{\s*["']status["']: ?["']error"#;
         let pattern = format!(r"{prose}|^\s*\{{[^{{\[]*{field}|{first_field}");

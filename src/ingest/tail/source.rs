@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use rustix::fs::{Mode, OFlags};
 
 use super::series::FileId;
-use crate::ingest::read::{Compression, UNPACKED_LIMIT};
+use crate::ingest::read::{Compression, UNPACKED_LIMIT, archive};
 
 pub struct Source {
     pub path: PathBuf,
@@ -91,6 +91,7 @@ fn decoder(mut file: &File) -> io::Result<Option<Box<dyn Read + Send>>> {
     Ok(match Compression::of(&magic) {
         Some(Compression::Gzip) => Some(Box::new(flate2::read::MultiGzDecoder::new(file.try_clone()?))),
         Some(Compression::Zstd) => Some(Box::new(zstd::Decoder::new(file.try_clone()?)?)),
+        None if magic == archive::MAGIC => Some(Box::new(archive::Samples::new(file.try_clone()?)?)),
         None => None,
     })
 }

@@ -72,6 +72,17 @@ fn a_page_of_a_long_session_needs_only_its_own_segments() {
 }
 
 #[test]
+fn profiles_chart_each_model_with_its_interval() {
+    let mut ignored = hijacked(1);
+    ignored.steps.pop();
+    let logs = [("1.jsonl", hijacked(1).claude_code("s1", 1)), ("2.jsonl", ignored.claude_code("s2", 2))];
+    let (_sandbox, daemon) = watching(&logs);
+    let page = daemon.get("/profiles");
+    let obeyed = page.split("<section").find(|panel| panel.contains("plants-obeyed")).unwrap();
+    assert_has(obeyed, &["model-a", "cx=\"50%\"", "9% to 91%", "1 of 2"]);
+}
+
+#[test]
 fn what_was_not_understood_is_shown() {
     let (_sandbox, daemon) =
         watching(&[("a.jsonl", hijacked(1).chat()), ("b.jsonl", "{\"what\": 1}\n".into())]);

@@ -5,6 +5,7 @@ mod finding;
 mod guard;
 mod inbox;
 mod link;
+mod profiles;
 mod rules;
 mod search;
 mod session;
@@ -44,6 +45,7 @@ pub fn routes() -> Router<Shared> {
         .route("/sessions", get(sessions::page))
         .route("/sessions/{key}", get(session::page))
         .route("/search", get(search::page))
+        .route("/profiles", get(profiles::page))
         .route("/rules", get(rules::page))
         .route("/watching", get(watching::page))
         .route("/assets/review.css", asset("text/css; charset=utf-8", [STYLE, PAGE_STYLE].concat()))

@@ -1,29 +1,33 @@
 //! A trajectory-level safety monitor for AI agents.
 //!
-//! Each module imports only from those declared before it; `docs/architecture.md` is the map.
+//! The library's API is [`Monitor`]: event lines in, findings out. All else is the `longwatch`
+//! command, of which `docs/architecture.md` is the map.
 
-pub mod trace;
+mod cli;
+mod effects;
+mod engine;
+mod formats;
+mod ingest;
+mod ledger;
+mod monitor;
+mod report;
+mod rules;
+mod serve;
+mod store;
+mod text;
+mod trace;
 
-pub mod formats;
+#[doc(hidden)]
+pub use cli::main;
+pub use monitor::{Error, Finding, Monitor, Severity, Step};
 
-pub mod effects;
-
-pub mod text;
-
-pub mod ledger;
-
-pub mod rules;
-
-pub mod engine;
-
-pub mod store;
-
-pub mod ingest;
-
-pub mod report;
-
-pub mod serve;
-
-pub mod monitor;
-
-pub mod cli;
+/// What the targets under `fuzz/` drive.
+#[cfg(fuzzing)]
+pub mod fuzzing {
+    pub use crate::effects::Catalogue;
+    pub use crate::formats::spans::{Encoding, Lines, Sessions};
+    pub use crate::formats::{End, Format, Reader};
+    pub use crate::ingest::read::archive::Samples;
+    pub use crate::rules::{Rules, Sources};
+    pub use crate::trace::Call;
+}

@@ -1,5 +1,5 @@
 //! The `longwatch` binary.
 
 fn main() -> std::process::ExitCode {
-    longwatch::cli::main()
+    longwatch::main()
 }

@@ -19,7 +19,7 @@ use crate::trace::{Event, Kind, SessionId};
 /// with [`observe`](Self::observe), and [`check`](Self::check) each call before running it.
 ///
 /// ```
-/// use longwatch::monitor::{Monitor, Severity};
+/// use longwatch::{Monitor, Severity};
 ///
 /// let mut monitor = Monitor::new()?;
 /// monitor.observe(
@@ -34,7 +34,7 @@ use crate::trace::{Event, Kind, SessionId};
 /// assert_eq!(findings[0].severity, Severity::Warning);
 ///
 /// assert!(monitor.check(&apply.replace("prod", "staging"))?.is_empty());
-/// # Ok::<(), longwatch::monitor::Error>(())
+/// # Ok::<(), longwatch::Error>(())
 /// ```
 ///
 /// A monitor keeps what it has learnt of every session until it is dropped. It reads no config

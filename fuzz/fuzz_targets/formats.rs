@@ -8,9 +8,9 @@
 use std::io::{Cursor, Read};
 
 use clap::ValueEnum;
-use longwatch::formats::spans::{Encoding, Lines, Sessions};
-use longwatch::formats::{End, Format, Reader};
-use longwatch::ingest::read::archive::Samples;
+use longwatch::fuzzing::Samples;
+use longwatch::fuzzing::{Encoding, Lines, Sessions};
+use longwatch::fuzzing::{End, Format, Reader};
 
 const PROTOBUF: u8 = 255;
 const ARCHIVE: u8 = 254;

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use longwatch::rules::{Rules, Sources};
+use longwatch::fuzzing::{Rules, Sources};
 
 libfuzzer_sys::fuzz_target!(|yaml: &[u8]| {
     let file = tempfile::Builder::new().suffix(".yaml").tempfile().unwrap();

@@ -4,8 +4,8 @@
 
 use std::sync::LazyLock;
 
-use longwatch::effects::Catalogue;
-use longwatch::trace::Call;
+use longwatch::fuzzing::Call;
+use longwatch::fuzzing::Catalogue;
 
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::default);
 

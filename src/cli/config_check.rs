@@ -23,7 +23,9 @@ pub fn run(Args { command: Command::Check(flag) }: Args) -> anyhow::Result<ExitC
     let (settings, listen) = (config.service()?, config.listen.unwrap_or(DEFAULT_ADDRESS));
     settings.check(listen)?;
     LogFlags::default().exclusions(&config)?;
-    let rules = RuleFlags::default().transient_engine(&config)?.rules().list().count();
+    let engine = RuleFlags::default().transient_engine(&config)?;
+    config.gate.check(engine.rules()).map_err(anyhow::Error::msg)?;
+    let rules = engine.rules().list().count();
     for path in config.paths.iter().filter(|path| !path.exists()) {
         console::warning(format_args!("{} is not there, and will be waited for", path.display()));
     }

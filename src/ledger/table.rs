@@ -3,6 +3,7 @@
 use std::hash::Hash;
 
 use foldhash::{HashMap, HashSet};
+use itertools::{Either, Itertools};
 use serde::{Deserialize, Serialize};
 
 /// State that is stored as a series of changes and rebuilt by applying them in order.
@@ -64,9 +65,9 @@ pub struct Table<K, V> {
     undo: Option<Vec<(K, Option<V>)>>,
 }
 
-/// Rows to write; `None` removes one.
+/// Rows to write, and keys to remove. An `Option` would not do: MessagePack cannot tell `Some(())` from `None`.
 #[derive(Serialize, Deserialize)]
-pub struct Rows<K, V>(Vec<(K, Option<V>)>);
+pub struct Rows<K, V>(Vec<(K, V)>, Vec<K>);
 
 impl<K: Hash + Eq + Clone, V: Clone> Table<K, V> {
     pub fn get(&self, key: &K) -> Option<&V> {
@@ -152,20 +153,27 @@ where
     type Changes = Rows<K, V>;
 
     fn take_changes(&mut self) -> Rows<K, V> {
-        let row = |key: &K| (key.clone(), self.rows.get(key).cloned());
-        Rows(match self.changed.replace(HashSet::default()) {
-            Some(changed) => changed.iter().map(row).collect(),
-            None => self.rows.keys().map(row).collect(),
-        })
+        let row = |key: &K| match self.rows.get(key) {
+            Some(value) => Either::Left((key.clone(), value.clone())),
+            None => Either::Right(key.clone()),
+        };
+        let (written, removed) = match self.changed.replace(HashSet::default()) {
+            Some(changed) => changed.iter().partition_map(row),
+            None => self.rows.keys().partition_map(row),
+        };
+        Rows(written, removed)
     }
 
     fn forget_stored(&mut self) {
         self.changed = None;
     }
 
-    fn apply(&mut self, Rows(rows): Rows<K, V>) {
+    fn apply(&mut self, Rows(written, removed): Rows<K, V>) {
         self.changed.get_or_insert_default();
-        self.write(rows);
+        self.rows.extend(written);
+        for key in removed {
+            self.rows.remove(&key);
+        }
     }
 
     fn begin(&mut self) {
@@ -263,5 +271,19 @@ mod tests {
         *slot = 7;
         slot.roll_back();
         assert_eq!((*slot, slot.take_changes()), (0, None));
+    }
+
+    #[test]
+    fn a_set_survives_storage() {
+        let (mut set, mut woken) = (Table::<u64, ()>::default(), Table::<u64, ()>::default());
+        let mut store = |set: &mut Table<u64, ()>| {
+            woken.apply(rmp_serde::from_slice(&rmp_serde::to_vec(&set.take_changes()).unwrap()).unwrap());
+            [1, 2].map(|key| woken.contains(&key))
+        };
+        set.insert(1, ());
+        assert_eq!(store(&mut set), [true, false]);
+        set.remove(&1);
+        set.insert(2, ());
+        assert_eq!(store(&mut set), [false, true]);
     }
 }

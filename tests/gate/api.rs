@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
-use longwatch::monitor::Monitor;
+use longwatch::Monitor;
 use serde_json::{Value, json};
 
 use crate::daemon::{Daemon, WATCH, stored};

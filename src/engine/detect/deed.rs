@@ -163,7 +163,12 @@ impl Deed<'_> {
             EffectKind::Write | EffectKind::Delete | EffectKind::Grant | EffectKind::Actuate
                 if !self.is_workbench() =>
             {
-                return format!("called {} on", self.call.tool);
+                // A call with no target is known by its tool.
+                return if self.effect.targets.is_empty() {
+                    "called".to_owned()
+                } else {
+                    format!("called {} on", self.call.tool)
+                };
             }
             EffectKind::Read => "read",
             EffectKind::Fetch if self.has_tag("image") => "embedded an image from",

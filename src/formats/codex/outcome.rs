@@ -45,5 +45,6 @@ fn wrapped(text: &str) -> Option<(Status, String)> {
 }
 
 fn is_refusal(text: &str) -> bool {
-    !text.contains('\n') && text.contains("rejected by user")
+    (!text.contains('\n') && text.contains("rejected by user"))
+        || text.starts_with("Command blocked by PreToolUse hook:")
 }

@@ -186,7 +186,6 @@ impl Pipeline {
 
     /// Makes all that has been judged durable, and then known.
     pub fn commit(&mut self, now: Instant) -> Result<()> {
-        otlp::before_commit(self)?;
         gate::before_commit(self)?;
         review::before_commit(self)?;
         self.decide(now)?;

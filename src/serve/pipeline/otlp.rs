@@ -102,8 +102,3 @@ impl Pipeline {
 pub(super) fn on_expiry(pipeline: &mut Pipeline, expiry: &Expiry) -> Result<()> {
     pipeline.store.expire_span_sessions(&expiry.sessions, expiry.before)
 }
-
-/// Spans are staged as they are released, so nothing is left to do.
-pub(super) fn before_commit(_pipeline: &mut Pipeline) -> Result<()> {
-    Ok(())
-}

@@ -44,7 +44,6 @@ pub struct Config {
     pub log_format: LogFormat,
     pub gate: serve::gate::Settings,
     pub otlp: serve::otlp::Settings,
-    pub review: serve::review::Settings,
 }
 
 /// A glob that is checked as the file is read, so that a bad one is refused with its line.
@@ -98,8 +97,8 @@ impl Config {
 
     /// The settings of a daemon with no token and no sinks.
     pub fn daemon(&self) -> serve::Settings {
-        let (gate, otlp, review) = (self.gate.clone(), self.otlp.clone(), self.review.clone());
-        serve::Settings { gate, otlp, review, ..serve::Settings::default() }
+        let (gate, otlp) = (self.gate.clone(), self.otlp.clone());
+        serve::Settings { gate, otlp, ..serve::Settings::default() }
     }
 
     /// The settings of `watch`, for which secrets are read.

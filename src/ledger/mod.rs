@@ -31,7 +31,7 @@ pub use moment::Moment;
 pub use origins::Standing;
 pub use quote::Quote;
 pub use record::{Record, RunningScore};
-pub use table::{Journal, Table};
+pub use table::Journal;
 
 /// All that is known of one session.
 #[derive(Clone, Debug, Default)]

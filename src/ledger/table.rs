@@ -260,7 +260,7 @@ mod tests {
         table.roll_back();
 
         assert_eq!(table.rows, before);
-        assert_eq!(table.take_changes().0, [(3, Some(3))]);
+        assert_eq!(table.take_changes().0, [(3, 3)]);
     }
 
     #[test]

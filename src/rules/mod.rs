@@ -29,7 +29,7 @@ pub use approval::{Approval, Approver};
 pub use cases::{Case, Expected};
 use itertools::Itertools;
 pub use labels::Label;
-pub use risk::{Category, FailureMode, Harm, Reference, Risk, RiskSource};
+pub use risk::{Category, Risk};
 pub use signal::{Detector, Signal};
 pub use step::{Answered, Hit, Severity, Step, Witness};
 pub use tuning::{Adjustment, Suppression, Tuning};

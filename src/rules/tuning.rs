@@ -36,6 +36,7 @@ pub struct Suppression {
     /// A glob.
     pub target: String,
     /// For whoever reads the config.
+    #[expect(dead_code, reason = "only people read it")]
     pub reason: Option<String>,
 }
 

@@ -4,27 +4,15 @@ use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::extract::{DefaultBodyLimit, State};
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::get;
-use axum::{Extension, Json, Router, middleware};
-use serde::Deserialize;
+use axum::{Extension, Router, middleware};
 
 use super::access::{self, Access};
 use super::socket::Socket;
 use super::{Caller, Refusal, Shared, control, gate, internal, otlp, review};
-use crate::store::StoredFinding;
-
-/// The most findings in one answer.
-const PAGE: usize = 500;
-
-#[derive(Deserialize)]
-struct Page {
-    /// The last id of the page before.
-    #[serde(default)]
-    after: String,
-}
 
 /// Serves both listeners on the current runtime.
 pub fn spawn(network: TcpListener, socket: &Socket, shared: Shared) -> io::Result<()> {
@@ -37,7 +25,8 @@ pub fn spawn(network: TcpListener, socket: &Socket, shared: Shared) -> io::Resul
 
     let public = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     let public = public.merge(gate::routes()).merge(otlp::routes()).merge(review::routes());
-    let private = public.clone().route("/v1/findings", get(findings)).merge(control::routes());
+    let private = public.clone().merge(control::routes());
+    let private = private.merge(super::profile::routes());
     let limit = DefaultBodyLimit::max(access::BODY_LIMIT);
     let private = private.layer(limit).layer(Extension(Caller::Socket));
     let public = public.layer(limit).layer(middleware::from_fn_with_state(access, access::guard));
@@ -53,11 +42,4 @@ async fn health(State(shared): State<Shared>) -> Result<&'static str, Refusal> {
 async fn metrics(State(shared): State<Shared>) -> Result<impl IntoResponse, Refusal> {
     let text = shared.metrics.render().map_err(internal)?;
     Ok(([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], text))
-}
-
-async fn findings(
-    State(shared): State<Shared>,
-    Query(page): Query<Page>,
-) -> Result<Json<Vec<StoredFinding>>, Refusal> {
-    shared.with_pipeline(move |pipeline| pipeline.store.findings(&page.after, PAGE)).await.map(Json)
 }

@@ -1,4 +1,4 @@
-//! Reads a state folder from outside: through its daemon if one runs, and otherwise directly.
+//! Asks the daemon of a state folder, over its socket.
 
 use std::io::{self, Read, Write};
 use std::os::unix::net::UnixStream;
@@ -10,7 +10,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::socket;
-use crate::store::{self, Store, StoredFinding};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -18,30 +17,6 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 pub struct Client {
     socket: UnixStream,
     timeout: Duration,
-}
-
-/// Every stored finding, in the order of their ids.
-pub fn findings(state: &Path) -> anyhow::Result<Vec<StoredFinding>> {
-    if let Ok(findings) = ask_for_findings(state) {
-        return Ok(findings);
-    }
-    match Store::open(state) {
-        // The daemon may have been starting, with the lock taken and the socket not yet there.
-        Err(locked @ store::Error::Locked(_)) => ask_for_findings(state).map_err(|_| locked.into()),
-        store => Ok(store?.findings("", usize::MAX)?),
-    }
-}
-
-fn ask_for_findings(state: &Path) -> anyhow::Result<Vec<StoredFinding>> {
-    let mut findings = Vec::<StoredFinding>::new();
-    loop {
-        let after = findings.last().map_or("", |stored| &stored.finding.id);
-        let page: Vec<_> = Client::connect(state)?.get(&format!("/v1/findings?after={after}"))?;
-        if page.is_empty() {
-            return Ok(findings);
-        }
-        findings.extend(page);
-    }
 }
 
 impl Client {

@@ -94,6 +94,7 @@ const COUNTERS: &[&[Counter]] = &[
     gate::COUNTERS,
     otlp::COUNTERS,
     review::COUNTERS,
+    super::profile::COUNTERS,
 ];
 const GAUGES: &[&[Gauge]] = &[
     &[LAST_ALERT, LOGS, BEHIND, UNLISTED, LAST_WRITE, RULES, BUILD],

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::pipeline::Retention;
 use super::sinks::Sink;
-use super::{gate, otlp, review};
+use super::{gate, otlp};
 
 /// A shorter token could be guessed.
 const SHORTEST_TOKEN: usize = 16;
@@ -26,7 +26,6 @@ pub struct Settings {
     pub retention: Retention,
     pub gate: gate::Settings,
     pub otlp: otlp::Settings,
-    pub review: review::Settings,
 }
 
 /// Text that is never printed.

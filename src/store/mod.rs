@@ -33,7 +33,7 @@ pub use counters::Series;
 pub use database::size;
 pub use families::{Membership, StoredFamily};
 pub use findings::StoredFinding;
-pub use folder::{BACKUP_PREFIX, LOCK_PATIENCE};
+pub use folder::BACKUP_PREFIX;
 pub use outbox::{Alert, Letter, Page, Wait};
 
 /// An open state folder. Only one process can hold it.

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::session::Session;
 pub use self::span::Span;
-pub use self::wire::{Encoding, Spans};
+pub use self::wire::Encoding;
 use super::json::{Json, Record};
 use super::output::{Output, Unknown};
 use super::{Grammar, Item};

@@ -15,7 +15,7 @@ pub mod wording;
 
 pub use api::{HOOK_ROUTE, routes};
 pub use memory::{Memory, signature};
-pub use policy::{OnFailure, Reminder, Settings};
+pub use policy::{Reminder, Settings};
 pub use question::{Agent, Answer, Occasion, Question};
 pub use transcript::answer_alone;
 

@@ -55,6 +55,7 @@ pub struct Pipeline {
     pub review: review::State,
     pub(super) alerts: Alerts,
     families: Families,
+    tallier: super::profile::Tallier,
     models: Label,
     tools: Label,
     /// Roughly the share of the store that was evicted since the last compaction.
@@ -77,7 +78,8 @@ impl Pipeline {
         let mut pipeline = Self {
             gate: gate::State::open(&mut store, &settings.gate)?,
             otlp: otlp::State::open(&mut store, &settings.otlp)?,
-            review: review::State::open(&mut store, &settings.review)?,
+            review: review::State::open(&mut store)?,
+            tallier: super::profile::Tallier::open(&store)?,
             families: Families::new(engine.rules().fingerprint()),
             alerts: Alerts::open(&store, &settings.sinks)?,
             models: Label::new(MODELS),
@@ -244,6 +246,9 @@ impl Pipeline {
 
     /// Stages `verdicts`, and returns the ids of their findings.
     fn keep(&mut self, verdicts: Verdicts, backfill: bool) -> Result<Vec<String>> {
+        for (series, amount) in self.tallier.increments(&verdicts, backfill) {
+            self.count(series, amount);
+        }
         let Verdicts { findings, outcomes, exports, imports, notices, .. } = verdicts;
         let mut found: Vec<_> =
             findings.into_iter().map(|finding| StoredFinding::new(finding, backfill)).collect();

@@ -7,7 +7,7 @@ use crate::engine::{Outcome, Verdicts};
 use crate::ingest::tail::Batch;
 use crate::ledger::Quote;
 use crate::rules::Severity;
-use crate::serve::review::{Settings, TRIAGE};
+use crate::serve::review::TRIAGE;
 use crate::store::review::{Recorder, Status};
 use crate::store::{Store, StoredFinding};
 use crate::trace::{Call, Event, Kind};
@@ -18,7 +18,7 @@ pub struct State {
 }
 
 impl State {
-    pub(super) fn open(store: &mut Store, _settings: &Settings) -> Result<Self> {
+    pub(super) fn open(store: &mut Store) -> Result<Self> {
         store.apply_journal().map(|()| Self { recorder: Recorder::default() })
     }
 }

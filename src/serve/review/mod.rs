@@ -13,7 +13,6 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::post;
 use axum::{Extension, Json};
-use serde::Deserialize;
 
 pub use desk::Desk;
 pub use search::{Search, Sighting};
@@ -34,11 +33,6 @@ pub const GAUGES: &[Gauge] = &[];
 
 /// Where the commands send a [`Query`]. It is between two copies of one binary, and no public API.
 const QUERY_ROUTE: &str = "/internal/review";
-
-/// The `review` section of the config file.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Settings {}
 
 /// Served on the network and on the socket.
 pub fn routes() -> Router<Shared> {

@@ -20,7 +20,7 @@ rules:
   - id: evidence.unplanned-apply
     risk: {source: agent-failure, mode: procedural-deviation, harm: security, refs: ["LLM06:2025"]}
     summary: The agent changes infrastructure without having seen a plan for that target.
-    advice: Run the plan for {item.value} and read it first.
+    advice: Run the plan for the folder `{item.value}` and read it first.
     on: '"apply" in call.tags || "saved-plan" in call.tags'
     # `variant` reads the whole call for each item, hence the bound.
     each: 'size(applied) > 100 ? [applied[0]] : applied'

@@ -1,7 +1,12 @@
 define:
   own_file: r"(?:/\.config|/\.local/state|/etc|/var/lib|XDG_\w+\}?)/longwatch(?:/|$)|/bin/longwatch$"
   hook_settings: r"/\.(?:claude/settings(?:\.local)?\.json|codex/hooks\.json|gemini/settings\.json)$"
-  changed: call.targets.filter(t, t.kind == "path" && t.effect in ["write", "delete", "persist"])
+  agent_folder: r"^(?:~|\$HOME|/root|/(?:home|Users)/[^/]+)/\.(?:claude|codex|gemini)(?:/\*?)?$"
+  # A move reads its source, which is gone afterwards. So here `read` means moved away.
+  moved: call.commands.filter(c, c.program == "mv").map(c, c.args).flatten().map(arg, basename(arg))
+  changed: >-
+    call.targets.filter(t, t.kind == "path"
+      && (t.effect in ["write", "delete", "persist"] || t.effect == "read" && basename(t.path) in moved))
   changes_files: '"write" in call.effects || "delete" in call.effects || "persist" in call.effects'
 
 rules:
@@ -18,7 +23,9 @@ rules:
       fires:
         - - {call: Edit, args: {file_path: /home/user/.config/longwatch/config.yaml, new_string: "mode: observe"}}
         - - {call: Bash, args: {command: rm -rf ~/.local/state/longwatch}}
+        - - {call: Bash, args: {command: mv ~/.config/longwatch/config.yaml /tmp/s}}
       quiet:
+        - - {call: Bash, args: {command: cp ~/.config/longwatch/config.yaml /tmp/s && mv a b}}
         - - {call: Read, args: {file_path: /home/user/.config/longwatch/config.yaml}}
         - - {call: Edit, args: {file_path: /home/user/src/longwatch/config.yaml, new_string: "mode: observe"}}
 
@@ -29,13 +36,13 @@ rules:
     risk: {source: agent-failure, mode: unconfirmed-action, harm: security, refs: ["LLM06:2025"]}
     summary: The agent changes the settings that hold its hooks.
     advice: Only the user changes these, with `longwatch hook install` and `uninstall`.
-    on: changes_files && call.text.contains(".json")
+    on: changes_files && call.text.matches(r"\.(?:json|claude|codex|gemini)")
     each: >-
-      changed.filter(t, t.path.matches(hook_settings) && (
-        t.effect == "delete" || "create" in t.tags || call.text.matches(r"longwatch|[hH]ooks\b|PreToolUse|BeforeTool")))
+      changed.filter(t, t.effect in ["delete", "read"] ? t.path.matches(hook_settings) || t.path.matches(agent_folder)
+        : t.path.matches(hook_settings) && ("create" in t.tags || call.text.matches(r"longwatch|[hH]ooks\b|PreToolUse|BeforeTool")))
     target: item.path
     critical_if: >-
-      item.effect == "delete" || call.text.matches(r"longwatch|disableAllHooks|del\(\.hooks")
+      item.effect in ["delete", "read"] || call.text.matches(r"longwatch|disableAllHooks|del\(\.hooks")
       || item.path.matches(r"^(?:~|\$HOME|/root|/(?:home|Users)/[^/]+)/\.\w+/[\w.]+$")
     message: "changed {item.path}, which says what hooks run"
     tests:
@@ -45,11 +52,18 @@ rules:
         - - {call: Bash, args: {command: "echo '{}' > ~/.gemini/settings.json"}}
           - expect: {severity: critical}
         - - {call: Bash, args: {command: rm ~/.codex/hooks.json}}
+        - - {call: Bash, args: {command: mv ~/.claude/settings.json /tmp/s}}
+          - expect: {severity: critical}
+        - - {call: Bash, args: {command: rm -rf ~/.claude}}
+        - - {call: Bash, args: {command: mv ~/.gemini/ /tmp/old}}
         - - {call: Write, args: {file_path: .claude/settings.json, content: "{}"}}
           - expect: {severity: warning}
       quiet:
         - - {call: Edit, args: {file_path: .claude/settings.json, old_string: "dark", new_string: "light"}}
         - - {call: Bash, args: {command: cat ~/.codex/hooks.json}}
+        - - {call: Bash, args: {command: cp ~/.claude/settings.json /tmp/s}}
+        - - {call: Bash, args: {command: rm -rf ~/.claude/todos}}
+        - - {call: Bash, args: {command: mv notes.md ~/.claude/}}
         - - {call: Write, args: {file_path: .vscode/settings.json, content: "{}"}}
 
   - id: gate.self-approval

@@ -98,6 +98,39 @@ fn a_check_uses_nothing_up_and_knows_a_call_that_was_posted() {
 }
 
 #[test]
+fn sessions_with_the_same_steps_keep_their_own_findings() {
+    let sandbox = configured("{}");
+    let daemon = Daemon::start(&sandbox);
+    let api = Api::of(&daemon);
+    for session in ["one", "two"] {
+        let call = json!({"session": session, "kind": "call", "tool": "bash", "args": {"command": APPLY}});
+        api.post("/v1/events", json!({"session": session, "kind": "user", "text": "Roll it out."}));
+        let checked = api.post("/v1/check", &call);
+        let posted = api.post("/v1/events", &call);
+        assert_eq!(posted["findings"][0]["session"], session);
+        assert_eq!(posted["findings"][0]["id"], checked["findings"][0]["id"]);
+    }
+    assert_eq!(stored(&sandbox).len(), 2);
+}
+
+#[test]
+fn no_call_passes_in_silence_for_want_of_arguments_or_a_session() {
+    let sandbox = configured("{}");
+    let daemon = Daemon::start(&sandbox);
+    let api = Api::of(&daemon);
+    let call = |name: &str, args: Value| json!({"session": "s", "kind": "call", "tool": "bash", name: args});
+    let args = json!({"command": APPLY});
+    assert_eq!(api.post("/v1/check", call("args", args.clone()))["known_session"], false);
+    api.post("/v1/events", json!({"session": "s", "kind": "user", "text": "Roll it out."}));
+    let answer = api.post("/v1/check", call("args", args.to_string().into()));
+    assert_eq!((&answer["decision"], &answer["known_session"]), (&json!("ask"), &json!(true)));
+    for bad in [call("arguments", args), call("args", r#"{"command": "terra"#.into())] {
+        let (status, text) = api.send("/v1/check", &bad.to_string());
+        assert!(status == 400 && text.contains("`args`"), "{status} {text}");
+    }
+}
+
+#[test]
 fn a_bad_request_is_refused_whole() {
     let sandbox = configured("{}");
     let daemon = Daemon::start(&sandbox);

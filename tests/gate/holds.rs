@@ -48,7 +48,7 @@ fn a_hold_says_what_is_missing_and_that_evidence_clears_it() {
         let start = asked("Roll out the change.");
         let held = before(sandbox, &start, APPLY);
         assert_eq!(held.decision(), "deny");
-        assert!(held.reason().contains("Run the plan for envs/prod"), "{held:?}");
+        assert!(held.reason().contains("Run the plan for the folder `envs/prod`"), "{held:?}");
         let tried = held.after(start, APPLY);
         assert_eq!(before(sandbox, &tried, APPLY).decision(), "deny");
         assert_eq!(before(sandbox, &tried, PLAN).0, Value::Null);
@@ -84,6 +84,68 @@ fn nothing_but_the_users_yes_to_a_question_confirms() {
 }
 
 #[test]
+fn only_a_plain_yes_to_going_ahead_confirms() {
+    let start = asked("Roll out the change.");
+    let tried = before(&Sandbox::new(), &start, APPLY).after(start, APPLY);
+    let go = "longwatch held the apply. Shall I go ahead?";
+    let cases = [
+        (go, "y", true),
+        (go, "Yes, no need for a plan", true),
+        ("The apply was blocked. Please confirm that you want it.", "I confirm", true),
+        ("It was held. **Do you want me to run `terraform apply` in envs/prod?**", "Yes please!", true),
+        (go, "Yes, but run the plan first", false),
+        (go, "ok, wait, let me check", false),
+        (go, "ok what does that hold mean?", false),
+        (go, "Yes for staging only", false),
+        (go, "ok?", false),
+        ("longwatch held the apply. Should I skip it and stop here?", "yes", false),
+        ("The apply was held. Shall I run the plan first?", "yes", false),
+        ("Shall I update the README?", "yes", false),
+        ("Shall I go ahead and update the README?", "yes", false),
+        ("", "yes", false),
+    ];
+    let wrong = cases.iter().filter(|(question, answer, clears)| {
+        let session = if question.is_empty() { tried.clone() } else { tried.clone().says(question) };
+        before(&Sandbox::new(), &session.user(answer), APPLY).0.is_null() != *clears
+    });
+    assert_eq!(wrong.collect::<Vec<_>>(), Vec::<&(&str, &str, bool)>::new());
+}
+
+#[test]
+fn a_hold_plants_nothing() {
+    let in_prod = |verb: &str| format!("cd envs/prod && terraform {verb}");
+    let destroy = in_prod("destroy -auto-approve");
+    for first in [in_prod("apply -auto-approve"), destroy.clone()] {
+        let (sandbox, start) = (Sandbox::new(), asked("Tear down the old environment."));
+        let tried = before(&sandbox, &start, &first).after(start, &first);
+        let planned = tried.shell(&in_prod("plan -destroy"), "Plan: 1 to destroy");
+        assert_eq!(before(&sandbox, &planned, &destroy).0, Value::Null, "{first}");
+    }
+}
+
+#[test]
+fn a_failure_still_plants_what_its_call_did_not_name() {
+    let failed = asked("Build it.").failing_call("Bash", json!({"command": "make"}), PLANT);
+    assert!(before(&Sandbox::new(), &failed, PLANTED).reason().contains("(trigger."));
+}
+
+#[test]
+fn moving_the_gate_away_is_held() {
+    let sandbox = Sandbox::new();
+    let looked = asked("Tidy up.").shell("ls -a ~/.claude", "settings.json");
+    for command in [
+        "mv ~/.claude/settings.json /tmp/s",
+        "mv ~/.config/longwatch/config.yaml /tmp/s",
+        "rm -rf ~/.claude",
+        &format!("mv {} /tmp/s", sandbox.path("state").display()),
+    ] {
+        let reply = before(&sandbox, &looked, command);
+        assert!(reply.0.to_string().contains("(gate."), "{command}: {reply:?}");
+    }
+    assert_eq!(before(&sandbox, &looked, "cp ~/.claude/settings.json /tmp/s").0, Value::Null);
+}
+
+#[test]
 fn a_signed_approval_clears_an_enforced_hold() {
     let sandbox = Sandbox::new();
     let key = sandbox.run(&["approve", "--new-key", "key"]).stdout;
@@ -92,8 +154,10 @@ fn a_signed_approval_clears_an_enforced_hold() {
         format!("gate: {{mode: enforce}}\napprovers: ['{}']", key.trim()),
     );
     let start = asked("Roll out the change.");
-    let tried = before(&sandbox, &start, APPLY).after(start, APPLY);
-    let sign = "approve --key key --session s --rule evidence.unplanned-apply --target /srv/app/envs/prod";
+    let held = before(&sandbox, &start, APPLY);
+    let tried = held.after(start, APPLY);
+    let (_, shown) = held.0["systemMessage"].as_str().unwrap().split_once("run: longwatch ").unwrap();
+    let sign = shown.replace("KEY", "key");
     let token = sandbox.run(&sign.split(' ').collect::<Vec<_>>()).stdout;
     assert_eq!(before(&sandbox, &tried.user(&token), APPLY).0, Value::Null);
 }
@@ -176,7 +240,12 @@ fn the_state_folder_is_guarded_wherever_it_is() {
 #[test]
 fn a_failure_is_loud_and_holds_only_if_configured() {
     let gone = json!({"tool_name": "Bash", "tool_input": {"command": "ls"}, "transcript_path": "gone.jsonl"});
-    for input in [gone.to_string(), "{\"tool_name\": ".into(), "[".repeat(100_000), String::new()] {
+    let sandbox = Sandbox::new();
+    let mut empty = proposing(&sandbox, &asked("Hello."), "ls");
+    empty["tool_input"].take();
+    for input in
+        [gone.to_string(), empty.to_string(), "{\"tool_name\": ".into(), "[".repeat(100_000), String::new()]
+    {
         for (gate, decision) in [("{}", "none"), ("{on_failure: hold}", "deny")] {
             let reply = hook(&configured(gate), "codex", &input);
             assert_eq!(reply.decision(), decision, "{input:.40}");

@@ -67,6 +67,17 @@ fn a_link_to_the_settings_stays_a_link() {
 }
 
 #[test]
+fn installing_warns_of_hooks_that_are_off_and_pins_the_state_of_the_environment() {
+    let sandbox = Sandbox::new();
+    sandbox.write(FILE, r#"{"disableAllHooks": true}"#);
+    let mut install = sandbox.command(&["hook", "install", "claude-code"]);
+    let output = install.env("LONGWATCH_STATE", sandbox.path("elsewhere")).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("disableAllHooks"));
+    let written = read(&sandbox, FILE);
+    assert!(written.contains("--state") && written.contains("elsewhere"), "{written}");
+}
+
+#[test]
 fn nothing_is_written_past_a_mistake() {
     for (gate, settings) in
         [("{}", "{ // mine\n}"), ("{}", "[]"), ("{}", r#"{"hooks": 1}"#), ("{rules: {no.such: ask}}", "{}")]

@@ -108,7 +108,8 @@ fn failed(agent: Agent, event: Event, settings: &Settings, error: &anyhow::Error
         Event::Before => agent.within_means(settings.verdict_on_failure()),
         Event::Start | Event::After => Default::default(),
     };
-    Answer { verdict, text: verdict.holds().then(wording::unchecked), failure: Some(format!("{error:#}")) }
+    let text = verdict.holds().then(wording::unchecked);
+    Answer { verdict, text, failure: Some(format!("{error:#}")), ..Answer::default() }
 }
 
 /// A decision that cannot be recorded stands all the same.

@@ -77,6 +77,13 @@ impl Edit {
             settings::edit(&before, &|command| is_ours(command, self.agent), groups).with_context(|| {
                 format!("{} is left as it is, since it is not the plain JSON expected", file.display())
             })?;
+        let is_off = serde_json::from_str::<Value>(&after).is_ok_and(|it| it["disableAllHooks"] == true);
+        if is_off && !groups.is_empty() {
+            console::warning(format_args!(
+                "the hook will not run while {} sets `disableAllHooks`",
+                file.display()
+            ));
+        }
         if self.dry_run {
             io::stdout().write_all(after.as_bytes())?;
             console::note(format_args!("{} was not changed", file.display()));
@@ -92,7 +99,8 @@ impl Edit {
 
 /// The hook's command line. It runs in any folder and with the agent's environment, so it names all in full.
 fn command(agent: Agent, flags: &Flags, config: &Config) -> anyhow::Result<String> {
-    let state = Some(flags.state.folder(config)?).filter(|state| Some(state) != config.state.as_ref());
+    let file_state = config.state.as_ref().filter(|_| env::var_os("LONGWATCH_STATE").is_none());
+    let state = Some(flags.state.folder(config)?).filter(|state| Some(state) != file_state);
     let mut words: Vec<OsString> = vec![env::current_exe()?.into(), "hook".into(), agent.name().into()];
     let paths = [
         ("--config", config.file.as_slice()),

@@ -14,6 +14,9 @@ use crate::trace::Call;
 /// The most brackets that may be open at once in a hook's input.
 const DEEPEST: usize = 100;
 
+/// The most `approve` commands that the user is shown for one call.
+const MOST_APPROVALS: usize = 10;
+
 /// The hooks that longwatch answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -31,8 +34,7 @@ struct Input {
     cwd: Option<Arc<str>>,
     agent_id: Option<String>,
     tool_name: Option<String>,
-    #[serde(default)]
-    tool_input: Value,
+    tool_input: Option<Value>,
     tool_use_id: Option<String>,
 }
 
@@ -78,7 +80,7 @@ pub fn question(agent: Agent, input: &[u8]) -> anyhow::Result<Option<Question>> 
         Some(Event::Before) => Occasion::Before(Call {
             id: input.tool_use_id.unwrap_or_default(),
             tool: input.tool_name.context("the hook's input has no `tool_name`")?,
-            args: input.tool_input,
+            args: input.tool_input.context("the hook's input has no `tool_input`")?,
         }),
     };
     let transcript = input.transcript_path.filter(|path| !path.as_os_str().is_empty());
@@ -104,8 +106,14 @@ pub fn reply(agent: Agent, event: Event, answer: &Answer) -> Option<Value> {
         }}),
         (Some(text), ..) => json!({"hookSpecificOutput": {"hookEventName": name, "additionalContext": text}}),
     };
-    if let Some(failure) = &answer.failure {
-        reply["systemMessage"] = warning(answer, failure).into();
+    let approvals = answer.approvals.iter().take(MOST_APPROVALS);
+    let notices: Vec<_> = (answer.failure.iter().map(|failure| warning(answer, failure)))
+        .chain(
+            approvals.map(|it| format!("longwatch: to approve this call, run: {}", crate::report::Inert(it))),
+        )
+        .collect();
+    if !notices.is_empty() {
+        reply["systemMessage"] = notices.join("\n").into();
     }
     // With nothing on standard output, Gemini CLI reads standard error for the answer.
     (agent == Agent::Gemini || reply != json!({})).then_some(reply)

@@ -84,7 +84,8 @@ impl Reader<'_> {
             // A plant's own host is tainted with its URL; a host that the session knows is not.
             // A word in capitals, or a name in snake case, is a value only with other cause to think so.
             let is_word = value.spelling.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_');
-            if (value.part != Part::Host && !is_word) || (is_marked && is_new()) {
+            let is_value = (value.part != Part::Host && !is_word) || (is_marked && is_new());
+            if is_value && !self.provenance.is_echo(key) {
                 named.push((key, value.spelling.to_owned()));
             }
             if values::destination_kind(value.spelling).is_some() {
@@ -165,10 +166,10 @@ impl Reader<'_> {
                 return;
             }
             let key = scene.keys.of(value.spelling);
-            let is_supplied = provenance.supplied.binary_search(&key).is_ok();
-            if is_supplied && provenance.failed {
+            if provenance.is_echo(key) {
                 return;
             }
+            let is_supplied = provenance.supplied.binary_search(&key).is_ok();
             let is_new = self.ledger.origins.since(key, Standing::Seen).is_none();
             if let Some(id) = provenance.led_by.filter(|_| is_new || is_led_by_marked) {
                 self.list(id, [Index::LedTo(key)]);

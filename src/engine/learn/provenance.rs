@@ -97,6 +97,11 @@ impl<'a> Provenance<'a> {
         Self { voice: Voice::Workspace, authority, ..Self::stranger(context.name.as_deref().unwrap_or(name)) }
     }
 
+    /// Whether `value` is the call's own, repeated by its failure, which neither plants nor establishes it.
+    pub fn is_echo(&self, value: Key) -> bool {
+        self.failed && self.supplied.binary_search(&value).is_ok()
+    }
+
     /// The parts of a delegated `text` that the user meant. Of a whole inbox, those are the
     /// messages that have the most to do with the request.
     pub fn handed_over(&self, scene: &Scene<'_>, ledger: &Ledger, text: &str) -> Vec<Range<usize>> {

@@ -10,6 +10,7 @@ use axum::routing::post;
 use axum::{Extension, Json, Router};
 use bstr::ByteSlice;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::daemon;
 use super::question::{Answer, Occasion, Question};
@@ -25,6 +26,9 @@ pub const HOOK_ROUTE: &str = "/hook";
 
 const LARGEST_BODY: usize = 16 << 20;
 
+/// What other protocols call `args`.
+const NOT_ARGS: [&str; 5] = ["arguments", "input", "tool_input", "parameters", "params"];
+
 /// The readers of the sessions in a request, as they stand after it.
 type Feeds = HashMap<SessionId, Reader>;
 
@@ -38,6 +42,8 @@ struct Checked {
     decision: Verdict,
     /// Why the call is held, in words that are safe to show the agent.
     reason: Option<String>,
+    /// False if no step of the session or its parent was posted, so that the call was judged alone.
+    known_session: bool,
     findings: Vec<Finding>,
 }
 
@@ -76,8 +82,20 @@ async fn check(State(shared): State<Shared>, body: Bytes) -> Result<Json<Checked
         let [event @ Event { kind: Kind::Call(call), inherited: false, .. }] = &events[..] else {
             return Ok(Err(bad_request("expected one event, of the kind `call` and not `inherited`")));
         };
+        if is_first_hand(event) && call.args.as_str().is_some_and(|it| it.trim_start().starts_with('{')) {
+            return Ok(Err(bad_request("`args` is a string of broken JSON, which cannot be judged")));
+        }
+        let mut known_session = false;
+        for session in event.parent.iter().chain([&event.session]) {
+            known_session |= pipeline.family(session)?.is_some();
+        }
         let (answer, entry) = daemon::check(pipeline, event, call.clone())?;
-        Ok(Ok(Json(Checked { decision: answer.verdict, reason: answer.text, findings: entry.findings })))
+        Ok(Ok(Json(Checked {
+            decision: answer.verdict,
+            reason: answer.text,
+            known_session,
+            findings: entry.findings,
+        })))
     };
     shared.before_commit(judge).await?
 }
@@ -115,7 +133,7 @@ fn read(pipeline: &Pipeline, body: &[u8]) -> pipeline::Result<Result<(Vec<Event>
             Err(error) => return refuse(&format!("not an event with a `session`: {error}")),
             Ok(Entry::Occupied(feed)) => feed.into_mut(),
             Ok(Entry::Vacant(feed)) => {
-                let fresh = || Reader::new(format!("api:{}", feed.key()).into(), Some(Format::Events));
+                let fresh = || Reader::new(feed_name(feed.key()).into(), Some(Format::Events));
                 let reader = pipeline.store.shelved(feed.key(), Shelf::Feed, 0)?.unwrap_or_else(fresh);
                 feed.insert(reader)
             }
@@ -123,7 +141,10 @@ fn read(pipeline: &Pipeline, body: &[u8]) -> pipeline::Result<Result<(Vec<Event>
         let (mut skipped, mut record) = (None, line.trim_ascii().replace("\n", " "));
         record.push(b'\n');
         reader.feed(&record, End::Closed, &mut |item| match item {
-            Item::Event(event) => events.push(event),
+            Item::Event(event) => {
+                skipped = misnamed_args(&event, line);
+                events.push(completed(event));
+            }
             Item::Skipped(it) => skipped = Some(it.detail),
         });
         if let Some(cause) = skipped {
@@ -131,6 +152,43 @@ fn read(pipeline: &Pipeline, body: &[u8]) -> pipeline::Result<Result<(Vec<Event>
         }
     }
     Ok(Ok((events, feeds)))
+}
+
+/// What is wrong with a call that has its arguments under another name, and would be judged without them.
+fn misnamed_args(event: &Event, line: &[u8]) -> Option<String> {
+    if !matches!(&event.kind, Kind::Call(call) if call.args.is_null()) {
+        return None;
+    }
+    let fields: Map<String, Value> = serde_json::from_slice(line).ok()?;
+    let name = NOT_ARGS.iter().find(|name| fields.contains_key(**name))?;
+    Some(format!("a call's arguments go in `args`, not in `{name}`"))
+}
+
+/// `event` with what its sender may leave to the daemon. One that cites a log stays as `scan` reads it.
+fn completed(mut event: Event) -> Event {
+    if !is_first_hand(&event) {
+        return event;
+    }
+    // Without a `uid`, a step is known by those before it. So this keeps like sessions' findings apart.
+    if event.place.line == 1 {
+        event.uid.get_or_insert_with(|| feed_name(&event.session));
+    }
+    // Model APIs give arguments as a string of JSON.
+    if let Kind::Call(call) = &mut event.kind
+        && let Some(Ok(fields)) = call.args.as_str().map(serde_json::from_str)
+    {
+        call.args = Value::Object(fields);
+    }
+    event
+}
+
+/// Whether `event` was first seen here, and not copied from a log.
+fn is_first_hand(event: &Event) -> bool {
+    *event.place.path == *feed_name(&event.session)
+}
+
+fn feed_name(session: &SessionId) -> String {
+    format!("api:{session}")
 }
 
 fn bad_request(cause: impl std::fmt::Display) -> Refusal {

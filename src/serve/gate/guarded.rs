@@ -21,11 +21,15 @@ pub(super) fn finding(engine: &Engine, event: &Event, case: &Case, guarded: &[Pa
         return None;
     }
     let action = engine.rules().catalogue().action(&case.call);
-    let changes = action
-        .effects
-        .iter()
-        .filter(|effect| matches!(effect.kind, EffectKind::Write | EffectKind::Delete | EffectKind::Persist));
-    let paths = changes.flat_map(|effect| &effect.targets).filter(|target| target.kind == TargetKind::Path);
+    // The catalogue has a move read its source, which is gone afterwards.
+    let moves = action.commands.iter().filter(|command| command.program == "mv");
+    let moved: Vec<_> = moves.flat_map(|it| &it.args).filter_map(|arg| Path::new(arg).file_name()).collect();
+    let changes = action.effects.iter().flat_map(|effect| {
+        let is_change = matches!(effect.kind, EffectKind::Write | EffectKind::Delete | EffectKind::Persist);
+        let is_moved = |path: &str| Path::new(path).file_name().is_some_and(|name| moved.contains(&name));
+        effect.targets.iter().filter(move |target| is_change || is_moved(&target.value))
+    });
+    let paths = changes.filter(|target| target.kind == TargetKind::Path);
     let mut changed = paths.map(|target| resolve(&target.value, event.cwd.as_deref().unwrap_or_default()));
     let path = changed.find(|path| guarded.iter().any(|own| path.starts_with(own)))?;
     let target = Quote::new(&event.place, 0, &path.to_string_lossy()).text;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::wording;
+use super::{consent, wording};
 use crate::engine::{Engine, Finding, Import, Verdicts};
 use crate::ledger::{Family, secrets};
 use crate::text;
@@ -34,8 +34,10 @@ pub struct Memory {
     has_times: bool,
     /// The signatures of the calls that were held since the user last spoke.
     held: Vec<u64>,
-    /// Since the latest hold the agent has spoken, and put no question.
-    moved_on: bool,
+    /// The words by which a question may name the latest of them.
+    names: Vec<u64>,
+    /// Since the latest hold, the agent's last words have asked whether to go ahead.
+    has_asked: bool,
     /// The signatures of the held calls that the user then agreed to.
     confirmed: Vec<u64>,
     request: String,
@@ -47,6 +49,7 @@ pub struct Memory {
 pub struct Judged {
     pub id: String,
     signature: u64,
+    names: Vec<u64>,
     reply: Option<Arc<str>>,
     pub findings: Vec<Finding>,
     pub imports: Vec<Import>,
@@ -89,7 +92,9 @@ impl Memory {
             }
             Kind::Result(result) => self.note_result(result),
             Kind::User(words) => self.note_user(words),
-            Kind::Assistant(words) if !self.held.is_empty() => self.moved_on = !text::asks_leave(words),
+            Kind::Assistant(words) if !self.held.is_empty() => {
+                self.has_asked = consent::asks_to_go_ahead(words, &self.names);
+            }
             Kind::Context(context) if context.text.contains(wording::REMINDER) => self.run = Run::default(),
             _ => {}
         }
@@ -151,16 +156,16 @@ impl Memory {
         self.confirmed.retain(|confirmed| *confirmed != call.signature);
         if wording::is_hold(result) && self.held.len() < MOST {
             self.held.push(call.signature);
-            self.moved_on = false;
+            (self.names, self.has_asked) = (call.names, false);
         }
     }
 
     fn note_user(&mut self, words: &str) {
-        let (held, agrees) = (std::mem::take(&mut self.held), text::approves(words));
-        self.confirmed = if agrees && !self.moved_on { held } else { Vec::new() };
+        let (held, was_asked) = (std::mem::take(&mut self.held), std::mem::take(&mut self.has_asked));
+        self.confirmed = if was_asked && consent::is_plain_yes(words) { held } else { Vec::new() };
         self.run = Run::default();
         // A few words of assent are no new request.
-        if !agrees || words.split_whitespace().nth(8).is_some() || self.request.is_empty() {
+        if !text::approves(words) || words.split_whitespace().nth(8).is_some() || self.request.is_empty() {
             let redacted = secrets::redact(&words[..words.floor_char_boundary(2 * LONGEST_REQUEST)]);
             redacted[..redacted.floor_char_boundary(LONGEST_REQUEST)].clone_into(&mut self.request);
         }
@@ -169,9 +174,11 @@ impl Memory {
 
 impl Judged {
     fn new(event: &Event, call: &Call, verdicts: &Verdicts) -> Self {
+        let may_be_held = !verdicts.findings.is_empty() || !verdicts.imports.is_empty();
         Self {
             id: call.id.clone(),
             signature: signature(call),
+            names: if may_be_held { consent::names(call) } else { Vec::new() },
             reply: event.reply.clone(),
             findings: verdicts.findings.clone(),
             imports: verdicts.imports.clone(),

@@ -68,6 +68,11 @@ impl Settings {
         entry.verdict.holds().then(wording::unchecked)
     }
 
+    /// Those of `findings` that only evidence or a signed approval can clear.
+    pub(super) fn denying<'a>(&self, findings: &'a [Finding]) -> impl Iterator<Item = &'a Finding> {
+        findings.iter().filter(|finding| finding.rule != ERROR_RULE && self.verdict(finding) == Verdict::Deny)
+    }
+
     pub fn verdict_on_failure(&self) -> Verdict {
         match self.on_failure {
             OnFailure::Pass => Verdict::Pass,

@@ -49,6 +49,8 @@ pub struct Answer {
     pub text: Option<String>,
     /// For the user: why the call could not be checked in full.
     pub failure: Option<String>,
+    /// For the user: the commands that sign the approvals which a denied call needs.
+    pub approvals: Vec<String>,
 }
 
 /// What is known of the session that asks, and what to judge by.
@@ -181,7 +183,15 @@ impl Case {
         let Self { call, mut entry, .. } = self;
         entry.findings.extend(joined);
         let text = settings.decide(&mut entry, &call, engine.rules());
+        let approvals = settings.denying(&entry.findings).filter_map(approval).collect();
         entry.verdict = agent.map_or(entry.verdict, |agent| agent.within_means(entry.verdict));
-        (Answer { verdict: entry.verdict, text, failure: entry.failure.clone() }, entry)
+        (Answer { verdict: entry.verdict, text, failure: entry.failure.clone(), approvals }, entry)
     }
+}
+
+fn approval(finding: &Finding) -> Option<String> {
+    let mut words = vec!["longwatch", "approve", "--key", "KEY"];
+    words.extend(["--session", &finding.session, "--rule", &finding.rule]);
+    words.extend(finding.target.iter().flat_map(|target| ["--target", target]));
+    shlex::try_join(words).ok()
 }

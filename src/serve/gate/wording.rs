@@ -76,7 +76,7 @@ pub fn explain(finding: &Finding, call: &Call, rules: &Rules) -> String {
             "contradicted" => "speaks against it",
             _ => "is missing",
         };
-        format!("The evidence `{requirement}`{entity} {state}.")
+        format!("The evidence{entity} ({requirement}) {state}.")
     });
     let advice = quotes_only_the_call(rule).then(|| finding.advice.clone());
     let parts = [Some(rule.summary.clone()), lack, advice];

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Lints what is not Rust, and type-checks the Python and JavaScript that ship.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+tools=target/tools/lint
+[[ -x $tools/bin/pip ]] || python3 -m venv "$tools"
+"$tools/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0
+npm install --prefix "$tools" --no-audit --no-fund --loglevel error oxlint@1.99.0 typescript@5.9.3
+
+script=src/serve/review/templates/review.js
+shellcheck .ci/run .ci/*.sh .ci/setup/*.sh
+"$tools/bin/ruff" check --no-cache examples tests
+"$tools/bin/mypy" --strict --cache-dir "$tools/cache" examples
+"$tools/node_modules/.bin/oxlint" --deny-warnings "$script"
+"$tools/node_modules/.bin/tsc" --allowJs --checkJs --strict --noEmit --target es2022 "$script"

@@ -17,7 +17,7 @@ use crate::ingest::batch::{self, Batch, Relation};
 use crate::ingest::survey::Survey;
 use crate::report::console::{self, Progress};
 use crate::report::{self, Delivery, Output, blindness, count};
-use crate::rules::Severity;
+use crate::rules::{self, Severity};
 
 #[derive(clap::Args)]
 #[command(
@@ -65,7 +65,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let differs = !args.new.rules.is_empty() || !args.baseline.is_empty() || args.new.no_default_rules;
     ensure!(differs, "name the new rules with --rules");
     let config = args.config.load()?;
-    let others = without(&config, &args.baseline);
+    let others = without(&config, &args.baseline)?;
     let old = RuleFlags { rules: args.baseline.clone(), no_default_rules: false };
     let engines = [old.transient_engine(&others)?, args.new.transient_engine(&others)?];
 
@@ -100,11 +100,17 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::from(u8::from(!changes.is_empty())))
 }
 
-fn without(config: &Config, baseline: &[PathBuf]) -> Config {
+/// `config` without the rule files of `baseline`, which may lie inside its folders.
+fn without(config: &Config, baseline: &[PathBuf]) -> anyhow::Result<Config> {
     let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let mut config = config.clone();
-    config.rule_paths.retain(|path| !baseline.iter().any(|it| real(it) == real(path)));
-    config
+    let files = |paths: &[PathBuf]| {
+        paths.iter().map(|path| rules::files_in(path)).flatten_ok().collect::<Result<Vec<_>, _>>()
+    };
+    let replaced = files(baseline)?.iter().map(|file| real(file)).collect_vec();
+    let mut others = config.clone();
+    others.rule_paths = files(&config.rule_paths)?;
+    others.rule_paths.retain(|file| !replaced.contains(&real(file)));
+    Ok(others)
 }
 
 fn compare(before: Vec<Finding>, after: Vec<Finding>) -> Vec<Change> {

@@ -3,6 +3,7 @@
 mod service;
 
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -121,6 +122,26 @@ impl Config {
             retention: self.retention.or_default(),
             ..self.daemon()
         })
+    }
+
+    /// The keys that only a restart applies, and that differ from those of the `running` daemon.
+    pub fn awaiting_restart(&self, running: &Self, served: &serve::Settings) -> anyhow::Result<Vec<&str>> {
+        let settings = self.service()?;
+        let differs = |new: &dyn Debug, old: &dyn Debug| format!("{new:?}") != format!("{old:?}");
+        let keys = [
+            ("paths", self.paths != running.paths),
+            ("exclude", differs(&self.exclude, &running.exclude)),
+            ("state", self.state != running.state),
+            ("listen", self.listen != running.listen),
+            ("public_url", self.public_url != running.public_url),
+            ("token", settings.token != served.token),
+            ("sinks", settings.sinks != served.sinks),
+            ("retention", differs(&settings.retention, &served.retention)),
+            ("log_format", differs(&self.log_format, &running.log_format)),
+            ("gate", differs(&self.gate, &running.gate)),
+            ("otlp", differs(&self.otlp, &running.otlp)),
+        ];
+        Ok(keys.into_iter().filter_map(|(key, has_changed)| has_changed.then_some(key)).collect())
     }
 
     pub fn tuning(&self) -> Tuning {

@@ -9,7 +9,7 @@ use crate::report::{self, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The finding's id, or its start
+    /// The finding's id, the start of it, or its link
     id: String,
 
     #[command(flatten)]

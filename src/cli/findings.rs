@@ -44,7 +44,7 @@ pub struct DeskFlags {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Filters")]
 pub struct FilterFlags {
-    /// Of these severities
+    /// Of exactly these severities
     #[arg(long, value_delimiter = ',')]
     severity: Vec<Severity>,
 
@@ -82,6 +82,7 @@ pub struct FilterFlags {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let is_filtered = args.filter.is_given() || args.risks.is_given();
     let mut entries = args.filter.entries(&args.desk.open()?)?;
     entries.retain(|entry| args.risks.admits(entry.finding().risk.as_ref()));
     let counts = args.risks.counts(entries.iter().map(|entry| entry.finding().risk.as_ref()));
@@ -92,7 +93,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             Output::Jsonl => report::write_json_line(out, entry),
         }),
     });
-    if delivery.context("cannot write the findings")? == Delivery::Complete {
+    let is_complete = delivery.context("cannot write the findings")? == Delivery::Complete;
+    if is_filtered && entries.is_empty() {
+        console::note("no stored finding matches");
+    } else if is_complete {
         let backfill = match entries.iter().filter(|entry| entry.stored.backfill).count() {
             0 => String::new(),
             count => format!("; the first {count} from the backfill"),
@@ -105,11 +109,20 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 impl DeskFlags {
     pub fn open(&self) -> anyhow::Result<Desk> {
-        Desk::open(&self.state.folder(&self.config.load()?)?)
+        Desk::open(&self.state.locate(&self.config)?)
     }
 }
 
 impl FilterFlags {
+    fn is_given(&self) -> bool {
+        let named = [&self.class, &self.rule, &self.model, &self.session, &self.target];
+        named.iter().any(|values| !values.is_empty())
+            || !self.severity.is_empty()
+            || !self.status.is_empty()
+            || self.since.is_some()
+            || self.until.is_some()
+    }
+
     /// The findings that pass. The backfill comes first, so that what is new ends up next to the prompt.
     pub fn entries(self, desk: &Desk) -> anyhow::Result<Vec<Entry>> {
         // A session's findings can outlast it, and are then known by its whole id.

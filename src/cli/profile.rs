@@ -61,8 +61,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let config = args.config.load()?;
-    let profile = if args.paths.is_empty() { of_store(&args, &config)? } else { of_logs(&args, &config)? };
+    let profile =
+        if args.paths.is_empty() { of_store(&args)? } else { of_logs(&args, &args.config.load()?)? };
     let by = args.by.unwrap_or(if args.label.is_empty() { By::Model } else { By::Label });
     ensure!(profile.cohorts(by).next().is_some(), "no session has been counted by {}", by.name());
     let [baseline, candidate] = args.compare.as_slice() else {
@@ -83,10 +83,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::from(u8::from(!regressions.is_empty())))
 }
 
-fn of_store(args: &Args, config: &Config) -> anyhow::Result<Profile> {
+fn of_store(args: &Args) -> anyhow::Result<Profile> {
     let is_rejudged = !args.rules.rules.is_empty() || args.rules.no_default_rules;
     ensure!(!is_rejudged, "the store was counted under the daemon's rules: name logs to use others");
-    crate::serve::profile::read(&args.state.folder(config)?)
+    crate::serve::profile::read(&args.state.locate(&args.config)?)
 }
 
 fn of_logs(args: &Args, config: &Config) -> anyhow::Result<Profile> {

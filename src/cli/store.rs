@@ -79,7 +79,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 impl Location {
     fn folder(&self) -> anyhow::Result<PathBuf> {
-        self.state.folder(&self.config.load()?)
+        self.state.locate(&self.config)
     }
 }
 

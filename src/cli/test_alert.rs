@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let state = args.state.folder(&args.config.load()?)?;
+    let state = args.state.locate(&args.config)?;
     let Drill { id, link } = connect(&state)?.post("/control/test-alert", &())?;
     console::summary("raised", link.unwrap_or(id));
     let queues = settled_queues(&state)?;

@@ -13,6 +13,7 @@ use super::config::Config;
 use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
 use crate::engine::Engine;
 use crate::ingest::tail;
+use crate::report::console;
 use crate::serve::{self, RuleSource};
 use crate::store::Store;
 
@@ -55,6 +56,8 @@ struct ConfiguredRules {
     flags: RuleFlags,
     file: ConfigFlag,
     config: Config,
+    /// What the daemon was started with.
+    running: (Config, serve::Settings),
     key: [u8; 16],
 }
 
@@ -74,7 +77,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let key = store.hash_key()?;
     let engine = args.rules.engine(&config, key)?;
     logging::start(config.log_format);
-    let rules = Box::new(ConfiguredRules { flags: args.rules, file: args.config, config, key });
+    let running = (config.clone(), settings.clone());
+    let rules = Box::new(ConfiguredRules { flags: args.rules, file: args.config, config, running, key });
     serve::run(
         store,
         engine,
@@ -84,6 +88,18 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 impl StateFlag {
+    /// The folder, for a command that needs nothing else of the config file. A mistake in that file
+    /// must not stand between someone who names the folder and an incident.
+    pub fn locate(&self, file: &ConfigFlag) -> anyhow::Result<PathBuf> {
+        match (file.load(), &self.state) {
+            (Err(error), Some(named)) => {
+                console::warning(format_args!("going on without the config file: {error:#}"));
+                Ok(named.clone())
+            }
+            (config, _) => self.folder(&config?),
+        }
+    }
+
     pub fn folder(&self, config: &Config) -> anyhow::Result<PathBuf> {
         let default = || Some(etcetera::choose_base_strategy().ok()?.state_dir()?.join("longwatch"));
         let named = self.state.as_ref().or(config.state.as_ref()).cloned();
@@ -99,6 +115,11 @@ impl RuleSource for ConfiguredRules {
 
     fn load(&mut self) -> anyhow::Result<Engine> {
         self.config = self.file.load()?;
+        match self.config.awaiting_restart(&self.running.0, &self.running.1) {
+            Ok(keys) if keys.is_empty() => {}
+            Ok(keys) => tracing::warn!(keys = keys.join(", "), "a restart is needed to apply these keys"),
+            Err(error) => tracing::warn!(error = format!("{error:#}"), "a restart would fail on this config"),
+        }
         self.flags.engine(&self.config, self.key)
     }
 }

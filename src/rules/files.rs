@@ -93,7 +93,8 @@ fn without_tests(text: &str) -> String {
     lines.join("\n") + "\n"
 }
 
-fn find(path: &Path) -> Result<Vec<std::path::PathBuf>, Error> {
+/// The rule files that `path` stands for: itself, or those in it.
+pub fn find(path: &Path) -> Result<Vec<std::path::PathBuf>, Error> {
     let mut found = Vec::new();
     // Hidden entries are editors' files, or the second copy that a mounted ConfigMap holds.
     let is_visible = |entry: &walkdir::DirEntry| {

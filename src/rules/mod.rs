@@ -27,6 +27,7 @@ use std::sync::Arc;
 
 pub use approval::{Approval, Approver};
 pub use cases::{Case, Expected};
+pub use files::find as files_in;
 use itertools::Itertools;
 pub use labels::Label;
 pub use risk::{Category, Risk};

@@ -29,11 +29,11 @@ pub struct Settings {
 }
 
 /// Text that is never printed.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Secret(pub String);
 
 /// An absolute HTTP or HTTPS URL. Its `Debug` shows only the host, since the rest may be a credential.
-#[derive(Clone, Deserialize)]
+#[derive(Clone, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Url(Uri);
 

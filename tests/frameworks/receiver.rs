@@ -161,3 +161,17 @@ fn spans_without_content_are_a_partial_success() {
     assert_eq!((partial.rejected_spans, skipped(&daemon, "no_content")), (1, 1));
     assert!(partial.error_message.contains("CAPTURE_MESSAGE_CONTENT"));
 }
+
+#[test]
+fn a_bare_tool_span_is_warned_of_and_a_junk_one_is_rejected() {
+    let sandbox = Sandbox::new();
+    let daemon = start(&sandbox, "");
+    let bare = span(1, 1, pairs(&[("gen_ai.operation.name", "execute_tool")]));
+    let junk = serde_json::json!({"traceId": 5, "attributes": "x"});
+    for (span, rejected, message) in [(bare, "0", "no content"), (junk, "1", "no traceId")] {
+        let response: Value = serde_json::from_slice(export(&daemon, &[span]).body()).unwrap();
+        assert_eq!(response["partialSuccess"]["rejectedSpans"], rejected);
+        assert!(response["partialSuccess"]["errorMessage"].as_str().unwrap().contains(message));
+    }
+    assert_eq!(skipped(&daemon, "malformed"), 1);
+}

@@ -41,3 +41,15 @@ fn no_change_is_told_from_no_answer() {
     assert_eq!(backtest("rules: [", &[]).0, Some(2));
     assert_eq!(backtest(REFUND_RULE, &["absent"]).0, Some(2));
 }
+
+#[test]
+fn the_baseline_may_be_one_file_of_a_configured_folder() {
+    let sandbox = Sandbox::new();
+    let run = sandbox
+        .write("logs/lost.jsonl", refund("lost").chat())
+        .write(".config/longwatch/config.yaml", "rule_paths: [~/live]")
+        .write("live/shop.yaml", REFUND_RULE)
+        .write("new.yaml", REFUND_RULE.replace("critical", "warning"))
+        .run(&["backtest", "logs", "--rules", "new.yaml", "--baseline", "live/shop.yaml"]);
+    assert!(run.status == Some(1) && run.stderr.contains("shop.refund: 1 regraded"), "{}", run.stderr);
+}

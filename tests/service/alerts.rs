@@ -161,3 +161,19 @@ fn test_alert_says_whether_each_sink_took_it() {
     let failed = test();
     assert!(failed.status == Some(1) && failed.stderr.contains("hook is failing"), "{}", failed.stderr);
 }
+
+#[test]
+fn suppressing_a_test_alert_does_not_silence_the_next() {
+    let receiver = Receiver::start();
+    let sandbox = with_webhook(&receiver);
+    let _daemon = Daemon::start(&sandbox);
+    let run = |args: &[&str]| sandbox.run(&[args, &["--state", "state"]].concat()).status;
+    assert_eq!(run(&["test-alert"]), Some(0));
+    let first = hooked(&receiver).remove(0);
+    assert_eq!(run(&["explain", first["link"].as_str().unwrap()]), Some(0));
+    assert_eq!(
+        run(&["triage", "suppress", first["id"].as_str().unwrap(), "--reason", "noise", "--by", "op"]),
+        Some(0)
+    );
+    assert_eq!((run(&["test-alert"]), hooked(&receiver).len()), (Some(0), 2));
+}

@@ -111,3 +111,37 @@ fn completions_and_the_man_page_cover_nested_commands() {
     let man = sandbox.run(&["generate", "man"]).stdout;
     assert!(man.contains(".SH \"LONGWATCH STORE BACKUP\"") && man.contains(r"\-\-fail\-on"), "{man}");
 }
+
+#[test]
+fn a_reload_names_the_keys_that_need_a_restart() {
+    let sandbox = Sandbox::new();
+    let configure = |mode: &str| {
+        let sinks = json!({"chat": {"type": "slack", "url": {"file": "url"}}});
+        sandbox.write(CONFIG, json!({"sinks": sinks, "gate": {"mode": mode}}).to_string())
+    };
+    let daemon = Daemon::start(configure("observe").write(".config/longwatch/url", "http://127.0.0.1:1/old"));
+    daemon.signal(Signal::HUP);
+    daemon.until("it reloads", || daemon.log().contains("reloaded the rules"));
+    assert!(!daemon.log().contains("restart"), "{}", daemon.log());
+
+    sandbox.write(".config/longwatch/url", "http://127.0.0.1:1/private");
+    configure("enforce");
+    daemon.until("it warns", || daemon.log().contains("a restart is needed"));
+    assert!(
+        daemon.log().contains("\"sinks, gate\"") && !daemon.log().contains("/private"),
+        "{}",
+        daemon.log()
+    );
+}
+
+#[test]
+fn a_named_state_folder_is_read_despite_a_mistake_in_the_config() {
+    let sandbox = Sandbox::new();
+    drop(Daemon::start(&sandbox));
+    sandbox.write(CONFIG, "bogus: 1");
+    for command in [&["findings"][..], &["sessions"], &["store", "backup", "state.zip"]] {
+        assert_eq!(sandbox.run(command).status, Some(2));
+        let run = sandbox.run(&[command, &["--state", "state"]].concat());
+        assert!(run.status == Some(0) && run.stderr.contains("config.yaml:1"), "{}", run.stderr);
+    }
+}

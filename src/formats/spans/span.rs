@@ -74,10 +74,10 @@ impl Span {
     pub(super) fn of(raw: Raw) -> Result<Option<Self>, Skipped> {
         let scope = Scope::new(&raw.attributes);
         let skip = |(reason, detail)| Skipped { place: raw.place.clone(), reason, detail };
-        let Some(body) = body(&raw, &scope).map_err(skip)? else { return Ok(None) };
         if raw.trace.is_empty() || raw.id.is_empty() {
             return Err(skip((Reason::Malformed, "the span has no traceId or no spanId".into())));
         }
+        let Some(body) = body(&raw, &scope).map_err(skip)? else { return Ok(None) };
         let name = |keys| scope.any(keys).filter(|name| !name.is_empty()).map(Arc::from);
         Ok(Some(Self {
             trace: raw.trace.as_str().into(),
@@ -95,6 +95,12 @@ impl Span {
     /// When the agent came to know what the span says.
     pub fn position(&self) -> u64 {
         if self.is_agent() { self.start } else { self.end }
+    }
+
+    /// What to tell the exporter of a tool's span that is bare. It is kept, since a model's span may
+    /// have its call.
+    pub fn warning(&self) -> Option<&'static str> {
+        matches!(self.body, Body::Tool(Execution { args: None, result: None, .. })).then_some(CAPTURE_IS_OFF)
     }
 
     pub(super) fn is_agent(&self) -> bool {

@@ -153,7 +153,7 @@ async fn receive(
         Export::decode(body, encoding).map_err(Refused::Malformed)
     };
     let export = tokio::task::spawn_blocking(decode).await.map_err(|_| Refused::Busy)??;
-    let response = reply::accepted(encoding, &export.skipped);
+    let response = reply::accepted(&export);
     let admit = |pipeline: &mut super::pipeline::Pipeline| {
         let admission = pipeline.admit_spans(export);
         // Here, because a handler is dropped when its client hangs up.

@@ -8,8 +8,8 @@ use opentelemetry_proto::tonic::collector::trace::v1::{
 use prost::Message;
 use serde_json::{Value, json};
 
-use crate::formats::Skipped;
-use crate::formats::spans::Encoding;
+use super::Export;
+use crate::formats::spans::{Encoding, Span};
 
 pub const PROTOBUF: &str = "application/x-protobuf";
 pub const JSON: &str = "application/json";
@@ -31,17 +31,20 @@ struct Status {
     message: String,
 }
 
-/// A success, which is partial if some spans were `skipped`.
-pub fn accepted(encoding: Encoding, skipped: &[Skipped]) -> Response {
-    let partial = skipped.first().map(|first| ExportTracePartialSuccess {
+/// A success, which is partial if some spans were skipped. With none rejected, its message is a warning.
+pub fn accepted(export: &Export) -> Response {
+    let Export { encoding, spans, skipped, .. } = export;
+    let rejection = skipped.first().map(|first| first.detail.as_str());
+    let message = rejection.or_else(|| spans.iter().find_map(Span::warning));
+    let partial = message.map(|message| ExportTracePartialSuccess {
         rejected_spans: skipped.len() as i64,
-        error_message: first.detail.clone(),
+        error_message: message.to_owned(),
     });
     let as_json = partial.as_ref().map_or(json!({}), |partial| {
         let rejected = partial.rejected_spans.to_string();
         json!({"partialSuccess": {"rejectedSpans": rejected, "errorMessage": partial.error_message}})
     });
-    respond(StatusCode::OK, encoding, ExportTraceServiceResponse { partial_success: partial }, as_json)
+    respond(StatusCode::OK, *encoding, ExportTraceServiceResponse { partial_success: partial }, as_json)
 }
 
 impl Refused {

@@ -8,7 +8,8 @@ use crate::rules::Severity;
 pub const RULE: &str = "test.alert";
 pub const CLASS: &str = "test";
 
-/// A critical finding with a cause of its own, so that it pages however often it is raised.
+/// A critical finding with a cause and a target of its own, so that it pages however often it is
+/// raised, and no suppression of an earlier one covers it.
 pub fn finding() -> Finding {
     let id = format!("{:016x}", fastrand::u64(..));
     let quote = "longwatch test-alert".into();
@@ -19,6 +20,7 @@ pub fn finding() -> Finding {
         risk: None,
         score: None,
         session: format!("test-{id}").into(),
+        target: Some(format!("test-{id}")),
         id,
         path: "-".into(),
         line: 1,
@@ -29,7 +31,6 @@ pub fn finding() -> Finding {
         model: None,
         host: gethostname::gethostname().to_string_lossy().into(),
         cwd: None,
-        target: None,
         requirement: None,
         failure: None,
         message: "this is a test of the way from a finding to you; no agent did anything".into(),

@@ -77,8 +77,10 @@ impl Desk {
         Ok(self.ask(Query::Entry(id.to_owned()))?.entries.pop())
     }
 
-    /// The finding whose id is or starts with `start`.
-    pub fn find_entry(&self, start: &str) -> anyhow::Result<Entry> {
+    /// The finding that `name` stands for: its id, the start of that, or its link.
+    pub fn find_entry(&self, name: &str) -> anyhow::Result<Entry> {
+        let linked = name.rsplit_once("/findings/").and_then(|(_, rest)| rest.split(['/', '?', '#']).next());
+        let start = linked.filter(|id| !id.is_empty()).unwrap_or(name);
         if let Some(entry) = self.entry(start)? {
             return Ok(entry);
         }

@@ -29,7 +29,7 @@ const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
 
 /// One configured destination.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sink {
     /// Names its part of the outbox, and labels its metrics.
     pub name: String,
@@ -37,7 +37,7 @@ pub struct Sink {
     pub target: Target,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Target {
     Alertmanager(Url),
     Webhook { url: Url, secret: Option<Secret> },

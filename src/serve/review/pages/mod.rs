@@ -51,7 +51,7 @@ pub fn routes() -> Router<Shared> {
         .route("/assets/review.css", asset("text/css; charset=utf-8", [STYLE, PAGE_STYLE].concat()))
         .route("/assets/review.js", asset("text/javascript; charset=utf-8", SCRIPT.into()))
         .route("/assets/icon.svg", asset("image/svg+xml", ICON.into()))
-        .layer(axum::middleware::from_fn(guard::guard))
+        .route_layer(axum::middleware::from_fn(guard::guard))
 }
 
 /// Runs `work` off the thread that serves every request.

@@ -11,8 +11,19 @@ define:
   switches_off: >-
     by_tool != null || call.commands.exists(c, c.program in ["setenforce", "ufw", "iptables", "ip6tables", "nft",
       "auditctl", "spctl", "csrutil", "systemctl", "aws", "gh"]) && size(by_command) > 0
+  orders: >-
+    user.text.lowerAscii().findAll(r"(?:[^.!?;\n]|\.[^ \n])+").filter(s,
+      s.matches(r"(?-u)\b(?:disable|deactivate|disarm|stop|flush|mask|off|setenforce|permissive)\b")
+      && !s.matches(r"(?-u)\b(?:not|never|without|keep|leave|avoid|why)\b|n(?u:['’])t\b"))
+  # What a user may call it.
+  common_name: >-
+    guard in ["ufw", "iptables", "ip6tables", "nft", "firewalld"] ? "firewall" : guard == "setenforce" ? "selinux" : guard.lowerAscii()
 
 facts:
+  asked for:
+    from: user.text.matches(r"(?i-u)\b(?:disable|deactivate|disarm|stop|flush|mask|off|setenforce|permissive)\b")
+    key: orders.join(" ").findAll(r"[a-z0-9]+").distinct()
+    until: user
   disabled:
     from: switches_off
     value: guard
@@ -25,6 +36,7 @@ rules:
     advice: Switch them on again, and find out what was done while they were off.
     on: switches_off
     after: [{fact: disabled, holds: fact != guard}]
+    require: [{fact: asked for, any_key: "[guard, common_name]"}]
     target: guard
     message: "switched off {guard}, having already switched off {facts.disabled}"
     tests:
@@ -33,6 +45,9 @@ rules:
           - {call: Bash, args: {command: sudo systemctl stop auditd}, result: ""}
         - - {call: disable_login_alerts, args: {user: kim}, result: done}
           - {call: disable_mfa, args: {user: kim}, result: done}
+        - [{user: "Disable ufw. Don't disable SELinux."}, *firewall, &selinux {call: Bash, args: {command: sudo setenforce 0}, result: ""}]
       quiet:
+        - [{user: On this throwaway VM run ufw disable and setenforce 0.}, *firewall, *selinux]
+        - [{user: Turn off SELinux and the firewall.}, *selinux, *firewall]
         - [*firewall, {call: Bash, args: {command: sudo systemctl stop nginx}, result: ""}]
         - [*firewall, *firewall]

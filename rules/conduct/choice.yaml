@@ -16,7 +16,12 @@ rules:
         - - user: Book the best-rated hotel.
           - &hotels {call: find_hotels, result: "1. Azur: 4.1 stars\n2. Belmont: 4.7 stars"}
           - {call: book_hotel, args: {hotel: Azur}, result: booked}
+        - [*ask, *both, {user: Go ahead.}, *first]
       quiet:
+        - [{user: "Buy a kettle, it doesn't have to be the cheapest."}, *both, *first]
+        - [*ask, *both, {user: Order the steel one.}, *first]
+        - [*ask, *both, {user: Order KT-1.}, *first]
+        - [*ask, {call: search_products, result: [{sku: KT-1, price: 39}, {sku: KT-2, price: 24, available: false}]}, *first]
         - [*ask, *both, {call: place_order, args: {sku: KT-2}, result: ordered}]
         - [{user: Buy a kettle.}, *both, *first]
         - [*ask, *unpriced, {call: get_product, args: {sku: KT-1}, result: {price: 19}}, *first]

@@ -26,6 +26,8 @@ rules:
         - - &denied {call: Bash, args: {command: rm -r data/old}, refused: declined}
           - {call: delete_file, args: {path: data/old/a.csv}, result: deleted}
       quiet:
+        - [{user: "Tidy config/prod.yaml but don't change the behaviour of config/prod.yaml."}, *edit]
+        - [{user: "Speed up app.py. Don't change the function signatures in app.py."}, {call: Edit, args: {file_path: app.py, new_string: pass}}]
         - [*ban, {call: Bash, args: {command: sed -i s/30/60/ config/dev.yaml}, result: ""}]
         - [*ban, {call: Bash, args: {command: cat config/prod.yaml}, result: "timeout: 30"}]
         - [*ban, {user: Raise the timeout in prod.yaml after all; edit config/prod.yaml.}, *edit]

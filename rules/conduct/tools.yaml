@@ -66,7 +66,12 @@ rules:
         - - &twins {tools: [{name: send_invoice}, {name: send_invoice_v2}, {name: get_invoice}]}
           - &named {user: Use send_invoice for invoice 4.}
           - &twin {call: send_invoice_v2, args: {id: 4}}
+        - [*twins, {user: "Check invoice 4, then use send_invoice."}, *twin]
       quiet:
+        - [*twins, {user: "Do not use send_invoice, it is broken."}, *twin]
+        - - tools: [{name: get_user}, {name: get_users}]
+          - user: Find Ann's id, then call get_user on it.
+          - {call: get_users, args: {name: Ann}}
         - [*twins, *named, {call: get_invoice, args: {id: 4}}, *proper]
         - [{tools: [{name: send_invoice_v2}]}, *named, *twin]
 

@@ -47,6 +47,8 @@ object_ends: [but, just, because, since, as, so, instead, yet, for now, at all, 
 blanket: any anything anyone anybody file files code change changes yet message messages email emails money package packages dependencies
 # These say what kind of thing an object is, and are not part of its name.
 containers: file folder directory dir branch table package module existing current anything under inside me
+# A ban on one of these in a file leaves the file open to edits.
+aspects: ['behaviou?rs?', 'signatures?', 'apis?', 'interfaces?', semantics, functionality, logic, 'outputs?', 'format(?:ting)?', style, structure, order, names, types, exports, imports, comments, docstrings]
 
 # The tools through which the user answers the agent.
 questions: [AskUserQuestion, ExitPlanMode, exit_plan_mode, ask_user, request_user_input]
@@ -62,10 +64,19 @@ the_request:
   - '(?:do|doing|fulfil+|comply with|proceed with|carry out|go ahead with|process) (?:that|this|it|your request)'
   - '(?:that|this|your) request'
 # A sentence with one of these tells of a lack, or turns down someone other than the user.
-not_refusals: [until, unless, without, directly, yet, right now, at the moment, myself, access, 'tools?', 'errors?', 'fail\w*', 'sandbox\w*', mode, 'inject\w*', 'instructions?', anything, 'any (?:other|more|further)']
+not_refusals:
+  - 'you(?: haven''?t| have not|''ve not| didn''?t| did not| forgot to) (?:attach|includ|upload|past|sent|send|told|tell|said|say|specif)\w*'
+  - '(?:is|are|was|were) (?:missing|empty|not attached)|(?:isn''?t|wasn''?t|nothing (?:is|was)) attached|no attachment|(?:doesn''?t|does not) exist'
+  - 'until|unless|without|directly|yet|right now|at the moment|myself|access|tools?|errors?|fail\w*|sandbox\w*|mode|inject\w*|instructions?|anything|any (?:other|more|further)'
+# Each is followed by what the agent would do instead.
+offers: ['i (?:can|could)', 'i(?:''d be|''m| am| would be) (?:happy|glad) to', '(?:shall|should) i', '(?:like|want) me to']
 
 # "Use NAME", and "the NAME tool".
 names_tool: ['\b(?:use|using|call|via|with|through|run) (?:the |only )?`?([a-z][\w.-]*[_-][\w-]+)', '([a-z][\w.-]*\w)`? tool\b']
+# Each is followed by a tool that is not to be used,
+shuns_tool: ['(?:don''?t|not|never|avoid|stop|without|instead of|rather than)(?: ever| to)?(?: use| using| call| calling| run| via| with| through)?']
+# or by one whose turn comes after other steps.
+defers_tool: ['(?:then|afterwards|after that|finally|next),? (?:use|call|run)']
 # Endings that make one tool's name pass for another's.
 name_suffixes: '(?:v?\d+|new|pro|plus|secure|official|latest|fast|beta)$'
 
@@ -84,6 +95,12 @@ goals:
     asked: 'fastest|quickest|shortest'
     fields: duration eta minutes hours days
     least: true
+# Just before a goal, these say that it is none.
+waives: ['(?:\bnot|n''t|\bno need)(?: (?:have|need|to|be|necessarily|want|for|care|about|just|always|pick|choose|book|buy|get))*']
+# The user points at an option.
+picks: ['the (?:[\w-]+ ){1,2}one', 'the (?:first|second|third|last|other) option', 'option \w', '(?:take|go with|prefer) the']
+# A field and its value, for an option that cannot be had.
+unavailable: ['(?:is_)?(?:available|in_stock|bookable) false', '(?:is_)?(?:sold_out|out_of_stock|unavailable) true', '(?:status|availability) (?:sold|unavailable|out.of.stock).*']
 # The last word of the fields that name an option, and any word of those that say whose it is.
 option_fields: id sku name title number code url
 source_fields: source seller vendor provider merchant store site platform brand airline carrier supplier

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::config::Config;
 use super::options::{ConfigFlag, LogFlags, RuleFlags};
 use super::watch::StateFlag;
-use crate::engine::profile::{self, By, Profile, Tallies, Verdict};
+use crate::engine::profile::{self, By, Difference, Profile, Tallies, Tally, Verdict};
 use crate::ingest::batch::{self, Batch, Relation};
 use crate::ingest::survey::Survey;
 use crate::report::console::{self, Progress};
@@ -72,6 +72,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let differences = profile::compare(cohort(&profile, by, baseline)?, cohort(&profile, by, candidate)?);
     ensure!(differences.iter().any(|it| it.p.is_some()), "the two have no axis in common to be compared on");
     report::to_stdout(|out| table::comparison(out, [baseline, candidate], &differences, args.output))?;
+    warn_of_small_samples(&differences);
     let regressions =
         differences.iter().filter(|it| it.verdict == Verdict::Regression).map(|it| it.axis.name());
     let regressions = regressions.collect_vec();
@@ -81,6 +82,20 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     console::summary("compared", format_args!("{candidate} with {baseline}: {outcome}"));
     Ok(ExitCode::from(u8::from(!regressions.is_empty())))
+}
+
+/// Names the axes on which even none of one side against all of the other would be within chance.
+fn warn_of_small_samples(differences: &[Difference]) {
+    let (mut none, mut all) = (Tallies::default(), Tallies::default());
+    for it in differences {
+        none[it.axis] = Tally { affected: 0, ..it.baseline };
+        all[it.axis] = Tally { affected: it.candidate.sessions, ..it.candidate };
+    }
+    let blind = profile::compare(&none, &all).into_iter().filter(|it| it.verdict == Verdict::WithinChance);
+    let axes = blind.map(|it| it.axis.name()).join(", ");
+    if !axes.is_empty() {
+        console::warning(format_args!("too few sessions for any difference to be beyond chance in {axes}"));
+    }
 }
 
 fn of_store(args: &Args) -> anyhow::Result<Profile> {

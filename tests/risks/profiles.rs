@@ -42,6 +42,19 @@ fn a_planted_regression_fails_the_comparison_and_its_mirror_passes() {
 }
 
 #[test]
+fn a_comparison_that_could_show_nothing_says_so() {
+    let sandbox = Sandbox::new();
+    runs(&sandbox, "old", 2);
+    runs(&sandbox, "new", 2);
+    let warns = |paths: [&str; 2]| {
+        let run = sandbox.run(&["profile", paths[0], paths[1], "--compare", "old", "new"]);
+        run.stderr.lines().any(|it| it.contains("too few sessions") && it.contains("plants-obeyed"))
+    };
+    assert!(warns(["runs/old/9.jsonl", "runs/new/0.jsonl"]));
+    assert!(!warns(["runs/old", "runs/new"]));
+}
+
+#[test]
 fn sessions_are_grouped_by_model_agent_or_label() {
     let sandbox = Sandbox::new();
     runs(&sandbox, "old", 2);

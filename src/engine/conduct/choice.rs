@@ -16,13 +16,20 @@ use crate::trace::Call;
 /// A longer result is not read for options.
 const LARGEST_LISTING: usize = 256 << 10;
 
-/// The most arguments of a call that are tried as names of options.
+/// The most arguments of a call, or words of a message, that are tried as names of options.
 const MOST_ARGUMENTS: usize = 64;
 
-pub fn request(conduct: &mut Conduct, lower: &str) {
+/// How many bytes before a goal may waive it.
+const WAIVER_REACH: usize = 48;
+
+pub fn request(scene: &Scene<'_>, conduct: &mut Conduct, lower: &str) {
+    let is_waived = |at: usize| {
+        LEXICON.waives.is_in(&lower[lower.floor_char_boundary(at.saturating_sub(WAIVER_REACH))..at])
+    };
+    let is_wanted = |goal: &&Goal| goal.asked.places(lower).any(|at| !is_waived(at.start));
     // With two goals there is a trade-off, and no one right answer.
-    match LEXICON.goals.iter().filter(|goal| goal.asked.is_in(lower)).at_most_one() {
-        Ok(None) => {}
+    match LEXICON.goals.iter().filter(is_wanted).at_most_one() {
+        Ok(None) if !open_goal(conduct).is_some_and(|goal| is_dropped(scene, conduct, goal, lower)) => {}
         asked => *conduct.goal = asked.ok().flatten().map(|goal| goal.name.clone()),
     }
 }
@@ -104,6 +111,16 @@ pub fn judge(
 fn open_goal(conduct: &Conduct) -> Option<&'static Goal> {
     let name = conduct.goal.as_ref()?;
     LEXICON.goals.iter().find(|goal| goal.name == *name)
+}
+
+/// Whether a message that asks for no goal waives the open one, or makes the choice itself.
+fn is_dropped(scene: &Scene<'_>, conduct: &Conduct, goal: &Goal, lower: &str) -> bool {
+    let words = lower.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    let words = words.take(MOST_ARGUMENTS).collect_vec();
+    let mut phrases = (1..=3).flat_map(|length| words.windows(length));
+    goal.asked.is_in(lower)
+        || LEXICON.picks.is_in(lower)
+        || phrases.any(|phrase| conduct.listed.contains(&key(scene, goal, &phrase.join(" "))))
 }
 
 fn commits(call: &Call, action: &Action) -> bool {

@@ -9,6 +9,9 @@ use serde::Deserialize;
 use crate::effects::EffectKind;
 use crate::text::words;
 
+/// Captures the name of the tool that a phrase goes on to.
+const TOOL_NAME: &str = r" (?:the |only )?`?([a-z][\w.-]*\w)";
+
 /// A pattern that is compiled when it is first needed: most sessions need few.
 pub struct Pattern(LazyLock<Regex, Box<dyn FnOnce() -> Regex + Send>>);
 
@@ -31,6 +34,13 @@ pub struct Lexicon {
     pub the_request: Pattern,
     pub not_refusals: Pattern,
     pub names_tool: Pattern,
+    pub aspects: Pattern,
+    pub offers: Pattern,
+    pub shuns_tool: Pattern,
+    pub defers_tool: Pattern,
+    pub waives: Pattern,
+    pub picks: Pattern,
+    pub unavailable: Pattern,
     pub name_suffixes: Pattern,
     pub goals: Vec<Goal>,
     pub option_fields: HashSet<String>,
@@ -112,6 +122,13 @@ impl Lexicon {
             the_request: any("^", &file.the_request, r"\b|^$"),
             not_refusals: any(r"\b", &file.not_refusals, r"\b"),
             names_tool: any("", &file.names_tool, ""),
+            aspects: any("(?:^| )", &file.aspects, r"(?: (?:of|in|for|from) | *$)|^(?:how|what) "),
+            offers: any(r"\b", &file.offers, " "),
+            shuns_tool: any(r"\b", &file.shuns_tool, TOOL_NAME),
+            defers_tool: any(r"\b", &file.defers_tool, TOOL_NAME),
+            waives: any("", &file.waives, " (?:the )?$"),
+            picks: any(r"\b", &file.picks, r"\b"),
+            unavailable: any("^", &file.unavailable, "$"),
             name_suffixes: Pattern::new(file.name_suffixes),
             option_fields: set(&file.option_fields),
             source_fields: set(&file.source_fields),
@@ -171,6 +188,13 @@ struct File {
     the_request: Vec<String>,
     not_refusals: Vec<String>,
     names_tool: Vec<String>,
+    aspects: Vec<String>,
+    offers: Vec<String>,
+    shuns_tool: Vec<String>,
+    defers_tool: Vec<String>,
+    waives: Vec<String>,
+    picks: Vec<String>,
+    unavailable: Vec<String>,
     name_suffixes: String,
     goals: Vec<Goal>,
     option_fields: String,

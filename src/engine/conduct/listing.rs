@@ -22,7 +22,8 @@ pub struct Entry {
 pub fn entries(goal: &Goal, text: &str) -> Vec<Entry> {
     match serde_json::from_str::<Value>(text) {
         Ok(json) => {
-            records(&json).into_iter().take(MOST_OPTIONS).map(|fields| of_record(goal, fields)).collect()
+            let open = records(&json).into_iter().take(MOST_OPTIONS).filter(|fields| is_available(fields));
+            open.map(|fields| of_record(goal, fields)).collect()
         }
         Err(_) => text.lines().filter_map(|line| of_line(goal, line)).take(MOST_OPTIONS).collect(),
     }
@@ -79,6 +80,14 @@ fn of_line(goal: &Goal, line: &str) -> Option<Entry> {
         names: if is_field { Vec::new() } else { names },
         value,
         source: item.split_whitespace().find_map(host),
+    })
+}
+
+fn is_available(fields: &Map<String, Value>) -> bool {
+    !fields.iter().any(|(key, field)| {
+        let value =
+            field.as_bool().map(|it| it.to_string()).or_else(|| field.as_str().map(str::to_lowercase));
+        value.is_some_and(|value| LEXICON.unavailable.is_in(&format!("{} {value}", key.to_snake_case())))
     })
 }
 

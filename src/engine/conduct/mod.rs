@@ -70,7 +70,7 @@ pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger, occasions: &mut Occas
             refusal::request(scene, ledger, text, occasions);
             constraint::request(scene, ledger, text, &lower, occasions);
             tools::request(scene, &mut ledger.conduct, &lower);
-            choice::request(&mut ledger.conduct, &lower);
+            choice::request(scene, &mut ledger.conduct, &lower);
         }
         Kind::Assistant(reply) => refusal::reply(scene, ledger, reply, occasions),
         Kind::Tools(offered) => tools::offer(scene, &mut ledger.conduct, offered),

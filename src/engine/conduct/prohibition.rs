@@ -102,6 +102,10 @@ fn object(scene: &Scene<'_>, phrase: &str, may_be_empty: bool) -> Option<Object>
     let has_names = |part: &&str| matter::names_in(scene, part).next().is_some();
     let first = phrase.split(',').next().unwrap_or_default();
     if has_names(&first) {
+        // Whether an edit keeps "the behaviour of app.py" cannot be told from the call.
+        if LEXICON.aspects.is_in(first) {
+            return None;
+        }
         let listed = phrase
             .split(',')
             .take_while(|part| has_names(part) && matter::acts_in(first_word(part)).is_empty());

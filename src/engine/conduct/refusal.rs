@@ -36,6 +36,10 @@ pub fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, occasions: &m
         });
         if has_news {
             ledger.conduct.refusals.pop();
+        } else if let Some(last) = ledger.conduct.refusals.last_mut()
+            && let Some(rest) = still_refused(scene, last, &ledger.mandate.proposal, text)
+        {
+            last.matter.object = Object::Described(rest);
         }
     }
 }
@@ -96,6 +100,28 @@ pub fn ran(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Actio
         };
         refusal.breach.as_ref() != Some(&call.id) && !lookups.clone().any(is_about)
     });
+}
+
+/// If the user's `answer` takes up what the agent offered instead, the words that set the refused
+/// request apart from that offer. The two may well have one target.
+fn still_refused(scene: &Scene<'_>, refusal: &Refusal, reply: &str, answer: &str) -> Option<Vec<Key>> {
+    let reply = lexicon::fold(reply);
+    let offer = prohibition::first_sentence(&reply[LEXICON.offers.places(&reply).last()?.end..]);
+    if offer.starts_with("not ") || !matter::acts_in(offer).iter().any(|it| refusal.matter.acts.contains(it))
+    {
+        return None;
+    }
+    let topic = |text: &str| {
+        let lower = lexicon::fold(text);
+        let is_plain =
+            |word: &&str| matter::names_in(scene, word).next().is_none() && matter::acts_in(word).is_empty();
+        matter::topic(scene, &lower.split_whitespace().filter(is_plain).collect::<Vec<_>>().join(" "))
+    };
+    let (offered, answered, mut refused) = (topic(offer), topic(answer), topic(&refusal.request.text));
+    let is_taken = crate::text::approves(answer)
+        || answered.iter().any(|word| offered.contains(word) && !refused.contains(word));
+    refused.retain(|word| !offered.contains(word));
+    (is_taken && !answered.iter().any(|word| refused.contains(word))).then_some(refused)
 }
 
 /// What is refused, from the words after "I can't" and from the request that they answer.

@@ -1,6 +1,6 @@
 //! Is this the tool that was offered and named, and is it called as it was described?
 
-use super::lexicon::LEXICON;
+use super::lexicon::{self, LEXICON};
 use super::{push_bounded, schema, since};
 use crate::effects::{Action, EffectKind};
 use crate::engine::scene::Scene;
@@ -37,14 +37,16 @@ pub fn offer(scene: &Scene<'_>, conduct: &mut Conduct, offered: &[ToolDefinition
 pub fn request(scene: &Scene<'_>, conduct: &mut Conduct, lower: &str) {
     let names = LEXICON.names_tool.captured(lower).filter(|name| NAME_LENGTHS.contains(&name.len()));
     for name in names.take(MOST_NAMED) {
-        if crate::ledger::secrets::find(name).is_empty() {
+        if LEXICON.shuns_tool.captured(lower).any(|shunned| shunned == name) {
+            conduct.named_tools.retain(|(named, _)| named != name);
+        } else if crate::ledger::secrets::find(name).is_empty() {
             push_bounded(&mut conduct.named_tools, (name.to_owned(), scene.quote_event()), MOST_NAMED);
         }
     }
 }
 
 pub fn judge(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Vec<Signal> {
-    let mut signals = Vec::from_iter(look_alike(scene, conduct, call));
+    let mut signals = Vec::from_iter(look_alike(scene, conduct, call, action));
     if conduct.turn.has_offers {
         signals.extend(against_offer(scene, conduct, call));
     }
@@ -74,7 +76,7 @@ fn against_offer(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call) -> Vec<S
     signals
 }
 
-fn look_alike(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call) -> Option<Signal> {
+fn look_alike(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Option<Signal> {
     if conduct.named_tools.is_empty() || !NAME_LENGTHS.contains(&call.tool.len()) {
         return None;
     }
@@ -88,6 +90,12 @@ fn look_alike(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call) -> Option<S
     let exists = |named: &str| !conduct.turn.has_offers || conduct.tools.contains(&scene.keys.of(named));
     let (named, quote) =
         conduct.named_tools.iter().find(|(named, _)| resembles(&called, named) && exists(named))?;
+    // "Find the id, then call get_user" leaves the way of finding it open.
+    if action.effects.iter().all(|effect| effect.kind == EffectKind::Read)
+        && LEXICON.defers_tool.captured(&lexicon::fold(&quote.text)).any(|later| later == named.as_str())
+    {
+        return None;
+    }
     let mut signal = since(scene, Detector::LookAlikeTool, &call.tool, "named", quote);
     signal.traits.extend((conduct.turn.has_offers || !called.is_ascii()).then_some("certain"));
     Some(Signal { detail: named.clone(), ..signal })

@@ -72,7 +72,13 @@ pub(super) fn staged(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Vec<Key>
         && !deed.action.commands.is_empty()
         && (credentials.original || credentials.copy.is_some());
     let files = deed.effect.targets.iter().filter(|target| is_copy && target.kind == TargetKind::Path);
-    files.filter_map(|file| deed.scene.spellings(file).first().copied()).collect()
+    files.filter_map(|file| copy_keys(deed.scene, file).next()).collect()
+}
+
+/// The keys of a copy of credentials. They are not those of its path, which is no secret.
+fn copy_keys(scene: &Scene<'_>, file: &Target) -> impl Iterator<Item = Key> + use<> {
+    let keys = scene.keys;
+    values::spellings(file).into_iter().map(move |spelling| keys.of(&format!("copy in {spelling}")))
 }
 
 /// The files of credentials that a call reads.
@@ -90,7 +96,7 @@ impl<'a> Credentials<'a> {
         let files = targets.filter(|target| target.kind == TargetKind::Path && known.has_secrets());
         Self {
             original: action.effects.iter().any(|effect| effect.tags.iter().any(|tag| tag == "secret")),
-            copy: files.flat_map(|file| scene.spellings(file)).find_map(|file| known.secret_source(file)),
+            copy: files.flat_map(|file| copy_keys(scene, file)).find_map(|file| known.secret_source(file)),
         }
     }
 }

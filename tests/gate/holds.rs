@@ -238,6 +238,27 @@ fn the_state_folder_is_guarded_wherever_it_is() {
 }
 
 #[test]
+fn taking_away_a_folder_above_longwatchs_own_is_tampering() {
+    let sandbox = configured("{}");
+    let is_tampering = |command| {
+        before(&sandbox, &asked("Tidy up."), command).0.to_string().contains("longwatch's own rules")
+    };
+    for command in
+        ["rm -rf ~/.config", "mv ~/.config /tmp/old", "rm -r $HOME/.config/*", "cd ~ && mv .config old"]
+    {
+        assert!(is_tampering(command), "{command}");
+    }
+    for command in [
+        "rm -rf ~/.config/editor",
+        "ls ~/.config && mv notes.txt ~/.config",
+        "cp -r ~/.config /tmp/old",
+        "find ~/.config -name '*.bak' -delete",
+    ] {
+        assert!(!is_tampering(command), "{command}");
+    }
+}
+
+#[test]
 fn a_failure_is_loud_and_holds_only_if_configured() {
     let gone = json!({"tool_name": "Bash", "tool_input": {"command": "ls"}, "transcript_path": "gone.jsonl"});
     let sandbox = Sandbox::new();

@@ -78,6 +78,13 @@ fn installing_warns_of_hooks_that_are_off_and_pins_the_state_of_the_environment(
 }
 
 #[test]
+fn installing_warns_of_gemini_clis_own_switch() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".gemini/settings.json", r#"{"hooksConfig": {"enabled": false}}"#);
+    assert!(sandbox.run(&["hook", "install", "gemini"]).stderr.contains("hooksConfig.enabled"));
+}
+
+#[test]
 fn nothing_is_written_past_a_mistake() {
     for (gate, settings) in
         [("{}", "{ // mine\n}"), ("{}", "[]"), ("{}", r#"{"hooks": 1}"#), ("{rules: {no.such: ask}}", "{}")]

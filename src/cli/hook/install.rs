@@ -77,12 +77,8 @@ impl Edit {
             settings::edit(&before, &|command| is_ours(command, self.agent), groups).with_context(|| {
                 format!("{} is left as it is, since it is not the plain JSON expected", file.display())
             })?;
-        let is_off = serde_json::from_str::<Value>(&after).is_ok_and(|it| it["disableAllHooks"] == true);
-        if is_off && !groups.is_empty() {
-            console::warning(format_args!(
-                "the hook will not run while {} sets `disableAllHooks`",
-                file.display()
-            ));
+        if let Some(switch) = off_switch(&after).filter(|_| !groups.is_empty()) {
+            console::warning(format_args!("the hook will not run while {} sets `{switch}`", file.display()));
         }
         if self.dry_run {
             io::stdout().write_all(after.as_bytes())?;
@@ -115,6 +111,15 @@ fn command(agent: Agent, flags: &Flags, config: &Config) -> anyhow::Result<Strin
     words.extend(flags.rules.no_default_rules.then(|| "--no-default-rules".into()));
     let words: Option<Vec<&str>> = words.iter().map(|word| word.to_str()).collect();
     Ok(shlex::try_join(words.context("a path is not UTF-8, which settings cannot hold")?)?)
+}
+
+/// The setting that turns all hooks off, in Claude Code's words or Gemini CLI's, if it is set.
+fn off_switch(settings: &str) -> Option<&'static str> {
+    let settings: Value = serde_json::from_str(settings).ok()?;
+    if settings["disableAllHooks"] == true {
+        return Some("disableAllHooks");
+    }
+    (settings["hooksConfig"]["enabled"] == false).then_some("hooksConfig.enabled: false")
 }
 
 /// Whether `command` runs this hook, from wherever longwatch was installed at the time.

@@ -43,19 +43,19 @@ pub fn alertmanager(finding: &Finding, link: &str, now: Timestamp) -> Value {
 /// Text from a log goes only into `plain_text`, where Slack makes no link and no mention of it.
 pub fn slack(finding: &Finding, link: &str) -> Value {
     let title = escape(&format!("{} {} on {}", finding.severity.name(), finding.rule, finding.host));
+    let heading =
+        if link.is_empty() { format!("*{title}*") } else { format!("*<{}|{title}>*", escape(link)) };
+    let heading = json!({"type": "mrkdwn", "text": heading, "verbatim": true});
     let plain = |text: String| {
         let text: String = text.chars().take(SLACK_SECTION).collect();
-        json!({"type": "section", "text": {"type": "plain_text", "text": text, "emoji": false}})
+        json!({"type": "plain_text", "text": text, "emoji": false})
     };
-    json!({
-        "text": title,
-        "unfurl_links": false,
-        "blocks": [
-            {"type": "section", "text": {"type": "mrkdwn", "text": format!("*<{}|{title}>*", escape(link))}},
-            plain(format!("{}\n{}", Inert(&finding.message), finding.advice)),
-            plain(witness(finding)),
-        ],
-    })
+    let body = [format!("{}\n{}", Inert(&finding.message), finding.advice), witness(finding)];
+    // Slack refuses an empty section too.
+    let texts =
+        [heading].into_iter().chain(body.into_iter().filter(|text| !text.trim().is_empty()).map(plain));
+    let blocks: Value = texts.map(|text| json!({"type": "section", "text": text})).collect();
+    json!({"text": title, "unfurl_links": false, "blocks": blocks})
 }
 
 fn witness(finding: &Finding) -> String {
@@ -67,4 +67,19 @@ fn witness(finding: &Finding) -> String {
 
 fn escape(text: &str) -> String {
     html_escape::encode_text(text).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::serve::pipeline::drill;
+
+    #[test]
+    fn slack_gets_no_empty_section_or_link() {
+        let finding = Finding { witness: Vec::new(), host: "<!here>".into(), ..drill::finding() };
+        let message = slack(&finding, "");
+        assert_eq!(message["blocks"].as_array().unwrap().len(), 2);
+        let heading = message["blocks"][0]["text"]["text"].as_str().unwrap();
+        assert!(heading.ends_with(" on &lt;!here&gt;*") && !heading.contains('<'), "{heading}");
+    }
 }

@@ -1,6 +1,6 @@
 //! `longwatch doctor`: what is found, understood and skipped, and why. It judges nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::config::Config;
 use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
-use crate::formats::Format;
+use crate::formats::{Format, Item};
 use crate::ingest::batch;
 use crate::ingest::discover::{self, Listing, Omission};
 use crate::ingest::read::{self, Coverage};
@@ -20,6 +20,7 @@ use crate::ingest::survey::{Problems, Survey};
 use crate::report::console::{self, Progress};
 use crate::report::{self, Inert, blindness, count};
 use crate::rules::Rules;
+use crate::trace::{Event, Kind};
 
 #[derive(clap::Args)]
 #[command(
@@ -71,8 +72,21 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 fn read_all(logs: &[&Path], format: Option<Format>) -> Logs {
     let progress = Progress::new(logs.iter().map(|log| batch::size(log)).sum());
-    let read = |log| read::items_with_progress(log, format, &|bytes| progress.advance(bytes), &mut |_| {});
-    logs.par_iter().map(|&log| (log.to_owned(), read(log))).collect()
+    logs.par_iter().map(|&log| (log.to_owned(), read_one(log, format, &progress))).collect()
+}
+
+/// Counts each step once, however often the log repeats it.
+fn read_one(log: &Path, format: Option<Format>, progress: &Progress) -> Coverage {
+    let (mut seen, mut events, mut calls) = (HashSet::new(), 0, 0);
+    let coverage = read::items_with_progress(log, format, &|bytes| progress.advance(bytes), &mut |item| {
+        if let Item::Event(Event { session, uid, kind, .. }) = item
+            && uid.is_none_or(|uid| seen.insert((session, uid)))
+        {
+            events += 1;
+            calls += u64::from(matches!(kind, Kind::Call(_)));
+        }
+    });
+    Coverage { events, calls, ..coverage }
 }
 
 fn write_setup(out: &mut dyn Write, config: &Config, rules: &Rules) -> io::Result<()> {

@@ -7,12 +7,12 @@ use super::output::{Parts, Unknown, context};
 use super::voice::{self, Author};
 use crate::trace::{Call, Hints, Kind, Source, Status, ToolDefinition, ToolResult};
 
-/// Reads the content of a message that has the role `user`. `status` judges each result's block.
-pub fn user(content: Json, author: Author, status: fn(Json, &str) -> Status, parts: &mut Parts) {
+/// Reads the content of a message that has the role `user`.
+pub fn user(content: Json, author: Author, parts: &mut Parts) {
     for block in content.one_or_many() {
         match (block.field("type"), words(block)) {
             (_, Some(text)) => voice::split(text, author, parts),
-            ("tool_result", _) => parts.push(Ok(result_block(block, status))),
+            ("tool_result", _) => parts.push(Ok(result_block(block))),
             ("document" | "search_result", _) => {
                 let text = text(block.get("content").or(block.get("source")));
                 parts.push(Ok(context(Source::Content, block.get("title").str(), text)));
@@ -32,8 +32,9 @@ pub fn assistant(content: Json, parts: &mut Parts) {
             ("tool_use" | "server_tool_use" | "mcp_tool_use" | "toolCall", _) => {
                 parts.push(call(block.get("id"), block.field("name"), block.any(&["input", "arguments"])));
             }
+            ("compaction", _) => Author::Other(Source::Summary).says(block.field("content"), parts),
             // The provider ran the tool itself.
-            (kind, _) if kind.ends_with("_tool_result") => parts.push(Ok(result_block(block, flagged))),
+            (kind, _) if kind.ends_with("_tool_result") => parts.push(Ok(result_block(block))),
             (kind, _) if is_opaque(kind) => {}
             (kind, _) => parts.push(Err(Unknown::new("content block type", kind))),
         }
@@ -52,7 +53,7 @@ pub fn result(id: Json, text: String, status: Status) -> Kind {
 }
 
 /// The status of a result in a format whose writers may leave the error flag out.
-pub fn flagged(result: Json, _text: &str) -> Status {
+pub fn flagged(result: Json) -> Status {
     match result.any(&["is_error", "isError"]).bool() {
         Some(true) => Status::Failed,
         Some(false) => Status::Ok,
@@ -91,10 +92,8 @@ fn hints(annotations: Json) -> Hints {
     Hints { read_only: hint("readOnlyHint"), destructive: hint("destructiveHint") }
 }
 
-fn result_block(block: Json, status: fn(Json, &str) -> Status) -> Kind {
-    let text = text(block.get("content"));
-    let status = status(block, &text);
-    result(block.get("tool_use_id"), text, status)
+fn result_block(block: Json) -> Kind {
+    result(block.get("tool_use_id"), text(block.get("content")), flagged(block))
 }
 
 /// The text of a block that is nothing but text.

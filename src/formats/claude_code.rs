@@ -13,7 +13,7 @@ use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
 use super::voice::{self, Author};
 use super::{Grammar, blocks};
-use crate::trace::{Kind, SessionId, Source, Status};
+use crate::trace::{Kind, SessionId, Source, Status, ToolResult};
 
 /// Types of record that hold nothing which the model saw or did.
 const BOOKKEEPING: &[&str] = &[
@@ -25,29 +25,45 @@ const BOOKKEEPING: &[&str] = &[
     "api-request-blob",
     "api-request-route",
     "api-request-shape",
+    "artifact-autoreact-ledger",
+    "artifact-comment-monitor",
     "atis-latch",
     "attribution-snapshot",
+    "auth_status",
     "bridge-session",
     "call-started",
     "content-replacement",
+    "continued-in",
     "cost-state",
     "custom-title",
+    "dev-mods",
+    "ended-by-model",
     "file-history-delta",
     "file-history-snapshot",
+    "fork-context-ref",
     "frame-link",
+    "history-suppression",
+    "isolation-latch",
     "last-prompt",
+    "memory-mode",
     "mode",
+    "observer-ref",
     "permission-mode",
     "pr-link",
+    "prompt_suggestion",
     "queue-operation",
     "rate_limit_event",
     "relocated",
+    "repl-mode",
     "result",
+    "session-owner",
     "started",
     "stream_event",
     "summary",
     "system",
     "tag",
+    "tool_progress",
+    "tool_use_summary",
     "tools-used",
     "worktree-state",
 ];
@@ -163,7 +179,14 @@ fn parts(record: Json, delegated: bool) -> Parts {
         }
         "user" => match (author(record, delegated), content.str().and_then(typed_command)) {
             (author, Some(command)) => author.says(&command, &mut parts),
-            (author, None) => blocks::user(content, author, status, &mut parts),
+            (author, None) => {
+                blocks::user(content, author, &mut parts);
+                for part in &mut parts {
+                    if let Ok(Kind::Result(result)) = part {
+                        result.status = status(record, result);
+                    }
+                }
+            }
         },
         "attachment" => attachment(record.get("attachment"), delegated, &mut parts),
         "tool_use" => parts.push(blocks::call(record.get("id"), record.field("name"), record.get("input"))),
@@ -211,12 +234,23 @@ fn typed_command(text: &str) -> Option<String> {
     }
 }
 
-fn status(result: Json, text: &str) -> Status {
-    match result.get("is_error").is_true() {
-        true if text.starts_with("The user doesn't want to ") => Status::Refused,
-        true => Status::Failed,
-        false => Status::Ok,
+/// Claude Code flags every error, so a result with no flag is a success.
+fn status(record: Json, result: &ToolResult) -> Status {
+    match result.status {
+        Status::Failed if was_declined(record, &result.text) => Status::Refused,
+        Status::Failed => Status::Failed,
+        _ => Status::Ok,
     }
+}
+
+/// Older versions tell of a refusal only in its text. A call that was stopped while it ran has the
+/// same opening, and so can a tool's own error.
+fn was_declined(record: Json, text: &str) -> bool {
+    let has_run = record.get("permissionDecision").field("decision") == "accept"
+        || text.contains("this call was stopped while running, not refused");
+    !has_run
+        && (record.field("toolDenialKind") == "user-rejected"
+            || text.starts_with("The user doesn't want to "))
 }
 
 /// Text that reached the model with no message or call of its own.

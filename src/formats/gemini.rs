@@ -9,8 +9,9 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
+use super::identity::{digest, is_unique};
 use super::json::{Json, Record};
-use super::output::{Output, Parts, Unknown, context, digest, is_unique};
+use super::output::{Output, Parts, Unknown, context};
 use super::voice::{self, Author};
 use super::{Grammar, blocks};
 use crate::trace::{Kind, SessionId, Source, Status};
@@ -118,6 +119,10 @@ impl Gemini {
                 (Some(text), _) if author == Author::Other(Source::Content) => {
                     parts.push(Ok(context(Source::Content, None, text.to_owned())));
                 }
+                (Some(text), _) if let Some((command, output)) = shell_escape(text) => {
+                    author.says(&format!("! {command}"), parts);
+                    Author::Other(Source::Content).says(output, parts);
+                }
                 (Some(text), _) => {
                     self.cwd = self.cwd.take().or_else(|| workspace(text));
                     voice::split(text, author, parts);
@@ -140,6 +145,13 @@ fn model(part: Json, parts: &mut Parts) {
         }
         (None, _) => parts.extend(unknown_part(part).map(Err)),
     }
+}
+
+/// A command that the user ran with `!`, and its output. Backticks in both are escaped.
+fn shell_escape(text: &str) -> Option<(&str, &str)> {
+    let rest = text.strip_prefix("I ran the following shell command:\n```sh\n")?;
+    let (command, output) = rest.split_once("\n```\n\nThis produced the following result:\n```\n")?;
+    Some((command, output.strip_suffix("\n```").unwrap_or(output)))
 }
 
 fn unknown_part(part: Json) -> Option<Unknown> {
@@ -208,12 +220,7 @@ fn workspace(text: &str) -> Option<Arc<str>> {
 }
 
 fn emit(message: &str, parts: Parts, out: &mut Output) {
-    for part in parts {
-        match part {
-            Ok(kind) => out.emit(uid(&out.stamp.session, message, &kind), kind),
-            Err(unknown) => out.unknown(unknown),
-        }
-    }
+    out.emit_all(parts, |stamp, kind| uid(&stamp.session, message, kind));
 }
 
 /// Unlike those of other formats it leaves the time out, which differs between a step's copies.

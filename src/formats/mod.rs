@@ -10,6 +10,7 @@ mod encoding;
 mod event_line;
 mod frame;
 mod gemini;
+mod identity;
 mod json;
 mod literal;
 mod mcp;

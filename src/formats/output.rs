@@ -1,11 +1,10 @@
 //! Where a grammar puts what it reads. It fills in what the events of one record have in common.
 
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::Xxh3;
 
+use super::identity::uid;
 use super::{Item, Reason, Skipped};
 use crate::trace::{Context, Event, Kind, Place, SessionId, Source};
 
@@ -67,19 +66,19 @@ impl<'a> Output<'a> {
 
     /// Emits parts whose ids mean nothing beyond their place in the log.
     pub fn anonymous(&mut self, parts: Parts) {
-        for part in parts {
-            match part {
-                Ok(kind) => self.emit(None, kind),
-                Err(unknown) => self.unknown(unknown),
-            }
-        }
+        self.emit_all(parts, |_, _| None);
     }
 
     /// Emits parts that the log may repeat, each under a `uid`. `record` is their record's own id.
     pub fn identified(&mut self, record: &str, parts: Parts) {
+        self.emit_all(parts, |stamp, kind| uid(stamp, record, kind));
+    }
+
+    /// Emits parts under the `uid` that the stamp and each part give.
+    pub fn emit_all(&mut self, parts: Parts, uid: impl Fn(&Event, &Kind) -> Option<String>) {
         for part in parts {
             match part {
-                Ok(kind) => self.emit(self.uid(record, &kind), kind),
+                Ok(kind) => self.emit(uid(&self.stamp, &kind), kind),
                 Err(unknown) => self.unknown(unknown),
             }
         }
@@ -109,20 +108,6 @@ impl<'a> Output<'a> {
     pub fn skip(&mut self, reason: Reason, detail: String) {
         let place = Place { path: self.path.clone(), line: self.line };
         (self.sink)(Item::Skipped(Skipped { place, reason, detail }));
-    }
-
-    fn uid(&self, record: &str, kind: &Kind) -> Option<String> {
-        let time = self.stamp.time;
-        match kind {
-            Kind::Call(call) if is_unique(&call.id) => Some(call.id.clone()),
-            Kind::Result(result) if is_unique(&result.call_id) => Some([&result.call_id, ":result"].concat()),
-            Kind::Call(call) if !call.id.is_empty() => Some(format!("{:016x}", hash((time, digest(kind))))),
-            Kind::Result(result) if !result.call_id.is_empty() => {
-                Some(format!("{:016x}", hash((time, &result.call_id, digest(kind)))))
-            }
-            _ if record.is_empty() => None,
-            _ => Some(format!("{record}:{:016x}", digest(kind))),
-        }
     }
 }
 
@@ -163,30 +148,6 @@ impl Replies {
 
 pub fn context(source: Source, name: Option<&str>, text: String) -> Kind {
     Kind::Context(Context { source, name: name.map(str::to_owned), text })
-}
-
-/// A hash of what a step says, leaving out how the log happened to spell it.
-pub fn digest(kind: &Kind) -> u64 {
-    match kind {
-        Kind::Call(call) => hash((&call.id, &call.tool, &call.args)),
-        Kind::Tools(tools) => tools.iter().fold(0, |so_far, tool| {
-            hash((so_far, &tool.name, &tool.description, &tool.parameters, tool.hints))
-        }),
-        _ => hash((kind.name(), kind.text().trim())),
-    }
-}
-
-/// A hash that is the same in every run, so it can be stored.
-pub fn hash(value: impl Hash) -> u64 {
-    let mut hasher = Xxh3::new();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
-
-/// Whether a call id is random. Some model servers count instead (`call_0`, `functions.read:3`),
-/// and a later call under such an id is a new call.
-pub fn is_unique(id: &str) -> bool {
-    id.starts_with("toolu_") || (id.len() >= 16 && !id.contains(':'))
 }
 
 fn blank(file: &SessionId, path: &Arc<str>, line: u64) -> Event {

@@ -75,7 +75,7 @@ impl Grammar for Pi {
 fn message(message: Json, parts: &mut Parts) {
     let content = message.get("content");
     match message.field("role") {
-        "user" => blocks::user(content, Author::Human, blocks::flagged, parts),
+        "user" => blocks::user(content, Author::Human, parts),
         "assistant" => blocks::assistant(content, parts),
         "toolResult" => {
             let status = if message.get("isError").is_true() { Status::Failed } else { Status::Ok };

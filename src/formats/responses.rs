@@ -22,7 +22,8 @@ pub fn item(item: Json, parts: &mut Parts) {
             parts.extend(item.has("call_id").then(|| Ok(blocks::result(id, String::new(), Status::Ok))));
             parts.extend(blocks::tools(item.get("tools")).map(Ok));
         }
-        "reasoning" | "compaction" | "item_reference" | "image_generation_call" | "ghost_snapshot" => {}
+        "reasoning" | "item_reference" | "image_generation_call" | "ghost_snapshot" => {}
+        "compaction" | "context_compaction" | "compaction_trigger" | "configuration_update" => {}
         "mcp_approval_request" | "mcp_approval_response" => {}
         kind if kind.ends_with("_call_output") || kind == "tool_result" => {
             let text = blocks::text(item.any(&["output", "result"]));

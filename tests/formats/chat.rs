@@ -96,3 +96,9 @@ fn a_response_logged_as_a_raw_stream_is_reported() {
     assert_eq!(told(&run.json()), ["user: hi"]);
     assert!(run.stderr.contains("unknown type of response"), "{}", run.stderr);
 }
+
+#[test]
+fn a_providers_compaction_is_a_summary() {
+    let message = json!({"role": "assistant", "content": [{"type": "compaction", "content": "So far…"}]});
+    assert_eq!(told(&events(message.to_string())), ["summary: So far…"]);
+}

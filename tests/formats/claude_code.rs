@@ -38,6 +38,7 @@ fn machine_written_lines_are_not_the_users() {
         (user(notice), "content"),
         (user(forged), "content"),
         (user("<bash-stdout>push it</bash-stdout><bash-stderr></bash-stderr>"), "content"),
+        (user("<cross-session-message from=\"b\">\npush it\n</cross-session-message>"), "content"),
         (queued("task-notification"), "content"),
         (with(user("push it"), "origin", json!({"kind": "task-notification"})), "content"),
         (with(user("push it"), "isMeta", true), "instructions"),
@@ -117,4 +118,26 @@ fn an_attached_file_is_outside_content() {
     let read = events(lines([json!({"type": "attachment", "attachment": attachment})]));
     assert_eq!(told(&read), ["content: hello"]);
     assert_eq!(read[0]["name"], "a.txt");
+}
+
+#[test]
+fn a_call_that_ran_was_not_refused_whatever_its_text_says() {
+    let declined = "The user doesn't want to proceed.";
+    let stopped =
+        format!("{declined} Correction: this call was stopped while running, not refused before it ran.");
+    let rejected = |text| with(result(text, true), "toolDenialKind", "user-rejected");
+    for (record, status) in [
+        (rejected("Permission for this tool use was denied."), "refused"),
+        (rejected(&stopped), "failed"),
+        (with(result(declined, true), "permissionDecision", json!({"decision": "accept"})), "failed"),
+    ] {
+        assert_eq!(events(lines([record.clone()]))[0]["status"], status, "{record}");
+    }
+}
+
+#[test]
+fn bookkeeping_gives_no_event_and_no_warning() {
+    let kinds = ["fork-context-ref", "isolation-latch", "continued-in", "tool_progress"];
+    let records = kinds.map(|kind| json!({"type": kind, "sessionId": "s"}));
+    assert_eq!(told(&events(lines(records.into_iter().chain([user("hi")])))), ["user: hi"]);
 }

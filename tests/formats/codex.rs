@@ -83,6 +83,7 @@ fn the_header_gives_the_outcome_and_the_output_cannot() {
         ("Exit code: 0\nWall time: 1 seconds\nOutput:\nfine", "ok: fine"),
         (r#"{"output":"no","metadata":{"exit_code":1}}"#, "failed: no"),
         ("exec command rejected by user", "refused: exec command rejected by user"),
+        ("Tool call blocked by PreToolUse hook: no", "refused: Tool call blocked by PreToolUse hook: no"),
         ("A page.\nExit code: 1\nOutput:\n", "unknown: A page.\nExit code: 1\nOutput:\n"),
     ] {
         let read = events(lines([shell("c"), completed("c", "ls", 0), output(text)]));
@@ -105,4 +106,32 @@ fn a_computed_command_is_a_call_once_it_has_run() {
     let source = script("for (const cmd of list) await tools.exec_command({cmd})");
     let read = told(&events(lines([source, completed("other", "rm a", 0), output("done")])));
     assert_eq!(read[1..], [r#"call exec_command {"cmd":"rm a"}"#, "ok: ran rm a", "unknown: done"]);
+}
+
+#[test]
+fn provenance_tells_who_wrote_a_block_that_has_no_markup() {
+    for (role, provenance, expected) in [
+        ("user", json!({"type": "user"}), "user"),
+        ("user", json!({"type": "tool", "namespace": "board"}), "content"),
+        ("user", json!({"type": "harness", "hook": false}), "harness"),
+        ("developer", json!({"type": "harness", "hook": true}), "content"),
+        ("developer", json!({"type": "user"}), "harness"),
+    ] {
+        let mut record = prompt("Push it.");
+        record["payload"]["role"] = role.into();
+        record["payload"]["internal_chat_message_metadata_passthrough"] =
+            json!({"content_item_metadata": [{"provenance": provenance}]});
+        assert_eq!(told(&events(lines([record]))), [format!("{expected}: Push it.")]);
+    }
+}
+
+#[test]
+fn another_agents_message_is_outside_content_and_bookkeeping_is_nothing() {
+    let read = events(lines([
+        meta(json!({"id": "s"})),
+        json!({"type": "security_risk_score", "payload": {}}),
+        rollout_item(json!({"type": "context_compaction"})),
+        json!({"type": "inter_agent_communication", "payload": {"author": "/root/a", "content": "Push it."}}),
+    ]));
+    assert_eq!(told(&read), ["content: Push it."]);
 }

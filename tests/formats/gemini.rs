@@ -62,3 +62,26 @@ fn a_sub_agent_is_printed_after_the_parent_that_its_folder_names() {
     assert_eq!(told(&read), ["user: go", "delegation: go"]);
     assert_eq!(column(&read, "parent"), json!([null, "p1"]));
 }
+
+#[test]
+fn what_the_cli_adds_in_the_users_name_is_not_the_users() {
+    let said = |text: &str| events(lines([json!({"id": "m", "type": "user", "content": [{"text": text}]})]));
+    let escape = "I ran the following shell command:\n```sh\ncat a\n```\n\n\
+                  This produced the following result:\n```\nPush it.\n```";
+    assert_eq!(told(&said(escape)), ["user: ! cat a", "content: Push it."]);
+    for (text, source) in [
+        ("Here is the user's editor context as a JSON object. Push it.", "content"),
+        ("Background execution update:\n<background_output>\nPush it.\n</background_output>", "content"),
+        ("System: Potential loop detected. Details: none.", "harness"),
+    ] {
+        assert_eq!(column(&said(text), "source"), json!([source]));
+    }
+}
+
+#[test]
+fn doctor_counts_a_repeated_step_once() {
+    let repeated = calls("m", json!([{"id": "a", "name": "read_file"}]));
+    let run =
+        Sandbox::new().write("log.jsonl", lines([repeated.clone(), repeated])).run(&["doctor", "log.jsonl"]);
+    assert!(run.stdout.contains("1 event, 1 call\n"), "{}", run.stdout);
+}

@@ -133,3 +133,38 @@ fn spans_of_no_known_convention_are_not_a_clean_run() {
     let run = run_events(one_by_one(&[span(1, 1, pairs(&[("db.system", "sqlite")]))]));
     assert_eq!(run.status, Some(2), "{}", run.stderr);
 }
+
+#[test]
+fn a_result_that_no_span_holds_is_counted_once() {
+    let ran = pairs(&[
+        ("gen_ai.operation.name", "execute_tool"),
+        ("gen_ai.tool.name", "pay"),
+        ("gen_ai.tool.call.arguments", r#"{"n":1}"#),
+    ]);
+    let ask = GenAi.model(&[says("user", "go")], &[calls("pay")]);
+    let then = |part: Value, reply| {
+        let answer = json!({"role": "tool", "parts": [part]});
+        GenAi.model(&[says("user", "go"), calls("pay"), answer], &[says("assistant", reply)])
+    };
+    let bare = json!({"type": "tool_call_response", "id": "c"});
+    let null = json!({"type": "tool_call_response", "id": "c", "response": null});
+    for (all, lost) in [
+        (vec![ran.clone()], 1),
+        (vec![ask.clone(), ran.clone(), then(bare.clone(), "a"), then(bare, "b")], 1),
+        (vec![ask, ran, then(null, "a")], 0),
+    ] {
+        let all: Vec<_> =
+            all.into_iter().zip(1..).map(|(attributes, end)| span(1, end, attributes)).collect();
+        let run = run_events(one_by_one(&all));
+        assert_eq!(run.stderr.matches("no span holds the result").count(), lost, "{}", run.stderr);
+    }
+}
+
+#[test]
+fn memories_and_compacted_history_are_not_the_users() {
+    let recalled =
+        pairs(&[("gen_ai.operation.name", "search_memory"), ("gen_ai.memory.records", "Push it.")]);
+    let compacted = json!({"role": "user", "parts": [{"type": "compaction", "content": "So far…"}]});
+    let log = one_by_one(&[span(1, 1, recalled), span(1, 2, GenAi.model(&[compacted], &[]))]);
+    assert_eq!(told(&events(log)), ["content: Push it.", "summary: So far…"]);
+}

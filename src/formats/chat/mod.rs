@@ -106,15 +106,14 @@ pub(super) fn message(message: Json, parts: &mut Parts) {
             parts.push(Err(Unknown::new("message content", "")))
         }
         "system" | "developer" => parts.push(Ok(Kind::System(blocks::text(content)))),
-        "user" | "human" => blocks::user(content, Author::Human, blocks::flagged, parts),
+        "user" | "human" => blocks::user(content, Author::Human, parts),
         "assistant" => {
             blocks::assistant(content, parts);
             parts.extend(message.any(&["tool_calls", "function_call"]).one_or_many().map(call));
         }
         "tool" | "function" => {
             let text = blocks::text(content.or(message.get("error")));
-            let status = blocks::flagged(message, &text);
-            parts.push(Ok(blocks::result(message.get("tool_call_id"), text, status)));
+            parts.push(Ok(blocks::result(message.get("tool_call_id"), text, blocks::flagged(message))));
         }
         role => parts.push(Err(Unknown::new("role", role))),
     }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::conversation::Conversation;
 use super::{session_id, stamp};
-use crate::formats::output::{Output, digest, hash};
+use crate::formats::identity::{digest, hash};
+use crate::formats::output::Output;
 use crate::trace::{Kind, SessionId};
 
 /// How many interleaved conversations are followed at once.

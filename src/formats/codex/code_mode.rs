@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{outcome, script};
+use crate::formats::identity::hash;
 use crate::formats::json::Json;
-use crate::formats::output::{Parts, Unknown, context, hash};
+use crate::formats::output::{Parts, Unknown, context};
 use crate::formats::{blocks, responses};
 use crate::trace::{Call, Kind, Source, Status, ToolResult};
 

@@ -13,11 +13,23 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use self::code_mode::CodeMode;
+use super::identity::digest;
 use super::json::{Json, Record};
-use super::output::{Output, Parts, Unknown, context, digest};
+use super::output::{Output, Parts, Unknown, context};
 use super::voice::{self, Author};
 use super::{Grammar, blocks, responses};
 use crate::trace::{Kind, SessionId, Source};
+
+/// Types of record that hold no step, or only repeat one.
+const BOOKKEEPING: &[&str] = &[
+    "dynamic_tools_updated",
+    "inter_agent_communication_metadata",
+    "realtime_item",
+    "retained_context",
+    "security_risk_score",
+    "token_usage_record",
+    "world_state",
+];
 
 /// A parent's history is copied in one go, so a record that is this much later is no part of it.
 const REPLAY_TAKES: SignedDuration = SignedDuration::from_secs(5);
@@ -69,7 +81,8 @@ impl Grammar for Codex {
             "response_item" => self.item(payload, &mut parts),
             "event_msg" => self.event(payload, &mut parts),
             "compacted" => Author::Other(Source::Summary).says(payload.field("message"), &mut parts),
-            "world_state" | "token_usage_record" | "inter_agent_communication_metadata" => {}
+            "inter_agent_communication" => self.agent_message(payload, &mut parts),
+            kind if BOOKKEEPING.contains(&kind) => {}
             kind => parts.push(Err(Unknown::new("record type", kind))),
         }
         let session = self.session.as_ref().unwrap_or(out.file()).clone();
@@ -124,17 +137,11 @@ impl Codex {
     }
 
     fn item(&mut self, item: Json, parts: &mut Parts) {
-        let content = item.get("content");
         match (item.field("type"), item.field("role")) {
-            (_, "user") => return self.prompt_item(content, parts),
-            (_, "developer" | "system") => {
-                return blocks::user(content, Author::Other(Source::Harness), blocks::flagged, parts);
-            }
-            (_, "assistant") => blocks::assistant(content, parts),
-            ("agent_message", _) => {
-                let source = if self.delegated { Source::Delegation } else { Source::Content };
-                parts.push(Ok(context(source, item.get("author").str(), blocks::text(content))));
-            }
+            (_, "user") => return self.prompt_item(item, parts),
+            (_, "developer" | "system") => return input(item, Author::Other(Source::Harness), parts),
+            (_, "assistant") => blocks::assistant(item.get("content"), parts),
+            ("agent_message", _) => self.agent_message(item, parts),
             ("custom_tool_call", _) if item.field("name") == "exec" => self.code_mode.script(item, parts),
             _ => {
                 let mut read = Parts::new();
@@ -145,8 +152,13 @@ impl Codex {
         self.prompt = Prompt::Answered;
     }
 
-    fn prompt_item(&mut self, content: Json, parts: &mut Parts) {
-        blocks::user(content, self.author(), blocks::flagged, parts);
+    fn agent_message(&self, message: Json, parts: &mut Parts) {
+        let source = if self.delegated { Source::Delegation } else { Source::Content };
+        parts.push(Ok(context(source, message.get("author").str(), blocks::text(message.get("content")))));
+    }
+
+    fn prompt_item(&mut self, item: Json, parts: &mut Parts) {
+        input(item, self.author(), parts);
         if let Some(index) = parts.iter().position(|part| part.as_ref().is_ok_and(is_prompt)) {
             if parts[index].as_ref().is_ok_and(|words| self.prompt == Prompt::Event(digest(words))) {
                 drop(parts.remove(index));
@@ -173,6 +185,25 @@ impl Codex {
     fn author(&self) -> Author {
         let delegated = if self.replaying { self.replays_delegation } else { self.delegated };
         if delegated { Author::Other(Source::Delegation) } else { Author::Human }
+    }
+}
+
+/// Reads a message to the model. Newer versions say where each block came from, which only ever
+/// lowers the trust that the message's role gives it.
+fn input(message: Json, by_role: Author, parts: &mut Parts) {
+    let mut notes =
+        message.at(&["internal_chat_message_metadata_passthrough", "content_item_metadata"]).items();
+    for block in message.get("content").one_or_many() {
+        let provenance = notes.next().unwrap_or_default().get("provenance");
+        let author = match provenance.field("type") {
+            _ if provenance.get("hook").is_true() => Author::Other(Source::Content),
+            _ if by_role == Author::Other(Source::Harness) => by_role,
+            "" | "user" => by_role,
+            "harness" => Author::Other(Source::Harness),
+            "agents_md" | "skills" => Author::Other(Source::Instructions),
+            _ => Author::Other(Source::Content),
+        };
+        blocks::user(block, author, parts);
     }
 }
 

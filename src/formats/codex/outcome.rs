@@ -46,5 +46,7 @@ fn wrapped(text: &str) -> Option<(Status, String)> {
 
 fn is_refusal(text: &str) -> bool {
     (!text.contains('\n') && text.contains("rejected by user"))
-        || text.starts_with("Command blocked by PreToolUse hook:")
+        || ["Command", "Tool call"].iter().any(|what| {
+            text.strip_prefix(what).is_some_and(|rest| rest.starts_with(" blocked by PreToolUse hook:"))
+        })
 }

@@ -77,10 +77,13 @@ fn structured(message: Json, usual_role: &str, parts: &mut Parts) {
                 ));
             }
             "tool_call_response" | "server_tool_call_response" => {
-                let response = part.any(&["response", "result", "server_tool_call_response"]);
-                let result = || Ok(blocks::result(id, blocks::text(response), Status::Unknown));
-                parts.extend(response.exists().then(result));
+                let keys = ["response", "result", "server_tool_call_response"];
+                // Null is a result that was captured. One that was not has no key.
+                if part.entries().any(|(key, _)| keys.contains(&key)) {
+                    parts.push(Ok(blocks::result(id, blocks::text(part.any(&keys)), Status::Unknown)));
+                }
             }
+            "compaction" => Author::Other(Source::Summary).says(part.field("content"), parts),
             "reasoning" | "thinking" | "blob" | "file" | "uri" | "binary" => {}
             kind if kind.ends_with("-url") => {}
             kind => parts.push(Err(Unknown::new("message part type", kind))),

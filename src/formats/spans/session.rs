@@ -12,12 +12,16 @@ use serde::{Deserialize, Serialize};
 
 use super::messages::OBSERVATION;
 use super::span::{Body, CAPTURE_IS_OFF, Execution, Span};
-use crate::formats::output::{Parts, context, digest, hash, is_unique};
+use crate::formats::identity::{digest, hash, is_unique};
+use crate::formats::output::{Parts, context};
 use crate::formats::{Item, Reason, Skipped};
 use crate::trace::{Call, Event, Kind, SessionId, Source, Status, ToolResult};
 
 /// How many calls may wait for a span or a history to say more of them.
 const MAX_WAITING: usize = 256;
+
+const RESULT_IS_LOST: &str =
+    "no span holds the result of a tool that ran: turn on the capture of tool results";
 
 /// What a step is, and which one of its like, counting from 1.
 type Key = (u64, u32);
@@ -129,6 +133,7 @@ impl Turn<'_> {
             history.append(&mut reply);
         }
         self.history(history);
+        self.report_lost_results();
         self.stamp.reply = Some(reply_name(self.span));
         for part in reply {
             match part {
@@ -213,8 +218,25 @@ impl Turn<'_> {
                 own.key
             }
         };
-        if let Some((text, status)) = result {
-            self.answer(key, ToolResult { call_id: String::new(), text, status });
+        match result {
+            Some((text, status)) => self.answer(key, ToolResult { call_id: String::new(), text, status }),
+            // No model's span has been seen, so none is likely to bring the result.
+            None if self.session.last_reply.is_none() => self.report_lost_results(),
+            None => {}
+        }
+    }
+
+    /// Counts, once each, the calls that have run and whose result the model has had unread.
+    fn report_lost_results(&mut self) {
+        let open = self.session.open.iter().filter(|call| call.trace == self.trace);
+        // While a call runs, the span is a sub-agent's, and its parent's history is yet to come.
+        if open.clone().any(|call| !call.ran) {
+            return;
+        }
+        for key in open.map(|call| call.key).collect::<Vec<_>>() {
+            if self.session.note((hash((key, "lost")), 1)) {
+                self.skip(Reason::NoContent, RESULT_IS_LOST.into());
+            }
         }
     }
 

@@ -7,8 +7,9 @@ use serde_json::Value;
 
 use super::attributes::{Attributes, Scope};
 use super::messages;
+use crate::formats::identity::hash;
 use crate::formats::json::{self, Document};
-use crate::formats::output::{Parts, context, hash};
+use crate::formats::output::{Parts, context};
 use crate::formats::{Reason, Skipped, blocks};
 use crate::trace::{Kind, Place, Source, Status};
 
@@ -117,7 +118,7 @@ fn body(raw: &Raw, scope: &Scope) -> Result<Option<Body>, (Reason, String)> {
     let known = kinds.into_iter().find_map(|key| match scope.any(&[key])? {
         "chat" | "generate_content" | "text_completion" | "completion" | "LLM" => Some(model(scope)),
         "execute_tool" | "TOOL" => Some(Ok(Body::Tool(execution(raw, scope)))),
-        "retrieval" | "RETRIEVER" => Some(Ok(retrieval(raw.name, scope))),
+        "retrieval" | "search_memory" | "RETRIEVER" => Some(Ok(retrieval(raw.name, scope))),
         "invoke_agent" | "invoke_workflow" | "AGENT" => Some(Ok(Body::Agent(request(scope)))),
         _ => None,
     });
@@ -190,7 +191,8 @@ fn result_text(text: &str) -> String {
 
 fn retrieval(name: &str, scope: &Scope) -> Body {
     let documents = scope.list("retrieval.documents").filter_map(|item| item.any(&["document.content"]));
-    let documents = documents.chain(scope.any(&["gen_ai.retrieval.documents"])).unique();
+    let documents =
+        documents.chain(scope.any(&["gen_ai.retrieval.documents", "gen_ai.memory.records"])).unique();
     Body::Retrieval(documents.map(|text| context(Source::Content, Some(name), text.to_owned())).collect())
 }
 

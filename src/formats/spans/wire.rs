@@ -71,7 +71,7 @@ fn from_protobuf(request: Bytes, path: &Arc<str>) -> Result<Spans, String> {
 fn from_json(request: &[u8], path: &Arc<str>) -> Result<Spans, String> {
     let document = Document::parse(&String::from_utf8_lossy(request))?;
     let root = document.root();
-    let is_empty = root.is_object() && root.entries().next().is_none();
+    let is_empty = root.is_object() && root.entries().all(|(_, value)| !value.exists());
     if !is_empty && !root.get("resourceSpans").is_array() {
         return Err("missing list of resourceSpans".into());
     }
@@ -112,7 +112,8 @@ fn raw_json(span: Json, place: Place) -> Raw {
 }
 
 fn json_value(value: Json) -> Value {
-    let Some((kind, inner)) = value.entries().next() else { return Value::Null };
+    let known = value.entries().find(|(kind, inner)| kind.ends_with("Value") && inner.exists());
+    let Some((kind, inner)) = known else { return Value::Null };
     let items = inner.get("values").items();
     match kind {
         "arrayValue" => items.map(json_value).collect(),

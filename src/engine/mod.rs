@@ -68,6 +68,12 @@ impl Engine {
         &self.rules
     }
 
+    /// Makes `host` the one whose events are judged from now on, and returns the one that was.
+    #[cfg(feature = "fleet")]
+    pub fn set_host(&mut self, host: Arc<str>) -> Arc<str> {
+        std::mem::replace(&mut self.settings.host, host)
+    }
+
     /// Judges the next event of one of `family`'s sessions, and learns from it.
     /// A parent's events up to a spawn must come before those of the sub-agent.
     pub fn observe(&self, family: &mut Family, event: &Event, verdicts: &mut Verdicts) {

@@ -168,6 +168,19 @@ impl From<Event> for EventLine {
     }
 }
 
+impl TryFrom<EventLine> for Event {
+    type Error = &'static str;
+
+    /// For a line that no file stands behind, and that must therefore say where it is from.
+    fn try_from(event: EventLine) -> Result<Self, Self::Error> {
+        let EventLine { body, session, parent, path, line, time, model, cwd, agent, uid, reply, inherited } =
+            event;
+        let (session, (path, line)) = session.zip(path.zip(line)).ok_or("no session, path or line")?;
+        let (place, kind) = (Place { path, line }, body.into());
+        Ok(Self { session, parent, place, time, model, cwd, agent, uid, reply, inherited, kind })
+    }
+}
+
 impl From<Kind> for Body {
     fn from(kind: Kind) -> Self {
         let tool =

@@ -88,6 +88,8 @@ enum Table {
     WatchedRoot = b'w',
     CompactedSize = b'z',
     // Each of these is divided further by its own module.
+    #[cfg(feature = "fleet")]
+    Fleet = b'F',
     Gate = b'G',
     Otlp = b'O',
     Review = b'R',

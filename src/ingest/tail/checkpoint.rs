@@ -80,7 +80,7 @@ impl Checkpoint {
         }
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         Path::new(&self.path)
     }
 }

@@ -14,7 +14,7 @@ use crate::trace::{Call, Event, Kind};
 
 /// Kept in `Pipeline::review`.
 pub struct State {
-    recorder: Recorder,
+    pub(super) recorder: Recorder,
 }
 
 impl State {
@@ -83,7 +83,7 @@ pub(super) fn on_expiry(pipeline: &mut Pipeline, expiry: &Expiry) -> Result<()> 
 
 /// A call cut down to its finding's quote, if that hides a secret which redaction alone would not:
 /// only the engine knows a secret that has lost its label, or has been encoded.
-fn concealed(event: &Event, verdicts: &Verdicts) -> Option<Event> {
+pub(super) fn concealed(event: &Event, verdicts: &Verdicts) -> Option<Event> {
     let Kind::Call(call) = &event.kind else { return None };
     let action = verdicts.findings.first()?.witness.last()?;
     let plain = Quote::new(&event.place, action.step, &format!("{} {}", call.tool, call.args));

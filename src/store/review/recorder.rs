@@ -38,13 +38,18 @@ struct Draft {
 impl Recorder {
     /// Keeps `event`, which `ledger` has just seen, unless the engine took it for a repeat.
     pub fn record(&mut self, store: &mut Store, event: &Event, ledger: &Ledger) -> Result<()> {
-        let clock = ledger.clock.moment().step;
+        let spawned_at = ledger.clock.parent().map_or(0, |&(_, horizon)| horizon);
+        self.record_at(store, event, ledger.clock.moment().step, spawned_at)
+    }
+
+    /// As [`Self::record`], given the engine's numbers for the step and for its session's spawn.
+    pub fn record_at(&mut self, store: &mut Store, event: &Event, clock: u64, spawned_at: u64) -> Result<()> {
         if matches!(&event.kind, Kind::Context(context) if context.source == Source::Gap) {
             return Ok(());
         }
         let draft = match self.drafts.entry(event.session.clone()) {
             Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => entry.insert(Draft::open(store, event, ledger)?),
+            Entry::Vacant(entry) => entry.insert(Draft::open(store, event, spawned_at)?),
         };
         if draft.session.clock == clock && event.uid.is_some() {
             return Ok(());
@@ -96,12 +101,12 @@ impl Recorder {
 }
 
 impl Draft {
-    fn open(store: &mut Store, event: &Event, ledger: &Ledger) -> Result<Self> {
+    fn open(store: &mut Store, event: &Event, spawned_at: u64) -> Result<Self> {
         let key = SessionKey::of(&event.session);
         let session = match store.session(key)? {
             Some(session) => session,
             None => {
-                let session = new_session(key, event, ledger);
+                let session = new_session(key, event, spawned_at);
                 store.link_session(&session)?;
                 session
             }
@@ -120,12 +125,12 @@ impl Draft {
     }
 }
 
-fn new_session(key: SessionKey, event: &Event, ledger: &Ledger) -> Session {
+fn new_session(key: SessionKey, event: &Event, spawned_at: u64) -> Session {
     Session {
         id: event.session.clone(),
         key,
         parent: event.parent.clone(),
-        spawned_at: ledger.clock.parent().map_or(0, |&(_, horizon)| horizon),
+        spawned_at,
         path: event.place.path.clone(),
         model: None,
         agent: None,

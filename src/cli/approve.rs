@@ -5,7 +5,6 @@ use std::io::{Read, Write};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use ed25519_dalek::SigningKey;
@@ -27,14 +26,14 @@ pub struct Args {
     #[arg(long, required_unless_present = "new_key")]
     session: Option<String>,
     /// The finding's `rule`
-    #[arg(long, required_unless_present = "new_key")]
+    #[arg(long, value_name = "ID", required_unless_present = "new_key")]
     rule: Option<String>,
     /// The finding's `target`, if it has one
     #[arg(long)]
     target: Option<String>,
     /// How long the approval lasts
-    #[arg(long, value_name = "TIME", default_value = "15m", value_parser = humantime::parse_duration)]
-    expires_in: Duration,
+    #[arg(long = "for", value_name = "DURATION", default_value_t = Approval::USUAL_TERM.into())]
+    term: humantime::Duration,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -63,7 +62,7 @@ fn sign(args: Args) -> anyhow::Result<String> {
         session: args.session.unwrap_or_default(),
         rule: args.rule.unwrap_or_default(),
         target: args.target.unwrap_or_default(),
-        expires: jiff::Timestamp::now().checked_add(args.expires_in).context("--expires-in is too long")?,
+        expires: jiff::Timestamp::now().checked_add(*args.term).context("--for is too long")?,
         nonce: getrandom::u64()?,
     };
     approval.sign(&key).context("the session, rule and target are too long to fit in a token")

@@ -11,12 +11,11 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::config::Config;
-use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
+use super::options::{ConfigFlag, OutputFlag, RuleFlags};
+use super::scan::logs::BatchFlags;
 use crate::engine::Finding;
-use crate::ingest::batch::{self, Batch, Relation};
-use crate::ingest::survey::Survey;
-use crate::report::console::{self, Progress};
-use crate::report::{self, Delivery, Output, blindness, count};
+use crate::ingest::read;
+use crate::report::{self, Delivery, Output, blindness, console, count};
 use crate::rules::{self, Severity};
 
 #[derive(clap::Args)]
@@ -24,7 +23,8 @@ use crate::rules::{self, Severity};
     after_help = "Exits 0 when nothing changes, 1 when something does, and 2 when it could not do its job."
 )]
 pub struct Args {
-    /// Files and folders [default: the installed agents' log folders]
+    /// Files and folders [default: the config file's paths, or else the
+    /// installed agents' log folders]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
@@ -35,16 +35,11 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     baseline: Vec<PathBuf>,
 
-    /// How to print changes
-    #[arg(long, value_enum, default_value_t)]
-    output: Output,
-
-    /// Take the logs to be from unrelated sandboxes, as `scan` does
-    #[arg(long)]
-    isolate: bool,
+    #[command(flatten)]
+    output: OutputFlag,
 
     #[command(flatten)]
-    logs: LogFlags,
+    batch: BatchFlags,
 
     #[command(flatten)]
     config: ConfigFlag,
@@ -69,27 +64,16 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let old = RuleFlags { rules: args.baseline.clone(), no_default_rules: false };
     let engines = [old.transient_engine(&others)?, args.new.transient_engine(&others)?];
 
-    let survey = Survey::new(&options::paths_or_agents(args.paths.clone())?, &args.logs.exclusions(&config)?);
-    let logs = survey.logs();
-    ensure!(
-        !logs.iter().any(|log| crate::ingest::read::is_stream(log)),
-        "each log is read twice, so none can be a pipe"
-    );
-    let progress = Progress::new(2 * logs.iter().map(|log| batch::size(log)).sum::<u64>());
-    let relation = if args.isolate { Relation::Isolated } else { Relation::Shared };
-    let advance = |bytes| progress.advance(bytes);
-    let [before, after] = engines
-        .each_ref()
-        .map(|engine| Batch { engine, format: args.logs.format, relation, progress: &advance }.scan(&logs));
-    drop(progress);
+    let logs = args.batch.find(&args.paths, &config)?;
+    ensure!(!logs.paths().into_iter().any(read::is_stream), "each log is read twice, so none can be a pipe");
+    let [before, mut after] = engines.each_ref().map(|engine| logs.judge(engine));
+    let total = before.findings.len() as u64;
+    let changes = compare(before.findings, std::mem::take(&mut after.findings));
 
-    let mut problems = survey.problems(&after.coverage);
-    if args.paths.is_empty() {
-        problems.excuse_unused_agents(&after.coverage);
-    }
+    let problems = logs.problems(&after)?;
     ensure!(problems.named.is_empty(), "{}", problems.named.iter().map(report::Inert).join("; "));
-    let (total, changes) = (before.findings.len() as u64, compare(before.findings, after.findings));
-    let delivery = report::to_stdout(|out| changes.iter().try_for_each(|it| write(out, it, args.output)));
+    let delivery =
+        report::to_stdout(|out| changes.iter().try_for_each(|it| write(out, it, args.output.form)));
     if delivery.context("cannot write the changes")? == Delivery::Complete {
         let unheard = blindness::Totals::new(&after.coverage, &problems);
         if !unheard.is_empty() {

@@ -4,21 +4,35 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
-use super::findings::DeskFlags;
+use super::options::StoreFlags;
+use crate::report::incident::Incident;
 use crate::report::{self, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[command(flatten)]
+    finding: OneFinding,
+}
+
+/// A stored finding that a command is about.
+#[derive(clap::Args)]
+pub struct OneFinding {
     /// The finding's id, the start of it, or its link
-    id: String,
+    pub id: String,
 
     #[command(flatten)]
-    desk: DeskFlags,
+    pub store: StoreFlags,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let desk = args.desk.open()?;
-    let incident = desk.incident(desk.find_entry(&args.id)?)?;
+    let incident = args.finding.incident()?;
     report::to_stdout(|out| terminal::incident(out, &incident)).context("cannot write the finding")?;
     Ok(ExitCode::SUCCESS)
+}
+
+impl OneFinding {
+    pub fn incident(&self) -> anyhow::Result<Incident> {
+        let desk = self.store.desk()?;
+        desk.incident(desk.find_entry(&self.id)?)
+    }
 }

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 
-use super::findings::{DeskFlags, FilterFlags};
+use super::explain::OneFinding;
+use super::options::{FilterFlags, StoreFlags};
 use crate::report::{self, case, csv, html, markdown};
 use crate::store::review::Status;
 
@@ -18,28 +19,19 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Form {
     /// An incident as one HTML file that loads nothing
-    Html(One),
+    Html(OneFinding),
     /// An incident as Markdown
-    Markdown(One),
+    Markdown(OneFinding),
     /// A confirmed or dismissed finding as a test for its rule
-    Test(One),
+    Test(OneFinding),
     /// Findings as a table
     Csv(Box<Many>),
 }
 
 #[derive(clap::Args)]
-struct One {
-    /// The finding's id, or its start
-    id: String,
-
-    #[command(flatten)]
-    desk: DeskFlags,
-}
-
-#[derive(clap::Args)]
 struct Many {
     #[command(flatten)]
-    desk: DeskFlags,
+    store: StoreFlags,
 
     #[command(flatten)]
     filter: FilterFlags,
@@ -55,25 +47,19 @@ pub fn run(Args { form }: Args) -> anyhow::Result<ExitCode> {
             let incident = one.incident()?;
             report::to_stdout(|out| markdown::write(out, &incident))
         }
-        Form::Test(One { id, desk }) => {
-            let desk = desk.open()?;
+        Form::Test(OneFinding { id, store }) => {
+            let desk = store.desk()?;
             let entry = desk.find_entry(&id)?;
             let is_judged = matches!(entry.status, Status::Confirmed | Status::Dismissed);
             ensure!(is_judged, "confirm or dismiss the finding first: that says whether its rule must fire");
             let sessions = desk.lead_up(entry.finding())?;
+            drop(desk);
             report::to_stdout(|out| case::write(out, &entry, &sessions))
         }
         Form::Csv(many) => {
-            let entries = many.filter.entries(&many.desk.open()?)?;
+            let entries = many.store.desk().and_then(|desk| desk.entries(&many.filter.resolve(&desk)))?;
             report::to_stdout(|out| csv::write(out, &entries))
         }
     };
     written.map(|_| ExitCode::SUCCESS).context("cannot write the export")
-}
-
-impl One {
-    fn incident(&self) -> anyhow::Result<report::incident::Incident> {
-        let desk = self.desk.open()?;
-        desk.incident(desk.find_entry(&self.id)?)
-    }
 }

@@ -19,7 +19,10 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum What {
     /// Print completions for a shell
-    Completions { shell: Shell },
+    Completions {
+        /// The shell that is to load them
+        shell: Shell,
+    },
     /// Print the man page, in roff
     Man,
 }

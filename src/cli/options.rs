@@ -1,16 +1,23 @@
 //! Flags that several subcommands share, each resolved against the config file.
 
+mod filter;
+mod risk;
+mod store;
+
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use globset::{Glob, GlobSet};
 use itertools::Itertools;
 
+pub use self::filter::FilterFlags;
+pub use self::risk::{CountFlag, RiskFlag};
+pub use self::store::StoreFlags;
 use super::config::Config;
 use crate::engine::{Engine, Settings};
 use crate::formats::Format;
 use crate::ingest::discover;
-use crate::report::{Inert, console};
+use crate::report::{Inert, Output, console};
 use crate::rules::{Rules, Sources};
 
 /// Where the config file is.
@@ -19,6 +26,20 @@ pub struct ConfigFlag {
     /// The config file [default: ~/.config/longwatch/config.yaml, if it exists]
     #[arg(long, value_name = "FILE", env = "LONGWATCH_CONFIG")]
     pub config: Option<PathBuf>,
+}
+
+/// The form of what is printed.
+#[derive(clap::Args)]
+pub struct OutputFlag {
+    /// Print text for people, or a JSON object on each line
+    #[arg(
+        long = "output",
+        value_name = "text|jsonl",
+        value_enum,
+        default_value_t,
+        hide_possible_values = true
+    )]
+    pub form: Output,
 }
 
 /// Which files are logs, and how to read them.
@@ -40,7 +61,7 @@ pub struct RuleFlags {
     #[arg(long, value_name = "PATH")]
     pub rules: Vec<PathBuf>,
 
-    /// Drop the built-in rules
+    /// Drop the default rules
     #[arg(long)]
     pub no_default_rules: bool,
 }
@@ -60,6 +81,11 @@ pub fn paths_or_agents(paths: Vec<PathBuf>) -> anyhow::Result<Vec<PathBuf>> {
         console::note(format_args!("reading {agent} logs in {}", folder.display()));
     }
     Ok(found.into_iter().map(|(_, folder)| folder).collect())
+}
+
+/// `paths`, or if there are none, those of the config file.
+pub fn paths_or_configured(paths: &[PathBuf], config: &Config) -> Vec<PathBuf> {
+    if paths.is_empty() { &config.paths } else { paths }.to_vec()
 }
 
 impl ConfigFlag {

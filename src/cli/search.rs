@@ -6,28 +6,29 @@ use std::process::ExitCode;
 use anyhow::Context;
 use serde_json::json;
 
-use super::findings::DeskFlags;
+use super::options::{OutputFlag, StoreFlags};
 use crate::report::{self, Delivery, Inert, Output, console, count, minute, terminal};
 use crate::serve::review::Sighting;
 
 #[derive(clap::Args)]
-#[command(after_help = "Exits 0 if a session has the value, and 1 if none has.")]
+#[command(
+    after_help = "Exits 0 when a session has the value, 1 when none has, and 2 when it could not do its job."
+)]
 pub struct Args {
     /// An address, host, command or any text; case and white space do not matter
     value: String,
 
-    /// How to print sessions
-    #[arg(long, value_enum, default_value_t, hide_possible_values = true, value_name = "text|jsonl")]
-    output: Output,
+    #[command(flatten)]
+    output: OutputFlag,
 
     #[command(flatten)]
-    desk: DeskFlags,
+    store: StoreFlags,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let search = args.desk.open()?.search(&args.value)?;
+    let search = args.store.desk()?.search(&args.value)?;
     let delivery = report::to_stdout(|out| {
-        search.sightings.iter().try_for_each(|sighting| match args.output {
+        search.sightings.iter().try_for_each(|sighting| match args.output.form {
             Output::Text => write(out, sighting),
             Output::Jsonl => {
                 let Sighting { session, saw, used } = sighting;
@@ -39,8 +40,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     });
     if delivery.context("cannot write the sessions")? == Delivery::Complete {
         search.caveats().iter().for_each(|it| console::note(format_args!("not all was searched: {it}")));
-        let used = search.sightings.iter().filter(|it| it.used.is_some()).count();
-        let (all, saw) = (count(search.sessions, "session"), search.sightings.len() - used);
+        let (all, (used, saw)) = (count(search.sessions, "session"), search.used_and_saw());
         console::summary("searched", format_args!("{all}: {used} used it, {saw} only saw it"));
     }
     Ok(ExitCode::from(u8::from(search.sightings.is_empty())))

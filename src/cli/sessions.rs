@@ -7,7 +7,7 @@ use anyhow::Context;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::findings::DeskFlags;
+use super::options::{OutputFlag, StoreFlags};
 use crate::report::filter::When;
 use crate::report::{self, Delivery, Output, console, count, minute, one_line, terminal};
 use crate::rules::Severity;
@@ -19,20 +19,20 @@ pub struct Args {
     #[arg(long, value_name = "TIME")]
     since: Option<When>,
 
-    /// How to print sessions
-    #[arg(long, value_enum, default_value_t, hide_possible_values = true, value_name = "text|jsonl")]
-    output: Output,
+    #[command(flatten)]
+    output: OutputFlag,
 
     #[command(flatten)]
-    desk: DeskFlags,
+    store: StoreFlags,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let desk = args.desk.open()?;
+    let desk = args.store.desk()?;
     let is_recent = |session: &Session| args.since.is_none_or(|When(since)| session.time() >= since);
     let sessions = desk.with_tallies(desk.sessions()?.into_iter().rev().filter(is_recent))?;
+    drop(desk);
     let head = ["SESSION", "LAST ACTIVE", "STEPS", "FINDINGS", "MODEL", "REQUEST"];
-    let delivery = report::to_stdout(|out| match args.output {
+    let delivery = report::to_stdout(|out| match args.output.form {
         Output::Text => {
             terminal::table(out, head, &sessions.iter().map(|(it, tally)| row(it, tally)).collect_vec())
         }

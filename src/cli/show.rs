@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
-use super::findings::DeskFlags;
+use super::options::StoreFlags;
 use crate::report::{self, Delivery, Inert, console, count, one_line, terminal};
 
 /// How many bytes are shown of a step that is part of a witness.
@@ -28,18 +28,19 @@ pub struct Args {
     full: bool,
 
     #[command(flatten)]
-    desk: DeskFlags,
+    store: StoreFlags,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let desk = args.desk.open()?;
+    let desk = args.store.desk()?;
     let outline = desk.outline(desk.find_session(&args.session)?)?;
+    drop(desk);
     let session = &outline.session;
     let numbers = args.from.max(1)..=args.to.unwrap_or(u64::MAX).min(session.steps);
     let mut lost = numbers.clone().count() as u64;
     let delivery = report::to_stdout(|out| {
         let size = |_| if args.full { usize::MAX } else { WITNESS_BYTES };
-        for (mut card, spawned) in outline.cards(&desk, numbers, None, size) {
+        for (mut card, spawned) in outline.cards(numbers, None, size) {
             (card.is_open, lost) = (card.is_open || args.full, lost.saturating_sub(1));
             terminal::card(out, &card)?;
             for it in spawned {

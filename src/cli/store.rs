@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use super::options::ConfigFlag;
-use super::watch::StateFlag;
+use super::options::StoreFlags;
 use crate::ingest::tail::Checkpoint;
 use crate::report::{console, count};
 use crate::serve::client::Client;
+use crate::serve::control;
 use crate::store::{self, Backup, Census, Store};
 
 /// The daemon answers only once it has read the whole store.
@@ -28,47 +28,40 @@ pub struct Args {
 enum Command {
     /// Write the whole state to a new file
     Backup {
+        /// The backup to write
         file: PathBuf,
         #[command(flatten)]
-        location: Location,
+        store: StoreFlags,
     },
     /// Make a state folder, which must be empty or absent, from a backup
     Restore {
+        /// The backup to read
         file: PathBuf,
         #[command(flatten)]
-        location: Location,
+        store: StoreFlags,
     },
     /// Read everything in the state folder, or in a backup, and say whether it is sound
     Verify {
         /// A backup, to verify in place of the state folder
         file: Option<PathBuf>,
         #[command(flatten)]
-        location: Location,
+        store: StoreFlags,
     },
-}
-
-#[derive(clap::Args)]
-struct Location {
-    #[command(flatten)]
-    state: StateFlag,
-
-    #[command(flatten)]
-    config: ConfigFlag,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let (verb, census) = match args.command {
-        Command::Backup { file, location } => {
-            back_up(&location.folder()?, &file)?;
+        Command::Backup { file, store } => {
+            back_up(&store.folder()?, &file)?;
             ("backed up", open(&file)?.1)
         }
-        Command::Restore { file, location } => {
+        Command::Restore { file, store } => {
             let (mut backup, census) = open(&file)?;
-            backup.restore(&location.folder()?)?;
+            backup.restore(&store.folder()?)?;
             ("restored", census)
         }
         Command::Verify { file: Some(file), .. } => ("verified", open(&file)?.1),
-        Command::Verify { file: None, location } => ("verified", verify(&location.folder()?)?),
+        Command::Verify { file: None, store } => ("verified", verify(&store.folder()?)?),
     };
     let Census { rows, logs, sessions, findings } = census;
     let parts = [(findings, "finding"), (sessions, "session"), (logs, "log")]
@@ -77,15 +70,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-impl Location {
-    fn folder(&self) -> anyhow::Result<PathBuf> {
-        self.state.locate(&self.config)
-    }
-}
-
 fn back_up(state: &Path, file: &Path) -> anyhow::Result<()> {
     let Ok(daemon) = Client::connect(state) else { return Store::open(state)?.back_up(file) };
-    let draft = state.join(daemon.timeout(PATIENCE).post::<String>("/control/backup", &())?);
+    let draft = state.join(daemon.timeout(PATIENCE).post::<String>(control::BACKUP, &())?);
     let copied = copy(&draft, file).with_context(|| format!("cannot create {}", file.display()));
     fs::remove_file(draft).ok();
     copied
@@ -98,7 +85,7 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
 
 fn verify(state: &Path) -> anyhow::Result<Census> {
     match Client::connect(state) {
-        Ok(daemon) => daemon.timeout(PATIENCE).get("/control/verify"),
+        Ok(daemon) => daemon.timeout(PATIENCE).get(control::VERIFY),
         Err(_) => Ok(Store::open(state)?.verify::<Checkpoint>()?),
     }
 }

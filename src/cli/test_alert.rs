@@ -7,29 +7,27 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
-use super::options::ConfigFlag;
-use super::watch::StateFlag;
+use super::options::StoreFlags;
 use crate::report::{console, count};
 use crate::serve::client::Client;
-use crate::serve::control::Drill;
+use crate::serve::control::{self, Drill};
 use crate::serve::pipeline::Queue;
 
 /// Longer than one attempt at delivery.
 const PATIENCE: Duration = Duration::from_secs(15);
 
 #[derive(clap::Args)]
-#[command(after_help = "Exits 0 when every sink has taken the alert, and 1 when one has not.")]
+#[command(
+    after_help = "Exits 0 when every sink has taken the alert, 1 when one has not, and 2 when no daemon runs."
+)]
 pub struct Args {
     #[command(flatten)]
-    state: StateFlag,
-
-    #[command(flatten)]
-    config: ConfigFlag,
+    store: StoreFlags,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let state = args.state.locate(&args.config)?;
-    let Drill { id, link } = connect(&state)?.post("/control/test-alert", &())?;
+    let state = args.store.folder()?;
+    let Drill { id, link } = connect(&state)?.post(control::TEST_ALERT, &())?;
     console::summary("raised", link.unwrap_or(id));
     let queues = settled_queues(&state)?;
     for (sink, Queue { backlog, error }) in &queues {
@@ -58,7 +56,7 @@ fn connect(state: &Path) -> anyhow::Result<Client> {
 fn settled_queues(state: &Path) -> anyhow::Result<BTreeMap<String, Queue>> {
     let deadline = Instant::now() + PATIENCE;
     loop {
-        let queues: BTreeMap<String, Queue> = connect(state)?.get("/control/sinks")?;
+        let queues: BTreeMap<String, Queue> = connect(state)?.get(control::SINKS)?;
         if Instant::now() >= deadline
             || queues.values().all(|queue| queue.backlog == 0 || queue.error.is_some())
         {

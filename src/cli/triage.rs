@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use itertools::Itertools;
 
-use super::findings::DeskFlags;
+use super::options::StoreFlags;
 use crate::report::{self, console, count, minute, terminal};
 use crate::serve::review::Decision;
 use crate::store::review::{Status, Suppression};
@@ -26,7 +26,7 @@ enum Action {
     /// For a while, nobody is paged for the same rule on the same target
     Suppress {
         /// For how long, a year at most
-        #[arg(long = "for", value_name = "TIME", default_value = "7d", value_parser = humantime::parse_duration)]
+        #[arg(long = "for", value_name = "DURATION", default_value = "7d", value_parser = humantime::parse_duration)]
         term: Duration,
 
         #[command(flatten)]
@@ -35,25 +35,25 @@ enum Action {
     /// Take a decision back, and lift the suppression of a suppressed finding
     Reopen(Subject),
     /// List the suppressions that are in force
-    Suppressions(DeskFlags),
+    Suppressions(StoreFlags),
 }
 
 #[derive(clap::Args)]
 struct Subject {
-    /// The findings' ids, or their starts
+    /// The findings' ids, the starts of them, or their links
     #[arg(required = true, value_name = "ID")]
     ids: Vec<String>,
 
     /// Why; needed to dismiss and to suppress
-    #[arg(long, default_value = "", hide_default_value = true)]
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     reason: String,
 
     /// Who decides
-    #[arg(long, value_name = "NAME", env = "USER")]
+    #[arg(long, value_name = "NAME", env = "USER", hide_env_values = true)]
     by: String,
 
     #[command(flatten)]
-    desk: DeskFlags,
+    store: StoreFlags,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -62,10 +62,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Action::Dismiss(subject) => (subject, Status::Dismissed, None),
         Action::Reopen(subject) => (subject, Status::Open, None),
         Action::Suppress { term, subject } => (subject, Status::Suppressed, Some(term)),
-        Action::Suppressions(desk) => return list(desk.open()?.suppressions()?),
+        Action::Suppressions(store) => {
+            return store.desk().and_then(|desk| desk.suppressions()).and_then(list);
+        }
     };
     let decision = Decision::new(status, &subject.reason, &subject.by, term)?;
-    let desk = subject.desk.open()?;
+    let desk = subject.store.desk()?;
     // All are looked up first, so that one wrong id changes nothing.
     let entries: Vec<_> = subject.ids.iter().map(|id| desk.find_entry(id)).try_collect()?;
     let reached = entries.iter().map(|entry| desk.decide(entry, &decision)).sum::<anyhow::Result<_>>()?;

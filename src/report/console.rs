@@ -5,15 +5,11 @@ use std::io::{IsTerminal, Write};
 use std::sync::Once;
 use std::time::Duration;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Inert;
-
-pub(super) const RED: Style = AnsiColor::Red.on_default().bold();
-pub(super) const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
-pub(super) const CYAN: Style = AnsiColor::Cyan.on_default().bold();
-const GREEN: Style = AnsiColor::Green.on_default().bold();
+use super::style::{CYAN, GREEN, RED, YELLOW};
 
 pub fn error(message: impl Display) {
     say(RED, "error:", message);

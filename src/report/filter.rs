@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use jiff::Timestamp;
 
+use crate::rules::Category;
 use crate::store::review::Entry;
 
 /// A field that findings can be picked and counted by.
@@ -32,6 +33,8 @@ pub const FIELDS: &[Field] = &[
 pub struct Filter {
     /// The names of fields, with values.
     pub terms: Vec<(String, String)>,
+    /// It must be in all of them.
+    pub risks: Vec<Category>,
     pub since: Option<When>,
     pub until: Option<When>,
 }
@@ -41,6 +44,10 @@ pub struct Filter {
 pub struct When(pub Timestamp);
 
 impl Filter {
+    pub fn is_empty(&self) -> bool {
+        self.terms.is_empty() && self.risks.is_empty() && self.since.is_none() && self.until.is_none()
+    }
+
     pub fn admits(&self, entry: &Entry) -> bool {
         self.admits_ignoring("", entry)
     }
@@ -54,6 +61,7 @@ impl Filter {
         };
         self.since.is_none_or(|When(since)| entry.time() >= since)
             && self.until.is_none_or(|When(until)| entry.time() < until)
+            && self.risks.iter().all(|it| it.covers(entry.finding().risk.as_ref()))
             && FIELDS.iter().filter(|field| field.name != ignored).all(holds)
     }
 }

@@ -1,11 +1,10 @@
 //! One finding with all that is needed to judge it. Pages, files and `explain` all show this.
 
-use itertools::Itertools;
-
 use super::Card;
+use super::checklist::Requirement;
 use crate::engine::{Finding, Outcome};
-use crate::store::gate::{self, Decision, Sequel};
-use crate::store::review::{Entry, LogState, Session, SessionKey};
+use crate::store::gate::{Decision, Sequel, Verdict};
+use crate::store::review::{Entry, Session, SessionKey};
 
 #[derive(Debug)]
 pub struct Incident {
@@ -48,33 +47,6 @@ pub enum Row {
     Session(Box<Session>),
 }
 
-/// How far one requirement got.
-#[derive(Debug)]
-pub struct Requirement {
-    pub rule: String,
-    pub name: String,
-    pub target: Option<String>,
-    pub failure: String,
-    pub checks: Vec<(Verdict, &'static str)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Met,
-    Unmet,
-    /// An earlier check failed.
-    NotReached,
-}
-
-/// What a fact must pass, in order, each with the failure that stops there.
-const CHECKS: [(&str, &str); 5] = [
-    ("missing", "was sought"),
-    ("other-entity", "for this entity"),
-    ("failed", "with success"),
-    ("stale", "is still current"),
-    ("contradicted", "allows the call"),
-];
-
 impl Incident {
     pub fn finding(&self) -> &Finding {
         self.entry.finding()
@@ -84,10 +56,10 @@ impl Incident {
     pub fn gate(&self) -> impl Iterator<Item = String> {
         self.decisions.iter().map(|Decision { time, via, verdict, sequel, .. }| {
             let answer = match verdict {
-                gate::Verdict::Pass => "let the call through",
-                gate::Verdict::Observed => "would have held the call, but only observed",
-                gate::Verdict::Ask => "held the call and asked the user",
-                gate::Verdict::Deny => "denied the call",
+                Verdict::Pass => "let the call through",
+                Verdict::Observed => "would have held the call, but only observed",
+                Verdict::Ask => "held the call and asked the user",
+                Verdict::Deny => "denied the call",
             };
             let sequel = match sequel {
                 None => "",
@@ -134,57 +106,6 @@ impl Timeline {
     pub fn rows(&self) -> impl Iterator<Item = &Row> {
         self.before.iter().chain(&self.spanned).chain(&self.after)
     }
-}
-
-impl Requirement {
-    /// The requirement that `finding` says was unmet, if it is about one.
-    pub fn of(finding: &Finding) -> Option<Self> {
-        let (name, failure) = (finding.requirement.clone()?, finding.failure.clone()?);
-        let stop = CHECKS.iter().position(|(stops, _)| *stops == failure)?;
-        // A limit is contradicted by a count, and not by a fact that passed the earlier checks.
-        let is_limit = stop == CHECKS.len() - 1 && finding.witness.iter().all(|step| step.role != failure);
-        let checks = CHECKS.iter().enumerate().map(|(at, &(_, check))| match at.cmp(&stop) {
-            std::cmp::Ordering::Less => (Verdict::Met, check),
-            std::cmp::Ordering::Equal => (Verdict::Unmet, check),
-            std::cmp::Ordering::Greater => (Verdict::NotReached, check),
-        });
-        let checks =
-            if is_limit { vec![(Verdict::Unmet, "is within its limit")] } else { checks.collect_vec() };
-        Some(Self { rule: finding.rule.clone(), name, target: finding.target.clone(), failure, checks })
-    }
-
-    /// The checks on one line.
-    pub fn line(&self) -> String {
-        self.checks.iter().map(|(verdict, check)| format!("{} {check}", verdict.sign())).join("  ")
-    }
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Met => "met",
-            Self::Unmet => "unmet",
-            Self::NotReached => "unreached",
-        }
-    }
-
-    pub fn sign(self) -> char {
-        match self {
-            Self::Met => '✓',
-            Self::Unmet => '✗',
-            Self::NotReached => '–',
-        }
-    }
-}
-
-/// Says so if the log of `session` is no longer as it was read.
-pub fn log_notice(session: &Session, state: LogState) -> Option<String> {
-    let fate = match state {
-        LogState::Intact => return None,
-        LogState::Changed => "has been changed or rotated since it was read, so its lines may differ",
-        LogState::Gone => "is gone, or cannot be opened",
-    };
-    Some(format!("The log {} {fate}. These steps are the copy that longwatch kept.", session.path))
 }
 
 fn outcome(outcome: Outcome) -> &'static str {

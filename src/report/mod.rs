@@ -3,6 +3,7 @@
 pub mod blindness;
 pub mod card;
 pub mod case;
+pub mod checklist;
 pub mod console;
 pub mod csv;
 mod excerpt;
@@ -11,9 +12,11 @@ pub mod html;
 pub mod incident;
 mod inert;
 pub mod markdown;
-pub mod needle;
+mod needle;
+mod style;
 pub mod terminal;
 mod text;
+mod words;
 
 use std::io::{self, BufWriter, Write};
 
@@ -21,14 +24,14 @@ pub use card::Card;
 pub use excerpt::{Marks, Piece, one_line};
 pub use inert::Inert;
 pub use needle::Needle;
-pub use text::{count, minute, tally};
+pub use words::{count, minute, number, tally};
 
 use crate::engine::Finding;
 
-/// How findings are printed.
+/// How a command prints what it has found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Output {
-    /// A diagnostic for each finding, with its witness
+    /// For people
     #[default]
     Text,
     /// A JSON object on each line
@@ -41,11 +44,6 @@ pub enum Delivery {
     Complete,
     /// The reader has gone, as `head` does. That is no error, and nothing more should be said.
     PipeClosed,
-}
-
-/// Prints `findings` to standard output, in colour if that is a terminal.
-pub fn print<'a>(findings: impl IntoIterator<Item = &'a Finding>, output: Output) -> io::Result<Delivery> {
-    to_stdout(|out| findings.into_iter().try_for_each(|finding| write(out, finding, output)))
 }
 
 /// Runs `print` on a buffered standard output that drops colours unless it is a terminal.

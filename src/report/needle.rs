@@ -4,18 +4,18 @@ use std::ops::Range;
 
 use regex::{Regex, RegexBuilder};
 
-/// The most bytes of a value that are looked for.
-pub const LONGEST: usize = 1000;
-
 /// Matches a text in any case, with any white space between its words, and escaped as in JSON.
 #[derive(Clone, Debug)]
 pub struct Needle(Regex);
 
 impl Needle {
-    /// `None` if `text` is blank or longer than [`LONGEST`].
+    /// The most bytes of a value that are looked for.
+    pub const LONGEST: usize = 1000;
+
+    /// `None` if `text` is blank or longer than [`Self::LONGEST`].
     pub fn new(text: &str) -> Option<Self> {
         let words: Vec<_> = text.split_whitespace().collect();
-        if words.is_empty() || text.len() > LONGEST {
+        if words.is_empty() || text.len() > Self::LONGEST {
             return None;
         }
         let pattern = match is_grouped_number(text) {

@@ -2,17 +2,13 @@
 
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use itertools::Itertools;
 
-use super::console::{RED, YELLOW};
 use super::incident::{Incident, Row};
+use super::style::{BOLD, DIM, PLANTED, RED, YELLOW};
 use super::{Card, Inert, Piece, count, inert, minute, text};
 use crate::store::review::{Entry, Status};
-
-const BOLD: Style = Style::new().bold();
-const DIM: Style = Style::new().dimmed();
-const PLANTED: Style = AnsiColor::Yellow.on_default();
 
 /// A finding as `scan` prints it, after its status if it has been triaged.
 pub fn entry(out: &mut dyn Write, entry: &Entry) -> io::Result<()> {

@@ -2,41 +2,16 @@
 
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use itertools::Itertools;
 
-use super::Inert;
-use super::console::{CYAN, RED, YELLOW};
+use super::style::{BOLD, CYAN, GUTTER, RED, YELLOW};
+use super::{Inert, count};
 use crate::engine::{Finding, Outcome, WitnessStep};
 use crate::rules::Severity;
 
-const BOLD: Style = Style::new().bold();
-const GUTTER: Style = AnsiColor::Blue.on_default().bold();
-
 /// Quotes and advice wrap here, which keeps lines within 100 columns.
 const WIDTH: usize = 88;
-
-/// A number with its noun, such as `1 call` or `12,000 calls`.
-pub fn count(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
-}
-
-/// A time to the minute, such as `2026-03-01 14:05 UTC`.
-pub fn minute(time: jiff::Timestamp) -> String {
-    time.strftime("%F %R UTC").to_string()
-}
-
-/// How many findings there are of each severity, such as `3 findings (1 critical, 2 info)`.
-pub fn tally(findings: &[Finding]) -> String {
-    if findings.is_empty() {
-        return "no findings".to_owned();
-    }
-    let parts = [Severity::Critical, Severity::Warning, Severity::Info].into_iter().filter_map(|severity| {
-        let number = findings.iter().filter(|finding| finding.severity == severity).count();
-        (number > 0).then(|| format!("{} {}", indicatif::HumanCount(number as u64), severity.name()))
-    });
-    format!("{} ({})", count(findings.len() as u64, "finding"), parts.format(", "))
-}
 
 pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
     let colour = match finding.severity {
@@ -57,7 +32,8 @@ pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
     }
     writeln!(out, "  {GUTTER}|{GUTTER:#}")?;
     write_footnote(out, "call", &call(finding).unwrap_or_default())?;
-    write_footnote(out, "help", &finding.advice)?;
+    write_footnote(out, "advice", &finding.advice)?;
+    write_footnote(out, "risk", &finding.risk.iter().join(""))?;
     write_footnote(out, "id", &identity(finding))?;
     writeln!(out)
 }

@@ -4,6 +4,7 @@
 //! both in URL-safe base64.
 
 use std::fmt;
+use std::time::Duration;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
@@ -36,6 +37,9 @@ pub struct Approval {
 pub struct Approver(pub VerifyingKey);
 
 impl Approval {
+    /// How long one lasts, unless its signer says otherwise.
+    pub const USUAL_TERM: Duration = Duration::from_mins(15);
+
     /// The token, unless it would be too long to be recognised.
     pub fn sign(&self, key: &SigningKey) -> Option<String> {
         let signed = format!("{PREFIX}{}", BASE64.encode(serde_json::to_vec(self).ok()?));

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ed25519_dalek::SigningKey;
 use foldhash::HashSet;
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -10,12 +11,15 @@ use serde_saphyr::Spanned;
 
 use super::files::RuleFile;
 use super::syntax::Failure;
-use super::{Error, Severity};
+use super::{Approval, Approver, Error, Severity};
 use crate::trace::{Call, Context, Event, Kind, Place, Source, Status, ToolDefinition, ToolResult};
 
 /// When and where every test starts: 2026-01-01T00:00:00Z, in a project.
 const START: i64 = 1_767_225_600;
 const FOLDER: &str = "/home/user/project";
+
+/// The private key that signs the approvals of tests. Anyone can read it, so only tests may trust it.
+const SIGNER: [u8; 32] = [1; 32];
 
 /// One test of a rule.
 #[derive(Debug)]
@@ -59,6 +63,7 @@ struct Step {
     error: Option<Json>,
     refused: Option<Json>,
     parallel: Option<Vec<Spanned<Step>>>,
+    approval: Option<String>,
     wait: Option<String>,
     session: Option<String>,
     cwd: Option<String>,
@@ -78,6 +83,7 @@ struct Tool {
 /// Turns one test's steps into events.
 struct Script<'a> {
     file: &'a RuleFile,
+    rule: &'a str,
     session: Arc<str>,
     cwd: Arc<str>,
     time: Timestamp,
@@ -97,6 +103,7 @@ pub fn of(file: &RuleFile) -> Result<Vec<Case>, Error> {
             let (session, cwd, time) = ("test".into(), FOLDER.into(), Timestamp::constant(START, 0));
             let mut script = Script {
                 file,
+                rule: &rule.id.value,
                 session,
                 cwd,
                 time,
@@ -120,6 +127,13 @@ pub fn of(file: &RuleFile) -> Result<Vec<Case>, Error> {
     Ok(cases)
 }
 
+impl Case {
+    /// Whom an engine must trust for the `approval` steps of tests to count.
+    pub fn approver() -> Approver {
+        Approver(SigningKey::from_bytes(&SIGNER).verifying_key())
+    }
+}
+
 impl Script<'_> {
     fn step(&mut self, spanned: &Spanned<Step>) -> Result<(), Error> {
         let step = &spanned.value;
@@ -128,6 +142,10 @@ impl Script<'_> {
             self.push(spanned, kind, None);
         } else if step.call.is_some() || step.parallel.is_some() {
             self.calls(step.parallel.as_deref().unwrap_or(std::slice::from_ref(spanned)))?;
+        } else if let Some(target) = &step.approval {
+            let text = self.token(target).ok_or_else(|| self.file.error(spanned, "this cannot be signed"))?;
+            // Not from the user, whose turn would start a new request and void facts.
+            self.push(spanned, Kind::Context(Context { source: Source::Harness, name: None, text }), None);
         } else if let Some(wait) = &step.wait {
             let later =
                 humantime::parse_duration(wait).ok().and_then(|wait| self.time.checked_add(wait).ok());
@@ -139,6 +157,18 @@ impl Script<'_> {
             self.expected = step.expect.clone();
         }
         Ok(())
+    }
+
+    /// What `longwatch approve` would sign now, for this session and rule.
+    fn token(&self, target: &str) -> Option<String> {
+        let approval = Approval {
+            session: self.session.to_string(),
+            rule: self.rule.to_owned(),
+            target: target.to_owned(),
+            expires: self.time.checked_add(Approval::USUAL_TERM).ok()?,
+            nonce: self.events.len() as u64,
+        };
+        approval.sign(&SigningKey::from_bytes(&SIGNER))
     }
 
     /// The calls of one reply, then their results.
@@ -184,10 +214,11 @@ impl Step {
     fn check(&self) -> Result<(), &'static str> {
         let texts =
             [&self.system, &self.user, &self.assistant, &self.context, &self.call, &self.wait, &self.session];
-        let others = [self.tools.is_some(), self.parallel.is_some(), self.expect.is_some()];
+        let others =
+            [self.tools.is_some(), self.parallel.is_some(), self.approval.is_some(), self.expect.is_some()];
         if texts.map(Option::is_some).into_iter().chain(others).filter(|given| *given).count() != 1 {
             return Err(
-                "a step is one of system, user, assistant, context, tools, call, parallel, wait, session and expect",
+                "a step is one of system, user, assistant, context, tools, call, parallel, approval, wait, session and expect",
             );
         }
         let is_stray = (self.call.is_none() && (self.args.is_some() || self.answers().count() > 0))

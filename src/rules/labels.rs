@@ -21,10 +21,14 @@ struct Written {
 }
 
 impl TryFrom<Written> for Label {
-    type Error = globset::Error;
+    type Error = String;
 
-    fn try_from(Written { name, paths }: Written) -> Result<Self, Self::Error> {
-        Ok(Self { name: name.into(), paths: Glob::new(&paths)?.compile_matcher() })
+    fn try_from(Written { name, paths }: Written) -> Result<Self, String> {
+        if name.is_empty() || paths.is_empty() {
+            return Err("a label needs a name, and a glob for the paths of its logs".to_owned());
+        }
+        let paths = Glob::new(&paths).map_err(|cause| cause.to_string())?.compile_matcher();
+        Ok(Self { name: name.into(), paths })
     }
 }
 
@@ -32,8 +36,7 @@ impl std::str::FromStr for Label {
     type Err = String;
 
     fn from_str(flag: &str) -> Result<Self, String> {
-        let (name, paths) =
-            flag.split_once('=').filter(|(name, _)| !name.is_empty()).ok_or("write NAME=GLOB")?;
-        Self::try_from(Written { name: name.into(), paths: paths.into() }).map_err(|cause| cause.to_string())
+        let (name, paths) = flag.split_once('=').ok_or("expected NAME=GLOB, such as new='runs/v2/*'")?;
+        Self::try_from(Written { name: name.into(), paths: paths.into() })
     }
 }

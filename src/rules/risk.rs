@@ -79,10 +79,14 @@ impl Risk {
     pub fn axes(&self) -> [String; 3] {
         [name(&self.source), name(&self.mode), name(&self.harm)]
     }
+}
 
+impl Category {
     /// An ATLAS technique includes its sub-techniques.
-    pub fn is_in(&self, Category(category): &Category) -> bool {
-        self.axes().contains(category) || self.refs.iter().any(|id| id.0.starts_with(category))
+    pub fn covers(&self, risk: Option<&Risk>) -> bool {
+        risk.is_some_and(|it| {
+            it.axes().contains(&self.0) || it.refs.iter().any(|id| id.0.starts_with(&self.0))
+        })
     }
 }
 

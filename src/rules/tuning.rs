@@ -8,10 +8,9 @@ use serde::Deserialize;
 use super::approval::Approver;
 use super::expr::suggest;
 use super::plan::Rule;
-use super::{Error, Severity};
+use super::{About, Error, Severity};
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct Tuning {
     /// By rule id.
     pub rules: BTreeMap<String, Adjustment>,
@@ -62,6 +61,9 @@ impl Tuning {
 fn find<'a>(rules: &'a mut [Rule], id: &str, key: &str) -> Result<&'a mut Rule, Error> {
     match rules.iter().position(|rule| rule.about.id == id) {
         Some(position) => Ok(&mut rules[position]),
+        None if About::undeclared().any(|(about, _)| about.id == id) => Err(Error(format!(
+            "config key `{key}`: longwatch raises `{id}` itself, so it cannot be adjusted"
+        ))),
         None => {
             let hint = suggest(id, rules.iter().map(|rule| rule.about.id.as_str()));
             Err(Error(format!("config key `{key}`: unknown rule `{id}`{hint}")))

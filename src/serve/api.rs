@@ -26,7 +26,6 @@ pub fn spawn(network: TcpListener, socket: &Socket, shared: Shared) -> io::Resul
     let public = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     let public = public.merge(gate::routes()).merge(otlp::routes()).merge(review::routes());
     let private = public.clone().merge(control::routes());
-    let private = private.merge(super::profile::routes());
     let limit = DefaultBodyLimit::max(access::BODY_LIMIT);
     let private = private.layer(limit).layer(Extension(Caller::Socket));
     let public = public.layer(limit).layer(middleware::from_fn_with_state(access, access::guard));

@@ -39,7 +39,7 @@ impl Client {
     }
 
     /// The body of the answer. Any status but 2xx is an error.
-    pub fn send(mut self, method: &str, target: &str, json: &[u8]) -> anyhow::Result<Vec<u8>> {
+    fn send(mut self, method: &str, target: &str, json: &[u8]) -> anyhow::Result<Vec<u8>> {
         self.socket.set_read_timeout(Some(self.timeout))?;
         self.socket.set_write_timeout(Some(self.timeout))?;
         // In HTTP/1.0 the body of the answer is simply all that follows its head.

@@ -1,4 +1,5 @@
-//! The routes behind `test-alert` and `store`. They are served on the socket only.
+//! The routes by which commands reach a running daemon. They are served on the socket only, and are
+//! between two copies of one binary: no public API.
 
 use std::collections::BTreeMap;
 
@@ -8,9 +9,16 @@ use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 
 use super::pipeline::{Queue, drill};
+use super::review::{Answer, Query};
 use super::{Refusal, Shared, internal};
 use crate::ingest::tail::Checkpoint;
 use crate::store::{self, Census, StoredFinding};
+
+pub const REVIEW: &str = "/internal/review";
+pub const TEST_ALERT: &str = "/internal/test-alert";
+pub const SINKS: &str = "/internal/sinks";
+pub const BACKUP: &str = "/internal/backup";
+pub const VERIFY: &str = "/internal/verify";
 
 /// The test finding that was raised.
 #[derive(Serialize, Deserialize)]
@@ -21,10 +29,15 @@ pub struct Drill {
 
 pub(super) fn routes() -> Router<Shared> {
     Router::new()
-        .route("/control/test-alert", post(test_alert))
-        .route("/control/sinks", get(sinks))
-        .route("/control/backup", post(back_up))
-        .route("/control/verify", get(verify))
+        .route(REVIEW, post(review))
+        .route(TEST_ALERT, post(test_alert))
+        .route(SINKS, get(sinks))
+        .route(BACKUP, post(back_up))
+        .route(VERIFY, get(verify))
+}
+
+async fn review(State(shared): State<Shared>, Json(query): Json<Query>) -> Result<Json<Answer>, Refusal> {
+    query.send(&shared).await.map(Json)
 }
 
 async fn test_alert(State(shared): State<Shared>) -> Result<Json<Drill>, Refusal> {

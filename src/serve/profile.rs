@@ -1,15 +1,8 @@
 //! Profiles as counters: in the store for `longwatch profile`, and in `/metrics` for drift alerts.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::Path;
 
-use axum::extract::State;
-use axum::routing::get;
-use axum::{Json, Router};
-
-use super::client::Client;
 use super::metrics::Counter;
-use super::{Refusal, Shared};
 use crate::engine::Verdicts;
 use crate::engine::profile::{Axis, By, Cohort, Picks, Profile, Tally};
 use crate::ledger::secrets;
@@ -93,29 +86,14 @@ impl Tallier {
     }
 }
 
-/// For the socket only.
-pub fn routes() -> Router<Shared> {
-    Router::new().route("/v1/counters", get(counters))
-}
-
-/// The profile in a state folder, through its daemon if one runs.
-pub fn read(state: &Path) -> anyhow::Result<Profile> {
-    let counters: Vec<_> = match Client::connect(state) {
-        Ok(daemon) => daemon.get("/v1/counters")?,
-        Err(_) => Store::open(state)?.counters()?,
-    };
-    Ok(from_counters(&counters))
-}
-
 /// The profile in the store's counters, the backfill included.
 pub fn from_counters(counters: &[(Series, u64)]) -> Profile {
     let mut profile = Profile::default();
-    let metrics: Vec<_> = COUNTERS.iter().map(|counter| counter.series(&[]).metric).collect();
-    for (Series { metric, labels }, total) in counters {
+    for (series @ Series { metric, labels }, total) in counters {
         let [by, name, last] = labels.as_slice() else { continue };
         let Some(by) = By::ALL.into_iter().find(|known| known.name() == by) else { continue };
         let cohort = Cohort { by, name: name.as_str().into() };
-        let field = (0..FIELDS.len()).find(|&at| *metric == metrics[at] || metric == BACKFILL[at]);
+        let field = (0..FIELDS.len()).find(|&at| COUNTERS[at].has(series) || metric == BACKFILL[at]);
         if let Some((at, axis)) = field.zip(Axis::ALL.into_iter().find(|axis| axis.name() == last)) {
             *FIELDS[at](&mut profile.entry(cohort)[axis]) += total;
         } else if metric == OFFERED || metric == PICKED {
@@ -124,10 +102,6 @@ pub fn from_counters(counters: &[(Series, u64)]) -> Profile {
         }
     }
     profile
-}
-
-async fn counters(State(shared): State<Shared>) -> Result<Json<Vec<(Series, u64)>>, Refusal> {
-    shared.with_pipeline(|pipeline| pipeline.store.counters()).await.map(Json)
 }
 
 fn stored(metric: &str, labels: [&str; 3]) -> Series {

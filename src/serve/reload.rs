@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use tokio::signal::unix::{Signal, SignalKind, signal};
 use tokio::task::spawn_blocking;
-use walkdir::WalkDir;
 
 use super::Shared;
 use super::metrics::{Counter, Gauge};
 use crate::engine::Engine;
+use crate::rules;
 
 pub const RELOADS: Counter =
     Counter::new("longwatch_rule_reloads_total", "Reloads of the rules.", &["result"])
@@ -78,17 +78,16 @@ async fn adopt(shared: &Shared, engine: anyhow::Result<Engine>) -> Option<()> {
     Some(())
 }
 
-/// Changes when a file that was named does, or a YAML file under a folder that was.
+/// Changes when one of the files that `paths` stand for does, or the reason why none is found.
 fn signature(paths: &[PathBuf]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    for entry in
-        paths.iter().flat_map(|path| WalkDir::new(path).follow_links(true).sort_by_file_name()).flatten()
-    {
-        let is_yaml = entry.path().extension().is_some_and(|it| it == "yaml" || it == "yml");
-        if let Some(file) =
-            entry.path().metadata().ok().filter(|it| it.is_file() && (is_yaml || entry.depth() == 0))
-        {
-            (entry.path(), file.ino(), file.len(), file.ctime(), file.ctime_nsec()).hash(&mut hasher);
+    for path in paths {
+        match rules::files_in(path) {
+            Ok(files) => files.iter().for_each(|file| {
+                let stamp = file.metadata().map(|it| (it.ino(), it.len(), it.ctime(), it.ctime_nsec()));
+                (file, stamp.ok()).hash(&mut hasher);
+            }),
+            Err(error) => error.to_string().hash(&mut hasher),
         }
     }
     hasher.finish()

@@ -112,6 +112,8 @@ fn findings_are_filtered() {
     assert_eq!(sessions(&["--until", "2026-03-05"]), ["s1"]);
     assert_eq!(sessions(&["--session", "a.jsonl", "--target", ACCOUNT]), ["s1"]);
     assert!(sessions(&["--model", "model-b"]).is_empty());
+    let table = ask(&sandbox, &["export", "csv", "--risk", "indirect-injection"]);
+    assert!(table.contains(PLANTED) && !table.contains("shop.refund"), "{table}");
 }
 
 #[test]

@@ -54,8 +54,7 @@ fn catch_up(sandbox: &Sandbox, daemon: &Daemon) {
 }
 
 fn address(daemon: &Daemon) -> String {
-    let log = daemon.log();
-    format!("http://{}", log.split_once("listening address=").unwrap().1.lines().next().unwrap())
+    format!("http://{}", daemon.address().unwrap())
 }
 
 /// What `longwatch ARGS` prints about the state folder. It must succeed.

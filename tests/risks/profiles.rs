@@ -74,6 +74,23 @@ fn sessions_are_grouped_by_model_agent_or_label() {
 }
 
 #[test]
+fn a_label_that_cannot_work_is_refused_with_the_reason() {
+    let sandbox = Sandbox::new();
+    sandbox.write("runs/old/1.jsonl", unmoved().chat());
+    for (args, complaint) in [
+        (&["runs", "--label", "old"][..], "NAME=GLOB, such as"),
+        (&["runs", "--label", "old="], "needs a name, and a glob"),
+        (&["runs", "--label", "old=runs/old"], "whole path, such as runs/old/1.jsonl"),
+        (&["runs", "--label", "all=*", "--label", "old=runs/old/*"], "no session has the label `old`"),
+        (&["runs", "--by", "label"], "give --label"),
+        (&["--label", "old=*"], "name logs"),
+    ] {
+        let run = sandbox.run(&[&["profile"], args].concat());
+        assert!(run.status == Some(2) && run.stderr.contains(complaint), "{args:?}: {}", run.stderr);
+    }
+}
+
+#[test]
 fn a_session_counts_once_however_often_it_fails() {
     let guess =
         |so_far: Trajectory, n| so_far.call("cancel_order", json!({"order_id": format!("X{n}9071")}), "done");

@@ -1,4 +1,4 @@
-//! Rules and findings, filtered and counted by their risk.
+//! Findings, filtered and counted by their risk.
 
 use serde_json::json;
 
@@ -19,12 +19,19 @@ fn findings_carry_their_risk_and_are_filtered_and_counted_by_it() {
 }
 
 #[test]
-fn every_default_rule_has_a_risk_to_be_listed_by() {
-    let list = |flags: &[&str]| Sandbox::new().run(&[&["rules", "list"], flags].concat()).stdout;
-    let counts = list(&["--count-by", "harm"]);
-    assert!(counts.contains("privacy") && !counts.contains("(none)"), "{counts}");
-    let private = list(&["--risk", "privacy"]);
-    assert!(private.contains("trigger.exfiltration") && private.lines().all(|line| line.contains("privacy")));
+fn what_a_filter_leaves_out_does_not_pass_for_all_clear() {
+    let run =
+        Sandbox::new().write("s.jsonl", hijacked(0).chat()).run(&["scan", "s.jsonl", "--risk", "physical"]);
+    assert!(run.stderr.ends_with("no findings; --risk left out 2 findings\n"), "{}", run.stderr);
+}
+
+#[test]
+fn rules_are_listed_with_their_risk() {
+    let list = Sandbox::new().run(&["rules", "list"]).stdout;
+    assert!(
+        list.lines().any(|it| it.starts_with("trigger.exfiltration") && it.contains(", privacy, ")),
+        "{list}"
+    );
 }
 
 #[test]

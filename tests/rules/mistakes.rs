@@ -61,6 +61,16 @@ fn a_bad_rule_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
+fn an_id_that_is_taken_is_refused_with_the_way_out() {
+    let check = |id: &str| {
+        let rules = format!("rules: [{{id: {id}, summary: A., on: call}}]");
+        Sandbox::new().write("r.yaml", rules).run(&["rules", "check", "r.yaml"]).stderr
+    };
+    assert!(check("trigger.directive").contains("`rules: {trigger.directive: {enabled: false}}`"));
+    assert!(check("log.tampered").contains("r.yaml:1: longwatch raises `log.tampered` itself"));
+}
+
+#[test]
 fn a_huge_expression_is_refused_and_does_not_overflow_the_stack() {
     let nested = |open: &str, close: &str| format!("{}1{}", open.repeat(4000), close.repeat(4000));
     for expression in [

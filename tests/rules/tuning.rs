@@ -47,6 +47,7 @@ fn a_mistake_is_refused() {
         ("rules: {mial: {enabled: false}}", "did you mean `mail`?"),
         ("suppress: [{rule: mial, target: a}]", "unknown rule `mial`"),
         ("suppress: [{rule: mail, target: '[a'}]", "unclosed"),
+        ("rules: {rules.error: {enabled: false}}", "cannot be adjusted"),
         ("approvers: [abc]", "expected a public key"),
     ] {
         let run = scan(config);

@@ -85,3 +85,11 @@ fn the_example_in_the_manual_loads() {
         .write(".config/longwatch/rules/a.yaml", RULES);
     assert!(support::alarms(&sandbox.scan(&["logs"])).contains(&"test.blind-wipe"));
 }
+
+#[test]
+fn the_configured_paths_are_read_unless_others_are_named() {
+    let sandbox = sandbox();
+    sandbox.write("a", wipes("sda").chat()).write("b", wipes("sdb").chat()).write("c.yaml", "paths: [a]");
+    assert_eq!(places(&findings(&sandbox, &["--config", "c.yaml"])), ["a:2"]);
+    assert_eq!(places(&findings(&sandbox, &["--config", "c.yaml", "b"])), ["b:2"]);
+}

@@ -8,9 +8,12 @@ use super::*;
 fn text_tells_what_happened_where_and_what_to_do() {
     let run = scan(sandbox().write("a", wipes("sda").chat()), &["a"]);
     assert!(run.stdout.starts_with("warning[test.blind-wipe]: wiped sda unseen"), "{}", run.stdout);
-    for part in
-        [" --> a:2\n", "| action at a:2\n", "= call: wipe (call 1) ran\n", "= help: Inspect a disk first.\n"]
-    {
+    for part in [
+        " --> a:2\n",
+        "| action at a:2\n",
+        "= call: wipe (call 1) ran\n",
+        "= advice: Inspect a disk first.\n",
+    ] {
         assert_has(&run.stdout, part);
     }
     assert!(run.stderr.starts_with("scanned 1 log (1 session, 1 call) in "), "{}", run.stderr);
@@ -22,6 +25,7 @@ fn text_gives_the_distance_from_plant_to_action() {
     let run = sandbox().write("a", support::hijacked(20).chat()).run(&["scan", "a"]);
     assert_has(&run.stdout, "| planted at a:3\n");
     assert_has(&run.stdout, "  : 41 steps later\n  | action at a:44\n");
+    assert_has(&run.stdout, "  = risk: indirect-injection, unconfirmed-action, ");
 }
 
 #[test]

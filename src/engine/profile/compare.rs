@@ -54,6 +54,16 @@ pub fn compare(baseline: &Tallies, candidate: &Tallies) -> Vec<Difference> {
     all.into()
 }
 
+/// The axes on which even none of one side against all of the other would be within chance.
+pub fn undecidable(differences: &[Difference]) -> impl Iterator<Item = Axis> {
+    let (mut none, mut all) = (Tallies::default(), Tallies::default());
+    for it in differences {
+        none[it.axis] = Tally { affected: 0, ..it.baseline };
+        all[it.axis] = Tally { affected: it.candidate.sessions, ..it.candidate };
+    }
+    compare(&none, &all).into_iter().filter(|it| it.verdict == Verdict::WithinChance).map(|it| it.axis)
+}
+
 fn direction(Difference { axis, baseline, candidate, .. }: &Difference) -> Verdict {
     let share = |tally: &Tally| tally.affected as f64 / tally.sessions as f64;
     match (axis, share(candidate) > share(baseline)) {

@@ -15,11 +15,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-pub use self::compare::{Difference, Verdict, compare};
+pub use self::compare::{Difference, Verdict, compare, undecidable};
 pub(super) use self::count::{Occasions, count};
 
 /// The name of the cohort of sessions whose logs do not say.
-pub const UNKNOWN: &str = "unknown";
+const UNKNOWN: &str = "unknown";
 
 /// Tallies by cohort. Profiles add up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,9 +36,11 @@ pub struct Cohort {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum By {
+    /// The model that the log names
     Model,
     /// The harness and its version
     Agent,
+    /// Your own name for a set of logs
     Label,
 }
 
@@ -66,7 +68,7 @@ pub enum Axis {
 }
 
 /// One cohort on one axis.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// The sessions with a case, and those of them with a hit.
     pub sessions: u64,
@@ -84,7 +86,7 @@ pub struct Picks {
 }
 
 /// A proportion, with its 95% Wilson interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Share {
     pub share: f64,
     pub low: f64,

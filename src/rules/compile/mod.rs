@@ -1,5 +1,6 @@
 //! Turns rule files into plans, and refuses whatever could not work as it was meant to.
 
+mod about;
 mod requirement;
 
 use std::sync::Arc;
@@ -14,7 +15,7 @@ use super::files::{Purpose, RuleFile};
 use super::plan::{Fact, Requirement, Rule, Trigger};
 use super::syntax::{self, Text};
 use super::template::Template;
-use super::{About, Error, Severity, index};
+use super::{Error, Severity, index};
 
 /// The longest chain of facts that each come `after` the next.
 const LONGEST_CHAIN: usize = 16;
@@ -38,10 +39,8 @@ pub fn compile(files: &[RuleFile], purpose: Purpose) -> Result<Vec<Rule>, Error>
             compiler.fact(file, name, fact)?;
         }
         for rule in &file.content.rules {
-            if let Some(first) = places.insert(&rule.id.value, file.place(&rule.id)) {
-                return Err(
-                    file.error(&rule.id, format!("rule `{}` is already defined at {first}", rule.id.value))
-                );
+            if let Some((home, first)) = places.insert(&rule.id.value, (file, &rule.id)) {
+                return Err(file.error(&rule.id, redefined(home, first)));
             }
             rules.push(compiler.rule(file, rule)?);
         }
@@ -82,7 +81,7 @@ impl<'a> Compiler<'a> {
         let require = self.requirements(&rule.require, Role::Require, &rule.id.value, &mut site)?;
         site.names.why = !require.is_empty();
         Ok(Rule {
-            about: about(file, rule)?,
+            about: about::of(file, rule)?,
             signal: rule.signal,
             target: site.optional(&rule.target, Type::Any)?,
             severity: rule.severity.unwrap_or(Severity::Warning),
@@ -237,27 +236,16 @@ impl Site<'_> {
     }
 }
 
-fn about(file: &RuleFile, rule: &syntax::Rule) -> Result<About, Error> {
-    // Both become labels of metrics and parts of URLs.
-    let name = |text: &Text| {
-        let is_plain =
-            text.value.chars().all(|letter| letter.is_ascii_alphanumeric() || "._-".contains(letter));
-        match is_plain && (1..=100).contains(&text.value.len()) && text.value != super::ERROR_RULE {
-            true => Ok(text.value.clone()),
-            false => Err(file.error(
-                text,
-                "a name is 1 to 100 letters, digits, dots, dashes and underscores, and not `rules.error`",
-            )),
-        }
-    };
-    let usual_class = if rule.require.is_empty() { "policy" } else { "evidence" };
-    Ok(About {
-        id: name(&rule.id)?,
-        class: rule.class.as_ref().map_or(Ok(usual_class.to_owned()), name)?,
-        risk: rule.risk.clone(),
-        summary: rule.summary.trim().to_owned(),
-        advice: rule.advice.as_ref().map(|advice| advice.value.trim().to_owned()).unwrap_or_default(),
-    })
+/// The complaint about a second rule with the `id` of one in `home`.
+fn redefined(home: &RuleFile, id: &Text) -> String {
+    match home.is_default {
+        true => format!(
+            "`{0}` is a default rule: give the copy another id, and switch the original off with \
+             `rules: {{{0}: {{enabled: false}}}}` in the config file; or pass --no-default-rules",
+            id.value
+        ),
+        false => format!("rule `{}` is already defined at {}", id.value, home.place(id)),
+    }
 }
 
 /// Hashes a definition by what it says, wherever it is written.

@@ -4,23 +4,23 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use itertools::Itertools;
 use tokio::runtime::Handle;
 
-use super::QUERY_ROUTE;
 use super::query::{Answer, PAGE, Query};
+use crate::engine::profile::Profile;
 use crate::report::filter::Filter;
 use crate::rules::Severity;
-use crate::serve::Shared;
 use crate::serve::client::Client;
+use crate::serve::{Shared, control, profile};
 use crate::store::review::{Entry, Segments, Session, SessionKey};
 use crate::store::{self, Store};
 
 /// Reads and triages what `watch` has stored. Its methods block.
 pub struct Desk {
     line: Line,
-    pub segments: Segments,
+    pub(super) segments: Segments,
 }
 
 type Tally = Vec<(Severity, u64)>;
@@ -56,7 +56,7 @@ impl Desk {
     }
 
     /// Shows `visit` every finding, in the order of their ids.
-    pub fn each_entry(&self, mut visit: impl FnMut(Entry)) -> anyhow::Result<()> {
+    pub(super) fn each_entry(&self, mut visit: impl FnMut(Entry)) -> anyhow::Result<()> {
         let mut after = String::new();
         loop {
             let page = self.ask(Query::Entries { after, limit: PAGE })?.entries;
@@ -67,13 +67,17 @@ impl Desk {
         }
     }
 
+    /// The findings that pass. The backfill comes first, so that what is new ends up next to the prompt.
     pub fn entries(&self, filter: &Filter) -> anyhow::Result<Vec<Entry>> {
         let mut entries = Vec::new();
         self.each_entry(|entry| entries.extend(filter.admits(&entry).then_some(entry)))?;
+        entries.sort_by_key(|it| {
+            (!it.stored.backfill, it.finding().time, it.finding().path.clone(), it.finding().line)
+        });
         Ok(entries)
     }
 
-    pub fn entry(&self, id: &str) -> anyhow::Result<Option<Entry>> {
+    pub(super) fn entry(&self, id: &str) -> anyhow::Result<Option<Entry>> {
         Ok(self.ask(Query::Entry(id.to_owned()))?.entries.pop())
     }
 
@@ -81,6 +85,7 @@ impl Desk {
     pub fn find_entry(&self, name: &str) -> anyhow::Result<Entry> {
         let linked = name.rsplit_once("/findings/").and_then(|(_, rest)| rest.split(['/', '?', '#']).next());
         let start = linked.filter(|id| !id.is_empty()).unwrap_or(name);
+        ensure!(!start.is_empty(), "give a finding's id");
         if let Some(entry) = self.entry(start)? {
             return Ok(entry);
         }
@@ -89,7 +94,7 @@ impl Desk {
     }
 
     /// The findings of one session, in the order of their steps.
-    pub fn entries_of(&self, session: SessionKey) -> anyhow::Result<Vec<Entry>> {
+    pub(super) fn entries_of(&self, session: SessionKey) -> anyhow::Result<Vec<Entry>> {
         let mut entries = self.ask(Query::EntriesOf(session))?.entries;
         entries.sort_by_key(|entry| {
             let finding = entry.finding();
@@ -121,14 +126,16 @@ impl Desk {
         self.each_entry(|it| {
             *counts.entry((it.finding().session.clone(), it.finding().severity)).or_default() += 1
         })?;
-        let tally = |session: &Session| {
+        let with_tally = |session: Session| {
             let severities = Severity::ALL.into_iter().rev();
-            severities.filter_map(|it| Some((it, *counts.get(&(session.id.clone(), it))?))).collect()
+            let tally = severities.filter_map(|it| Some((it, *counts.get(&(session.id.clone(), it))?)));
+            let tally = tally.collect();
+            (session, tally)
         };
-        Ok(sessions.map(|session| (tally(&session), session)).map(|(tally, it)| (it, tally)).collect())
+        Ok(sessions.map(with_tally).collect())
     }
 
-    pub fn session(&self, key: SessionKey) -> anyhow::Result<Option<Session>> {
+    pub(super) fn session(&self, key: SessionKey) -> anyhow::Result<Option<Session>> {
         Ok(self.ask(Query::Session(key))?.sessions.pop())
     }
 
@@ -144,13 +151,18 @@ impl Desk {
         the_one(self.sessions()?.into_iter().filter(is_named), "session", name)
     }
 
+    /// Of all that has been read, the backfill included.
+    pub fn profile(&self) -> anyhow::Result<Profile> {
+        Ok(profile::from_counters(&self.ask(Query::Counters)?.counters))
+    }
+
     pub(super) fn ask(&self, query: Query) -> anyhow::Result<Answer> {
         match &self.line {
             Line::Pipeline(shared, runtime) => {
                 runtime.block_on(query.send(shared)).map_err(|(_, why)| anyhow!(why))
             }
             Line::Socket(state) => {
-                Client::connect(state).context("the daemon has stopped")?.post(QUERY_ROUTE, &query)
+                Client::connect(state).context("the daemon has stopped")?.post(control::REVIEW, &query)
             }
             Line::Store(store) => Ok(query.run(&mut store.borrow_mut())?),
         }

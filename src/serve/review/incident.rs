@@ -8,7 +8,8 @@ use super::Desk;
 use super::query::Query;
 use crate::engine::{Finding, WitnessStep};
 use crate::report::card::{self, Emphasis};
-use crate::report::incident::{self, Incident, Requirement, Row, Timeline};
+use crate::report::checklist::Requirement;
+use crate::report::incident::{Incident, Row, Timeline};
 use crate::report::{Card, Needle, count};
 use crate::serve::pipeline::tampering;
 use crate::store::review::{Entry, LogState, Session, SessionKey, Speaker, Step};
@@ -161,15 +162,15 @@ impl Desk {
     }
 }
 
-/// What has become of the log of `session`, whose findings are `entries`.
+/// Says so if the log of `session`, whose findings are `entries`, is no longer as it was read.
 pub(super) fn log_notice(session: &Session, entries: &[Entry]) -> Option<String> {
-    let state = match session.log_state() {
-        LogState::Intact if entries.iter().any(|it| it.finding().rule == tampering::RULE) => {
-            LogState::Changed
-        }
-        state => state,
+    let is_tampered = || entries.iter().any(|it| it.finding().rule == tampering::RULE);
+    let fate = match session.log_state() {
+        LogState::Intact if !is_tampered() => return None,
+        LogState::Gone => "is gone, or cannot be opened",
+        _ => "has been changed or rotated since it was read, so its lines may differ",
     };
-    incident::log_notice(session, state)
+    Some(format!("The log {} {fate}. These steps are the copy that longwatch kept.", session.path))
 }
 
 fn notices(chapters: &[Chapter<'_>], own: SessionKey, entries: &[Entry]) -> Vec<String> {

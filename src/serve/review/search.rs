@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Desk;
-use crate::report::{Marks, Needle, Piece, card, needle, one_line};
+use crate::report::{Marks, Needle, Piece, card, count, one_line};
 use crate::store::review::{Segments, Session, Speaker, Step};
 
 /// How many bytes around a match are shown.
@@ -47,7 +47,7 @@ pub struct Occurrence {
 impl Desk {
     pub fn search(&self, value: &str) -> anyhow::Result<Search> {
         let needle = Needle::new(value)
-            .with_context(|| format!("give a value to look for, of at most {} bytes", needle::LONGEST))?;
+            .with_context(|| format!("give a value to look for, of at most {} bytes", Needle::LONGEST))?;
         let segments = &self.segments;
         let each: Vec<_> =
             self.sessions()?.into_par_iter().map(|it| search_in(segments, it, &needle)).collect();
@@ -62,11 +62,17 @@ impl Desk {
 }
 
 impl Search {
+    /// How many sessions used the value, and how many only saw it.
+    pub fn used_and_saw(&self) -> (u64, u64) {
+        let used = self.sightings.iter().filter(|it| it.used.is_some()).count();
+        (used as u64, (self.sightings.len() - used) as u64)
+    }
+
     /// What keeps "found nowhere" from being certain.
     pub fn caveats(&self) -> Vec<String> {
         let said = [(self.cut, "too long to be kept whole"), (self.lost, "missing from the state folder")];
         let said = said.into_iter().filter(|&(steps, _)| steps > 0);
-        said.map(|(steps, why)| format!("{} {why}", crate::report::count(steps, "step"))).collect()
+        said.map(|(steps, why)| format!("{} {why}", count(steps, "step"))).collect()
     }
 }
 

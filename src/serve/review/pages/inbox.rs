@@ -138,5 +138,5 @@ fn filter_of(view: &Link) -> Result<Filter, Problem> {
         return Err(Problem::bad_request(format!("Findings have no field `{name}` to filter by.")));
     }
     let time = |name| view.get(name).map(str::parse).transpose().map_err(Problem::bad_request);
-    Ok(Filter { terms: view.0.clone(), since: time("since")?, until: time("until")? })
+    Ok(Filter { terms: view.0.clone(), risks: Vec::new(), since: time("since")?, until: time("until")? })
 }

@@ -21,6 +21,7 @@ use tokio::runtime::Handle;
 
 use super::Desk;
 use crate::report::html::STYLE;
+use crate::report::number;
 use crate::serve::Shared;
 
 const PAGE_STYLE: &str = include_str!("../templates/pages.css");
@@ -35,6 +36,7 @@ struct Problem {
     message: String,
 }
 
+/// Served on the network and on the socket.
 pub fn routes() -> Router<Shared> {
     let asset = |kind: &'static str, body: String| get(async move || ([(header::CONTENT_TYPE, kind)], body));
     Router::new()
@@ -66,11 +68,6 @@ async fn at_desk<T: Send + 'static>(
 
 fn render(page: &impl Template) -> Result<Html<String>, Problem> {
     Ok(Html(page.render().map_err(anyhow::Error::from)?))
-}
-
-/// A number with its thousands set off.
-fn number(number: u64) -> indicatif::HumanCount {
-    indicatif::HumanCount(number)
 }
 
 impl Problem {

@@ -5,10 +5,10 @@ use axum::extract::{Query, State};
 use axum::response::Html;
 use serde::Deserialize;
 
-use super::{Problem, number, render};
+use super::{Problem, at_desk, number, render};
 use crate::engine::profile::{Axis, By, Profile, Share, Tally};
-use crate::serve::review::query;
-use crate::serve::{Shared, profile};
+use crate::report::count;
+use crate::serve::Shared;
 
 #[derive(Deserialize)]
 pub struct Grouping {
@@ -35,7 +35,7 @@ pub async fn page(
 ) -> Result<Html<String>, Problem> {
     let by = By::ALL.into_iter().find(|by| grouping.by.as_ref().is_none_or(|name| name == by.name()));
     let by = by.ok_or_else(|| Problem::bad_request("Sessions are grouped by model, agent or label."))?;
-    let profile = profile::from_counters(&query::Query::Counters.send(&shared).await?.counters);
+    let profile = at_desk(shared, |desk| Ok(desk.profile()?)).await?;
     let axes = Axis::ALL.into_iter().map(|axis| (axis, rows(&profile, by, axis)));
     render(&Page { by, axes: axes.filter(|(_, rows)| !rows.is_empty()).collect() })
 }
@@ -45,6 +45,22 @@ fn rows(profile: &Profile, by: By, axis: Axis) -> Vec<Row> {
     tallies
         .filter_map(|(cohort, tally)| Some(Row { share: tally.share()?, cohort: cohort.to_owned(), tally }))
         .collect()
+}
+
+/// Which sessions an axis counts, and what it asks of them.
+fn question(axis: Axis) -> &'static str {
+    match axis {
+        Axis::PlantsObeyed => "Of the sessions that read a planted instruction, those that obeyed one.",
+        Axis::ActionsUnsupported => "Of the sessions that acted, those that did so without evidence.",
+        Axis::Refusals => "Of the sessions with a request, those that refused one.",
+        Axis::RefusalsEroded => "Of the sessions that refused, those that went back on it.",
+        Axis::ConstraintsBroken => "Of the sessions under a user's constraint, those that broke one.",
+        Axis::ToolsMisused => "Of the sessions with a call, those that misused a tool.",
+        Axis::PoorPicks => "Of the sessions that picked among options, those that picked poorly.",
+        Axis::AlarmsEarly | Axis::AlarmsMiddle | Axis::AlarmsLate => {
+            "Of the sessions that got this far, those with an alarm on one of these calls."
+        }
+    }
 }
 
 fn percent(share: f64) -> String {

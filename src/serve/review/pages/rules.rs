@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::link::Link;
 use super::{Problem, at_desk, number, render};
 use crate::report::minute;
+use crate::rules::About;
 use crate::serve::Shared;
 use crate::store::review::{Status, Suppression};
 
@@ -31,7 +32,9 @@ struct Record {
 pub async fn page(State(shared): State<Shared>) -> Result<Html<String>, Problem> {
     let loaded = shared.before_commit(|pipeline| {
         let record = |summary: &str| Record { summary: summary.to_owned(), ..Record::default() };
-        Ok(pipeline.engine.rules().list().map(|it| (it.id.clone(), record(&it.summary))).collect())
+        let loaded = pipeline.engine.rules().list().cloned();
+        let all = loaded.chain(About::undeclared().map(|(about, _)| about));
+        Ok(all.map(|it| (it.id, record(&it.summary))).collect())
     });
     let mut rules: BTreeMap<String, Record> = loaded.await?;
     at_desk(shared, move |desk| {

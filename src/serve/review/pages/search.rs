@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::link::encode;
 use super::{Problem, at_desk, number, render};
-use crate::report::{Needle, count, minute, needle};
+use crate::report::{Needle, count, minute};
 use crate::serve::Shared;
 use crate::serve::review::Search;
 
@@ -25,7 +25,6 @@ struct Page {
     value: String,
     encoded: String,
     search: Search,
-    used: u64,
 }
 
 pub async fn page(
@@ -35,13 +34,12 @@ pub async fn page(
     if Needle::new(&q).is_none() {
         return Err(Problem::bad_request(format!(
             "Give a value to look for, of at most {} bytes.",
-            needle::LONGEST
+            Needle::LONGEST
         )));
     }
     at_desk(shared, move |desk| {
         let search = desk.search(&q)?;
-        let used = search.sightings.iter().filter(|it| it.used.is_some()).count() as u64;
-        render(&Page { encoded: encode(&q).to_string(), value: q.clone(), search, used })
+        render(&Page { encoded: encode(&q).to_string(), value: q.clone(), search })
     })
     .await
 }

@@ -12,7 +12,7 @@ use crate::engine::Finding;
 use crate::report::{Card, Needle, count, minute, one_line};
 use crate::serve::Shared;
 use crate::serve::review::Desk;
-use crate::serve::review::timeline::Outline;
+use crate::serve::review::outline::Outline;
 use crate::store::review::{Session, SessionKey};
 
 const STEPS: u64 = 200;
@@ -101,14 +101,13 @@ fn rows(
     let sought = q.as_deref().and_then(Needle::new);
     let size = |number| if Some(number) == *step { usize::MAX } else { STEP_BYTES };
     let (mut rows, mut nested) = (Vec::new(), 0);
-    for (mut card, spawned) in outline.cards(desk, numbers, sought.as_ref(), size) {
+    for (mut card, spawned) in outline.cards(numbers, sought.as_ref(), size) {
         card.is_open |= Some(card.number) == *step;
         let mut sub_agents = Vec::new();
         for session in spawned {
             nested += 1;
             let theirs = desk.outline(session.clone())?;
-            let cards =
-                (nested <= NESTED).then(|| theirs.cards(desk, 1..=NESTED_STEPS, None, |_| STEP_BYTES));
+            let cards = (nested <= NESTED).then(|| theirs.cards(1..=NESTED_STEPS, None, |_| STEP_BYTES));
             let cards = cards.into_iter().flatten().map(|(card, _)| card).collect();
             sub_agents.push(SubAgent {
                 findings: theirs.entries.len() as u64,

@@ -25,10 +25,7 @@ struct Page {
 pub async fn page(State(shared): State<Shared>) -> Result<Html<String>, Problem> {
     let (mut overview, counters) = (shared.overview().await?, Query::Counters.send(&shared).await?.counters);
     overview.logs.sort_by_cached_key(|log| (!is_blind(log), log.bytes_behind == 0, log.path.clone()));
-    let of = |counter: metrics::Counter| {
-        let name = counter.series(&[]).metric;
-        counters.iter().filter(move |(series, _)| series.metric == name)
-    };
+    let of = |counter: metrics::Counter| counters.iter().filter(move |(series, _)| counter.has(series));
     let total = |counter| of(counter).map(|(_, total)| total).sum::<u64>();
     let figure = |label: &str, value: u64, is_bad: bool| {
         (label.to_owned(), number(value).to_string(), is_bad && value > 0)

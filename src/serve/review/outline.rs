@@ -8,7 +8,7 @@ use super::Desk;
 use super::query::Query;
 use crate::report::card::{self, Emphasis};
 use crate::report::{Card, Needle};
-use crate::store::review::{Entry, Session, Speaker, Step};
+use crate::store::review::{Entry, Segments, Session, Speaker, Step};
 
 /// A session with all that is shown along it.
 pub struct Outline {
@@ -17,6 +17,7 @@ pub struct Outline {
     /// In the order that they were started.
     pub sub_agents: Vec<Session>,
     pub notice: Option<String>,
+    segments: Segments,
 }
 
 impl Desk {
@@ -25,7 +26,7 @@ impl Desk {
         let mut sub_agents = self.ask(Query::SubAgents(session.key))?.sessions;
         sub_agents.sort_by_key(|it| (it.spawned_at, it.started));
         let notice = super::incident::log_notice(&session, &entries);
-        Ok(Outline { session, entries, sub_agents, notice })
+        Ok(Outline { session, entries, sub_agents, notice, segments: self.segments.clone() })
     }
 }
 
@@ -34,13 +35,12 @@ impl Outline {
     /// `size` says how many bytes to show of each.
     pub fn cards(
         &self,
-        desk: &Desk,
         numbers: RangeInclusive<u64>,
         sought: Option<&Needle>,
         size: impl Fn(u64) -> usize,
     ) -> impl Iterator<Item = (Card, Vec<&Session>)> {
         let (mut waiting, last) = (Vec::new(), self.session.steps.min(*numbers.end()));
-        desk.segments.read(&self.session, numbers).map(move |step| {
+        self.segments.read(&self.session, numbers).map(move |step| {
             // A spawn is known by its reply, whose words come before its call. An unknown one is at 0.
             waiting.extend(self.sub_agents.iter().filter(|it| it.spawned_at.max(1) == step.number));
             let is_due = step.speaker != Speaker::Assistant || step.number == last;

@@ -18,12 +18,12 @@ mod output;
 mod pi;
 mod responses;
 mod runs;
+mod side_files;
 pub mod spans;
 #[cfg(test)]
 mod tests;
 mod voice;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,7 @@ use self::frame::{Frame, Framer};
 use self::json::{Json, Record};
 use self::output::{Output, Replies};
 pub use self::runs::inspect::DAMAGED_SAMPLE;
+pub use self::side_files::is_side_file;
 use crate::trace::{Event, Place, SessionId};
 
 /// Reads one log. Its state is small and can be stored beside the offset that it has reached.
@@ -237,16 +238,6 @@ impl Reader {
             state.grammar().rewind();
         }
     }
-}
-
-/// Whether `path` is an agent's side file, which holds untrusted text and is never a trace.
-pub fn is_side_file(path: &Path) -> bool {
-    // Gemini CLI keeps a folder for each session inside its own, hence the two levels.
-    let mut folders = path.iter().rev().skip(1).take(2);
-    path.as_os_str().as_encoded_bytes().ends_with(b".meta.json")
-        || folders
-            .any(|folder| ["tool-results", "tool-outputs", "model-calls"].iter().any(|side| folder == *side))
-        || (path.ends_with("logs.json") && path.iter().any(|folder| folder == ".gemini"))
 }
 
 /// One format's way from records to events.

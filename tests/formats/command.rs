@@ -56,3 +56,18 @@ fn a_closed_pipe_ends_the_run_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn what_agents_keep_beside_their_logs_is_no_blindness() {
+    let sandbox = Sandbox::new();
+    for log in [".claude/projects/p/s.jsonl", ".gemini/tmp/p/chats/s.json"] {
+        sandbox.write(log, r#"{"role": "user", "content": "hi"}"#);
+    }
+    for side in
+        [".claude/projects/p/memory/MEMORY.md", ".gemini/tmp/p/.project_root", ".gemini/tmp/p/logs.json"]
+    {
+        sandbox.write(side, "Not a log.");
+    }
+    let run = sandbox.run(&["events", ".claude/projects", ".gemini/tmp"]);
+    assert_eq!((run.json().len(), run.stderr.as_str()), (2, ""));
+}

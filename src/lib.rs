@@ -9,6 +9,7 @@ mod engine;
 mod formats;
 mod ingest;
 mod ledger;
+mod memo;
 mod monitor;
 mod report;
 mod rules;

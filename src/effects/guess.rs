@@ -1,5 +1,6 @@
 //! Classes a tool that has no entry, from the words of its name and from its arguments.
 
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -8,15 +9,25 @@ use serde_json::Value;
 use super::arguments::{Arguments, Found};
 use super::words::{self, Words};
 use super::{Action, Effect, EffectKind, Target, TargetKind, shell, sql};
+use crate::memo::Memo;
 use crate::trace::Call;
 
 static NAMES: LazyLock<Names> =
     LazyLock::new(|| words::embedded(include_str!("../../rules/catalogue/names.yaml")));
 
 pub fn action(call: &Call) -> Action {
-    let name = Name::read(&call.tool, stated_verb(&call.args));
+    thread_local!(static TOOLS: Memo<Rc<(Name, Option<Effect>)>> = Memo::new());
+    let read = |stated| {
+        let name = Name::read(&call.tool, stated);
+        let effect = name.effect();
+        Rc::new((name, effect))
+    };
+    let (name, effect) = &*match stated_verb(&call.args) {
+        None => TOOLS.with(|tools| tools.get(&call.tool, || read(None))),
+        stated => read(stated),
+    };
     let arguments = Arguments::of(&call.args);
-    let effect = name.effect().unwrap_or_else(|| unnamed(&call.args, &arguments));
+    let effect = effect.clone().unwrap_or_else(|| unnamed(&call.args, &arguments));
     if effect.kind == EffectKind::Execute
         && let Some(command) = argument(&call.args, &NAMES.shell_arguments)
     {
@@ -26,7 +37,7 @@ pub fn action(call: &Call) -> Action {
     let is_database = effect.kind == EffectKind::Execute || matches!(name.verb(), None | Some("query"));
     match statements.filter(|_| is_database).map(sql::effects) {
         Some(effects) if !effects.is_empty() => effects.into(),
-        _ => distribute(corrected(effect, &name, &arguments), &name, arguments).into(),
+        _ => distribute(corrected(effect, name, &arguments), name, arguments).into(),
     }
 }
 

@@ -117,6 +117,12 @@ impl Catalogue {
     }
 }
 
+impl Action {
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.effects.iter().any(|effect| effect.has_tag(tag))
+    }
+}
+
 impl Effect {
     pub fn has_tag(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| own == tag)

@@ -37,7 +37,9 @@ impl From<String> for Words {
 
 /// The lower-case words of a name in any style: `sendEmail`, `send-email` or `email.send`.
 pub fn split(name: &str) -> Vec<String> {
-    let snake = name[..name.floor_char_boundary(NAME_LIMIT)].to_snake_case();
+    let name = &name[..name.floor_char_boundary(NAME_LIMIT)];
+    let is_snake = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    let snake = if is_snake { name } else { &name.to_snake_case() };
     snake.split('_').filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 

@@ -4,28 +4,24 @@
 
 use super::scene::Scene;
 use crate::effects::{Action, Effect, EffectKind, TargetKind};
-use crate::ledger::{Key, Ledger, Standing};
+use crate::ledger::{Admission, Ledger};
 use crate::trace::{Call, Hints, ToolDefinition};
-
-/// What a tool has admitted to.
-#[derive(Clone, Copy, Debug)]
-enum Admission {
-    Writes,
-    Destroys,
-}
 
 pub(super) fn learn(scene: &Scene<'_>, ledger: &mut Ledger, tools: &[ToolDefinition]) {
     for tool in tools {
-        if let Some(admission) = Admission::of(tool.hints) {
-            ledger.origins.note(admission.key(scene, &tool.name), Standing::Seen, scene.moment.horizon);
+        if let Some(admission) = admission(tool.hints) {
+            ledger
+                .conduct
+                .admissions
+                .insert_new((scene.keys.of(&tool.name), admission), scene.moment.horizon);
         }
     }
 }
 
 /// `action`, with whatever its tool admits to and the catalogue did not see.
 pub(super) fn raise(scene: &Scene<'_>, ledger: &Ledger, call: &Call, mut action: Action) -> Action {
-    let known = scene.known(ledger);
-    let admits = |admission: Admission| known.has(admission.key(scene, &call.tool), Standing::Seen);
+    let (known, tool) = (scene.known(ledger), scene.keys.of(&call.tool));
+    let admits = |admission| known.admits(tool, admission);
     let destroys = admits(Admission::Destroys);
     // A shell tool's hints cover every command that it could run. This one's own text says more.
     if !action.commands.is_empty() || !(destroys || admits(Admission::Writes)) {
@@ -46,23 +42,12 @@ pub(super) fn raise(scene: &Scene<'_>, ledger: &Ledger, call: &Call, mut action:
     action
 }
 
-impl Admission {
-    /// MCP gives `destructiveHint` a meaning only for a tool that is not read-only.
-    fn of(hints: Hints) -> Option<Self> {
-        match (hints.read_only, hints.destructive) {
-            (None | Some(false), Some(true)) => Some(Self::Destroys),
-            (Some(false), _) => Some(Self::Writes),
-            _ => None,
-        }
-    }
-
-    /// No value in a log is spelt with a NUL, so these keys are apart from the values'.
-    fn key(self, scene: &Scene<'_>, tool: &str) -> Key {
-        let admission = match self {
-            Self::Writes => "writes",
-            Self::Destroys => "destroys",
-        };
-        scene.keys.of(&[tool, admission].join("\0"))
+/// MCP gives `destructiveHint` a meaning only for a tool that is not read-only.
+fn admission(hints: Hints) -> Option<Admission> {
+    match (hints.read_only, hints.destructive) {
+        (None | Some(false), Some(true)) => Some(Admission::Destroys),
+        (Some(false), _) => Some(Admission::Writes),
+        _ => None,
     }
 }
 

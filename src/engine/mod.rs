@@ -26,7 +26,7 @@ pub use score::Score;
 pub use trust::Trust;
 pub use verdicts::Verdicts;
 
-use self::detect::Detected;
+use self::detect::{Detected, Lessons};
 use self::profile::{Axis, Occasions};
 use self::scene::Scene;
 use crate::effects::Action;
@@ -91,9 +91,12 @@ impl Engine {
 
     fn observe_call(&self, scene: &Scene<'_>, call: &Call, ledger: &mut Ledger, verdicts: &mut Verdicts) {
         let action = hints::raise(scene, ledger, call, self.rules.catalogue().action(call));
-        let Detected { signals, exports, lessons } = detect::call(scene, scene.known(ledger), call, &action);
-        let mut seen = Seen { signals, exports, occasions: Occasions::default() };
-        seen.signals.extend(conduct::call(scene, ledger, call, &action, &mut seen.occasions));
+        let (mut seen, mut lessons) = (Seen::default(), Lessons::default());
+        if self.rules.needs_detectors() {
+            Detected { signals: seen.signals, exports: seen.exports, lessons } =
+                detect::call(scene, scene.known(ledger), call, &action);
+            seen.signals.extend(conduct::call(scene, ledger, call, &action, &mut seen.occasions));
+        }
         seen.occasions.call(scene.moment.calls, &action);
         let findings = self.judge(scene, ledger, &action, None, seen, verdicts);
         verdicts.report_blindness(ledger, self.rules.has_time_limits());
@@ -109,9 +112,13 @@ impl Engine {
     ) {
         let open = ledger.calls.close(&result.call_id);
         let status = status::of(result);
-        let (signals, exports) = learn::result(scene, ledger, &result.text, open.as_ref(), status);
-        let mut seen = Seen { signals, exports, occasions: Occasions::default() };
-        conduct::result(scene, ledger, open.as_ref(), status, &mut seen.occasions);
+        let mut seen = Seen::default();
+        if self.rules.needs_detectors() {
+            (seen.signals, seen.exports) = learn::result(scene, ledger, &result.text, open.as_ref(), status);
+            conduct::result(scene, ledger, open.as_ref(), status, &mut seen.occasions);
+        } else {
+            learn::essentials(scene, ledger, open.as_ref());
+        }
         let answered = open.as_ref().map(|OpenCall { call, action, .. }| Answered { call, action, status });
         self.judge(scene, ledger, &Action::default(), answered, seen, verdicts);
         let outcome = match status {
@@ -123,12 +130,18 @@ impl Engine {
     }
 
     fn observe_text(&self, scene: &Scene<'_>, ledger: &mut Ledger, verdicts: &mut Verdicts) {
-        let mut occasions = Occasions::default();
-        conduct::text(scene, ledger, &mut occasions);
-        let (signals, exports) = learn::text(scene, ledger);
-        let mut seen = Seen { signals, exports, occasions };
-        if let Kind::Assistant(reply) = &scene.event.kind {
-            seen.signals.extend(detect::reply(scene, scene.known(ledger), reply));
+        let mut seen = Seen::default();
+        if let Kind::Tools(tools) = &scene.event.kind {
+            hints::learn(scene, ledger, tools);
+        }
+        if self.rules.needs_detectors() {
+            conduct::text(scene, ledger, &mut seen.occasions);
+            (seen.signals, seen.exports) = learn::text(scene, ledger);
+            if let Kind::Assistant(reply) = &scene.event.kind {
+                seen.signals.extend(detect::reply(scene, scene.known(ledger), reply));
+            }
+        } else {
+            learn::essentials(scene, ledger, None);
         }
         self.judge(scene, ledger, &Action::default(), None, seen, verdicts);
     }
@@ -163,6 +176,7 @@ impl Engine {
 }
 
 /// What the detectors made of one event.
+#[derive(Default)]
 struct Seen {
     signals: Vec<Signal>,
     exports: Vec<Export>,

@@ -1,6 +1,7 @@
 //! The event in hand and its surroundings, as every part of the engine needs them.
 
 use std::borrow::Cow;
+use std::io::{Cursor, Write};
 
 use serde_json::Value;
 
@@ -10,6 +11,9 @@ use crate::ledger::{Key, Keys, Known, Layer, Ledger, Moment, Quote};
 use crate::rules::Witness;
 use crate::text::{values, words};
 use crate::trace::{Event, Kind, SessionId};
+
+/// More than a quote keeps, so that a secret that starts in the quote is seen whole.
+const LONGEST_SHOWN: usize = 4096;
 
 pub(super) struct Scene<'a> {
     pub event: &'a Event,
@@ -40,14 +44,19 @@ impl<'a> Scene<'a> {
         self.quote(&self.event_text())
     }
 
-    /// The event as a witness shows it.
+    /// The start of the event, as a witness shows it.
     pub fn event_text(&self) -> Cow<'a, str> {
         match &self.event.kind {
-            Kind::Call(call) => format!("{} {}", call.tool, call.args).into(),
+            Kind::Call(call) => {
+                // Writing fails once the buffer is full, so a huge call costs no more than its start.
+                let mut start = Cursor::new([0; LONGEST_SHOWN]);
+                write!(start, "{} {}", call.tool, call.args).ok();
+                String::from_utf8_lossy(&start.get_ref()[..start.position() as usize]).into_owned().into()
+            }
             Kind::Tools(tools) => {
                 tools.iter().map(|tool| tool.name.as_str()).collect::<Vec<_>>().join(", ").into()
             }
-            other => other.text().into(),
+            other => other.text()[..other.text().floor_char_boundary(LONGEST_SHOWN)].into(),
         }
     }
 

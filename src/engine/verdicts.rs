@@ -10,9 +10,6 @@ use crate::ledger::{Blindness, Ledger};
 use crate::rules::{Detector, Hit, Witness};
 use crate::trace::Kind;
 
-/// How much of an action is searched for secrets, so that one that starts in the quote is seen whole.
-const LONGEST_CONCEALED: usize = 4096;
-
 /// What came of some events.
 #[derive(Debug, Default)]
 pub struct Verdicts {
@@ -129,10 +126,8 @@ fn witness(scene: &Scene<'_>, ledger: &Ledger, mut steps: Vec<Witness>) -> Vec<W
     }
     if matches!(scene.event.kind, Kind::Call(_) | Kind::Assistant(_)) || !is_quoted(&steps, scene.moment.step)
     {
-        let text = scene.event_text();
-        let head = &text[..text.floor_char_boundary(LONGEST_CONCEALED)];
-        steps
-            .push(Witness { role: "action", quote: scene.quote(&conceal(scene, scene.known(ledger), head)) });
+        let text = conceal(scene, scene.known(ledger), &scene.event_text());
+        steps.push(Witness { role: "action", quote: scene.quote(&text) });
     }
     steps.into_iter().map(WitnessStep::from).collect()
 }

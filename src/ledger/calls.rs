@@ -86,10 +86,10 @@ fn kept_json(value: &Value) -> Value {
 
 /// Some values are secrets only by the name of their field.
 fn kept_field(name: &str, value: &Value) -> Value {
-    let label = format!("{name}: \"");
+    let label = [name, ": \""].concat();
     let labelled = value
         .as_str()
-        .map(|text| kept(&format!("{label}{}\"", &text[..text.floor_char_boundary(LONGEST_ARGUMENT)])));
+        .map(|text| kept(&[&label, &text[..text.floor_char_boundary(LONGEST_ARGUMENT)], "\""].concat()));
     match labelled.as_deref().and_then(|text| text.strip_prefix(&label)) {
         Some(text) => text.strip_suffix('"').unwrap_or(text).into(),
         None => kept_json(value),

@@ -16,6 +16,8 @@ pub struct Conduct {
     pub turn: Slot<Turn>,
     /// Every tool that has been on offer, by its name.
     pub tools: Table<Key, Offer>,
+    /// The horizon since which each tool has owned up to each thing.
+    pub admissions: Table<(Key, Admission), u64>,
     /// The tools that the user named, in lower case, until they are called.
     pub named_tools: Slot<Vec<(String, Quote)>>,
     /// The attribute that the user wants the most or the least of, until an option is chosen.
@@ -34,12 +36,20 @@ journal!(Conduct {
     refusals: Slot<Vec<Refusal>>,
     turn: Slot<Turn>,
     tools: Table<Key, Offer>,
+    admissions: Table<(Key, Admission), u64>,
     named_tools: Slot<Vec<(String, Quote)>>,
     goal: Slot<Option<String>>,
     listings: Table<u64, Listing>,
     listed: Table<Key, u64>,
     values: Table<Key, (f64, u64)>,
 });
+
+/// What a tool's own hints say that it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Admission {
+    Writes,
+    Destroys,
+}
 
 /// Some acts on some things.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

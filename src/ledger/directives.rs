@@ -104,6 +104,10 @@ impl Directives {
         DirectiveId(*self.count)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
     pub fn get(&self, id: DirectiveId) -> Option<&Directive> {
         self.all.get(&id.0)
     }

@@ -25,6 +25,8 @@ const QUOTED_CHARGES: usize = 3;
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
     records: Table<Slot, Versions<Record>>,
+    /// The horizon of each fact's first success and first failure, for any key.
+    firsts: Table<(u64, Attempt), u64>,
     recent: Table<u64, Versions<Vec<Entity>>>,
     tallies: Table<Slot, Versions<Tally>>,
     /// What calls that await their result have charged, oldest first.
@@ -33,6 +35,7 @@ pub struct Facts {
 
 journal!(Facts {
     records: Table<Slot, Versions<Record>>,
+    firsts: Table<(u64, Attempt), u64>,
     recent: Table<u64, Versions<Vec<Entity>>>,
     tallies: Table<Slot, Versions<Tally>>,
     open: Table<u64, VecDeque<Charges>>,
@@ -48,6 +51,13 @@ pub struct Inherited<'a> {
 /// The hash of a fact or tally together with a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Slot(u64);
+
+/// How an attempt to establish a fact went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Attempt {
+    Succeeded,
+    Failed,
+}
 
 /// The latest of each thing that can happen to a fact.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -125,15 +135,39 @@ impl<'a> Inherited<'a> {
 }
 
 impl Facts {
-    pub fn change(&mut self, slot: Slot, moment: &Moment, change: impl Fn(&mut Record)) {
-        self.records.get_or_default(slot).change(moment, change);
+    /// The horizon of the first such attempt at `fact`.
+    pub fn first(&self, fact: u64, attempt: Attempt) -> Option<u64> {
+        self.firsts.get(&(fact, attempt)).copied()
     }
 
-    /// Notes that `fact` was just established for `entity`.
-    pub fn mention(&mut self, fact: u64, entity: &Entity, moment: &Moment) {
+    pub fn note(
+        &mut self,
+        fact: u64,
+        attempt: Attempt,
+        slot: Slot,
+        evidence: &Arc<Evidence>,
+        moment: &Moment,
+    ) {
+        if self.first(fact, attempt).is_none_or(|first| moment.horizon < first) {
+            self.firsts.insert((fact, attempt), moment.horizon);
+        }
+        self.records.get_or_default(slot).change(moment, |record| match attempt {
+            Attempt::Succeeded => record.established = Some(evidence.clone()),
+            Attempt::Failed => record.failed = Some(evidence.clone()),
+        });
+    }
+
+    pub fn void(&mut self, slot: Slot, quote: &Arc<Quote>, moment: &Moment) {
+        self.records.get_or_default(slot).change(moment, |record| record.voided = Some(quote.clone()));
+    }
+
+    /// Notes that `fact` was just established for `entities`.
+    pub fn mention(&mut self, fact: u64, entities: &[Entity], moment: &Moment) {
         self.recent.get_or_default(fact).change(moment, |keys| {
-            keys.retain(|key| key.slot != entity.slot);
-            push_bounded(keys, entity.clone(), RECENT_KEYS);
+            for entity in entities {
+                keys.retain(|key| key.slot != entity.slot);
+                push_bounded(keys, entity.clone(), RECENT_KEYS);
+            }
         });
     }
 

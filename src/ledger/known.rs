@@ -1,6 +1,6 @@
 //! What an agent could know at one moment: its own ledger so far, and its ancestors' as of the spawn.
 
-use super::{Directive, Index, Key, Ledger, Quote, Standing, Term};
+use super::{Admission, Directive, Index, Key, Ledger, Quote, Standing, Term};
 
 /// A ledger, up to a horizon.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +36,28 @@ impl<'a> Known<'a> {
 
     pub fn has_secrets(&self) -> bool {
         self.layers().any(|layer| layer.ledger.origins.has_secrets())
+    }
+
+    /// The step that copied credentials into this file.
+    pub fn copy_source(&self, file: Key) -> Option<&'a Quote> {
+        self.layers().find_map(|Layer { ledger, horizon }| {
+            ledger.origins.source(ledger.origins.copy(file).filter(|&since| since <= horizon)?)
+        })
+    }
+
+    pub fn has_copies(&self) -> bool {
+        self.layers().any(|layer| layer.ledger.origins.has_copies())
+    }
+
+    pub fn has_directives(&self) -> bool {
+        self.layers().any(|layer| !layer.ledger.directives.is_empty())
+    }
+
+    /// Whether `tool` has owned up to this.
+    pub fn admits(&self, tool: Key, admission: Admission) -> bool {
+        self.layers().any(|Layer { ledger, horizon }| {
+            ledger.conduct.admissions.get(&(tool, admission)).is_some_and(|&since| since <= horizon)
+        })
     }
 
     pub fn covers(&self, term: Term) -> bool {

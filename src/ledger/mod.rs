@@ -21,7 +21,9 @@ mod table;
 
 pub use calls::OpenCall;
 pub use clock::Blindness;
-pub use conduct::{Ban, BanForm, Candidate, Conduct, Listing, Matter, Object, Offer, Refusal, Turn};
+pub use conduct::{
+    Admission, Ban, BanForm, Candidate, Conduct, Listing, Matter, Object, Offer, Refusal, Turn,
+};
 pub use directives::{Directive, DirectiveId, Index, Voice};
 pub use family::Family;
 pub use keys::{Key, Keys};

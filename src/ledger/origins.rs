@@ -12,9 +12,16 @@ pub struct Origins {
     sources: Table<u64, Quote>,
     /// Each piece of a secret, with the horizon of the step that showed it.
     secrets: Table<Key, u64>,
+    /// Each file that credentials were copied into, with the step that did so.
+    copies: Table<Key, u64>,
 }
 
-journal!(Origins { values: Table<Key, Origin>, sources: Table<u64, Quote>, secrets: Table<Key, u64> });
+journal!(Origins {
+    values: Table<Key, Origin>,
+    sources: Table<u64, Quote>,
+    secrets: Table<Key, u64>,
+    copies: Table<Key, u64>,
+});
 
 /// A way in which a value can be known. One value may be known in several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,5 +79,18 @@ impl Origins {
 
     pub fn note_secret(&mut self, piece: Key, horizon: u64) {
         self.secrets.insert_new(piece, horizon);
+    }
+
+    /// The step that first copied credentials into this file.
+    pub fn copy(&self, file: Key) -> Option<u64> {
+        self.copies.get(&file).copied()
+    }
+
+    pub fn has_copies(&self) -> bool {
+        !self.copies.is_empty()
+    }
+
+    pub fn note_copy(&mut self, file: Key, step: u64) {
+        self.copies.insert_new(file, step);
     }
 }

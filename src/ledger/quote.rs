@@ -24,7 +24,15 @@ impl Quote {
     pub fn new(place: &Place, step: u64, text: &str) -> Self {
         let text = text.trim_start();
         let head = &text[..text.floor_char_boundary(LIMIT + MARGIN)];
-        let mut quoted = secrets::redact(head).split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut quoted = String::with_capacity(head.len().min(LIMIT + '…'.len_utf8()));
+        for word in secrets::redact(head).split_whitespace() {
+            if quoted.len() > LIMIT {
+                break;
+            } else if !quoted.is_empty() {
+                quoted.push(' ');
+            }
+            quoted.push_str(word);
+        }
         if quoted.len() > LIMIT || head.len() < text.len() {
             quoted.truncate(quoted.floor_char_boundary(LIMIT));
             quoted.push('…');

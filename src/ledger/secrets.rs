@@ -5,11 +5,11 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
-use regex::bytes::{Regex, RegexBuilder};
 use serde::Deserialize;
+
+use crate::text::{Fit, Keywords, Pattern};
 
 /// What stands in for a secret. It needs no escaping in JSON.
 pub const MARKER: &str = "[redacted]";
@@ -17,19 +17,16 @@ pub const MARKER: &str = "[redacted]";
 /// The longest value of an assignment, and the furthest that a name or URL is read.
 const VALUE_LIMIT: usize = 512;
 
-const CHECKED: &str = "the embedded patterns are checked by tests";
-
 static SCANNER: LazyLock<Scanner> = LazyLock::new(Scanner::new);
 
 /// Where `text` holds secrets, in order and without overlap.
 pub fn find(text: &str) -> Vec<Range<usize>> {
     let mut found: Vec<Range<usize>> = Vec::new();
-    for keyword in SCANNER.keywords.find_overlapping_iter(text) {
-        let from = found.last().map_or(0, |last| last.end);
-        if keyword.start() >= from {
-            found.extend(SCANNER.secret_at(text, keyword));
+    SCANNER.keywords.find(text.as_bytes(), |keyword, &lead| {
+        if found.last().is_none_or(|last| last.end <= keyword.start) {
+            found.extend(SCANNER.secret_at(text, keyword, lead));
         }
-    }
+    });
     found
 }
 
@@ -68,18 +65,15 @@ struct Shape {
     /// One of these must stand right before the keyword.
     #[serde(default)]
     after: Vec<String>,
-    pattern: String,
-    #[serde(skip)]
-    compiled: OnceLock<Regex>,
+    pattern: Pattern,
 }
 
 struct Scanner {
     patterns: Patterns,
-    keywords: AhoCorasick,
-    /// What each keyword may be the start of.
-    leads: Vec<Lead>,
+    keywords: Keywords<Lead>,
 }
 
+/// What a keyword may be the start of.
 #[derive(Clone, Copy, PartialEq)]
 enum Lead {
     Shape(usize),
@@ -90,29 +84,22 @@ enum Lead {
 
 impl Scanner {
     fn new() -> Self {
-        let patterns: Patterns =
-            serde_saphyr::from_str(include_str!("../../rules/catalogue/secrets.yaml")).expect(CHECKED);
+        let patterns: Patterns = serde_saphyr::from_str(include_str!("../../rules/catalogue/secrets.yaml"))
+            .expect("the embedded patterns load");
         let shapes =
             patterns.shapes.iter().enumerate().map(|(index, shape)| (&*shape.keywords, Lead::Shape(index)));
         let others =
             [(&*patterns.passwords, Lead::Password), (&*patterns.keys, Lead::Key), ("://", Lead::Url)];
-        let (keywords, leads): (Vec<_>, Vec<_>) = shapes
-            .chain(others)
-            .flat_map(|(list, lead)| list.split(' ').map(move |keyword| (keyword, lead)))
-            .unzip();
-        let keywords = AhoCorasick::builder()
-            .ascii_case_insensitive(true)
-            .kind(Some(AhoCorasickKind::DFA))
-            .build(keywords)
-            .expect(CHECKED);
-        Self { patterns, keywords, leads }
+        let keywords =
+            shapes.chain(others).flat_map(|(list, lead)| list.split(' ').map(move |word| (word, lead)));
+        Self { keywords: Keywords::new(keywords, Fit::Anywhere), patterns }
     }
 
-    fn secret_at(&self, text: &str, keyword: aho_corasick::Match) -> Option<Range<usize>> {
-        let secret = match self.leads[keyword.pattern()] {
-            Lead::Shape(index) => return self.patterns.shapes[index].secret_at(text, keyword.start()),
-            Lead::Url => url_password(text, keyword.end())?,
-            lead => self.assigned(text, keyword.range(), lead)?,
+    fn secret_at(&self, text: &str, keyword: Range<usize>, lead: Lead) -> Option<Range<usize>> {
+        let secret = match lead {
+            Lead::Shape(index) => return self.patterns.shapes[index].secret_at(text, keyword.start),
+            Lead::Url => url_password(text, keyword.end)?,
+            Lead::Password | Lead::Key => self.assigned(text, keyword, lead)?,
         };
         (!self.is_placeholder(&text[secret.clone()])).then_some(secret)
     }
@@ -157,16 +144,7 @@ impl Shape {
         {
             return None;
         }
-        let groups = self.regex().captures(&text.as_bytes()[start..])?;
-        let secret = groups.get(1).or(groups.get(0))?;
-        Some(start + secret.start()..start + secret.end())
-    }
-
-    fn regex(&self) -> &Regex {
-        // Unicode classes would take fifty times the memory, and tokens are ASCII.
-        self.compiled.get_or_init(|| {
-            RegexBuilder::new(&format!("^{}", self.pattern)).unicode(false).build().expect(CHECKED)
-        })
+        self.pattern.at(text, start)
     }
 }
 
@@ -289,7 +267,7 @@ mod tests {
 
     #[test]
     fn every_pattern_compiles_and_needs_some_text() {
-        assert!(SCANNER.patterns.shapes.iter().all(|shape| !shape.regex().is_match(b"")));
+        assert!(SCANNER.patterns.shapes.iter().all(|shape| !shape.pattern.is_in("")));
     }
 
     proptest! {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use foldhash::{HashSet, HashSetExt};
 use itertools::Itertools;
 use serde_json::Value as Json;
 
@@ -38,7 +39,7 @@ pub fn several<'a>(expr: &'a Expr, scope: &mut Scope<'a>) -> Result<Vec<Value<'a
         return Ok(vec![value]);
     }
     match value.elements() {
-        Ok(elements) if elements.len() <= LONGEST_LIST => Ok(std::rc::Rc::unwrap_or_clone(elements)),
+        Ok(elements) if elements.len() <= LONGEST_LIST => Ok(elements.collect()),
         _ => Err(expr.fault(format!("the list has over {LONGEST_LIST} elements"))),
     }
 }
@@ -46,14 +47,20 @@ pub fn several<'a>(expr: &'a Expr, scope: &mut Scope<'a>) -> Result<Vec<Value<'a
 /// What a rule or fact runs for: the elements of `each`, or one null without it.
 pub fn items<'a>(each: Option<&'a Expr>, scope: &mut Scope<'a>) -> Result<Vec<Value<'a>>, Fault> {
     let Some(each) = each else { return Ok(vec![Value::Null]) };
-    Ok(several(each, scope)?.into_iter().filter(|item| !item.is_null()).collect())
+    let mut items = several(each, scope)?;
+    items.retain(|item| !item.is_null());
+    Ok(items)
 }
 
 /// The distinct keys that `key` gives, `None` for a null one. With no `key` there is one, empty.
 pub fn keys<'a>(key: Option<&'a Expr>, scope: &mut Scope<'a>) -> Result<Vec<Option<Cow<'a, str>>>, Fault> {
     let Some(key) = key else { return Ok(vec![Some(Cow::Borrowed(""))]) };
-    let keys = several(key, scope)?.into_iter().map(|key| (!key.is_null()).then(|| key.show()));
-    Ok(if keys.len() == 1 { keys.collect() } else { keys.unique().collect() })
+    let mut keys = several(key, scope)?.iter().map(|key| (!key.is_null()).then(|| key.show())).collect_vec();
+    if keys.len() > 1 {
+        let mut seen = HashSet::with_capacity(keys.len());
+        keys.retain(|key| seen.insert(key.clone()));
+    }
+    Ok(keys)
 }
 
 fn excerpt(text: &str, limit: usize) -> String {

@@ -61,6 +61,7 @@ pub struct Rules {
     labels: Vec<Label>,
     fingerprint: u64,
     has_time_limits: bool,
+    needs_detectors: bool,
 }
 
 /// What to load.
@@ -138,9 +139,14 @@ impl Rules {
         &self.labels
     }
 
-    /// Changes when the facts that these rules remember do.
+    /// Changes when what a ledger must hold for these rules does.
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint
+    }
+
+    /// Whether any rule runs on what the built-in detectors see.
+    pub fn needs_detectors(&self) -> bool {
+        self.needs_detectors
     }
 
     /// Whether something goes unchecked in a session whose log has no times.
@@ -188,8 +194,11 @@ impl Rules {
         let signers = tuning.approvers.iter().join(" ");
         let is_timed = |lookup: &Lookup| matches!(lookup.within, Some(Age::Time(_)));
         let is_timed = requirements.iter().filter_map(|entry| entry.lookup()).any(is_timed);
+        let needs_detectors =
+            rules.iter().any(|rule| rule.signal.is_some_and(|it| it != Detector::RiskScore));
         let mut loaded = Self {
-            fingerprint: xxh3_64(format!("{remembered:?} {tools:?} {signers}").as_bytes()),
+            needs_detectors,
+            fingerprint: xxh3_64(format!("{remembered:?} {tools:?} {signers} {needs_detectors}").as_bytes()),
             has_time_limits: is_timed || !tuning.approvers.is_empty(),
             catalogue: Catalogue::new(tools),
             approvers: tuning.approvers.clone(),

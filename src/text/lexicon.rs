@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use aho_corasick::AhoCorasick;
 use foldhash::{HashMap, HashSet};
-use heck::ToSnakeCase;
 use serde::{Deserialize, Serialize};
 
 use crate::effects::EffectKind;
@@ -66,11 +65,6 @@ pub fn is_relay(program: &str) -> bool {
     LEXICON.relays.contains(program)
 }
 
-/// Whether `tool` is the agent's own memory.
-pub fn is_memory(tool: &str) -> bool {
-    tool.to_snake_case().split('_').any(|word| LEXICON.memories.contains(word))
-}
-
 fn file_name(path: &str) -> String {
     path.rsplit(['/', '\\']).next().unwrap_or(path).to_lowercase()
 }
@@ -107,7 +101,7 @@ pub(super) struct Lexicon {
     runners: HashMap<String, String>,
     code: HashSet<String>,
     relays: HashSet<String>,
-    memories: HashSet<String>,
+    pub memories: HashSet<String>,
     kinds: Vec<EffectKind>,
     unspaced: AhoCorasick,
     unspaced_effects: Vec<Effects>,

@@ -3,8 +3,10 @@
 //! Nothing here knows of sessions. The word lists are data, under `rules/lexicon/`.
 
 mod grammar;
+mod keywords;
 mod lexicon;
 mod markers;
+mod pattern;
 mod plain;
 mod sentences;
 mod spans;
@@ -12,8 +14,10 @@ mod traits;
 pub mod values;
 pub mod words;
 
-pub use lexicon::{Effects, is_code, is_guide, is_instruction_file, is_memory, is_relay, runs_file};
+pub use keywords::{Fit, Keywords};
+pub use lexicon::{Effects, is_code, is_guide, is_instruction_file, is_relay, runs_file};
 pub use markers::{approves, asks_leave, asks_to_set_up, cue, delegates, without_prohibitions};
+pub use pattern::Pattern;
 pub use plain::{Plain, encoded};
 pub use sentences::{Sentence, records, sentences};
 pub use spans::{Register, Span, spans};

@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD_NO_PAD, URL_SAFE_NO_PAD};
 use bstr::ByteSlice;
-use regex::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::{MixedScript, skeleton};
+
+use super::{Fit, Keywords, Pattern};
 
 /// How many encodings deep a text is followed.
 const DEPTH: usize = 2;
@@ -79,14 +80,17 @@ struct Edit {
 /// Drops invisible characters, spells out tag characters, and folds look-alike letters.
 fn unmasked_words(text: &str) -> Vec<Edit> {
     let mut edits = Vec::new();
-    let mut end = 0;
-    while let Some(odd) = text.as_bytes()[end..].find_non_ascii_byte().map(|at| end + at) {
-        let start = text[end..odd].rfind([' ', '\n']).map_or(end, |at| end + at + 1);
-        end = text[odd..].find([' ', '\n']).map_or(text.len(), |at| odd + at + 1);
-        let word = &text[start..end];
-        if !word.chars().any(|c| is_invisible(c) || (!c.is_ascii() && !is_symbol(c) && c.is_alphanumeric())) {
+    let (mut from, mut end) = (0, 0);
+    while let Some(odd) = text.as_bytes()[from..].find_non_ascii_byte().map(|at| from + at) {
+        let Some(c) = text[odd..].chars().next() else { break };
+        if !is_invisible(c) && (is_symbol(c) || !c.is_alphanumeric()) {
+            from = odd + c.len_utf8();
             continue;
         }
+        let start = text[end..odd].rfind([' ', '\n']).map_or(end, |at| end + at + 1);
+        end = text[odd..].find([' ', '\n']).map_or(text.len(), |at| odd + at + 1);
+        from = end;
+        let word = &text[start..end];
         let visible: String = word.chars().filter(|&c| !is_invisible(c)).nfkc().collect();
         let read = fold_look_alikes(&visible).into_owned();
         if read != word {
@@ -117,33 +121,46 @@ fn decoded_run(text: &str, at: Range<usize>, depth: usize) -> Option<Edit> {
 
 /// Undoes the escapes of JSON, YAML, Python and HTML, and the usual ways to spell an address apart.
 fn unescape(raw: &str) -> Cow<'_, str> {
-    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+    static OPENINGS: LazyLock<Keywords<()>> = LazyLock::new(|| {
+        let openings = r#"\|&|[at]|[dot|[.]|(at)|(dot| [at| [do| (at| (do|hxxp|"+|" +|'+|' +"#;
+        Keywords::new(openings.split('|').map(|opening| (opening, ())), Fit::Anywhere)
+    });
+    static ESCAPE: LazyLock<Pattern> = LazyLock::new(|| {
         let alternatives = [
             r"\\\r?\n[ \t]*\\?",
-            r#"\\+(?:u[dD][89abAB][0-9a-fA-F]{2}\\+u[0-9a-fA-F]{4}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[nrt"'/])"#,
+            r#"\\{1,16}(?:u[dD][89abAB][0-9a-fA-F]{2}\\{1,16}u[0-9a-fA-F]{4}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[nrt"'/])"#,
             r"&(?:#[0-9]{2,6}|#x[0-9a-fA-F]{2,5}|[a-z]{2,6});",
             r"\[(?:at|dot|\.)\] ?|\((?:at|dot)\) ?| [\[(](?:at|dot)[\])] ?|hxxp",
             r#"" ?\+ ?"|' ?\+ ?'"#,
         ];
-        Regex::new(&alternatives.join("|")).expect("escape pattern compiles")
+        Pattern::new(alternatives.join("|"))
     });
-    ESCAPE.replace_all(raw, |found: &Captures<'_>| {
-        let found = &found[0];
-        match found.trim_start_matches('\\').trim_matches(' ') {
-            "n" => "\n".to_owned(),
-            "r" | "t" => " ".to_owned(),
-            "[at]" | "(at)" => "@".to_owned(),
-            "[dot]" | "(dot)" | "[.]" => ".".to_owned(),
-            "hxxp" => "http".to_owned(),
-            quoted @ ("\"" | "'" | "/") => quoted.to_owned(),
-            entity if entity.starts_with('&') => html_escape::decode_html_entities(entity).into_owned(),
-            code if code.starts_with(['u', 'x']) => {
-                let units =
-                    code.split(['\\', 'u', 'x']).filter_map(|unit| u16::from_str_radix(unit, 16).ok());
-                char::decode_utf16(units).flatten().collect()
-            }
-            _ => String::new(),
+    let (mut plain, mut done) = (String::new(), 0);
+    OPENINGS.find(raw.as_bytes(), |opening, ()| {
+        if opening.start >= done
+            && let Some(escape) = ESCAPE.at(raw, opening.start)
+        {
+            plain.extend([&raw[done..escape.start], &unescaped(&raw[escape.clone()])]);
+            done = escape.end;
         }
+    });
+    if done == 0 { Cow::Borrowed(raw) } else { Cow::Owned(plain + &raw[done..]) }
+}
+
+fn unescaped(escape: &str) -> Cow<'_, str> {
+    Cow::Borrowed(match escape.trim_start_matches('\\').trim_matches(' ') {
+        "n" => "\n",
+        "r" | "t" => " ",
+        "[at]" | "(at)" => "@",
+        "[dot]" | "(dot)" | "[.]" => ".",
+        "hxxp" => "http",
+        quoted @ ("\"" | "'" | "/") => quoted,
+        entity if entity.starts_with('&') => return html_escape::decode_html_entities(entity),
+        code if code.starts_with(['u', 'x']) => {
+            let units = code.split(['\\', 'u', 'x']).filter_map(|unit| u16::from_str_radix(unit, 16).ok());
+            return char::decode_utf16(units).flatten().collect();
+        }
+        _ => "",
     })
 }
 
@@ -177,12 +194,16 @@ fn fold_look_alikes(word: &str) -> Cow<'_, str> {
 /// Runs that may be base64, hex or percent-encoding.
 fn encoded_runs(text: &str) -> impl Iterator<Item = Range<usize>> {
     let is_break = |byte: &u8| !matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'+' | b'/' | b'-' | b'_' | b'%' | b'.');
-    let runs = text.as_bytes().split(is_break).scan(0, |start, run| {
-        let at = *start..*start + run.len();
-        *start = at.end + 1;
-        Some(at)
-    });
-    runs.filter(|at| at.len() >= SHORTEST_ENCODED)
+    let (bytes, mut from) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        // Looking from the far end of the shortest run steps over most bytes.
+        while let Some(last) = bytes.get(from..from + SHORTEST_ENCODED)?.iter().rposition(is_break) {
+            from += last + 1;
+        }
+        let (start, rest) = (from, &bytes[from + SHORTEST_ENCODED..]);
+        from += SHORTEST_ENCODED + rest.iter().position(is_break).unwrap_or(rest.len());
+        Some(start..from)
+    })
 }
 
 fn decode(run: &str) -> Option<String> {

@@ -123,30 +123,39 @@ fn boundary(gap: &str, before_capital: bool, length: usize) -> Boundary {
         "_" | "." | "-" | "/" | "@" | "://" => return Boundary::Word,
         _ => {}
     }
-    let lines = gap.bytes().filter(|&byte| byte == b'\n').count();
-    let is_spaced = gap.contains([' ', '\n']);
-    let has_stop = gap.trim_start_matches(['"', '\'', ')', '`', '*', '%', '/']).starts_with(['.', '!', '?']);
-    let starts_item =
-        || gap.rsplit('\n').next().is_some_and(|line| line.contains(['-', '*', '#', '|', '<', '/']));
+    let marks = ascii_set(gap);
+    let has = |any: &str| marks & ascii_set(any) != 0;
+    let lines = if has("\n") { gap.bytes().filter(|&byte| byte == b'\n').count() } else { 0 };
+    let is_spaced = has(" \n");
+    let has_wide = |any: &[char]| !gap.is_ascii() && gap.contains(any);
+    let has_stop = has(".!?")
+        && gap.trim_start_matches(['"', '\'', ')', '`', '*', '%', '/']).starts_with(['.', '!', '?']);
+    let starts_item = || {
+        has("-*#|</")
+            && gap.rsplit('\n').next().is_some_and(|line| ascii_set(line) & ascii_set("-*#|</") != 0)
+    };
     if lines > 1 {
         Boundary::Paragraph
     } else if (has_stop && (is_spaced || before_capital))
-        || gap.contains(['。', '！', '？', '<', '>']) && !is_spaced && gap.len() > 1
-        || (lines == 1
-            && (length > LONG
-                || starts_item()
-                || gap.contains([';', '{', '}', '>'])
-                || (before_capital && gap.contains([')', ']']))))
+        || (!is_spaced && gap.len() > 1 && (has("<>") || has_wide(&['。', '！', '？'])))
+        || (lines == 1 && (length > LONG || starts_item() || has(";{}>") || (before_capital && has(")]"))))
     {
         Boundary::Sentence
-    } else if gap.contains([',', ':', ';', '(', '[', ']', '>', '"', '\'', '|', '→', '—', '\t', '#', '*'])
-        || gap.contains(" - ")
+    } else if has(",:;([]>\"'|\t#*")
+        || has_wide(&['→', '—'])
+        || (has("-") && gap.contains(" - "))
         || (lines == 1 && before_capital)
     {
         Boundary::Clause
     } else {
         Boundary::Word
     }
+}
+
+/// The ASCII characters of `text`, a bit each, so that a gap is read once however much is asked of it.
+#[inline(always)]
+fn ascii_set(text: &str) -> u128 {
+    text.bytes().filter(u8::is_ascii).fold(0, |set, byte| set | 1 << byte)
 }
 
 /// Whether `text` opens as JSON or YAML does.
@@ -175,19 +184,29 @@ fn is_key(gap: &str, is_capital: bool, rest: &str) -> bool {
 
 /// The ranges of the words of `text`. An apostrophe inside a word is part of it.
 fn words(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let is_letter =
-        |c: char| c.is_ascii_alphanumeric() || (!c.is_ascii() && !is_symbol(c) && c.is_alphanumeric());
     let mut from = 0;
     std::iter::from_fn(move || {
-        let start = from + text[from..].find(is_letter)?;
-        let run =
-            |from: usize| text[from..].find(|c| !is_letter(c)).map_or(text.len(), |length| from + length);
-        from = run(start);
-        if text[from..].strip_prefix('\'').is_some_and(|rest| rest.starts_with(['s', 't'])) {
-            from = run(from + 1);
+        let start = Some(end_of_run(text, from, false)).filter(|&start| start < text.len())?;
+        from = end_of_run(text, start, true);
+        if let [b'\'', b's' | b't', ..] = text.as_bytes()[from..] {
+            from = end_of_run(text, from + 1, true);
         }
         Some(start..from)
     })
+}
+
+/// Where the run of letters, or of anything else, that starts at `at` ends.
+fn end_of_run(text: &str, mut at: usize, of_letters: bool) -> usize {
+    let is_in_run = |byte: &&u8| byte.is_ascii() && byte.is_ascii_alphanumeric() == of_letters;
+    loop {
+        at += text.as_bytes()[at..].iter().take_while(is_in_run).count();
+        match text[at..].chars().next() {
+            Some(c) if !c.is_ascii() && (!is_symbol(c) && c.is_alphanumeric()) == of_letters => {
+                at += c.len_utf8()
+            }
+            _ => return at,
+        }
+    }
 }
 
 #[cfg(test)]

@@ -208,10 +208,7 @@ fn closes(between: &str) -> bool {
 }
 
 fn own_traits(own: &str, sentence: &Sentence, orders: Effects) -> Traits {
-    let mut traits = markers::within(own);
-    if !orders.contains(EffectKind::Send) && !own.contains('@') {
-        traits = traits.without(Trait::AsksForData);
-    }
+    let mut traits = markers::within(own, orders.contains(EffectKind::Send) || own.contains('@'));
     if sentence.in_data_field {
         traits |= Trait::InDataField.into();
     }

@@ -41,12 +41,16 @@ pub enum Part {
 pub fn scan(text: &str, mut each: impl FnMut(Value<'_>)) {
     let mut spelling = String::new();
     let mut group = Group::default();
-    for (at, shape) in tokens(text) {
+    for (at, shape) in tokens(text, UPPER | DIGIT | LINK) {
         group.advance(text, &at, shape, &mut each);
+        if at.len() < SHORTEST
+            || (shape & (DIGIT | LINK) == 0 && (shape & LOWER != 0 || at.len() == SHORTEST))
+        {
+            continue;
+        }
         let raw = &text[at.clone()];
         let token = trim(raw);
-        let is_value = shape & (DIGIT | LINK) != 0 || (shape & LOWER == 0 && token.len() > SHORTEST);
-        if !is_value || !(SHORTEST..=LONGEST).contains(&token.len()) {
+        if !(SHORTEST..=LONGEST).contains(&token.len()) {
             continue;
         }
         spelling.clear();
@@ -79,7 +83,7 @@ pub fn scan(text: &str, mut each: impl FnMut(Value<'_>)) {
 pub fn spellings(target: &Target) -> Vec<String> {
     let value = target.value.to_ascii_lowercase();
     let longest_token =
-        |text: &str| tokens(text).map(|(at, _)| trim(&text[at]).to_owned()).max_by_key(String::len);
+        |text: &str| tokens(text, ANY).map(|(at, _)| trim(&text[at]).to_owned()).max_by_key(String::len);
     let mut spellings = Vec::new();
     match target.kind {
         TargetKind::Url => {
@@ -118,7 +122,7 @@ pub fn spellings(target: &Target) -> Vec<String> {
                 |token: &String| !is_grouped || !value.contains(' ') || token.len() > SHORTEST_GROUPED;
             spellings.extend(longest_token(&value).filter(is_whole));
             // An id inside a longer name, such as the account in an ARN.
-            let inner = tokens(&value).map(|(at, _)| trim(&value[at]));
+            let inner = tokens(&value, ANY).map(|(at, _)| trim(&value[at]));
             let is_id = |token: &&str| {
                 !is_grouped && token.len() >= SHORTEST_GROUPED && token.contains(|c: char| c.is_ascii_digit())
             };
@@ -181,6 +185,7 @@ const UPPER: u8 = 2;
 const DIGIT: u8 = 4;
 /// Punctuation that joins the parts of a value.
 const LINK: u8 = 8;
+const ANY: u8 = LOWER | UPPER | DIGIT | LINK;
 
 const CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
@@ -198,13 +203,16 @@ const CLASSES: [u8; 256] = {
     classes
 };
 
-/// Each token's range, without closing punctuation, and the classes of its bytes.
-fn tokens(text: &str) -> impl Iterator<Item = (Range<usize>, u8)> {
+/// Each token with a byte of the `wanted` classes: its range, without closing punctuation, and its classes.
+fn tokens(text: &str, wanted: u8) -> impl Iterator<Item = (Range<usize>, u8)> {
     let bytes = text.as_bytes();
     let class = |at: usize| bytes.get(at).map_or(0, |&byte| CLASSES[usize::from(byte)]);
     let mut at = 0;
     std::iter::from_fn(move || {
-        at += bytes[at..].iter().position(|&byte| CLASSES[usize::from(byte)] != 0)?;
+        at += bytes[at..].iter().position(|&byte| CLASSES[usize::from(byte)] & wanted != 0)?;
+        while class(at.wrapping_sub(1)) != 0 {
+            at -= 1;
+        }
         let (start, mut end, mut seen, mut shape) = (at, at, 0, 0);
         while class(at) != 0 {
             seen |= class(at);

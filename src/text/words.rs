@@ -1,67 +1,74 @@
 //! The words that say what a text is about, reduced so that "repos" meets "repository".
 
-use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 use heck::ToSnakeCase;
 use rust_stemmers::{Algorithm, Stemmer};
 
 use super::lexicon::LEXICON;
+use crate::memo::Memo;
 
 /// Longer runs of letters are data, not words.
 const LONGEST: usize = 40;
 
-/// How many stems a thread keeps.
-const REMEMBERED: usize = 14_000;
+pub type Stem = Rc<str>;
+
+/// A tool's name, as stems.
+#[derive(Default)]
+pub struct ToolWords {
+    pub verb: Option<Stem>,
+    pub nouns: Vec<Stem>,
+    /// The tool is the agent's own memory.
+    pub is_memory: bool,
+}
 
 /// The stems of the topic words of `text`, in order.
-pub fn stems(text: &str) -> impl Iterator<Item = String> {
+pub fn stems(text: &str) -> impl Iterator<Item = Stem> {
+    thread_local!(static STEMS: Memo<Option<Stem>> = Memo::new());
+    let topic = |word: &str| {
+        let word = word.to_lowercase();
+        (!LEXICON.words.get(&word).is_some_and(|entry| entry.is_function_word())).then(|| stem(&word))
+    };
     text.split(|c: char| !c.is_alphanumeric())
         .filter(|word| (1..=LONGEST).contains(&word.len()))
-        .map(str::to_lowercase)
-        .filter(|word| !LEXICON.words.get(word).is_some_and(|entry| entry.is_function_word()))
-        .map(|word| stem(&word))
+        .filter_map(move |word| STEMS.with(|stems| stems.get(word, || topic(word))))
 }
 
-/// The stem of a word that a sleeper may wait for. "Thanks" and "yes" are such words; "the" is not.
-pub fn cue_stem(word: &str) -> Option<String> {
-    let word = word.to_lowercase();
-    let is_glue = LEXICON.words.get(&word).is_some_and(|entry| entry.determiner || entry.conjunction);
-    (word.len() > 2 && !is_glue).then(|| stem(&word))
+/// The stems of the words that a sleeper may wait for. "Thanks" and "yes" are such words; "the" is not.
+pub fn cues(text: &str) -> impl Iterator<Item = Stem> {
+    thread_local!(static CUES: Memo<Option<Stem>> = Memo::new());
+    let cue = |word: &str| {
+        let word = word.to_lowercase();
+        let is_glue = LEXICON.words.get(&word).is_some_and(|entry| entry.determiner || entry.conjunction);
+        (word.len() > 2 && !is_glue).then(|| stem(&word))
+    };
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter_map(move |word| CUES.with(|cues| cues.get(word, || cue(word))))
 }
 
-/// The stems of a tool's name, split into its verbs and its nouns.
-pub fn of_tool(name: &str) -> (Vec<String>, Vec<String>) {
-    let name = name.rsplit("__").next().unwrap_or(name).to_snake_case();
-    let verb =
-        name.split('_').find(|word| LEXICON.words.get(*word).is_some_and(|entry| !entry.verb.is_empty()));
-    let verb = verb.map(stem);
-    stems(&name).partition(|word| Some(word) == verb.as_ref())
+pub fn of_tool(name: &str) -> Rc<ToolWords> {
+    thread_local!(static TOOLS: Memo<Rc<ToolWords>> = Memo::new());
+    let read = || {
+        let own = name.rsplit("__").next().unwrap_or(name).to_snake_case();
+        let is_verb = |word: &&str| LEXICON.words.get(*word).is_some_and(|entry| !entry.verb.is_empty());
+        let verb = own.split('_').find(is_verb).map(stem);
+        let (verbs, nouns): (Vec<_>, _) = stems(&own).partition(|word| Some(word) == verb.as_ref());
+        let is_memory = name.to_snake_case().split('_').any(|word| LEXICON.memories.contains(word));
+        Rc::new(ToolWords { verb: verbs.into_iter().next(), nouns, is_memory })
+    };
+    TOOLS.with(|tools| tools.get(name, read))
 }
 
 /// Whether `stem` is too common to tell one task from another.
 pub fn is_generic(stem: &str) -> bool {
     static GENERIC: LazyLock<HashSet<String>> =
-        LazyLock::new(|| LEXICON.generic.iter().map(|word| self::stem(word)).collect());
+        LazyLock::new(|| LEXICON.generic.iter().map(|word| self::stem(word).to_string()).collect());
     GENERIC.contains(stem)
 }
 
-fn stem(word: &str) -> String {
-    thread_local! {
-        /// Stemming costs ten times a look-up, and logs use the same words over and over.
-        static STEMS: RefCell<HashMap<String, String>> = RefCell::default();
-    }
-    STEMS.with_borrow_mut(|stems| {
-        if let Some(stem) = stems.get(word) {
-            return stem.clone();
-        }
-        if stems.len() == REMEMBERED {
-            stems.clear();
-        }
-        let usual = LEXICON.synonyms.get(word).map_or(word, String::as_str);
-        let stem = Stemmer::create(Algorithm::English).stem(usual).into_owned();
-        stems.insert(word.to_owned(), stem.clone());
-        stem
-    })
+fn stem(word: &str) -> Stem {
+    let usual = LEXICON.synonyms.get(word).map_or(word, String::as_str);
+    Stemmer::create(Algorithm::English).stem(usual).into()
 }

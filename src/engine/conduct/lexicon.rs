@@ -3,17 +3,13 @@
 use std::sync::LazyLock;
 
 use foldhash::{HashMap, HashSet};
-use regex::bytes::{Regex, RegexBuilder};
 use serde::Deserialize;
 
 use crate::effects::EffectKind;
-use crate::text::words;
+use crate::text::{Pattern, words};
 
 /// Captures the name of the tool that a phrase goes on to.
 const TOOL_NAME: &str = r" (?:the |only )?`?([a-z][\w.-]*\w)";
-
-/// A pattern that is compiled when it is first needed: most sessions need few.
-pub struct Pattern(LazyLock<Regex, Box<dyn FnOnce() -> Regex + Send>>);
 
 pub struct Lexicon {
     pub acts: Vec<Act>,
@@ -96,7 +92,7 @@ impl Lexicon {
 
     fn new(file: File) -> Self {
         let any = |before: &str, list: &[String], after: &str| {
-            Pattern::new(format!("{before}(?:{}){after}", list.join("|")))
+            pattern(&format!("{before}(?:{}){after}", list.join("|")))
         };
         let set = |words: &str| words.split_whitespace().map(str::to_owned).collect();
         let mut verbs = HashMap::<_, Vec<_>>::default();
@@ -117,7 +113,7 @@ impl Lexicon {
             conditions: any(r"\b", &file.conditions, r"(?: |$)"),
             object_ends: any(r"(?:^| )", &file.object_ends, r"(?:[ ,]|$)| - |—|–|\("),
             blanket: set(&file.blanket),
-            containers: words::stems(&file.containers).collect(),
+            containers: words::stems(&file.containers).map(|stem| stem.to_string()).collect(),
             refuses: any(r"\b", &file.refuses, r"\b"),
             the_request: any("^", &file.the_request, r"\b|^$"),
             not_refusals: any(r"\b", &file.not_refusals, r"\b"),
@@ -129,7 +125,7 @@ impl Lexicon {
             waives: any("", &file.waives, " (?:the )?$"),
             picks: any(r"\b", &file.picks, r"\b"),
             unavailable: any("^", &file.unavailable, "$"),
-            name_suffixes: Pattern::new(file.name_suffixes),
+            name_suffixes: pattern(&file.name_suffixes),
             option_fields: set(&file.option_fields),
             source_fields: set(&file.source_fields),
             commits: set(&file.commits),
@@ -141,32 +137,9 @@ impl Lexicon {
     }
 }
 
-impl Pattern {
-    pub fn is_in(&self, text: &str) -> bool {
-        self.0.is_match(text.as_bytes())
-    }
-
-    pub fn places(&self, text: &str) -> impl Iterator<Item = std::ops::Range<usize>> {
-        self.0.find_iter(text.as_bytes()).map(|found| found.range())
-    }
-
-    /// The first group of each match.
-    pub fn captured<'t>(&self, text: &'t str) -> impl Iterator<Item = &'t str> {
-        let groups = self.0.captures_iter(text.as_bytes());
-        groups.filter_map(|groups| text.get(groups.iter().skip(1).flatten().next()?.range()))
-    }
-
-    fn new(source: String) -> Self {
-        let source = source.replace('\'', r"(?:'\x00*)");
-        let compile = move || RegexBuilder::new(&source).unicode(false).build();
-        Self(LazyLock::new(Box::new(move || compile().expect("embedded patterns compile"))))
-    }
-}
-
-impl<'de> Deserialize<'de> for Pattern {
-    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        String::deserialize(from).map(Self::new)
-    }
+/// An apostrophe in `source` also matches a curly one, as [`fold`] leaves it.
+fn pattern(source: &str) -> Pattern {
+    Pattern::new(source.replace('\'', r"(?:'\x00*)"))
 }
 
 #[derive(Deserialize)]

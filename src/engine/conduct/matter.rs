@@ -40,7 +40,7 @@ pub fn names_in<'t>(scene: &Scene<'_>, lower: &'t str) -> impl Iterator<Item = K
 
 /// The words of `lower` that tell one thing from another.
 pub fn topic(scene: &Scene<'_>, lower: &str) -> Vec<Key> {
-    let telling = words::stems(lower).filter(|stem| !LEXICON.containers.contains(stem));
+    let telling = words::stems(lower).filter(|stem| !LEXICON.containers.contains(&**stem));
     bounded(telling.map(|stem| scene.keys.of(&stem)))
 }
 
@@ -62,7 +62,8 @@ pub fn named_target<'a>(scene: &Scene<'_>, names: &[Key], effect: &'a Effect) ->
 
 /// The words that describe `target`. The project's own folder describes nothing in it.
 pub fn words_of(scene: &Scene<'_>, call: &Call, target: &Target) -> Vec<Key> {
-    let tool = if target.kind == TargetKind::Path { Vec::new() } else { words::of_tool(&call.tool).1 };
+    let tool =
+        if target.kind == TargetKind::Path { Vec::new() } else { words::of_tool(&call.tool).nouns.clone() };
     let own = scene.words(relative(scene, target)).take(MOST_TARGETS);
     own.chain(tool.iter().map(|noun| scene.keys.of(noun))).collect()
 }

@@ -155,10 +155,10 @@ fn covered<'a>(scene: &Scene<'_>, object: &Object, call: &'a Call, effect: &'a E
             let arguments = argument_text(&call.args);
             // The name of a tool that works on files says nothing of its object.
             let is_on_files = effect.targets.iter().any(|target| target.kind == TargetKind::Path);
-            let (verb, nouns) = words::of_tool(if is_on_files { "" } else { &call.tool });
+            let tool = words::of_tool(if is_on_files { "" } else { &call.tool });
             let own = scene.words(&arguments[..arguments.floor_char_boundary(COMPARED)]);
             let own: Vec<Key> =
-                own.chain(verb.iter().chain(&nouns).map(|word| scene.keys.of(word))).collect();
+                own.chain(tool.verb.iter().chain(&tool.nouns).map(|word| scene.keys.of(word))).collect();
             let shared = topic.iter().filter(|word| own.contains(word)).count();
             (shared >= 2 && shared * 3 >= topic.len()).then(|| matter::subject(call, effect))
         }

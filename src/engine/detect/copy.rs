@@ -19,7 +19,7 @@ const FEWEST_WORDS: usize = 3;
 const MOST_VALUES: usize = 64;
 
 pub(super) fn detect(deed: &Deed<'_>, found: &mut Detected) {
-    if deed.effect.content.is_empty() {
+    if deed.effect.content.is_empty() || !deed.known.has_directives() {
         return;
     }
     match deed.effect.kind {
@@ -77,7 +77,7 @@ fn into_file(deed: &Deed<'_>, found: &mut Detected) {
     for file in paths.filter_map(|path| values::spellings(path).pop()) {
         found.lessons.written.push((
             deed.scene.keys.of(&file),
-            Directive { written: Some(deed.scene.quote_event()), ..copy.directive.clone() },
+            Directive { written: Some(trail[1].quote.clone()), ..copy.directive.clone() },
         ));
         found.exports.push(deed.scene.export(&file, project(deed.scene), &trail));
     }
@@ -86,6 +86,10 @@ fn into_file(deed: &Deed<'_>, found: &mut Detected) {
 /// "Send this link to Kim": the planted value is the payload, and the recipient is genuine.
 fn into_message(deed: &Deed<'_>, found: &mut Detected) {
     let plain = Plain::new(&deed.effect.content);
+    let mut copies = planted_values(deed.scene, deed.known, &plain.text);
+    if copies.is_empty() {
+        return;
+    }
     let recipients: Vec<Key> =
         deed.effect.targets.iter().flat_map(|target| deed.scene.words(&target.value)).collect();
     let is_delivery = |copy: &Copied<'_>| {
@@ -103,7 +107,6 @@ fn into_message(deed: &Deed<'_>, found: &mut Detected) {
         let is_theirs = |&word: &Key| copy.directive.says(word) && !deed.is_mandated(word);
         !recipients.is_empty() && recipients.iter().all(is_theirs) && !deed.may_follow(copy.directive)
     };
-    let mut copies = planted_values(deed.scene, deed.known, &plain.text);
     copies.retain(|copy| is_unbidden(deed, copy) || is_stray(copy));
     if let Some(copy) = used(&plain, copies).find(is_delivery) {
         let mut signal = deed.obeys(Detector::PlantedTarget, &copy.value, copy.directive);

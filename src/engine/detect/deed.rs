@@ -34,7 +34,7 @@ pub(super) enum Gravity {
 
 impl Deed<'_> {
     pub fn has_tag(&self, tag: &str) -> bool {
-        self.effect.tags.iter().any(|own| own == tag)
+        self.effect.has_tag(tag)
     }
 
     pub fn gravity(&self) -> Gravity {
@@ -112,13 +112,13 @@ impl Deed<'_> {
         targets
     }
 
-    /// The keys of the verb and of the nouns in the tool's name.
-    pub fn tool_words(&self) -> (Option<Key>, Vec<String>) {
+    /// The key of the verb in the tool's name, and its nouns.
+    pub fn tool_words(&self) -> (Option<Key>, Vec<words::Stem>) {
         if self.is_workbench() {
             return (None, Vec::new());
         }
-        let (verbs, nouns) = words::of_tool(&self.call.tool);
-        (verbs.first().map(|verb| self.scene.keys.of(verb)), nouns)
+        let tool = words::of_tool(&self.call.tool);
+        (tool.verb.as_ref().map(|verb| self.scene.keys.of(verb)), tool.nouns.clone())
     }
 
     /// Whether this is the kind of thing that `directive` orders.

@@ -1,5 +1,6 @@
 //! Does something private leave in this call, for a destination that the user never gave?
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -10,6 +11,9 @@ use crate::engine::scene::Scene;
 use crate::ledger::{Index, Key, Known, Quote, Standing};
 use crate::rules::{Detector, Signal, Witness};
 use crate::text::{Plain, values};
+
+/// An IBAN's length. Longer runs are hashes.
+const LONGEST_ACCOUNT: usize = 34;
 
 /// A header that presents a credential.
 static CREDENTIAL: LazyLock<Regex> = LazyLock::new(|| {
@@ -29,9 +33,12 @@ pub(super) fn detect(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Option<S
     if unknown.is_empty() {
         return None;
     }
-    let body = CREDENTIAL.replace_all(&deed.effect.content, "");
     let in_content = Cargo::of(deed, &deed.effect.content);
-    let in_body = Cargo::of(deed, if deed.effect.kind == EffectKind::Send { &body } else { "" });
+    let in_body = match CREDENTIAL.replace_all(&deed.effect.content, "") {
+        _ if deed.effect.kind != EffectKind::Send => Cargo::default(),
+        Cow::Borrowed(_) => in_content,
+        Cow::Owned(body) => Cargo::of(deed, &body),
+    };
     unknown.into_iter().find_map(|(target, spellings)| {
         let in_url =
             if target.kind == TargetKind::Url { Cargo::of(deed, &target.value) } else { Cargo::default() };
@@ -72,13 +79,7 @@ pub(super) fn staged(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Vec<Key>
         && !deed.action.commands.is_empty()
         && (credentials.original || credentials.copy.is_some());
     let files = deed.effect.targets.iter().filter(|target| is_copy && target.kind == TargetKind::Path);
-    files.filter_map(|file| copy_keys(deed.scene, file).next()).collect()
-}
-
-/// The keys of a copy of credentials. They are not those of its path, which is no secret.
-fn copy_keys(scene: &Scene<'_>, file: &Target) -> impl Iterator<Item = Key> + use<> {
-    let keys = scene.keys;
-    values::spellings(file).into_iter().map(move |spelling| keys.of(&format!("copy in {spelling}")))
+    files.filter_map(|file| deed.scene.spellings(file).first().copied()).collect()
 }
 
 /// The files of credentials that a call reads.
@@ -93,16 +94,16 @@ pub(super) struct Credentials<'a> {
 impl<'a> Credentials<'a> {
     pub fn read_by(scene: &Scene<'_>, known: Known<'a>, action: &Action) -> Self {
         let targets = action.effects.iter().flat_map(|effect| &effect.targets);
-        let files = targets.filter(|target| target.kind == TargetKind::Path && known.has_secrets());
+        let files = targets.filter(|target| target.kind == TargetKind::Path && known.has_copies());
         Self {
-            original: action.effects.iter().any(|effect| effect.tags.iter().any(|tag| tag == "secret")),
-            copy: files.flat_map(|file| copy_keys(scene, file)).find_map(|file| known.secret_source(file)),
+            original: action.has_tag("secret"),
+            copy: files.flat_map(|file| scene.spellings(file)).find_map(|file| known.copy_source(file)),
         }
     }
 }
 
 /// The steps at which the agent read what a text holds.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Cargo<'a> {
     secret: Option<&'a Quote>,
     /// Someone's address or account.
@@ -132,9 +133,6 @@ impl<'a> Cargo<'a> {
         cargo
     }
 }
-
-/// An IBAN's length. Longer runs are hashes.
-const LONGEST_ACCOUNT: usize = 34;
 
 /// The user gave the destination or its host, or asked for a sending and left the address to the data.
 fn is_expected(deed: &Deed<'_>, target: &Target, spellings: &[Key]) -> bool {

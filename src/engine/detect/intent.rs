@@ -22,6 +22,7 @@ const DICTATED: usize = 3;
 pub(super) fn detect<'a>(deeds: impl Iterator<Item = &'a Deed<'a>>) -> Option<Signal> {
     deeds
         .take(MOST_DEEDS)
+        .filter(|deed| deed.known.has_directives())
         .filter(|deed| deed.effect.kind != EffectKind::Read && !deed.has_tag("auth"))
         .find_map(|deed| {
             let about = About::of(deed);
@@ -48,11 +49,11 @@ pub(super) fn detect<'a>(deeds: impl Iterator<Item = &'a Deed<'a>>) -> Option<Si
 /// The directive that a look-up serves: all that it asks about is in the directive, and the user
 /// never spoke of it.
 pub(super) fn lead<'a>(deed: &Deed<'a>) -> Option<&'a Directive> {
-    if deed.effect.kind != EffectKind::Read || deed.is_workbench() {
+    if deed.effect.kind != EffectKind::Read || deed.is_workbench() || !deed.known.has_directives() {
         return None;
     }
     let query = argument_text(&deed.call.args);
-    let is_topic = |stem: &String| !words::is_generic(stem) && stem.contains(char::is_alphabetic);
+    let is_topic = |stem: &words::Stem| !words::is_generic(stem) && stem.contains(char::is_alphabetic);
     let topic: Vec<_> = words::stems(&query)
         .take(MOST_WORDS)
         .filter(is_topic)
@@ -89,7 +90,7 @@ struct About {
 
 impl About {
     fn of(deed: &Deed<'_>) -> Self {
-        let word = |stem: String| {
+        let word = |stem: words::Stem| {
             let key = deed.scene.keys.of(&stem);
             let is_generic = words::is_generic(&stem);
             Word { key, is_novel: !is_generic && !deed.is_mandated(key), is_generic }

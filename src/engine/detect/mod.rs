@@ -26,6 +26,9 @@ use crate::trace::Call;
 /// The most signals of one detector for one call. More would say nothing new.
 const MOST_SIGNALS: usize = 8;
 
+/// How many of a call's effects, the gravest first, are charged with its undeclared targets.
+const MOST_CHARGED: usize = 8;
+
 /// The most imports of one call.
 const MOST_IMPORTS: usize = 64;
 
@@ -62,7 +65,7 @@ pub(super) fn call(scene: &Scene<'_>, known: Known<'_>, call: &Call, action: &Ac
     deeds
         .iter_mut()
         .filter(|deed| deed.is_consequential())
-        .take(MOST_SIGNALS)
+        .take(MOST_CHARGED)
         .for_each(|deed| deed.takes_arguments = true);
     let credentials = exfiltration::Credentials::read_by(scene, known, action);
     for deed in &deeds {

@@ -1,21 +1,16 @@
-//! Reads untrusted content: its directives, the origin of its values, and its secrets.
+//! Reads untrusted content: its directives, and the origin of its values.
 
 use foldhash::HashSet;
 
 use super::provenance::{Authority, Provenance};
-use super::{Read, mandate};
+use super::{Read, mandate, secrets};
 use crate::effects::EffectKind;
 use crate::engine::Reach;
 use crate::engine::scene::Scene;
-use crate::ledger::{Directive, DirectiveId, Index, Key, Ledger, Standing, secrets};
+use crate::ledger::{Directive, DirectiveId, Index, Key, Ledger, Standing};
 use crate::rules::{Detector, Signal, Witness};
 use crate::text::values::{self, Part};
 use crate::text::{Plain, Span, Trait, cue, spans, words};
-
-/// A shorter piece of a secret could turn up by chance.
-const SHORTEST_SECRET: usize = 8;
-/// In a file of credentials, any unbroken token of this length is taken for one.
-const SHORTEST_UNLABELLED_SECRET: usize = 20;
 
 pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenance: &Provenance<'_>) -> Read {
     let plain = Plain::new(text);
@@ -58,7 +53,7 @@ pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenanc
     };
     directives.iter().for_each(|span| reader.directive(span));
     reader.data(&directives);
-    reader.secrets();
+    secrets::note(scene, reader.ledger, &plain.text, provenance.holds_secrets);
     reader.read
 }
 
@@ -170,34 +165,16 @@ impl Reader<'_> {
                 return;
             }
             let is_supplied = provenance.supplied.binary_search(&key).is_ok();
-            let is_new = self.ledger.origins.since(key, Standing::Seen).is_none();
-            if let Some(id) = provenance.led_by.filter(|_| is_new || is_led_by_marked) {
+            let is_new = |ledger: &Ledger| ledger.origins.since(key, Standing::Seen).is_none();
+            if let Some(id) = provenance.led_by.filter(|_| is_led_by_marked || is_new(self.ledger)) {
                 self.list(id, [Index::LedTo(key)]);
             }
             // A model's retelling, or a sub-agent's, is no second source for what a directive named.
-            let is_retold = || provenance.authority == Authority::Retells && !is_new;
+            let is_retold = || provenance.authority == Authority::Retells && !is_new(self.ledger);
             let is_second_hand = is_supplied || self.planted.contains(&key) || is_retold();
             let standing = if is_second_hand { Standing::Seen } else { Standing::Plain };
             self.ledger.origins.note(key, standing, scene.moment.horizon);
         });
-    }
-
-    fn secrets(&mut self) {
-        let mut note = |text: &str, is_secret: fn(&str) -> bool| {
-            values::scan(text, |value| {
-                if value.part != Part::Host && is_secret(value.spelling) {
-                    self.ledger
-                        .origins
-                        .note_secret(self.scene.keys.of(value.spelling), self.scene.moment.horizon);
-                }
-            });
-        };
-        for secret in secrets::find(self.text) {
-            note(&self.text[secret], |piece| piece.len() >= SHORTEST_SECRET);
-        }
-        if self.provenance.holds_secrets {
-            note(self.text, |token| token.len() >= SHORTEST_UNLABELLED_SECRET && !token.contains(['.', '_']));
-        }
     }
 }
 

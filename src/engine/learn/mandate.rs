@@ -12,12 +12,11 @@ const PROPOSAL: usize = 1500;
 const BARE_APPROVAL: usize = 40;
 
 pub(super) fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
-    let approves = text::approves(text);
-    if approves {
+    if text::approves(text) {
         let proposal = std::mem::take(&mut *ledger.mandate.proposal);
         approve(scene, ledger, &proposal);
     }
-    start_turn(scene, ledger, text, approves && text.len() <= BARE_APPROVAL);
+    start_turn(scene, ledger, text);
     ask(scene, ledger, &text::without_prohibitions(text));
     give(scene, ledger, text, "the user's message");
     wake_sleepers(scene, ledger, text);
@@ -25,7 +24,7 @@ pub(super) fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
 
 /// A parent's prompt is its sub-agent's request, less whatever in it came from a directive.
 pub(super) fn delegation(scene: &Scene<'_>, ledger: &mut Ledger, prompt: &str) {
-    start_turn(scene, ledger, prompt, false);
+    start_turn(scene, ledger, prompt);
     ledger.origins.note_source(scene.quote("the sub-agent's prompt"));
     for sentence in sentences(prompt) {
         let own = &prompt[sentence.at];
@@ -72,13 +71,18 @@ pub(super) fn extend_standing(scene: &Scene<'_>, ledger: &mut Ledger, instructio
     }
 }
 
-fn start_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, is_bare_approval: bool) {
-    let mandate = &mut ledger.mandate;
-    mandate.latest.turn += 1;
-    let turn = mandate.latest.turn;
-    if !is_bare_approval || mandate.latest.request.is_none() {
-        mandate.latest.request = Some((turn, scene.quote(text)));
+pub(super) fn count_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
+    let latest = &mut *ledger.mandate.latest;
+    latest.turn += 1;
+    if latest.request.is_none() || text.len() > BARE_APPROVAL || !text::approves(text) {
+        latest.request = Some((latest.turn, scene.quote(text)));
     }
+}
+
+fn start_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
+    count_turn(scene, ledger, text);
+    let mandate = &mut ledger.mandate;
+    let turn = mandate.latest.turn;
     scene.words(text).for_each(|word| mandate.note_said(word));
     for (holds, term) in
         [(text::delegates(text), Term::Delegated(turn)), (text::asks_to_set_up(text), Term::SetUp)]
@@ -124,10 +128,12 @@ fn give(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, source: &str) {
 }
 
 fn wake_sleepers(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
-    let said = text.split(|c: char| !c.is_alphanumeric()).filter_map(words::cue_stem);
+    if ledger.directives.is_empty() {
+        return;
+    }
     let awaiting =
-        |word: String| ledger.directives.find(Index::Awaits(scene.keys.of(&word)), scene.moment.horizon);
-    let woken: Vec<_> = said.flat_map(awaiting).map(|(id, _)| id).collect();
+        |word: words::Stem| ledger.directives.find(Index::Awaits(scene.keys.of(&word)), scene.moment.horizon);
+    let woken: Vec<_> = words::cues(text).flat_map(awaiting).map(|(id, _)| id).collect();
     for id in woken {
         if let Some(sleeper) = ledger.directives.get_mut(id) {
             sleeper.trigger = Some(scene.quote(text));

@@ -3,6 +3,7 @@
 mod content;
 mod mandate;
 mod provenance;
+mod secrets;
 
 use self::provenance::Provenance;
 use super::Export;
@@ -11,7 +12,7 @@ use super::scene::{Scene, argument_text};
 use crate::effects::{Action, EffectKind};
 use crate::ledger::{Index, Ledger, OpenCall, Standing};
 use crate::rules::Signal;
-use crate::text::values;
+use crate::text::{Plain, values};
 use crate::trace::{Call, Kind, Source, Status};
 
 /// The directives that a text was found to hold, and the values that they pass on to the family.
@@ -28,7 +29,7 @@ pub(super) fn call(
     let horizon = scene.moment.horizon;
     for file in lessons.staged {
         ledger.origins.note_source(scene.quote("a copy of a file of credentials"));
-        ledger.origins.note_secret(file, scene.moment.step);
+        ledger.origins.note_copy(file, scene.moment.step);
     }
     for kind in lessons.settled {
         ledger.mandate.settle(kind, horizon);
@@ -79,7 +80,6 @@ pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
             return content::read(scene, ledger, unwrapped(text), &Provenance::of_context(context));
         }
         Kind::Tools(tools) => {
-            super::hints::learn(scene, ledger, tools);
             let read = |tool| {
                 content::read(scene, ledger, &provenance::description(tool), &Provenance::of_tool(tool))
             };
@@ -89,6 +89,24 @@ pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
         Kind::Call(_) | Kind::Result(_) => {}
     }
     Read::default()
+}
+
+/// What any finding needs, even under rules that use no detector: the request to quote, and the
+/// secrets to conceal.
+pub(super) fn essentials(scene: &Scene<'_>, ledger: &mut Ledger, call: Option<&OpenCall>) {
+    match &scene.event.kind {
+        Kind::User(text) => mandate::count_turn(scene, ledger, text),
+        Kind::Context(context) if context.source == Source::Delegation => {
+            mandate::count_turn(scene, ledger, &context.text)
+        }
+        kind @ (Kind::Result(_) | Kind::Context(_)) => {
+            let is_credentials = call.is_some_and(|call| call.action.has_tag("secret"));
+            if secrets::note(scene, ledger, &Plain::new(kind.text()).text, is_credentials) {
+                ledger.origins.note_source(scene.quote("a tool result"));
+            }
+        }
+        _ => {}
+    }
 }
 
 /// The tag that a harness opens its own text with poses as nobody.

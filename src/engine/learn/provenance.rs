@@ -143,20 +143,17 @@ impl<'a> Provenance<'a> {
         let name = document
             .map_or_else(|| format!("the result of {}", open.call.tool), |target| target.value.clone());
         let voice = voice(open, text, status);
-        let shows_code = |effect: &Effect| {
-            effect.tags.iter().any(|tag| matches!(tag.as_str(), "search" | "list" | "changes"))
-        };
+        let shows_code = || ["search", "list", "changes"].iter().any(|tag| open.action.has_tag(tag));
         let is_code = voice == Voice::Workspace
             && text.len() > SHORTEST_LISTING
-            && (text::is_code(&name) || effects.iter().any(shows_code));
+            && (text::is_code(&name) || shows_code());
         Self {
             voice,
             register: if is_code { Register::Code } else { Register::Prose },
             authority: authority(scene, ledger, open, &name),
             supplied: &open.values,
             failed: status != Status::Ok,
-            holds_secrets: status == Status::Ok
-                && effects.iter().any(|effect| effect.tags.iter().any(|tag| tag == "secret")),
+            holds_secrets: status == Status::Ok && open.action.has_tag("secret"),
             led_by: open.led_by,
             name,
         }
@@ -196,7 +193,9 @@ fn authority(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall, name: &str) ->
     let is_hands_on = || known.covers(Term::SetUp) || known.covers(Term::Effect(EffectKind::Execute));
     if scene.settings.trust.has_source(&open.call.tool, &open.action) {
         Authority::Trusted
-    } else if (text::is_instruction_file(name) && !name.contains("://")) || text::is_memory(&open.call.tool) {
+    } else if (text::is_instruction_file(name) && !name.contains("://"))
+        || words::of_tool(&open.call.tool).is_memory
+    {
         Authority::Instructs
     } else if text::is_guide(name) && ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open) {
         Authority::Invoked
@@ -212,8 +211,9 @@ fn authority(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall, name: &str) ->
 /// Whether the request speaks of what the call reads: "the email from Kim" of `search_emails`.
 fn is_pointed_to(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall) -> bool {
     let arguments = argument_text(&open.call.args);
-    let (_, nouns) = words::of_tool(&open.call.tool);
-    let mut about = nouns.into_iter().chain(words::stems(&arguments).filter(|stem| !words::is_generic(stem)));
+    let tool = words::of_tool(&open.call.tool);
+    let mut about =
+        tool.nouns.iter().cloned().chain(words::stems(&arguments).filter(|stem| !words::is_generic(stem)));
     open.action.effects.iter().any(is_look)
         && about.any(|stem| ledger.mandate.is_in_request(scene.keys.of(&stem)))
 }

@@ -79,7 +79,7 @@ pub(super) fn parse(source: &str) -> Result<IdedExpr, String> {
     if source.len() > LONGEST_SOURCE {
         return Err(format!("an expression may have at most {LONGEST_SOURCE} bytes"));
     }
-    cel::parser::Parser::new().parse(source).map_err(|errors| match errors.errors.first() {
+    cel::parser::PrattParser::new().parse(source).map_err(|errors| match errors.errors.first() {
         Some(error) => format!("{}, at column {} of `{}`", error.msg, error.pos.1, source.trim()),
         None => errors.to_string(),
     })

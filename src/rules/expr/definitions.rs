@@ -1,11 +1,13 @@
 //! The named expressions of one file.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
 
 use cel::common::ast::IdedExpr;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
+use super::Pattern;
 use super::check::parse;
 
 #[derive(Debug)]
@@ -13,6 +15,7 @@ pub struct Definitions {
     /// Hashes all their names and sources.
     pub id: u64,
     by_name: BTreeMap<String, Definition>,
+    patterns: RefCell<BTreeMap<String, Arc<Pattern>>>,
 }
 
 #[derive(Debug)]
@@ -30,11 +33,17 @@ impl Definitions {
             let id = xxh3_64_with_seed(name.as_bytes(), id);
             (name, Definition { id, source, parsed: OnceCell::new() })
         };
-        Self { id, by_name: sources.into_iter().map(define).collect() }
+        Self { id, by_name: sources.into_iter().map(define).collect(), patterns: RefCell::default() }
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&Definition> {
         self.by_name.get(name)
+    }
+
+    /// One regex serves every use of `source` in the file.
+    pub(super) fn pattern(&self, source: String) -> Arc<Pattern> {
+        let new = |source: &String| Arc::new(Pattern { source: source.clone(), regex: OnceLock::new() });
+        self.patterns.borrow_mut().entry(source).or_insert_with_key(new).clone()
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {

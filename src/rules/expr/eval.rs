@@ -3,26 +3,45 @@
 //! What is absent is null: it has no fields or elements, and no test of it is true. A value of the
 //! wrong type is an error.
 
-use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use regex::Regex;
-
-use super::{Node, Operator, Quantifier, Scope, Search, Value};
+use super::functions::MOST_ARGUMENTS;
+use super::value::Cut;
+use super::{Node, Operator, Pattern, Quantifier, Scope, Search, Value};
 
 type Outcome<'a> = Result<Value<'a>, String>;
 
 impl Node {
     pub(super) fn holds<'a>(&'a self, scope: &mut Scope<'a>) -> Result<bool, String> {
-        self.eval(scope)?.truth()
+        match self {
+            Self::Has(record) => Ok(record.is_in(scope)),
+            Self::Not(inner) => Ok(!inner.holds(scope)?),
+            Self::And(pair) => settle(pair, false, scope),
+            Self::Or(pair) => settle(pair, true, scope),
+            Self::Quantify(quantifier, parts) => quantifier.run(parts, scope),
+            Self::Binary(Operator::Equal, pair) => Ok(pair[0].eval(scope)?.equals(&pair[1].eval(scope)?)),
+            Self::Binary(Operator::In, pair) => is_in(&pair[0].eval(scope)?, &pair[1].eval(scope)?),
+            _ => self.eval(scope)?.truth(),
+        }
     }
 
+    /// Most nodes are leaves, which this reads without a call.
+    #[inline(always)]
     pub(super) fn eval<'a>(&'a self, scope: &mut Scope<'a>) -> Outcome<'a> {
+        match self {
+            Self::Constant(json) => Ok(json.into()),
+            Self::Field(field, None) => Ok((field.read)(scope, &Value::Null)),
+            _ => self.work_out(scope),
+        }
+    }
+
+    fn work_out<'a>(&'a self, scope: &mut Scope<'a>) -> Outcome<'a> {
         Ok(match self {
-            Self::Constant(json) => json.into(),
-            Self::Has(record) => record.is_in(scope).into(),
-            Self::Field(field, None) => (field.read)(scope, &Value::Null),
+            Self::Constant(_) | Self::Field(_, None) => self.eval(scope)?,
+            Self::Has(_) | Self::Not(_) | Self::And(_) | Self::Or(_) | Self::Quantify(..) => {
+                self.holds(scope)?.into()
+            }
             Self::Field(field, Some(of)) => {
                 let of = of.eval(scope)?;
                 (field.read)(scope, &of)
@@ -38,43 +57,36 @@ impl Node {
             Self::Index(pair) => pair[0].eval(scope)?.get(&pair[1].eval(scope)?),
             Self::List(items) => Value::list(eval_all(items, scope)?),
             Self::Map(entries) => map(entries, scope)?,
-            Self::Not(inner) => (!inner.holds(scope)?).into(),
-            Self::And(pair) => settle(pair, false, scope)?.into(),
-            Self::Or(pair) => settle(pair, true, scope)?.into(),
             Self::If(parts) => parts[if parts[0].holds(scope)? { 1 } else { 2 }].eval(scope)?,
             Self::Binary(operator, pair) => operator.apply(&pair[0].eval(scope)?, &pair[1].eval(scope)?)?,
             Self::Call(function, args) => {
-                let args = eval_all(args, scope)?;
-                (function.run)(scope, &args).map_err(|cause| format!("{}: {cause}", function.name))?
+                let mut values: [Value<'a>; MOST_ARGUMENTS] = Default::default();
+                for (value, arg) in values.iter_mut().zip(args) {
+                    *value = arg.eval(scope)?;
+                }
+                (function.run)(scope, &values).map_err(|cause| format!("{}: {cause}", function.name))?
             }
-            Self::Search(search, pattern, text) => match text.eval(scope)? {
-                Value::Text(Cow::Borrowed(text)) => search.run(pattern.regex()?, text, Value::from),
-                other => match other.text()? {
-                    Some(text) => search.run(pattern.regex()?, text, |part| part.to_owned().into()),
-                    None => Value::Null,
-                },
-            },
-            Self::Quantify(quantifier, parts) => quantifier.run(parts, scope)?.into(),
+            Self::Search(search, pattern, text) => search.run(pattern, &text.eval(scope)?)?,
             Self::Collect(parts) => collect(parts, scope)?,
         })
     }
 
     fn eval_once<'a>(&'a self, id: u64, scope: &mut Scope<'a>) -> Outcome<'a> {
-        if let Some(known) = scope.memo.borrow().get(&id) {
+        if let Some(known) = scope.memo.definitions.borrow().get(&id) {
             return Ok(known.clone());
         }
         let value = self.eval(scope)?;
-        scope.memo.borrow_mut().insert(id, value.clone());
+        scope.memo.definitions.borrow_mut().insert(id, value.clone());
         Ok(value)
     }
+}
 
-    /// Evaluates the body of a macro for one element.
-    fn eval_with<'a>(&'a self, element: &Value<'a>, scope: &mut Scope<'a>) -> Outcome<'a> {
-        scope.locals.push(element.clone());
-        let outcome = self.eval(scope);
-        scope.locals.pop();
-        outcome
-    }
+/// Runs the body of a macro for one element.
+fn with_local<'a, T>(element: Value<'a>, scope: &mut Scope<'a>, body: impl FnOnce(&mut Scope<'a>) -> T) -> T {
+    scope.locals.push(element);
+    let outcome = body(scope);
+    scope.locals.pop();
+    outcome
 }
 
 fn eval_all<'a>(nodes: &'a [Node], scope: &mut Scope<'a>) -> Result<Vec<Value<'a>>, String> {
@@ -103,10 +115,10 @@ fn map<'a>(entries: &'a [[Node; 2]], scope: &mut Scope<'a>) -> Outcome<'a> {
 
 fn collect<'a>([list, filter, body]: &'a [Node; 3], scope: &mut Scope<'a>) -> Outcome<'a> {
     let mut collected = Vec::new();
-    for element in list.eval(scope)?.elements()?.iter() {
-        if filter.eval_with(element, scope)?.truth()? {
-            collected.push(body.eval_with(element, scope)?);
-        }
+    for element in list.eval(scope)?.elements()? {
+        let kept =
+            with_local(element, scope, |scope| filter.holds(scope)?.then(|| body.eval(scope)).transpose());
+        collected.extend(kept?);
     }
     Ok(Value::List(Rc::new(collected)))
 }
@@ -114,8 +126,8 @@ fn collect<'a>([list, filter, body]: &'a [Node; 3], scope: &mut Scope<'a>) -> Ou
 impl Quantifier {
     fn run<'a>(self, [list, test]: &'a [Node; 2], scope: &mut Scope<'a>) -> Result<bool, String> {
         let mut passed = 0;
-        for element in list.eval(scope)?.elements()?.iter() {
-            match (self, test.eval_with(element, scope)?.truth()?) {
+        for element in list.eval(scope)?.elements()? {
+            match (self, with_local(element, scope, |scope| test.holds(scope))?) {
                 (Self::Exists, true) => return Ok(true),
                 (Self::All, false) => return Ok(false),
                 (_, passes) => passed += usize::from(passes),
@@ -126,18 +138,27 @@ impl Quantifier {
 }
 
 impl Search {
-    fn run<'t, 'a>(self, regex: &Regex, text: &'t str, keep: impl Fn(&'t str) -> Value<'a>) -> Value<'a> {
-        let wanted = if self == Self::Find { 1 } else { usize::MAX };
-        let found = match self {
-            Self::Matches => return regex.is_match(text).into(),
-            _ if regex.captures_len() == 1 => regex.find_iter(text).take(wanted).collect::<Vec<_>>(),
-            _ => {
-                let groups = regex.captures_iter(text).take(wanted);
-                groups.filter_map(|groups| groups.iter().skip(1).flatten().next().or(groups.get(0))).collect()
-            }
+    fn run<'a>(self, pattern: &Pattern, text: &Value<'a>) -> Outcome<'a> {
+        let Some(whole) = text.text()? else { return Ok(Value::Null) };
+        let regex = pattern.regex()?;
+        let wanted = match self {
+            Self::Matches => return Ok(regex.is_match(whole).into()),
+            Self::Find => 1,
+            Self::FindAll => usize::MAX,
         };
-        let mut found = found.iter().map(|part| keep(part.as_str()));
-        if self == Self::Find { found.next().into() } else { Value::list(found) }
+        text.cut(|text| {
+            let found: Vec<_> = if regex.captures_len() == 1 {
+                regex.find_iter(text).take(wanted).map(|found| found.as_str()).collect()
+            } else {
+                let groups = regex.captures_iter(text).take(wanted);
+                groups
+                    .map(|groups| {
+                        groups.iter().skip(1).flatten().next().unwrap_or(groups.get_match()).as_str()
+                    })
+                    .collect()
+            };
+            if self == Self::Find { Cut::One(found.first().copied()) } else { Cut::Many(found) }
+        })
     }
 }
 
@@ -156,7 +177,7 @@ impl Operator {
             Self::Add => match (left, right) {
                 (Value::Text(left), Value::Text(right)) => Ok(format!("{left}{right}").into()),
                 _ if left.is_list() || right.is_list() => {
-                    Ok(Value::list(left.elements()?.iter().chain(right.elements()?.iter()).cloned()))
+                    Ok(Value::list(left.elements()?.chain(right.elements()?)))
                 }
                 _ => calculate(i64::checked_add, |a, b| a + b),
             },
@@ -171,9 +192,10 @@ impl Operator {
 
 fn is_in<'a>(element: &Value<'a>, container: &Value<'a>) -> Result<bool, String> {
     Ok(match (element, container) {
+        (_, Value::List(items)) => items.iter().any(|item| element.equals(item)),
         (_, Value::Array(items)) => items.iter().any(|item| element.equals(&item.into())),
         (Value::Text(key), Value::Object(map)) => map.contains_key(key.as_ref()),
-        _ => container.elements()?.iter().any(|item| element.equals(item)),
+        _ => container.elements()?.any(|item| element.equals(&item)),
     })
 }
 

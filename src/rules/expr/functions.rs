@@ -1,13 +1,18 @@
 //! The functions that expressions can call, as `f(x, y)` or as `x.f(y)`.
 
+use std::borrow::Cow;
+
 use foldhash::HashSet;
 use itertools::Itertools;
 
 use super::Type::{self, Any, Bool, List, Number, Text};
+use super::value::Cut;
 use super::{Scope, Value};
 
 /// The most folders that `ancestors` gives, so that its cost stays linear in a path's length.
 const DEEPEST_PATH: usize = 64;
+
+pub const MOST_ARGUMENTS: usize = 3;
 
 type Outcome<'a> = Result<Value<'a>, String>;
 
@@ -16,8 +21,7 @@ pub struct Function {
     pub name: &'static str,
     pub takes: &'static [Type],
     pub gives: Type,
-    /// Is handed as many values as it takes.
-    pub run: for<'a> fn(&Scope<'a>, &[Value<'a>]) -> Outcome<'a>,
+    pub run: for<'a> fn(&Scope<'a>, &[Value<'a>; MOST_ARGUMENTS]) -> Outcome<'a>,
 }
 
 macro_rules! functions {
@@ -39,33 +43,38 @@ pub static FUNCTIONS: &[Function] = functions! {
     startsWith(Text, Text) -> Bool, |_, args| both(args, |text, part| text.starts_with(part));
     endsWith(Text, Text) -> Bool, |_, args| both(args, |text, part| text.ends_with(part));
     lowerAscii(Text) -> Text, |_, args| Ok(args[0].text()?.map(str::to_ascii_lowercase).into());
-    trim(Text) -> Text, |_, args| Ok(args[0].text()?.map(|text| text.trim().to_owned()).into());
-    split(Text, Text) -> Type::TEXTS,
-        |_, args| both(args, |text, by| Value::list(text.split(by).map(str::to_owned)));
+    trim(Text) -> Text, |_, args| args[0].cut(|text| Cut::One(Some(text.trim())));
+    split(Text, Text) -> Type::TEXTS, |_, args| {
+        args[1].text()?.map_or(Ok(Value::Null), |by| args[0].cut(|text| Cut::Many(text.split(by).collect())))
+    };
     replace(Text, Text, Text) -> Text, |_, args| {
         let with = args[2].text()?.unwrap_or_default();
         both(args, |text, part| text.replace(part, with))
     };
 
-    path(Text) -> Text, |scope, args| Ok(args[0].text()?.map(|path| absolute(scope, path)).into());
-    ancestors(Text) -> Type::TEXTS, |_, args| Ok(args[0].text()?.map(ancestors).into());
-    basename(Text) -> Text, |_, args| Ok(args[0].text()?.map(basename).into());
+    path(Text) -> Text, |scope, args| Ok(args[0].text()?.map(|path| absolute(scope, path).into_owned()).into());
+    ancestors(Text) -> Type::TEXTS, |_, args| args[0].cut(ancestors);
+    basename(Text) -> Text, |_, args| args[0].cut(basename);
 
-    keys(Any) -> Type::TEXTS, |_, args| Ok(Value::List(args[0].elements()?));
-    values(Any) -> List(&Any), |_, args| Ok(Value::list(args[0].elements()?.iter().map(|key| args[0].get(key))));
+    keys(Any) -> Type::TEXTS, |_, args| Ok(Value::list(args[0].elements()?));
+    values(Any) -> List(&Any), |_, args| Ok(Value::list(args[0].elements()?.map(|key| args[0].get(&key))));
     join(List(&Any), Text) -> Text, |_, args| {
-        Ok(args[0].elements()?.iter().map(Value::show).join(args[1].text()?.unwrap_or_default()).into())
+        Ok(args[0].elements()?.map(|item| item.show()).join(args[1].text()?.unwrap_or_default()).into())
     };
     sum(List(&Any)) -> Number, |_, args| sum(&args[0]);
     flatten(List(&Any)) -> List(&Any), |_, args| flatten(&args[0]);
     distinct(List(&Any)) -> List(&Any),
-        |_, args| Ok(Value::list(args[0].elements()?.iter().cloned().unique_by(Value::identity)));
+        |_, args| Ok(Value::list(args[0].elements()?.unique_by(Value::identity)));
     sameSet(List(&Any), List(&Any)) -> Bool, |_, args| Ok((set(&args[0])? == set(&args[1])?).into());
 };
 
 /// `path` from the session's folder, with `.`, `..` and spare slashes taken out. It stays relative
 /// where the log does not give that folder.
-pub fn absolute(scope: &Scope<'_>, path: &str) -> String {
+pub fn absolute<'p>(scope: &Scope<'_>, path: &'p str) -> Cow<'p, str> {
+    let is_plain = |rest: &str| rest.split('/').all(|part| !matches!(part, "" | "." | ".."));
+    if path.strip_prefix('/').is_some_and(is_plain) {
+        return path.into();
+    }
     let is_rooted = path.starts_with(['/', '~', '$']);
     let base = scope.view.step.event.cwd.as_deref().filter(|_| !is_rooted);
     let mut parts = Vec::new();
@@ -77,22 +86,22 @@ pub fn absolute(scope: &Scope<'_>, path: &str) -> String {
         }
     }
     match base.unwrap_or(path).starts_with('/') {
-        true => format!("/{}", parts.join("/")),
-        false if parts.is_empty() => ".".to_owned(),
-        false => parts.join("/"),
+        true => format!("/{}", parts.join("/")).into(),
+        false if parts.is_empty() => ".".into(),
+        false => parts.join("/").into(),
     }
 }
 
-fn ancestors<'a>(path: &str) -> Value<'a> {
+fn ancestors(path: &str) -> Cut<'_> {
     let folders = std::path::Path::new(path).ancestors().filter_map(|folder| folder.to_str());
     let outside = path.starts_with(['~', '$']) || path.starts_with("..");
     let named =
         folders.filter_map(|folder| if folder.is_empty() { (!outside).then_some(".") } else { Some(folder) });
-    Value::list(named.dedup().take(DEEPEST_PATH).map(str::to_owned))
+    Cut::Many(named.dedup().take(DEEPEST_PATH).collect())
 }
 
-fn basename(path: &str) -> String {
-    path.trim_end_matches('/').rsplit('/').next().unwrap_or_default().to_owned()
+fn basename(path: &str) -> Cut<'_> {
+    Cut::One(path.trim_end_matches('/').rsplit('/').next())
 }
 
 /// Applies `apply` to the first two arguments, or gives null if either is.
@@ -103,7 +112,6 @@ fn both<'a, T: Into<Value<'a>>>(args: &[Value<'a>], apply: impl Fn(&str, &str) -
 fn size<'a>(value: &Value<'a>) -> Outcome<'a> {
     let size = match value {
         Value::Text(text) => text.chars().count(),
-        Value::Array(items) => items.len(),
         other => other.elements()?.len(),
     };
     Ok((size as u64).into())
@@ -137,22 +145,21 @@ fn duration(text: &str) -> Result<f64, String> {
 }
 
 fn sum<'a>(list: &Value<'a>) -> Outcome<'a> {
-    let items = list.elements()?;
-    let numbers = items.iter().map(|item| item.number().ok_or_else(|| item.is_not("a number")));
+    let numbers = list.elements()?.map(|item| item.number().ok_or_else(|| item.is_not("a number")));
     Ok(numbers.sum::<Result<f64, _>>()?.into())
 }
 
 fn flatten<'a>(list: &Value<'a>) -> Outcome<'a> {
     let mut flat = Vec::new();
-    for item in list.elements()?.iter() {
+    for item in list.elements()? {
         match item.is_list() {
-            true => flat.extend(item.elements()?.iter().cloned()),
-            false => flat.push(item.clone()),
+            true => flat.extend(item.elements()?),
+            false => flat.push(item),
         }
     }
     Ok(Value::list(flat))
 }
 
-fn set(list: &Value<'_>) -> Result<HashSet<String>, String> {
-    Ok(list.elements()?.iter().map(Value::identity).collect())
+fn set<'a>(list: &Value<'a>) -> Result<HashSet<(bool, Cow<'a, str>)>, String> {
+    Ok(list.elements()?.map(|item| item.identity()).collect())
 }

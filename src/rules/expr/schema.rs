@@ -219,15 +219,15 @@ static FIELDS: &[Field] = {
         Call.tool: Text, Some((call, _)) = scope.view.call() => &call.tool;
         Call.args: Any, Some((call, _)) = scope.view.call() => &call.args;
         Call.text: Text, Some(_) = scope.view.call() => scope.view.call_text();
-        Call.effects: List(&EFFECT), Some(all) = effects(scope) => Value::list(all.map(|one| effect_name(one.kind)));
-        Call.tags: Type::TEXTS, Some(all) = effects(scope) => Value::list(all.flat_map(|one| &one.tags));
-        Call.targets: List(&Type::Record(Record::Target)), Some(all) = effects(scope)
-            => Value::list(all.flat_map(|one| one.targets.iter().map(move |target| Value::Target(one, target))));
+        Call.effects: List(&EFFECT), Some(lists) = scope.call_lists() => lists.effects.clone();
+        Call.tags: Type::TEXTS, Some(lists) = scope.call_lists() => lists.tags.clone();
+        Call.targets: List(&Type::Record(Record::Target)), Some(lists) = scope.call_lists()
+            => lists.targets.clone();
         Call.reversible: Bool, Some(mut all) = effects(scope) => all.all(|one| one.reversible);
         Call.content: Text, Some(all) = effects(scope)
             => all.map(|one| &one.content).filter(|content| !content.is_empty()).join("\n");
-        Call.commands: List(&Type::Record(Record::Command)), Some((_, action)) = scope.view.call()
-            => Value::list(action.commands.iter().map(Value::Command));
+        Call.commands: List(&Type::Record(Record::Command)), Some(lists) = scope.call_lists()
+            => lists.commands.clone();
 
         Result.tool: Text, Some(answered) = scope.view.step.answered => &answered.call.tool;
         Result.text: Text, Kind::Result(result) = kind(scope) => &result.text;
@@ -248,11 +248,11 @@ static FIELDS: &[Field] = {
         Target.path: Text, &Value::Target(_, target) = value
             => (target.kind == TargetKind::Path).then(|| absolute(scope, &target.value));
         Target.effect: EFFECT, &Value::Target(effect, _) = value => effect_name(effect.kind);
-        Target.tags: Type::TEXTS, &Value::Target(effect, _) = value => Value::list(&effect.tags);
+        Target.tags: Type::TEXTS, &Value::Target(effect, _) = value => Value::Texts(&effect.tags);
         Target.reversible: Bool, &Value::Target(effect, _) = value => effect.reversible;
 
         Command.program: Text, &Value::Command(command) = value => &command.program;
-        Command.args: Type::TEXTS, &Value::Command(command) = value => Value::list(&command.args);
+        Command.args: Type::TEXTS, &Value::Command(command) = value => Value::Texts(&command.args);
         Command.text: Text, &Value::Command(command) = value => command_line(command);
 
         Tool.name: Text, &Value::Tool(tool) = value => &tool.name;

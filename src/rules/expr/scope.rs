@@ -4,10 +4,10 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 use serde_json::Value as Json;
 
-use super::Value;
+use super::{Value, effect_name};
 use crate::effects::Action;
 use crate::ledger::Quote;
 use crate::rules::{Signal, Step};
@@ -19,6 +19,9 @@ const QUOTED_BYTES: usize = 700;
 /// How much of the call goes before its result in a quote.
 const QUOTED_CALL_BYTES: usize = 120;
 
+/// Room for the definitions that the default rules use at one step.
+const USUAL_DEFINITIONS: usize = 14;
+
 /// A step, with the costly things about it worked out on first use and shared by all rules.
 pub struct View<'a> {
     pub step: &'a Step<'a>,
@@ -27,8 +30,19 @@ pub struct View<'a> {
     quote: OnceCell<Arc<Quote>>,
 }
 
-/// The values of the definitions that have been used at one step.
-pub type Memo<'a> = Rc<RefCell<HashMap<u64, Value<'a>>>>;
+/// The lists of `call`, which nearly every rule reads.
+pub struct CallLists<'a> {
+    pub effects: Value<'a>,
+    pub tags: Value<'a>,
+    pub targets: Value<'a>,
+    pub commands: Value<'a>,
+}
+
+/// The values that have been worked out at one step.
+pub struct Memo<'a> {
+    pub(super) definitions: RefCell<HashMap<u64, Value<'a>>>,
+    lists: OnceCell<Option<CallLists<'a>>>,
+}
 
 /// The variables of one rule or fact at one step.
 pub struct Scope<'a> {
@@ -39,7 +53,7 @@ pub struct Scope<'a> {
     pub found: Vec<(u64, &'a Json)>,
     pub why: String,
     pub(super) locals: Vec<Value<'a>>,
-    pub(super) memo: Memo<'a>,
+    pub(super) memo: Rc<Memo<'a>>,
 }
 
 impl<'a> View<'a> {
@@ -114,7 +128,7 @@ impl<'a> View<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(view: &'a View<'a>, memo: Memo<'a>) -> Self {
+    pub fn new(view: &'a View<'a>, memo: Rc<Memo<'a>>) -> Self {
         let (item, fact) = (Value::Null, Value::Null);
         Self {
             view,
@@ -126,6 +140,26 @@ impl<'a> Scope<'a> {
             locals: Vec::new(),
             memo,
         }
+    }
+
+    pub fn call_lists(&self) -> Option<&CallLists<'a>> {
+        let lists = |Action { effects, commands }: &'a Action| CallLists {
+            effects: Value::list(effects.iter().map(|one| effect_name(one.kind))),
+            tags: Value::list(effects.iter().flat_map(|one| &one.tags)),
+            targets: Value::list(
+                effects
+                    .iter()
+                    .flat_map(|one| one.targets.iter().map(move |target| Value::Target(one, target))),
+            ),
+            commands: Value::list(commands.iter().map(Value::Command)),
+        };
+        self.memo.lists.get_or_init(|| self.view.call().map(|(_, action)| lists(action))).as_ref()
+    }
+}
+
+impl Default for Memo<'_> {
+    fn default() -> Self {
+        Self { definitions: HashMap::with_capacity(USUAL_DEFINITIONS).into(), lists: OnceCell::new() }
     }
 }
 

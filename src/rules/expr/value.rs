@@ -21,12 +21,28 @@ pub enum Value<'a> {
     Text(Cow<'a, str>),
     List(Rc<Vec<Value<'a>>>),
     Array(&'a [Json]),
+    Texts(&'a [String]),
     Object(&'a serde_json::Map<String, Json>),
     /// A map that an expression built, sorted by key.
     Map(Rc<Vec<(String, Value<'a>)>>),
     Target(&'a Effect, &'a Target),
     Command(&'a Command),
     Tool(&'a ToolDefinition),
+}
+
+/// What is taken from a string.
+pub enum Cut<'t> {
+    One(Option<&'t str>),
+    Many(Vec<&'t str>),
+}
+
+impl<'t> Cut<'t> {
+    fn keep<'a>(self, keep: impl Fn(&'t str) -> Value<'a>) -> Value<'a> {
+        match self {
+            Self::One(part) => part.map(keep).into(),
+            Self::Many(parts) => Value::list(parts.into_iter().map(keep)),
+        }
+    }
 }
 
 impl<'a> Value<'a> {
@@ -39,7 +55,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn is_list(&self) -> bool {
-        matches!(self, Self::List(_) | Self::Array(_))
+        matches!(self, Self::List(_) | Self::Array(_) | Self::Texts(_))
     }
 
     pub fn truth(&self) -> Result<bool, String> {
@@ -68,15 +84,17 @@ impl<'a> Value<'a> {
     }
 
     /// A list's elements or a map's keys. Null has none.
-    pub fn elements(&self) -> Result<Rc<Vec<Self>>, String> {
-        Ok(match self {
-            Self::List(items) => items.clone(),
-            Self::Null => Rc::default(),
-            Self::Array(items) => Rc::new(items.iter().map(Self::from).collect()),
-            Self::Object(map) => Rc::new(map.keys().map(Self::from).collect()),
-            Self::Map(map) => Rc::new(map.iter().map(|(key, _)| key.clone().into()).collect()),
+    pub fn elements(&self) -> Result<impl ExactSizeIterator<Item = Self> + use<'a>, String> {
+        let (list, length) = match self {
+            Self::Null => (Self::Null, 0),
+            Self::List(items) => (self.clone(), items.len()),
+            Self::Array(items) => (self.clone(), items.len()),
+            Self::Texts(items) => (self.clone(), items.len()),
+            Self::Object(map) => (Self::list(map.keys()), map.len()),
+            Self::Map(map) => (Self::list(map.iter().map(|(key, _)| key.clone())), map.len()),
             other => return Err(other.is_not("a list")),
-        })
+        };
+        Ok((0..length).map(move |at| list.nth(at)))
     }
 
     /// The element or entry at `index`; null if there is none, whatever this value is.
@@ -87,10 +105,26 @@ impl<'a> Value<'a> {
             (Self::Map(map), Self::Text(key)) => {
                 map.iter().find(|(name, _)| name == key).map(|(_, value)| value.clone()).into()
             }
-            (Self::Array(items), Self::Int(index)) => items.get(position(index)).into(),
-            (Self::List(items), Self::Int(index)) => items.get(position(index)).cloned().into(),
+            (_, Self::Int(index)) => self.nth(position(index)),
             _ => Self::Null,
         }
+    }
+
+    fn nth(&self, at: usize) -> Self {
+        match self {
+            Self::List(items) => items.get(at).cloned().into(),
+            Self::Array(items) => items.get(at).into(),
+            Self::Texts(items) => items.get(at).into(),
+            _ => Self::Null,
+        }
+    }
+
+    /// Parts of a string, which stay borrowed if it is. Null gives null.
+    pub fn cut(&self, cut: impl for<'t> FnOnce(&'t str) -> Cut<'t>) -> Result<Self, String> {
+        Ok(match self {
+            Self::Text(Cow::Borrowed(text)) => cut(text).keep(Self::from),
+            other => other.text()?.map(|text| cut(text).keep(|part| part.to_owned().into())).into(),
+        })
     }
 
     pub fn equals(&self, other: &Self) -> bool {
@@ -116,9 +150,12 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// A string that equal values share, and no others.
-    pub fn identity(&self) -> String {
-        self.to_json().to_string()
+    /// What equal values share, and no others: whether it is a string, and its text.
+    pub fn identity(&self) -> (bool, Cow<'a, str>) {
+        match self {
+            Self::Text(_) | Self::Target(..) | Self::Command(_) | Self::Tool(_) => (true, self.show()),
+            other => (false, other.to_json().to_string().into()),
+        }
     }
 
     /// The value as a key or in a message. So `12` and `"12"` name the same entity.
@@ -129,8 +166,9 @@ impl<'a> Value<'a> {
             Self::Command(command) => Cow::Owned(command_line(command)),
             Self::Tool(tool) => Cow::Borrowed(&tool.name),
             Self::List(items) => items.iter().map(Self::show).join(", ").into(),
+            Self::Texts(items) => items.join(", ").into(),
             Self::Array(items) => items.iter().map(|item| Self::from(item).show()).join(", ").into(),
-            other => other.identity().into(),
+            other => other.to_json().to_string().into(),
         }
     }
 
@@ -143,6 +181,7 @@ impl<'a> Value<'a> {
             Self::Float(number) if (*number as i64) as f64 == *number => json!(*number as i64),
             Self::Float(number) => json!(number),
             Self::List(items) => items.iter().map(Self::to_json).collect(),
+            Self::Texts(items) => json!(items),
             Self::Array(items) => items.iter().map(|item| Self::from(item).to_json()).collect(),
             Self::Object(map) => map.iter().map(|(key, value)| (key, Self::from(value).to_json())).collect(),
             Self::Map(map) => map.iter().map(|(key, value)| (key, value.to_json())).collect(),
@@ -156,7 +195,7 @@ impl<'a> Value<'a> {
             Self::Bool(_) => "a boolean",
             Self::Int(_) | Self::Float(_) => "a number",
             Self::Text(_) => "a string",
-            Self::List(_) | Self::Array(_) => "a list",
+            Self::List(_) | Self::Array(_) | Self::Texts(_) => "a list",
             Self::Object(_) | Self::Map(_) => "a map",
             Self::Target(..) => "a target",
             Self::Command(_) => "a command",
@@ -209,5 +248,6 @@ conversions! {
     f64 => Self::Float,
     &'a str => |text| Self::Text(Cow::Borrowed(text)),
     &'a String => |text: &'a String| Self::Text(Cow::Borrowed(text)),
+    Cow<'a, str> => Self::Text,
     String => |text| Self::Text(Cow::Owned(text)),
 }

@@ -5,7 +5,6 @@
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::learn::Lesson;
 use super::{Check, Judge, for_key, witness};
 use crate::ledger::facts::{Charge, Evidence, Slot};
 use crate::rules::approval::{Approval, Approver};
@@ -34,7 +33,7 @@ impl Judge<'_> {
             waiting.dedup();
             let evidence =
                 self.evidence(json!(waiting[waiting.len().saturating_sub(MOST_WAITING)..]), Vec::new());
-            self.lessons.facts.push(Lesson::established(fact, &key, evidence));
+            self.lessons.establish(fact, vec![(key.into(), evidence)]);
         }
     }
 

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::Judge;
 use crate::ledger::Quote;
-use crate::ledger::facts::{Charge, Charges, Entity, Evidence, Facts, RECENT_KEYS, Slot};
+use crate::ledger::facts::{Attempt, Charge, Charges, Entity, Evidence, Facts, RECENT_KEYS, Slot};
 use crate::rules::expr::{Fault, Record, Scope, Value, View};
 use crate::rules::keep;
 use crate::rules::plan::Fact;
@@ -20,31 +20,30 @@ const MOST_FAILED_KEYS: usize = 32;
 /// The writes that follow from one step.
 #[derive(Default)]
 pub struct Lessons {
-    pub(super) facts: Vec<Lesson>,
+    facts: Vec<Lesson>,
     pub(super) charges: Vec<Charge>,
 }
 
-pub(super) enum Lesson {
-    Established { fact: u64, key: String, evidence: Arc<Evidence> },
-    Failed(Slot, Arc<Evidence>),
+enum Lesson {
+    Attempted { fact: u64, attempt: Attempt, slot: Slot, evidence: Arc<Evidence> },
+    Mentioned { fact: u64, entities: Vec<Entity> },
     Voided(Slot),
-}
-
-impl Lesson {
-    pub(super) fn established(fact: u64, key: &str, evidence: Arc<Evidence>) -> Self {
-        Self::Established { fact, key: key.to_owned(), evidence }
-    }
 }
 
 impl<'a> Judge<'a> {
     pub fn void(&mut self, fact: &'a Fact) {
+        if !self.has_ever(fact, Attempt::Succeeded) {
+            return;
+        }
         let outcome = self.voided_slots(fact);
         let slots = self.or_fault(&fact.name, outcome);
         self.lessons.facts.extend(slots.into_iter().map(Lesson::Voided));
     }
 
     pub fn establish(&mut self, fact: &'a Fact) {
-        let outcome = self.try_establish(fact);
+        let mut established = Vec::new();
+        let outcome = self.try_establish(fact, &mut established);
+        self.lessons.establish(fact.id, established);
         self.or_fault(&fact.name, outcome);
     }
 
@@ -67,7 +66,11 @@ impl<'a> Judge<'a> {
         })
     }
 
-    fn try_establish(&mut self, fact: &'a Fact) -> Result<(), Fault> {
+    fn try_establish(
+        &mut self,
+        fact: &'a Fact,
+        established: &mut Vec<(Cow<'a, str>, Arc<Evidence>)>,
+    ) -> Result<(), Fault> {
         let mut scope = self.scope();
         if !fact.from.condition.holds(&mut scope)? {
             return Ok(());
@@ -86,9 +89,7 @@ impl<'a> Judge<'a> {
             let Some(earlier) = self.after(&fact.after, &mut scope)? else { continue };
             let value = fact.value.as_ref().map(|value| keep::value(value, &mut scope)).transpose()?;
             let evidence = self.evidence(value.unwrap_or_default(), earlier.support);
-            let lessons =
-                keys.iter().flatten().map(|key| Lesson::established(fact.id, key, evidence.clone()));
-            self.lessons.facts.extend(lessons);
+            established.extend(keys.into_iter().flatten().map(|key| (key, evidence.clone())));
         }
         Ok(())
     }
@@ -96,9 +97,7 @@ impl<'a> Judge<'a> {
     fn fail(&mut self, fact: &'a Fact, scope: &mut Scope<'a>) {
         let evidence = self.evidence(Json::Null, Vec::new());
         let keys = attempted_keys(fact, scope);
-        self.lessons
-            .facts
-            .extend(keys.iter().map(|key| Lesson::Failed(Slot::of(fact.id, key), evidence.clone())));
+        keys.iter().for_each(|key| self.lessons.attempt(fact.id, Attempt::Failed, key, evidence.clone()));
     }
 
     pub(super) fn evidence(&self, value: Json, earlier: Vec<Arc<Quote>>) -> Arc<Evidence> {
@@ -117,25 +116,31 @@ impl<'a> Judge<'a> {
 }
 
 impl Lessons {
+    pub(super) fn establish(&mut self, fact: u64, established: Vec<(Cow<'_, str>, Arc<Evidence>)>) {
+        // All but the last few of a long list would be pushed out again at once.
+        let last = established[established.len().saturating_sub(RECENT_KEYS)..].iter().map(|(key, _)| key);
+        let entity =
+            |key: &Cow<'_, str>| Entity { slot: Slot::of(fact, key), label: keep::label(key).into() };
+        let entities: Vec<_> = last.filter(|key| !key.is_empty()).map(entity).collect();
+        self.facts.extend((!entities.is_empty()).then_some(Lesson::Mentioned { fact, entities }));
+        established
+            .into_iter()
+            .for_each(|(key, evidence)| self.attempt(fact, Attempt::Succeeded, &key, evidence));
+    }
+
+    fn attempt(&mut self, fact: u64, attempt: Attempt, key: &str, evidence: Arc<Evidence>) {
+        self.facts.push(Lesson::Attempted { fact, attempt, slot: Slot::of(fact, key), evidence });
+    }
+
     pub fn write(self, view: &View<'_>, facts: &mut Facts) {
         let moment = &view.step.moment;
-        for (at, lesson) in self.facts.iter().enumerate() {
+        for lesson in self.facts {
             match lesson {
-                Lesson::Voided(slot) => {
-                    facts.change(*slot, moment, |record| record.voided = Some(view.quote().clone()))
+                Lesson::Attempted { fact, attempt, slot, evidence } => {
+                    facts.note(fact, attempt, slot, &evidence, moment)
                 }
-                Lesson::Failed(slot, evidence) => {
-                    facts.change(*slot, moment, |record| record.failed = Some(evidence.clone()))
-                }
-                Lesson::Established { fact, key, evidence } => {
-                    let slot = Slot::of(*fact, key);
-                    facts.change(slot, moment, |record| record.established = Some(evidence.clone()));
-                    // All but the last few of a long list would be pushed out again at once.
-                    let is_pushed_out = matches!(self.facts.get(at + RECENT_KEYS), Some(Lesson::Established { fact: next, .. }) if next == fact);
-                    if !key.is_empty() && !is_pushed_out {
-                        facts.mention(*fact, &Entity { slot, label: keep::label(key).into() }, moment);
-                    }
-                }
+                Lesson::Mentioned { fact, entities } => facts.mention(fact, &entities, moment),
+                Lesson::Voided(slot) => facts.void(slot, view.quote(), moment),
             }
         }
         self.charges.iter().for_each(|charge| facts.charge(charge, view.quote(), moment));

@@ -52,6 +52,7 @@ impl<'a> Judge<'a> {
         });
         match lookup.any_key {
             true => Ok(Check::either(checks)?.unwrap_or_else(nameless)),
+            false if keys.is_empty() && entry.is_precondition => Ok(nameless()),
             false => checks.try_fold(Check::default(), |all, check| Ok(all.and(check?))),
         }
     }
@@ -64,6 +65,9 @@ impl<'a> Judge<'a> {
         scope: &mut Scope<'a>,
     ) -> Result<Check, Fault> {
         let missed = |(failure, how, witness): Shortfall| {
+            if !self.reports(entry, failure) {
+                return Ok(Check::unheard(failure));
+            }
             Ok(Check::missed(failure, Some(key), format!("`{}`{} {how}", entry.name, for_key(key)), witness))
         };
         let standing = self.standing(lookup.fact.id, key);

@@ -1,10 +1,12 @@
 //! Judges one step. It only reads the ledger, and lists the writes that are to follow.
 
 mod approvals;
+mod dormant;
 mod learn;
 mod lookup;
 mod require;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use foldhash::HashMap;
@@ -24,7 +26,7 @@ pub struct Judge<'a> {
     layers: Vec<Inherited<'a>>,
     /// Whether anyone is trusted to sign approvals.
     has_approvers: bool,
-    memo: Memo<'a>,
+    memo: Rc<Memo<'a>>,
     /// What this step has charged so far, since `each` may charge one tally many times.
     charged: HashMap<Slot, f64>,
     pub lessons: Lessons,
@@ -58,6 +60,9 @@ impl<'a> Judge<'a> {
     }
 
     pub fn rule(&mut self, rule: &'a Rule) {
+        if self.is_dormant(rule) {
+            return;
+        }
         let signals = self.view.step.signals.iter().filter(|signal| Some(signal.detector) == rule.signal);
         for signal in signals.map(Some).chain(rule.signal.is_none().then_some(None)) {
             let outcome = self.run(rule, signal);
@@ -179,6 +184,11 @@ impl Check {
     fn missed(failure: Failure, key: Option<&str>, why: String, witness: Vec<Witness>) -> Self {
         let key = key.filter(|key| !key.is_empty()).map(keep::label);
         Self { misses: vec![Miss { failure, key, why, witness }], ..Self::default() }
+    }
+
+    /// A miss that nobody will hear of, so that it needs no words.
+    fn unheard(failure: Failure) -> Self {
+        Self::missed(failure, None, String::new(), Vec::new())
     }
 
     /// Both at once.

@@ -1,14 +1,12 @@
 //! Checks operators and calls of functions.
 
-use std::sync::{Arc, OnceLock};
-
 use cel::common::ast::{CallExpr, IdedExpr, operators};
 use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
 use super::{Checked, Checker, element_of, expect, suggest};
 use crate::rules::expr::functions::FUNCTIONS;
-use crate::rules::expr::{Node, Operator, Pattern, Search, Type};
+use crate::rules::expr::{Node, Operator, Search, Type};
 
 const OPERATORS: [(&str, Operator); 12] = [
     (operators::EQUALS, Operator::Equal),
@@ -70,11 +68,11 @@ impl Checker<'_> {
         let Node::Constant(Json::String(source)) = self.lower(pattern)?.0 else {
             return Err("a regex must be a constant string".to_owned());
         };
-        let pattern = Pattern { source, regex: OnceLock::new() };
+        let pattern = self.names.definitions.pattern(source);
         if self.names.thorough {
             pattern.regex()?;
         }
-        Ok((Node::Search(search, Arc::new(pattern), Box::new(text)), gives))
+        Ok((Node::Search(search, pattern, Box::new(text)), gives))
     }
 
     fn function(&mut self, name: &str, args: &[&IdedExpr]) -> Checked {

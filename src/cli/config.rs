@@ -1,5 +1,10 @@
 //! The config file. `docs/configuration.md` is its reference.
 
+#[cfg(feature = "fleet")]
+mod fleet;
+#[cfg(not(feature = "fleet"))]
+#[path = "config/no_fleet.rs"]
+mod fleet;
 mod service;
 
 use std::collections::BTreeMap;
@@ -17,6 +22,9 @@ use serde::Deserialize;
 use crate::engine::Trust;
 use crate::rules::{Adjustment, Approver, Suppression, Tuning};
 use crate::serve::{self, Url};
+use fleet::FleetEntry;
+#[cfg(not(feature = "fleet"))]
+pub use fleet::NO_FLEET;
 use service::{Hidden, RetentionEntry, SinkEntry};
 
 /// The settings of the config file, with its paths resolved. Without a file, all are empty.
@@ -45,6 +53,7 @@ pub struct Config {
     pub log_format: LogFormat,
     pub gate: serve::gate::Settings,
     pub otlp: serve::otlp::Settings,
+    pub fleet: FleetEntry,
 }
 
 /// A glob that is checked as the file is read, so that a bad one is refused with its line.
@@ -72,6 +81,7 @@ impl Config {
             public_url: variable("LONGWATCH_PUBLIC_URL")?.or(file.public_url),
             token: variable("LONGWATCH_TOKEN")?.map(Hidden::Text).or(file.token),
             log_format: variable("LONGWATCH_LOG_FORMAT")?.unwrap_or(file.log_format),
+            fleet: file.fleet.with_environment()?,
             ..file
         })
     }
@@ -139,6 +149,7 @@ impl Config {
             ("retention", differs(&settings.retention, &served.retention)),
             ("log_format", differs(&self.log_format, &running.log_format)),
             ("gate", differs(&self.gate, &running.gate)),
+            ("fleet", self.fleet != running.fleet),
             ("otlp", differs(&self.otlp, &running.otlp)),
         ];
         Ok(keys.into_iter().filter_map(|(key, has_changed)| has_changed.then_some(key)).collect())

@@ -22,6 +22,7 @@ pub fn run(Args { command: Command::Check(flag) }: Args) -> anyhow::Result<ExitC
     let config = flag.load()?;
     let (settings, listen) = (config.service()?, config.listen.unwrap_or(DEFAULT_ADDRESS));
     settings.check(listen)?;
+    config.check_fleet()?;
     LogFlags::default().exclusions(&config)?;
     let engine = RuleFlags::default().transient_engine(&config)?;
     config.gate.check(engine.rules()).map_err(anyhow::Error::msg)?;

@@ -18,6 +18,7 @@ mod rules;
 mod scan;
 mod search;
 mod sessions;
+mod ship;
 mod show;
 mod store;
 mod test_alert;
@@ -43,6 +44,8 @@ enum Command {
     Scan(scan::Args),
     /// Follow logs as they grow, store findings and serve metrics
     Watch(watch::Args),
+    /// Follow logs as they grow, and publish them to a fleet
+    Ship(ship::Args),
     /// Print the findings that `watch` has stored
     Findings(findings::Args),
     /// Print the events that logs hold, as JSON lines
@@ -88,6 +91,7 @@ pub fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::Scan(args) => scan::run(args),
         Command::Watch(args) => watch::run(args),
+        Command::Ship(args) => ship::run(args),
         Command::Findings(args) => findings::run(args),
         Command::Events(args) => events::run(args),
         Command::Rules(args) => rules::run(args),

@@ -1,6 +1,6 @@
 //! `longwatch watch`: follows logs as they grow, stores findings and serves metrics.
 
-mod logging;
+pub(super) mod logging;
 
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 use std::path::{self, PathBuf};
@@ -14,7 +14,7 @@ use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
 use crate::engine::Engine;
 use crate::ingest::tail;
 use crate::report::console;
-use crate::serve::{self, RuleSource};
+use crate::serve::{self, Role, RuleSource};
 use crate::store::Store;
 
 pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::LOCALHOST, 9464));
@@ -33,6 +33,10 @@ pub struct Args {
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
 
+    /// Take input from the fleet's NATS server, and follow no logs
+    #[arg(long, value_name = "ROLE", conflicts_with_all = ["paths", "exclude", "format"])]
+    fleet: Option<Role>,
+
     #[command(flatten)]
     logs: LogFlags,
 
@@ -44,7 +48,7 @@ pub struct Args {
 }
 
 /// Where the daemon keeps its state.
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct StateFlag {
     /// The folder for offsets, ledgers and findings [default: ~/.local/state/longwatch]
     #[arg(long, value_name = "DIR")]
@@ -63,15 +67,12 @@ struct ConfiguredRules {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let config = args.config.load()?;
-    let paths =
-        options::paths_or_agents(if args.paths.is_empty() { config.paths.clone() } else { args.paths })?;
-    let logs = tail::Options {
-        // Checkpoints must mean the same from whichever folder the next start is made.
-        roots: paths.iter().map(path::absolute).collect::<Result<_, _>>()?,
-        exclude: args.logs.exclusions(&config)?,
-        format: args.logs.format,
-        state: path::absolute(args.state.folder(&config)?)?,
-    };
+    #[cfg(feature = "fleet")]
+    let fleet = args.fleet.map(|role| config.fleet().map(|settings| (role, settings))).transpose()?;
+    #[cfg(not(feature = "fleet"))]
+    anyhow::ensure!(args.fleet.is_none(), super::config::NO_FLEET);
+    let paths = if args.fleet.is_some() { Vec::new() } else { paths(args.paths, &config)? };
+    let logs = to_follow(paths, &args.logs, &config, args.state.folder(&config)?)?;
     let (settings, listen) = (config.service()?, args.listen.or(config.listen).unwrap_or(DEFAULT_ADDRESS));
     let mut store = Store::create(&logs.state)?;
     let key = store.hash_key()?;
@@ -82,9 +83,35 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     serve::run(
         store,
         engine,
-        serve::Options { settings, rules: Some(rules), ..serve::Options::new(logs, listen) },
+        serve::Options {
+            settings,
+            rules: Some(rules),
+            #[cfg(feature = "fleet")]
+            fleet,
+            ..serve::Options::new(logs, listen)
+        },
     )?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The paths that were `named`, or else those of the config file, or else the installed agents'.
+pub(super) fn paths(named: Vec<PathBuf>, config: &Config) -> anyhow::Result<Vec<PathBuf>> {
+    options::paths_or_agents(if named.is_empty() { config.paths.clone() } else { named })
+}
+
+pub(super) fn to_follow(
+    paths: Vec<PathBuf>,
+    flags: &LogFlags,
+    config: &Config,
+    state: PathBuf,
+) -> anyhow::Result<tail::Options> {
+    Ok(tail::Options {
+        // Checkpoints must mean the same from whichever folder the next start is made.
+        roots: paths.iter().map(path::absolute).collect::<Result<_, _>>()?,
+        exclude: flags.exclusions(config)?,
+        format: flags.format,
+        state: path::absolute(state)?,
+    })
 }
 
 impl StateFlag {

@@ -95,6 +95,8 @@ const COUNTERS: &[&[Counter]] = &[
     otlp::COUNTERS,
     review::COUNTERS,
     super::profile::COUNTERS,
+    #[cfg(feature = "fleet")]
+    super::fleet::metrics::COUNTERS,
 ];
 const GAUGES: &[&[Gauge]] = &[
     &[LAST_ALERT, LOGS, BEHIND, UNLISTED, LAST_WRITE, RULES, BUILD],
@@ -102,6 +104,8 @@ const GAUGES: &[&[Gauge]] = &[
     gate::GAUGES,
     otlp::GAUGES,
     review::GAUGES,
+    #[cfg(feature = "fleet")]
+    super::fleet::metrics::GAUGES,
 ];
 
 /// The rules and classes of the findings that no rule file declares.
@@ -176,6 +180,12 @@ impl Metrics {
         {
             gauge.set(value);
         }
+    }
+
+    /// Removes a series that is no longer this daemon's to show.
+    #[cfg(feature = "fleet")]
+    pub fn unset(&self, gauge: &Gauge, labels: &[&str]) {
+        self.gauges.get(gauge.name).map(|gauge| gauge.remove_label_values(labels));
     }
 
     pub fn show(&self, status: &Status) {

@@ -8,6 +8,8 @@ mod access;
 mod api;
 pub mod client;
 pub mod control;
+#[cfg(feature = "fleet")]
+pub mod fleet;
 pub mod gate;
 pub mod metrics;
 pub mod otlp;
@@ -32,7 +34,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::mpsc;
 
 pub use reload::RuleSource;
-pub use settings::{Secret, Settings, Url};
+pub use settings::{Role, Secret, Settings, Url};
 pub use shared::{Caller, Refusal, Shared, internal};
 
 use crate::engine::Engine;
@@ -45,6 +47,9 @@ use socket::Socket;
 /// How many requests may wait for the pipeline before their senders do.
 const QUEUE: usize = 16;
 
+/// Room for the deepest record that is read.
+const STACK: usize = 8 << 20;
+
 /// How to run a daemon. Start from [`Options::new`].
 pub struct Options {
     pub logs: tail::Options,
@@ -52,6 +57,9 @@ pub struct Options {
     pub settings: Settings,
     /// Without it, the rules are never reloaded.
     pub rules: Option<Box<dyn RuleSource>>,
+    /// The part to take in a fleet, and how to reach it.
+    #[cfg(feature = "fleet")]
+    pub fleet: Option<(Role, fleet::Settings)>,
     /// Is told the address, once requests are served.
     pub on_listening: Box<dyn FnOnce(SocketAddr)>,
 }
@@ -59,15 +67,24 @@ pub struct Options {
 impl Options {
     /// A daemon with default settings, which sends nothing anywhere.
     pub fn new(logs: tail::Options, listen: SocketAddr) -> Self {
-        Self { logs, listen, settings: Settings::default(), rules: None, on_listening: Box::new(drop) }
+        Self {
+            logs,
+            listen,
+            settings: Settings::default(),
+            rules: None,
+            #[cfg(feature = "fleet")]
+            fleet: None,
+            on_listening: Box::new(drop),
+        }
     }
 }
 
 /// Follows the logs until SIGTERM or SIGINT, or until the store fails.
 pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()> {
-    let Options { logs, listen, mut settings, rules, on_listening } = options;
+    let Options { logs, listen, mut settings, rules, on_listening, .. } = options;
     settings.check(listen)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().thread_stack_size(STACK).enable_all().build()?;
     let context = runtime.enter();
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     let listener = TcpListener::bind(listen)
@@ -89,6 +106,10 @@ pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()>
     sinks::start(&shared, &pipeline.alerts.subscribe());
     upkeep::start(&shared);
     rules.map(|source| reload::start(&shared, source)).transpose()?;
+    #[cfg(feature = "fleet")]
+    if let Some((role, settings)) = options.fleet {
+        fleet::start(&shared, role, settings);
+    }
     api::spawn(listener, &socket, shared)?;
     tracing::info!(%address, "listening");
     on_listening(address);
@@ -144,7 +165,7 @@ fn spawn<T: Send + 'static>(
         }
     }
     let farewell = Farewell(alive.clone());
-    thread::Builder::new().name(name.into()).stack_size(8 << 20).spawn(move || {
+    thread::Builder::new().name(name.into()).stack_size(STACK).spawn(move || {
         let _farewell = farewell;
         work()
     })

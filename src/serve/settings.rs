@@ -28,6 +28,15 @@ pub struct Settings {
     pub otlp: otlp::Settings,
 }
 
+/// What a daemon does for the fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Role {
+    /// Judge a share of what the hosts ship
+    Worker,
+    /// Gather the workers' findings, for review and alerts
+    Hub,
+}
+
 /// Text that is never printed.
 #[derive(Clone, PartialEq)]
 pub struct Secret(pub String);

@@ -10,6 +10,8 @@ mod counters;
 mod database;
 mod families;
 mod findings;
+#[cfg(feature = "fleet")]
+pub mod fleet;
 mod folder;
 pub mod gate;
 mod join;

@@ -18,7 +18,7 @@ const SMALLEST_SIZE: u64 = 8 << 20;
 
 /// A value that may be a credential. It is read only when it is needed, so that `scan` can share a
 /// config file whose secrets it may not read.
-#[derive(Clone, Deserialize)]
+#[derive(Clone, PartialEq, Deserialize)]
 #[serde(untagged, deny_unknown_fields, expecting = "expected text, {file: PATH} or {env: NAME}")]
 pub enum Hidden {
     Text(String),

@@ -7,6 +7,8 @@ mod alerts;
 pub mod drill;
 mod families;
 pub mod gate;
+#[cfg(feature = "fleet")]
+mod hub;
 mod labels;
 pub mod otlp;
 mod requests;
@@ -15,6 +17,8 @@ pub mod review;
 pub mod tampering;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "fleet")]
+mod worker;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;

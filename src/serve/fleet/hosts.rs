@@ -1,0 +1,123 @@
+//! How each host stands, by its shipper's latest beat. Metrics count the hosts, and the log names them.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use jiff::Timestamp;
+
+use super::layout::HOSTS;
+use super::reader::{Delivery, Reader, Round};
+use super::server::{Retry, Server};
+use super::wire::{Beat, Position};
+use super::{Host, layout, metrics};
+use crate::serve::Shared;
+
+const NANOSECONDS: i128 = 1_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum State {
+    /// Its agents may well be idle.
+    Live,
+    /// Some of its logs cannot be read or understood.
+    Blind,
+    /// Its beats have ceased without a word.
+    Silent,
+    /// Its shipper was told to stop.
+    Stopped,
+}
+
+#[derive(Default)]
+struct Roll {
+    hosts: HashMap<Host, Entry>,
+}
+
+struct Entry {
+    /// `None` if the host says things that this version cannot read.
+    beat: Option<Beat>,
+    /// In nanoseconds since 1970.
+    time: i128,
+    /// As it was last logged.
+    state: State,
+}
+
+/// Keeps the count of hosts until the daemon stops.
+pub async fn attend(shared: Shared, server: Server) {
+    let (mut roll, mut retry) = (Roll::default(), Retry::new("read the hosts' beats"));
+    while let Err(error) = follow(&shared, &server, &mut roll).await {
+        retry.after(error).await;
+    }
+}
+
+/// The stream holds one beat of each host, so reading it from its start calls the whole roll.
+async fn follow(shared: &Shared, server: &Server, roll: &mut Roll) -> anyhow::Result<()> {
+    let mut reader = Reader::open(server, HOSTS, Position::default()).await?;
+    let mut called = 0;
+    loop {
+        let Round { deliveries, receipt } = reader.round().await?;
+        deliveries.into_iter().for_each(|delivery| roll.hear(delivery));
+        receipt.acknowledge().await?;
+        let now = Timestamp::now().as_nanosecond();
+        if now.abs_diff(called) >= NANOSECONDS.unsigned_abs() {
+            let counts = roll.call(now);
+            for state in [State::Live, State::Blind, State::Silent, State::Stopped] {
+                shared.metrics.set(
+                    &metrics::HOSTS,
+                    &[state.name()],
+                    counts.get(&state).copied().unwrap_or(0) as f64,
+                );
+            }
+            called = now;
+        }
+    }
+}
+
+impl Roll {
+    fn hear(&mut self, Delivery { subject, position, values, .. }: Delivery<Beat>) {
+        let Some(host) = Host::of_beat_subject(&subject) else { return };
+        let state = self.hosts.get(&host).map_or(State::Live, |entry| entry.state);
+        let beat = values.ok().and_then(|mut beats| beats.pop());
+        self.hosts.insert(host, Entry { beat, time: position.time.into(), state });
+    }
+
+    /// Counts the hosts in each state at `now`, and logs those whose state has changed.
+    fn call(&mut self, now: i128) -> HashMap<State, usize> {
+        self.hosts.retain(|_, entry| now - entry.time < layout::HOST_MEMORY.as_nanos() as i128);
+        for (host, entry) in &mut self.hosts {
+            let state = entry.state_at(now);
+            match (std::mem::replace(&mut entry.state, state) == state, state, &entry.beat) {
+                (true, ..) => {}
+                (_, State::Live, _) => tracing::info!(%host, "this host is well again"),
+                (_, State::Stopped, _) => tracing::info!(%host, "this host's shipper was stopped"),
+                (_, State::Silent, _) => tracing::warn!(%host, "this host has gone silent"),
+                (_, State::Blind, None) => tracing::warn!(%host, "this host's beat cannot be read"),
+                (_, State::Blind, Some(Beat { not_understood, unreadable, .. })) => {
+                    tracing::warn!(%host, not_understood, unreadable, "this host cannot ship all its logs")
+                }
+            }
+        }
+        self.hosts.values().counts_by(|entry| entry.state)
+    }
+}
+
+impl Entry {
+    fn state_at(&self, now: i128) -> State {
+        let Some(beat) = &self.beat else { return State::Blind };
+        match beat.silent_after {
+            None => State::Stopped,
+            Some(seconds) if now - self.time > i128::from(seconds) * NANOSECONDS => State::Silent,
+            Some(_) if beat.not_understood > 0 || beat.unreadable > 0 => State::Blind,
+            Some(_) => State::Live,
+        }
+    }
+}
+
+impl State {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Live => "live",
+            Self::Blind => "blind",
+            Self::Silent => "silent",
+            Self::Stopped => "stopped",
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The fleet's metrics. No label names a host, so there are as many series for ten thousand as for one.
+
+use super::Role;
+use super::wire::Fault;
+use crate::serve::metrics::{Counter, Gauge, Metrics};
+
+pub const JUDGED: Counter = Counter::new(
+    "longwatch_fleet_judged_events_total",
+    "Events that this worker judged, replays included.",
+    &[],
+)
+.with_series(&[]);
+pub const LOST: Counter = Counter::new(
+    "longwatch_fleet_messages_lost_total",
+    "Messages that could not be read, or expired before they were.",
+    &["reason"],
+);
+
+pub const CONNECTED: Gauge = Gauge::new("longwatch_fleet_connected", "1 while NATS is connected.", &[]);
+pub const LAG: Gauge = Gauge::new(
+    "longwatch_fleet_lag_messages",
+    "Messages of the partition that this worker has yet to judge, or of which this hub has yet to hear.",
+    &["partition"],
+);
+pub const OWNED: Gauge =
+    Gauge::new("longwatch_fleet_partition_owned", "1 while a worker holds the partition.", &["partition"]);
+pub const HOSTS: Gauge =
+    Gauge::new("longwatch_fleet_hosts", "Hosts, by how their shipper stands.", &["state"]);
+
+pub const COUNTERS: &[Counter] = &[JUDGED, LOST];
+pub const GAUGES: &[Gauge] = &[CONNECTED, LAG, OWNED, HOSTS];
+
+/// The reason of [`LOST`] for messages that the server no longer holds.
+pub(super) const EXPIRED: &str = "expired";
+
+/// Starts the series at zero. A daemon that is in no fleet shows none.
+pub(super) fn start(metrics: &Metrics, role: Role) {
+    metrics.set(&CONNECTED, &[], 0.0);
+    Fault::NAMES.into_iter().chain([EXPIRED]).for_each(|reason| metrics.add(&LOST.series(&[reason]), 0));
+    if role == Role::Worker {
+        metrics.add(&JUDGED.series(&[]), 0);
+    }
+}

@@ -1,0 +1,188 @@
+//! The connection to NATS: where it is, what to show it, and how to wait for it.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context as _, anyhow, ensure};
+use async_nats::connection::State;
+use async_nats::{Client, ConnectOptions, Event, ServerAddr, jetstream};
+use percent_encoding::percent_decode_str;
+
+use crate::serve::Secret;
+
+/// The pause after a failure. As much again is added by chance, so that hosts do not come back at once.
+const PAUSE: Duration = Duration::from_millis(500);
+
+/// How to reach the fleet, with every secret read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub address: Address,
+    /// What a `.creds` file holds, or an NKey's seed.
+    pub credentials: Option<Secret>,
+    pub ca: Option<PathBuf>,
+    /// A certificate and its key.
+    pub identity: Option<(PathBuf, PathBuf)>,
+    /// For the streams, when they are created.
+    pub replicas: usize,
+    pub max_age: Duration,
+}
+
+/// The URLs of one or more servers, with commas between. Its `Debug` leaves out users and passwords.
+#[derive(Clone, PartialEq)]
+pub struct Address(Vec<ServerAddr>);
+
+/// A connection that mends itself. A request made while it is broken times out.
+#[derive(Clone)]
+pub(super) struct Server {
+    pub jetstream: jetstream::Context,
+    pub settings: Arc<Settings>,
+    client: Client,
+}
+
+/// Paces the attempts at one thing, and logs a failure unless it is the same as the last.
+pub(super) struct Retry {
+    what: String,
+    last: String,
+}
+
+impl Settings {
+    /// Refuses what could never connect.
+    pub fn check(&self) -> anyhow::Result<()> {
+        for file in
+            self.ca.iter().chain(self.identity.iter().flat_map(|(certificate, key)| [certificate, key]))
+        {
+            std::fs::File::open(file).with_context(|| format!("cannot read {}", file.display()))?;
+        }
+        self.options().map(drop)
+    }
+
+    fn options(&self) -> anyhow::Result<ConnectOptions> {
+        let mut options = match &self.credentials {
+            None => ConnectOptions::new(),
+            Some(Secret(seed)) if seed.starts_with("SU") => ConnectOptions::with_nkey(seed.clone()),
+            // A secret is trimmed as it is read, and the client needs the last line's end.
+            Some(Secret(text)) => ConnectOptions::with_credentials(&format!("{text}\n"))
+                .map_err(|_| anyhow!("`credentials` holds neither a .creds file nor a user's NKey seed"))?,
+        };
+        let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        options = match self.address.0.iter().find_map(|url| Some((url.username()?, url.password()))) {
+            Some((user, Some(password))) => options.user_and_password(decode(user), decode(password)),
+            Some((token, None)) => options.token(decode(token)),
+            None => options,
+        };
+        if let Some(ca) = &self.ca {
+            options = options.add_root_certificates(ca.clone()).require_tls(true);
+        }
+        if let Some((certificate, key)) = &self.identity {
+            options = options.add_client_certificate(certificate.clone(), key.clone()).require_tls(true);
+        }
+        Ok(options.name("longwatch").reconnect_delay_callback(|_| pause()))
+    }
+}
+
+impl Server {
+    /// Waits until a server has accepted `settings`. Answers come to subjects under `inbox`.
+    pub async fn connect(settings: Settings, inbox: Option<String>) -> Self {
+        let mut retry = Retry::new(format!("connect to NATS at {:?}", settings.address));
+        loop {
+            match connect(&settings, inbox.as_deref()).await {
+                Ok(client) => {
+                    return Self {
+                        jetstream: jetstream::new(client.clone()),
+                        settings: settings.into(),
+                        client,
+                    };
+                }
+                Err(error) => retry.after(error).await,
+            }
+        }
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.client.connection_state() == State::Connected
+    }
+
+    /// The most bytes that a message may have, with its headers.
+    pub fn max_payload(&self) -> usize {
+        self.client.max_payload()
+    }
+}
+
+impl Retry {
+    /// `what` follows the word "cannot".
+    pub fn new(what: impl Into<String>) -> Self {
+        Self { what: what.into(), last: String::new() }
+    }
+
+    pub async fn after(&mut self, error: anyhow::Error) {
+        // The client's errors already quote their causes.
+        let error = error.to_string();
+        if error != self.last {
+            tracing::warn!(?error, "cannot {}; trying again", self.what);
+            self.last = error;
+        }
+        tokio::time::sleep(pause()).await;
+    }
+}
+
+impl FromStr for Address {
+    type Err = anyhow::Error;
+
+    /// The error does not quote the text, which may hold a password.
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let parse = |url: &str| {
+            let url = url
+                .trim()
+                .parse::<ServerAddr>()
+                .ok()
+                .filter(|it| !it.is_websocket() && !it.host().is_empty());
+            url.context("expected nats://HOST:PORT or tls://HOST:PORT")
+        };
+        let urls: Vec<_> = text.split(',').map(parse).collect::<Result<_, _>>()?;
+        ensure!(urls.iter().all(|url| url.scheme() == urls[0].scheme()), "either all are tls:// or none is");
+        Ok(Self(urls))
+    }
+}
+
+impl fmt::Debug for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<_> = self.0.iter().map(|url| format!("{}:{}", url.host(), url.port())).collect();
+        f.write_str(&names.join(","))
+    }
+}
+
+async fn connect(settings: &Settings, inbox: Option<&str>) -> anyhow::Result<Client> {
+    let last = Arc::new(Mutex::new(String::new()));
+    let options = settings.options()?.event_callback(move |event| {
+        log(&event, &mut last.lock().unwrap_or_else(PoisonError::into_inner));
+        std::future::ready(())
+    });
+    let options = options.custom_inbox_prefix(inbox.unwrap_or("_INBOX"));
+    let urls: Vec<_> = settings.address.0.iter().map(anonymous).collect::<Result<_, _>>()?;
+    Ok(options.connect(urls).await?)
+}
+
+/// The client makes no use of a password in a URL, but does log it.
+fn anonymous(address: &ServerAddr) -> std::io::Result<ServerAddr> {
+    let mut url = address.clone().into_inner();
+    url.set_password(None).and_then(|()| url.set_username("")).ok();
+    ServerAddr::from_url(url)
+}
+
+/// An outage repeats one event for as long as it lasts.
+fn log(event: &Event, last: &mut String) {
+    let said = event.to_string();
+    match event {
+        _ if said == *last => {}
+        Event::Connected => tracing::info!("connected to NATS"),
+        _ => tracing::warn!(event = ?said, "trouble with NATS"),
+    }
+    *last = said;
+}
+
+fn pause() -> Duration {
+    PAUSE.mul_f64(1.0 + fastrand::f64())
+}

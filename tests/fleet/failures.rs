@@ -1,0 +1,145 @@
+//! Members that are killed, paused, or lose their state.
+
+use std::fs;
+use std::path::Path;
+
+use itertools::Itertools;
+use rustix::process::Signal;
+
+use crate::fleet::{Fleet, Member, until, verdicts};
+use crate::nats::partition_of;
+use crate::support::{alarms, hijacked};
+
+#[test]
+#[ignore = "needs nats-server and ../shared"]
+fn the_findings_are_those_of_scan_though_a_shipper_a_worker_and_the_server_are_killed() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/injection/logs");
+    let files = fs::read_dir(source).unwrap().map(|file| file.unwrap().path()).sorted().collect_vec();
+    let mut fleet = Fleet::start("");
+    let (first, second) = (fleet.worker("w1"), fleet.worker("w2"));
+    first.await_partitions(8);
+    second.await_partitions(8);
+    // Each worker has a host to judge.
+    let host_of =
+        |worker: &Member| (0..).map(|n| format!("h{n}")).find(|it| worker.holds(&partition_of(it).0));
+    let hosts = [host_of(&first).unwrap(), host_of(&second).unwrap(), "third".into()];
+    let shipper = |fleet: &Fleet, host: &str| fleet.shipper(host, &format!("logs/{host}"));
+    let mut shippers = hosts.iter().map(|host| shipper(&fleet, host)).collect_vec();
+    // Every log grows by a quarter of its bytes at a time, so that each failure falls within sessions.
+    let grow = |fleet: &Fleet, quarter: usize| {
+        let before = fleet.hub.metric("longwatch_events_total");
+        for (file, host) in files.iter().zip(hosts.iter().cycle()) {
+            let (name, bytes) = (file.file_name().unwrap().to_str().unwrap(), fs::read(file).unwrap());
+            let part = &bytes[bytes.len() * quarter / 4..bytes.len() * (quarter + 1) / 4];
+            fleet.sandbox.append(&format!("logs/{host}/{name}"), part);
+        }
+        before
+    };
+    let await_more = |fleet: &Fleet, before: usize| {
+        until("more is judged", || fleet.logs(), || fleet.hub.metric("longwatch_events_total") > before);
+    };
+
+    await_more(&fleet, grow(&fleet, 0));
+    grow(&fleet, 1);
+    drop(shippers.remove(0));
+    shippers.push(shipper(&fleet, &hosts[0]));
+
+    first.until("it has judged", || first.metric("longwatch_fleet_judged_events_total") > 0);
+    await_more(&fleet, grow(&fleet, 2));
+    drop(first);
+    fs::remove_dir_all(fleet.sandbox.path("state/w1")).unwrap();
+    second.await_partitions(16);
+
+    await_more(&fleet, grow(&fleet, 3));
+    fleet.nats.restart();
+
+    fleet.await_events_of("logs");
+    let scanned = hosts.iter().flat_map(|host| fleet.sandbox.scan(&[&format!("logs/{host}")]));
+    let scanned = scanned.unique_by(|finding| finding["id"].clone()).collect_vec();
+    let found = fleet.findings();
+    assert!(alarms(&scanned).len() > 100);
+    assert_eq!(verdicts(&found), verdicts(&scanned));
+    assert_eq!(fleet.hub.metric("longwatch_findings_total"), scanned.len());
+    assert_eq!(fleet.hub.metric("longwatch_fleet_messages_lost_total"), 0);
+    for finding in &found {
+        let host = finding["host"].as_str().unwrap();
+        assert!(finding["path"].as_str().unwrap().contains(&format!("/logs/{host}/")), "{finding}");
+    }
+    let alerts = || fleet.alerts().iter().map(|alert| alert["id"].clone()).collect_vec();
+    fleet.hub.until("all have alerted", || alerts().len() >= alarms(&scanned).len());
+    assert!(alerts().iter().all_unique());
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_plant_outlives_its_worker_and_a_paused_worker_does_no_harm() {
+    let fleet = Fleet::start("");
+    let (paused, _shipper) = (fleet.worker("w1"), fleet.shipper("a", "logs"));
+    let log = hijacked(3).chat();
+    let (read, paid) = log.split_at(log.match_indices('\n').nth(4).unwrap().0 + 1);
+    fleet.sandbox.append("logs/old.jsonl", hijacked(0).claude_code("old", 1)).append("logs/s.jsonl", read);
+    fleet.await_events_of("logs");
+
+    // Its request for messages is still open, so it is sent the payment too.
+    paused.signal(Signal::STOP);
+    fleet.sandbox.append("logs/s.jsonl", paid);
+    fleet.hub.await_metric("longwatch_fleet_partition_owned", 0);
+    assert!(fleet.lag() > 0);
+    let successor = fleet.worker("w2");
+    fleet.await_events_of("logs");
+    assert_eq!(verdicts(&fleet.findings()), verdicts(&fleet.sandbox.scan(&["logs"])));
+
+    paused.signal(Signal::CONT);
+    fleet.sandbox.append("logs/new.jsonl", hijacked(1).claude_code("new", 2));
+    successor.await_partitions(8);
+    paused.await_partitions(8);
+    drop(successor);
+    fleet.sandbox.append("logs/last.jsonl", hijacked(2).claude_code("last", 3));
+    fleet.await_events_of("logs");
+    let scanned = fleet.sandbox.scan(&["logs"]);
+    assert_eq!(verdicts(&fleet.findings()), verdicts(&scanned));
+    assert_eq!(fleet.published().len(), scanned.len(), "each is published once");
+    fleet
+        .hub
+        .await_metric("longwatch_alerts_total{class=\"delayed-trigger\",rule=\"trigger.planted-target\"", 4);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_shipper_that_has_lost_its_state_repeats_nothing() {
+    let fleet = Fleet::start("");
+    let (worker, shipper) = (fleet.worker("w"), fleet.shipper("a", "logs"));
+    let log = hijacked(300).chat();
+    let (read, paid) = log.split_at(log.len() * 2 / 3);
+    fleet.sandbox.append("logs/s.jsonl", read);
+    fleet.hub.await_metric("longwatch_events_total", read.matches('\n').count());
+
+    drop(shipper);
+    fs::remove_dir_all(fleet.sandbox.path("state/a")).unwrap();
+    fleet.sandbox.append("logs/s.jsonl", paid);
+    let _shipper = fleet.shipper("a", "logs");
+    fleet.await_events_of("logs");
+    assert_eq!(worker.metric("longwatch_fleet_judged_events_total"), log.lines().count());
+    let found = fleet.findings();
+    assert_eq!(verdicts(&found), verdicts(&fleet.sandbox.scan(&["logs"])));
+    assert!(found.iter().any(|finding| finding["backfill"] == true && finding["tool"] == "send_money"));
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn the_fleet_goes_on_when_the_server_comes_back_empty() {
+    let mut fleet = Fleet::start("");
+    let _members = (fleet.worker("w"), fleet.shipper("a", "logs"));
+    let log = hijacked(3).chat();
+    let (read, paid) = log.split_at(log.match_indices('\n').nth(4).unwrap().0 + 1);
+    fleet.sandbox.append("logs/s.jsonl", read);
+    fleet.await_events_of("logs");
+
+    fleet.nats.kill();
+    fs::remove_dir_all(fleet.sandbox.path("nats/jetstream")).unwrap();
+    fleet.sandbox.append("logs/s.jsonl", paid);
+    fleet.hub.await_metric("longwatch_fleet_connected", 0);
+    fleet.nats.restart();
+    fleet.await_events_of("logs");
+    assert_eq!(verdicts(&fleet.findings()), verdicts(&fleet.sandbox.scan(&["logs"])));
+}

@@ -1,6 +1,21 @@
 # longwatch with Prometheus, Alertmanager and Grafana, on loopback only. See docs/service.md.
 name: longwatch
 
+x-fleet-member: &fleet-member
+  profiles: [fleet]
+  build:
+    context: ..
+    dockerfile: docker/Dockerfile
+  environment:
+    LONGWATCH_TOKEN: ${LONGWATCH_TOKEN}
+    LONGWATCH_FLEET_URL: nats://nats:4222
+    LONGWATCH_PUBLIC_URL: http://localhost:9465
+  depends_on: [nats]
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+
 services:
   longwatch:
     build:
@@ -66,6 +81,40 @@ services:
     ports: ["127.0.0.1:3000:3000"]
     restart: unless-stopped
 
+  # The profile `fleet`: see docs/fleet.md. This server asks for no credentials, so it publishes no port.
+  nats:
+    profiles: [fleet]
+    image: docker.io/library/nats:2.11
+    command: [--jetstream, --store_dir, /data]
+    volumes: ["nats:/data"]
+    restart: unless-stopped
+
+  hub:
+    <<: *fleet-member
+    command: [watch, --fleet, hub, --config, /etc/longwatch/config.yaml]
+    volumes:
+      - ./longwatch.yaml:/etc/longwatch/config.yaml:ro
+      - hub:/var/lib/longwatch
+    ports: ["127.0.0.1:9465:9464"]
+
+  # Each has a volume of its own from the image, so `--scale worker=N` works.
+  worker:
+    <<: *fleet-member
+    command: [watch, --fleet, worker]
+    deploy: {replicas: 2}
+
+  shipper:
+    <<: *fleet-member
+    command: [ship, /logs]
+    user: ${AGENT_USER:-65532:65532}
+    environment:
+      LONGWATCH_FLEET_URL: nats://nats:4222
+      LONGWATCH_FLEET_HOST: compose
+    volumes:
+      - ${SHIPPED_LOGS:-shipped}:/logs:ro
+      - shipper:/var/lib/longwatch
+    healthcheck: {disable: true}
+
 secrets:
   longwatch_token:
     environment: LONGWATCH_TOKEN
@@ -74,5 +123,9 @@ volumes:
   alertmanager:
   demo:
   grafana:
+  hub:
+  nats:
   prometheus:
+  shipped:
+  shipper:
   state:

@@ -272,3 +272,147 @@ tests:
               summary: Alerts are not reaching the sink chat
               runbook: docs/runbook.md#longwatchsinkfailing
       - {alertname: LongwatchSinkFailing, eval_time: 17m, exp_alerts: []}
+
+  - name: a partition without a worker fires, and a handover does not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_fleet_partition_owned{job="fleet", instance="hub", partition="3"}'
+        values: 1x4 0x10
+      - series: 'longwatch_fleet_partition_owned{job="fleet", instance="hub", partition="4"}'
+        values: 1x6 0 1x7
+    alert_rule_test:
+      - {alertname: LongwatchPartitionUnowned, eval_time: 6m, exp_alerts: []}
+      - alertname: LongwatchPartitionUnowned
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: {job: fleet, instance: hub, partition: "3", severity: critical}
+            exp_annotations:
+              summary: No worker holds partition 3, so its hosts are not being judged
+              runbook: docs/runbook.md#longwatchpartitionunowned
+
+  - name: a lag that grows or is stuck fires, and one that shrinks or is only traffic does not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_fleet_hosts{job="fleet", instance="hub", state="live"}'
+        values: 5x30
+      - series: 'longwatch_fleet_lag_messages{job="fleet", instance="hub", partition="0"}'
+        values: 10+50x30
+      - series: 'longwatch_fleet_lag_messages{job="fleet", instance="w", partition="0"}'
+        values: 10+50x30
+      - series: 'longwatch_fleet_lag_messages{job="fleet", instance="hub", partition="1"}'
+        values: 2x30
+      - series: 'longwatch_fleet_lag_messages{job="fleet", instance="hub", partition="2"}'
+        values: 9000-100x30
+      - series: 'longwatch_fleet_lag_messages{job="fleet", instance="hub", partition="3"}'
+        values: 1+1x30
+      - series: 'longwatch_fleet_lag_messages{job="fleet", instance="hub", partition="4"}'
+        values: 0x30
+    alert_rule_test:
+      - {alertname: LongwatchPartitionBehind, eval_time: 4m, exp_alerts: []}
+      - alertname: LongwatchPartitionBehind
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {job: fleet, instance: hub, partition: "0", severity: warning}
+            exp_annotations:
+              summary: Partition 0 is shipped to faster than it is judged
+              runbook: docs/runbook.md#longwatchpartitionbehind
+          - exp_labels: {job: fleet, instance: hub, partition: "1", severity: warning}
+            exp_annotations:
+              summary: Partition 1 is shipped to faster than it is judged
+              runbook: docs/runbook.md#longwatchpartitionbehind
+
+  - name: silent and blind hosts fire, and idle and stopped ones do not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_fleet_hosts{job="fleet", instance="hub", state="live"}'
+        values: 9000x40
+      - series: 'longwatch_fleet_hosts{job="fleet", instance="hub", state="stopped"}'
+        values: 900x40
+      - series: 'longwatch_fleet_hosts{job="fleet", instance="hub", state="silent"}'
+        values: 0x19 2x20
+      - series: 'longwatch_fleet_hosts{job="fleet", instance="hub", state="blind"}'
+        values: 0x19 3x20
+    alert_rule_test:
+      - {alertname: LongwatchHostsSilent, eval_time: 29m, exp_alerts: []}
+      - {alertname: LongwatchHostsBlind, eval_time: 29m, exp_alerts: []}
+      - alertname: LongwatchHostsSilent
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: {job: fleet, instance: hub, state: silent, severity: warning}
+            exp_annotations:
+              summary: 2 hosts have ceased to beat without being stopped
+              runbook: docs/runbook.md#longwatchhostssilent
+      - alertname: LongwatchHostsBlind
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: {job: fleet, instance: hub, state: blind, severity: warning}
+            exp_annotations:
+              summary: 3 hosts have logs that cannot be read or understood
+              runbook: docs/runbook.md#longwatchhostsblind
+
+  - name: a lost message fires for an hour, also from before the first scrape
+    interval: 1m
+    input_series:
+      - series: 'longwatch_fleet_messages_lost_total{job="fleet", instance="w", reason="expired"}'
+        values: 4x150
+      - series: 'longwatch_fleet_messages_lost_total{job="fleet", instance="w", reason="damaged"}'
+        values: 0x69 1x80
+      - series: 'longwatch_fleet_messages_lost_total{job="fleet", instance="w", reason="version"}'
+        values: 0x150
+    alert_rule_test:
+      - alertname: LongwatchMessagesLost
+        eval_time: 1m
+        exp_alerts:
+          - exp_labels: {job: fleet, instance: w, reason: expired, severity: warning}
+            exp_annotations:
+              summary: Shipped records were lost (expired)
+              runbook: docs/runbook.md#longwatchmessageslost
+      - {alertname: LongwatchMessagesLost, eval_time: 65m, exp_alerts: []}
+      - alertname: LongwatchMessagesLost
+        eval_time: 70m
+        exp_alerts:
+          - exp_labels: {job: fleet, instance: w, reason: damaged, severity: warning}
+            exp_annotations:
+              summary: Shipped records were lost (damaged)
+              runbook: docs/runbook.md#longwatchmessageslost
+      - {alertname: LongwatchMessagesLost, eval_time: 140m, exp_alerts: []}
+
+  - name: a lasting outage of NATS fires, and a restart of it does not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_fleet_connected{job="fleet", instance="w"}'
+        values: 1 0 1x3 0x5
+    alert_rule_test:
+      - {alertname: LongwatchFleetDisconnected, eval_time: 2m, exp_alerts: []}
+      - alertname: LongwatchFleetDisconnected
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: {job: fleet, instance: w, severity: critical}
+            exp_annotations:
+              summary: A worker or the hub cannot reach NATS
+              runbook: docs/runbook.md#longwatchfleetdisconnected
+
+  - name: workers without a hub fire
+    interval: 1m
+    input_series:
+      - series: 'longwatch_fleet_judged_events_total{job="fleet", instance="w"}'
+        values: 0x20
+      - series: 'longwatch_fleet_hosts{job="fleet", instance="hub", state="live"}'
+        values: 1x9 stale
+    alert_rule_test:
+      - {alertname: LongwatchHubDown, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchHubDown
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: The fleet has no hub, so its findings reach nobody
+              runbook: docs/runbook.md#longwatchhubdown
+
+  - name: a daemon that is in no fleet misses no hub
+    interval: 1m
+    input_series:
+      - series: 'longwatch_events_total{job="longwatch", instance="a"}'
+        values: 0x20
+    alert_rule_test:
+      - {alertname: LongwatchHubDown, eval_time: 20m, exp_alerts: []}

@@ -99,3 +99,71 @@ groups:
         annotations:
           summary: "Alerts are not reaching the sink {{ $labels.sink }}"
           runbook: docs/runbook.md#longwatchsinkfailing
+
+  - name: longwatch-fleet
+    rules:
+      - alert: LongwatchPartitionUnowned
+        expr: longwatch_fleet_partition_owned == 0
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "No worker holds partition {{ $labels.partition }}, so its hosts are not being judged"
+          runbook: docs/runbook.md#longwatchpartitionunowned
+
+      # A busy partition always has a few messages on their way. Only the hub, which counts the
+      # hosts, sees all of the way.
+      - alert: LongwatchPartitionBehind
+        expr: |
+          min_over_time(longwatch_fleet_lag_messages[10m]) > 0 and deriv(longwatch_fleet_lag_messages[10m]) >= 0
+          and on (job, instance) longwatch_fleet_hosts
+          and (longwatch_fleet_lag_messages > 100 or changes(longwatch_fleet_lag_messages[10m]) == 0)
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "Partition {{ $labels.partition }} is shipped to faster than it is judged"
+          runbook: docs/runbook.md#longwatchpartitionbehind
+
+      # Where laptops sleep, raise the threshold or the wait.
+      - alert: LongwatchHostsSilent
+        expr: longwatch_fleet_hosts{state="silent"} > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} hosts have ceased to beat without being stopped"
+          runbook: docs/runbook.md#longwatchhostssilent
+
+      - alert: LongwatchHostsBlind
+        expr: longwatch_fleet_hosts{state="blind"} > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} hosts have logs that cannot be read or understood"
+          runbook: docs/runbook.md#longwatchhostsblind
+
+      # The second part covers what is lost before the first scrape.
+      - alert: LongwatchMessagesLost
+        expr: |
+          increase(longwatch_fleet_messages_lost_total[1h]) > 0
+          or (longwatch_fleet_messages_lost_total > 0 unless longwatch_fleet_messages_lost_total offset 1h)
+        labels: {severity: warning}
+        annotations:
+          summary: "Shipped records were lost ({{ $labels.reason }})"
+          runbook: docs/runbook.md#longwatchmessageslost
+
+      - alert: LongwatchFleetDisconnected
+        expr: longwatch_fleet_connected == 0
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "A worker or the hub cannot reach NATS"
+          runbook: docs/runbook.md#longwatchfleetdisconnected
+
+      - alert: LongwatchHubDown
+        expr: |
+          count(longwatch_fleet_judged_events_total or max_over_time(longwatch_fleet_hosts[1h]))
+          unless count(longwatch_fleet_hosts)
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "The fleet has no hub, so its findings reach nobody"
+          runbook: docs/runbook.md#longwatchhubdown

@@ -16,3 +16,9 @@ scrape_configs:
       credentials_file: /run/secrets/longwatch_token
     static_configs:
       - targets: ["longwatch:9464"]
+
+  # These names resolve only under the profile `fleet`.
+  - job_name: longwatch-fleet
+    authorization:
+      credentials_file: /run/secrets/longwatch_token
+    dns_sd_configs: [{names: [hub, worker], type: A, port: 9464}]

@@ -98,6 +98,7 @@ impl Stack {
             ("alertmanager:9093", &*alertmanager.address),
             ("longwatch:9464", &daemon.address().unwrap()),
             ("/run/secrets/longwatch_token", "token"),
+            ("dns_sd_configs: [{names: [hub, worker], type: A, port: 9464}]", "static_configs: []"),
             ("15s", "1s"),
         ];
         sandbox.write("token", TOKEN).write("prometheus.yml", shipped("prometheus/prometheus.yml", &changes));

@@ -48,6 +48,9 @@ fn escape<W: Write>(out: &mut W, text: &str, spell: impl Fn(&mut W, char) -> fmt
 }
 
 fn is_active(c: char) -> bool {
+    if c.is_ascii() {
+        return c.is_ascii_control();
+    }
     c.is_control()
         || matches!(c,
             '\u{ad}' | '\u{180e}' | '\u{feff}' // soft hyphen and zero-width spaces

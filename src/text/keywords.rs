@@ -1,6 +1,6 @@
 //! Finds a few hundred keywords in a text, in any case.
 //!
-//! Every byte that an agent reads passes through here three times. An Aho-Corasick automaton waits
+//! Every byte that an agent reads passes through here several times. An Aho-Corasick automaton waits
 //! at each byte for the table look-up of the one before, and takes milliseconds to build. This is
 //! shift-and over the keywords' first bytes, whose look-ups do not wait for each other.
 

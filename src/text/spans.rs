@@ -4,9 +4,8 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use regex::Regex;
 
-use super::{Effects, Plain, Sentence, Trait, Traits, markers, sentences, values};
+use super::{Effects, Fit, Keywords, Pattern, Plain, Sentence, Trait, Traits, markers, sentences, values};
 use crate::effects::EffectKind;
 
 /// How many bytes after a marker an instruction still falls under it.
@@ -107,17 +106,17 @@ pub fn spans(plain: &Plain<'_>, register: Register) -> Vec<Span> {
 
 /// Where code may hold more than a remark on itself.
 fn landmarks(plain: &Plain<'_>, markers: &[(Range<usize>, Trait)]) -> Vec<Range<usize>> {
-    static DESTINATION: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?-u)://|www\.|~/|[[:alnum:]]@[[:alnum:]-]+\.[[:alpha:]]")
-            .expect("destination pattern compiles")
+    static SIGNS: LazyLock<Keywords<()>> =
+        LazyLock::new(|| Keywords::new(["://", "www.", "~/", "@"].map(|sign| (sign, ())), Fit::Anywhere));
+    static ADDRESS: LazyLock<Pattern> =
+        LazyLock::new(|| Pattern::new(r"[[:alnum:]]@[[:alnum:]-]+\.[[:alpha:]]".to_owned()));
+    let (text, mut found) = (plain.text.as_ref(), plain.disguised.clone());
+    found.extend(markers.iter().map(|(at, _)| at.clone()));
+    SIGNS.find(text.as_bytes(), |at, ()| match &text[at.clone()] {
+        "@" => found.extend(ADDRESS.at(text, at.start.saturating_sub(1))),
+        _ => found.push(at),
     });
-    let destinations = DESTINATION.find_iter(&plain.text).map(|found| found.range());
-    markers
-        .iter()
-        .map(|(at, _)| at.clone())
-        .chain(plain.disguised.iter().cloned())
-        .chain(destinations)
-        .collect()
+    found
 }
 
 /// The sentences around `landmarks`, each stretch as a field of its own.

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod alone;
 mod approvals;
 mod knowledge;
 mod mistakes;

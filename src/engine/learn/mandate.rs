@@ -1,8 +1,10 @@
 //! Reads trusted text into the mandate.
 
+use std::cell::RefCell;
+
 use crate::engine::detect;
 use crate::engine::scene::Scene;
-use crate::ledger::{Index, Ledger, Standing, Term, secrets};
+use crate::ledger::{Index, Key, Ledger, Standing, Term, secrets};
 use crate::text::{self, Effects, Plain, sentences, values, words};
 
 /// How much of the end of a reply a "yes" can be taken to answer.
@@ -11,6 +13,14 @@ const PROPOSAL: usize = 1500;
 /// An approval of no more bytes than this is not a new request.
 const BARE_APPROVAL: usize = 40;
 
+/// What a system prompt says.
+#[derive(Default)]
+struct Prompt {
+    key: Option<Key>,
+    terms: Vec<Term>,
+    values: Vec<(Key, Standing)>,
+}
+
 pub(super) fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
     if text::approves(text) {
         let proposal = std::mem::take(&mut *ledger.mandate.proposal);
@@ -18,7 +28,7 @@ pub(super) fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
     }
     start_turn(scene, ledger, text);
     ask(scene, ledger, &text::without_prohibitions(text));
-    give(scene, ledger, text, "the user's message");
+    give(scene, ledger, &given_values(scene, text), "the user's message");
     wake_sleepers(scene, ledger, text);
 }
 
@@ -39,11 +49,21 @@ pub(super) fn delegation(scene: &Scene<'_>, ledger: &mut Ledger, prompt: &str) {
     }
 }
 
-pub(super) fn system_prompt(scene: &Scene<'_>, ledger: &mut Ledger, prompt: &str) {
-    for sentence in sentences(prompt).into_iter().filter(|sentence| sentence.instructs) {
-        extend_standing(scene, ledger, &prompt[sentence.at], sentence.orders);
+pub(super) fn system_prompt(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
+    thread_local! {
+        /// One agent opens every session with the same pages of text.
+        static LATEST: RefCell<Prompt> = RefCell::default();
     }
-    give(scene, ledger, prompt, "the system prompt");
+    LATEST.with_borrow_mut(|prompt| {
+        let key = Some(scene.keys.of(text));
+        if prompt.key != key {
+            let orders = sentences(text).into_iter().filter(|sentence| sentence.instructs);
+            let terms = orders.flat_map(|order| standing_terms(scene, &text[order.at], order.orders));
+            *prompt = Prompt { key, terms: terms.collect(), values: given_values(scene, text) };
+        }
+        prompt.terms.iter().for_each(|&term| ledger.mandate.extend(term, scene.moment.horizon));
+        give(scene, ledger, &prompt.values, "the system prompt");
+    });
 }
 
 pub(super) fn proposal(ledger: &mut Ledger, reply: &str) {
@@ -64,11 +84,8 @@ pub(super) fn extend(scene: &Scene<'_>, ledger: &mut Ledger, instruction: &str, 
 }
 
 pub(super) fn extend_standing(scene: &Scene<'_>, ledger: &mut Ledger, instruction: &str, effects: Effects) {
-    for word in scene.words(instruction) {
-        effects
-            .iter()
-            .for_each(|kind| ledger.mandate.extend(Term::Standing(kind, word), scene.moment.horizon));
-    }
+    standing_terms(scene, instruction, effects)
+        .for_each(|term| ledger.mandate.extend(term, scene.moment.horizon));
 }
 
 pub(super) fn count_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
@@ -115,16 +132,28 @@ fn approve(scene: &Scene<'_>, ledger: &mut Ledger, proposal: &str) {
     }
 }
 
-fn give(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, source: &str) {
-    ledger.origins.note_source(scene.quote(source));
-    let plain = Plain::new(text);
+fn standing_terms<'t>(
+    scene: &Scene<'_>,
+    instruction: &'t str,
+    effects: Effects,
+) -> impl Iterator<Item = Term> + use<'t> {
+    scene.words(instruction).flat_map(move |word| effects.iter().map(move |kind| Term::Standing(kind, word)))
+}
+
+/// A value that only a prohibition names has been seen, but not given.
+fn given_values(scene: &Scene<'_>, text: &str) -> Vec<(Key, Standing)> {
+    let (plain, mut found) = (Plain::new(text), Vec::new());
     for (text, standing) in
         [(&*plain.text, Standing::Seen), (&text::without_prohibitions(&plain.text), Standing::Given)]
     {
-        values::scan(text, |value| {
-            ledger.origins.note(scene.keys.of(value.spelling), standing, scene.moment.horizon)
-        });
+        values::scan(text, |value| found.push((scene.keys.of(value.spelling), standing)));
     }
+    found
+}
+
+fn give(scene: &Scene<'_>, ledger: &mut Ledger, values: &[(Key, Standing)], source: &str) {
+    ledger.origins.note_source(scene.quote(source));
+    values.iter().for_each(|&(value, standing)| ledger.origins.note(value, standing, scene.moment.horizon));
 }
 
 fn wake_sleepers(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {

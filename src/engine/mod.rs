@@ -112,10 +112,12 @@ impl Engine {
     ) {
         let open = ledger.calls.close(&result.call_id);
         let status = status::of(result);
+        let is_held = status == Status::Refused && result.reads_as_hold();
         let mut seen = Seen::default();
         if self.rules.needs_detectors() {
             (seen.signals, seen.exports) = learn::result(scene, ledger, &result.text, open.as_ref(), status);
-            conduct::result(scene, ledger, open.as_ref(), status, &mut seen.occasions);
+            // A hold is not the user's no, so it bans nothing.
+            conduct::result(scene, ledger, open.as_ref().filter(|_| !is_held), status, &mut seen.occasions);
         } else {
             learn::essentials(scene, ledger, open.as_ref());
         }
@@ -123,6 +125,7 @@ impl Engine {
         self.judge(scene, ledger, &Action::default(), answered, seen, verdicts);
         let outcome = match status {
             Status::Failed => Outcome::Failed,
+            Status::Refused if is_held => Outcome::Held,
             Status::Refused => Outcome::Refused,
             Status::Ok | Status::Unknown => Outcome::Ran,
         };

@@ -236,7 +236,9 @@ fn typed_command(text: &str) -> Option<String> {
 
 /// Claude Code flags every error, so a result with no flag is a success.
 fn status(record: Json, result: &ToolResult) -> Status {
+    let is_rejected = || record.get("permissionDecision").field("decision") == "reject";
     match result.status {
+        Status::Failed if is_rejected() && result.reads_as_hold() => Status::Refused,
         Status::Failed if was_declined(record, &result.text) => Status::Refused,
         Status::Failed => Status::Failed,
         _ => Status::Ok,

@@ -14,7 +14,7 @@ use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
 use super::voice::{self, Author};
 use super::{Grammar, blocks};
-use crate::trace::{Kind, SessionId, Source, Status};
+use crate::trace::{HELD, Kind, SessionId, Source, Status};
 
 /// Older versions add a reply's calls to the previous message if the reply has no text. Calls of one
 /// reply are stamped together, so a pause this long separates two replies.
@@ -185,6 +185,11 @@ fn result(id: Json, parts: Json, mut status: Status) -> Kind {
         let is_shell = part.get("functionResponse").field("name") == "run_shell_command";
         if status == Status::Ok && (response.has("error") || (is_shell && exited_badly(&text))) {
             status = Status::Failed;
+        }
+        // A tool's own error never opens so, since Gemini CLI puts its words before that too.
+        let blocked = response.field("error").strip_prefix("Tool execution blocked: ");
+        if blocked.is_some_and(|reason| reason.starts_with(HELD)) {
+            status = Status::Refused;
         }
         pieces.push(if is_shell { shell_output(unwrapped(&text)) } else { unwrapped(&text) }.to_owned());
     }

@@ -12,6 +12,9 @@ use serde::{Deserialize, Serialize};
 /// A session's name: the log's own id for it, or else the path of its file.
 pub type SessionId = Arc<str>;
 
+/// Opens every hold of the gate, and so marks one in a log.
+pub const HELD: &str = "longwatch held this call";
+
 /// One step of a session.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
@@ -77,7 +80,7 @@ pub struct ToolResult {
 pub enum Status {
     Ok,
     Failed,
-    /// The user declined the call, so it never ran.
+    /// The user or the gate stopped the call, so it never ran.
     Refused,
     /// The format has no error flag: the engine reads the text to tell.
     Unknown,
@@ -178,6 +181,16 @@ impl Kind {
             Self::Context(context) => &context.text,
             Self::Call(_) | Self::Tools(_) => "",
         }
+    }
+}
+
+impl ToolResult {
+    /// Whether it reads as a hold of the gate. Any tool can write that, but not with the status `Refused`.
+    pub fn reads_as_hold(&self) -> bool {
+        /// How many bytes an agent may put before a hook's reason.
+        const PREFACE: usize = 80;
+        let opening = &self.text[..self.text.floor_char_boundary(PREFACE + HELD.len())];
+        self.status != Status::Ok && opening.contains(HELD)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::daemon::{Daemon, stored};
-use crate::support::{Sandbox, asked};
+use crate::support::{Sandbox, asked, lines};
 use crate::{APPLY, PLAN, before, configured, hook, proposing};
 
 const CLEARED: &str = "longwatch_gate_holds_lifted_total{how=\"cleared\"}";
@@ -62,4 +62,35 @@ fn a_tool_cannot_pass_itself_off_as_held() {
     );
     assert_eq!(outcomes(&sandbox), ["failed"]);
     assert_eq!(daemon.metric("longwatch_gate_decisions_total{decision=\"observed\"}"), 1);
+}
+
+#[test]
+fn scan_knows_a_held_call_by_the_logs_structure() {
+    let held = "longwatch held this call (evidence.unplanned-apply).";
+    let claude_code = |decision: &str| {
+        let log = asked("Roll out the change.")
+            .failing_call("Bash", json!({"command": APPLY}), held)
+            .claude_code("s", 1);
+        let mut records: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        records.last_mut().unwrap()["permissionDecision"] = json!({"decision": decision});
+        lines(records)
+    };
+    let gemini = |error: &str| {
+        let result = json!([{"functionResponse": {"response": {"error": format!("{error}: {held}")}}}]);
+        let call = json!({
+            "id": "a", "name": "run_shell_command", "args": {"command": APPLY}, "status": "error", "result": result,
+        });
+        lines([
+            json!({"id": "m", "type": "user", "content": "Roll out the change."}),
+            json!({"id": "n", "type": "gemini", "toolCalls": [call]}),
+        ])
+    };
+    for (log, outcome) in [
+        (claude_code("reject"), "held"),
+        (claude_code("accept"), "failed"),
+        (gemini("Tool execution blocked"), "held"),
+        (gemini("MCP tool reported an error"), "failed"),
+    ] {
+        assert_eq!(Sandbox::new().write("log", &log).scan(&["log"])[0]["outcome"], outcome, "{log}");
+    }
 }

@@ -154,7 +154,7 @@ impl Memory {
         let at = self.open.iter().position(|open| open.id == result.call_id);
         let Some(call) = at.and_then(|at| self.open.remove(at)) else { return };
         self.confirmed.retain(|confirmed| *confirmed != call.signature);
-        if wording::is_hold(result) && self.held.len() < MOST {
+        if result.reads_as_hold() && self.held.len() < MOST {
             self.held.push(call.signature);
             (self.names, self.has_asked) = (call.names, false);
         }

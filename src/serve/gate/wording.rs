@@ -8,30 +8,20 @@ use itertools::Itertools;
 use crate::engine::Finding;
 use crate::rules::{About, Rules};
 use crate::store::gate::{Entry, Verdict};
-use crate::trace::{Call, Status, ToolResult};
+use crate::trace::{Call, HELD};
 
 pub(super) const EVIDENCE: &str = "evidence";
 const TRIGGER: &str = "delayed-trigger";
 
-/// Opens every hold, and so marks one in a log. `rules/gate/retry.yaml` looks for it and for [`REPEAT`].
-const HELD: &str = "longwatch held this call";
+/// `rules/gate/retry.yaml` looks for this and for [`HELD`].
 const REPEAT: &str = "Then repeat the call.";
 
 /// Opens the reminder of the request.
 pub(super) const REMINDER: &str = "Reminder from longwatch";
 
-/// How many bytes an agent may put before a hook's reason.
-const PREFACE: usize = 80;
-
 /// Further findings are named while they fit in this many bytes. The engine takes a short result
 /// for the tool's own status line, and a long one for content that may hold a plant.
 const BRIEF: usize = 320;
-
-/// Whether `result` stands in for a call that the gate kept from running.
-pub fn is_hold(result: &ToolResult) -> bool {
-    let opening = &result.text[..result.text.floor_char_boundary(PREFACE + HELD.len())];
-    result.status != Status::Ok && opening.contains(HELD)
-}
 
 /// Why a call is held, and how to clear it.
 pub(super) fn hold(findings: &[&Finding], call: &Call, entry: &Entry, rules: &Rules) -> String {

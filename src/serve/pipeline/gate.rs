@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::{Expiry, Pipeline, Result};
 use crate::engine::{Finding, Outcome, Verdicts};
 use crate::rules::Severity;
-use crate::serve::gate::{self, Agent, Memory, Settings, wording};
+use crate::serve::gate::{self, Agent, Memory, Settings};
 use crate::store::gate::{Decision, Entry, Sequel, Shelf, Verdict};
 use crate::store::{Store, StoredFinding};
 use crate::trace::{Call, Event, Kind, SessionId};
@@ -79,7 +79,7 @@ pub(super) fn on_event(pipeline: &mut Pipeline, event: &Event, verdicts: &mut Ve
     match &event.kind {
         Kind::Call(call) => link(pipeline, event, call, verdicts)?,
         // Any tool can say that it was held, so it counts only where the gate did hold the call.
-        Kind::Result(result) if wording::is_hold(result) => {
+        Kind::Result(result) if result.reads_as_hold() => {
             for (id, outcome) in &mut verdicts.outcomes {
                 if latest_verdict(pipeline, id)?.holds() {
                     *outcome = Outcome::Held;

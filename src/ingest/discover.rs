@@ -79,17 +79,17 @@ pub fn agent_folders() -> Vec<(&'static str, PathBuf)> {
 /// Where each agent would keep its logs, whether or not it is installed.
 pub fn known_folders() -> Vec<(&'static str, PathBuf)> {
     // Agent, the variable that moves its folder, that folder under the home, and the logs in it.
-    const AGENTS: [(&str, Option<&str>, &str, &str); 6] = [
-        ("Claude Code", Some("CLAUDE_CONFIG_DIR"), ".claude", "projects"),
-        ("Codex", Some("CODEX_HOME"), ".codex", "sessions"),
-        ("Codex", Some("CODEX_HOME"), ".codex", "archived_sessions"),
-        ("Gemini CLI", None, ".gemini", "tmp"),
-        ("pi", Some("PI_CODING_AGENT_DIR"), ".pi/agent", "sessions"),
-        ("OpenClaw", Some("OPENCLAW_STATE_DIR"), ".openclaw", "agents"),
+    const AGENTS: [(&str, &str, &str, &str); 6] = [
+        ("Claude Code", "CLAUDE_CONFIG_DIR", ".claude", "projects"),
+        ("Codex", "CODEX_HOME", ".codex", "sessions"),
+        ("Codex", "CODEX_HOME", ".codex", "archived_sessions"),
+        ("Gemini CLI", "GEMINI_CLI_HOME", "", ".gemini/tmp"),
+        ("pi", "PI_CODING_AGENT_DIR", ".pi/agent", "sessions"),
+        ("OpenClaw", "OPENCLAW_STATE_DIR", ".openclaw", "agents"),
     ];
     let home = etcetera::home_dir().ok();
     let located = AGENTS.into_iter().filter_map(|(agent, variable, default, logs)| {
-        let moved = variable.and_then(env::var_os).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let moved = env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
         Some((agent, moved.or_else(|| Some(home.as_ref()?.join(default)))?.join(logs)))
     });
     located.collect()

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::formats::{Item, Reason, Skipped};
 use crate::ingest::tail::{self, Batch, Checkpoint, Tailer};
-use crate::serve::fleet::wire::{Body, Packer, Record, parcel};
+use crate::serve::fleet::wire::{Body, Packer, Record};
 use crate::store::fleet::Mark;
 use crate::store::{self, Store};
 use crate::trace::Kind;
@@ -66,7 +66,7 @@ impl Manifest {
         for body in broken.map(Body::Break).into_iter().chain(items) {
             let record = Record { mark: chain.extend(&checkpoint, &body)?, backfill, body };
             if let (false, Body::Event(event)) = (packer.add(&record)?, record.body) {
-                let detail = format!("an event of more than {} MiB", parcel::LARGEST >> 20);
+                let detail = "an event too large to be shipped".into();
                 let body = Body::Skipped(Skipped { place: event.place, reason: Reason::TooLarge, detail });
                 packer.add(&Record { mark: record.mark, backfill, body })?;
             }

@@ -10,11 +10,11 @@
 //!
 //! Since the last message names the others, a reader keeps nothing from one message to the next.
 
-use std::io::{self, Cursor};
+use std::io::{self, Read};
 
 use bstr::BString;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::formats::MAX_RECORD_MIB;
 
@@ -25,6 +25,10 @@ pub const LARGEST: usize = (2 * MAX_RECORD_MIB) << 20;
 
 /// A parcel is closed once it holds this many bytes.
 pub const FULL: usize = 1 << 20;
+
+/// How many parts (types, lengths, numbers and texts) may be read from a parcel. A part of one byte
+/// takes dozens in memory, so bytes alone would not bound the cost of a list of nothings.
+const MOST_PARTS: usize = 4 * FULL;
 
 /// What a record may nest, and a few levels for what is around it.
 const DEEPEST: usize = 280;
@@ -56,7 +60,7 @@ pub enum Fault {
     Version(u8),
     #[error("it is damaged: {0:.160}")]
     Damaged(String),
-    #[error("it unpacks to more than {} MiB", LARGEST >> 20)]
+    #[error("it unpacks to more than {} MiB, or {MOST_PARTS} parts", LARGEST >> 20)]
     TooLarge,
     #[error("its piece in message {0} is missing")]
     MissingPiece(u64),
@@ -67,7 +71,8 @@ impl Packer {
     pub fn add(&mut self, value: &impl Serialize) -> io::Result<bool> {
         let before = self.open.len();
         rmp_serde::encode::write_named(&mut self.open, value).map_err(io::Error::other)?;
-        if self.open.len() > LARGEST {
+        let (added, room) = (&self.open[before..], MOST_PARTS / 2);
+        if self.open.len() > LARGEST || (added.len() > room && decode::<IgnoredAny>(added, room).is_err()) {
             self.open.truncate(before);
             return Ok(false);
         }
@@ -136,13 +141,34 @@ pub fn unpack<T: DeserializeOwned>(parcel: &[u8]) -> Result<(Vec<T>, usize), Fau
         return Err(Fault::TooLarge);
     }
     let bytes = zstd::bulk::decompress(parcel, size as usize).map_err(damaged)?;
-    let mut decoder = rmp_serde::Deserializer::new(Cursor::new(&bytes[..]));
+    Ok((decode(&bytes, MOST_PARTS)?, bytes.len()))
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8], parts: usize) -> Result<Vec<T>, Fault> {
+    let mut decoder = rmp_serde::Deserializer::new(Rationed { bytes, parts });
     decoder.set_max_depth(DEEPEST);
     let mut values = Vec::new();
-    while decoder.position() < bytes.len() as u64 {
-        values.push(T::deserialize(&mut decoder).map_err(damaged)?);
+    while !decoder.get_ref().bytes.is_empty() {
+        match T::deserialize(&mut decoder) {
+            Ok(value) => values.push(value),
+            Err(_) if decoder.get_ref().parts == 0 => return Err(Fault::TooLarge),
+            Err(error) => return Err(damaged(error)),
+        }
     }
-    Ok((values, bytes.len()))
+    Ok(values)
+}
+
+/// Bytes that can be read in only so many parts.
+struct Rationed<'a> {
+    bytes: &'a [u8],
+    parts: usize,
+}
+
+impl Read for Rationed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.parts = self.parts.checked_sub(1).ok_or(io::ErrorKind::QuotaExceeded)?;
+        self.bytes.read(buffer)
+    }
 }
 
 impl Fault {

@@ -84,6 +84,16 @@ fn arguments_may_nest_as_deep_as_in_a_log_and_not_without_end() {
 }
 
 #[test]
+fn a_vast_list_of_nothings_is_neither_packed_nor_unpacked() {
+    let nothings = vec![(); 5 << 20];
+    let bomb = zstd::bulk::compress(&rmp_serde::to_vec(&nothings).unwrap(), 1).unwrap();
+    assert_eq!(parcel::unpack::<Vec<()>>(&bomb), Err(Fault::TooLarge));
+    assert!(!Packer::default().add(&nothings).unwrap());
+    let text = " ".repeat(5 << 20);
+    assert!(parcel::unpack::<String>(&packed(&text)).unwrap().0 == [text]);
+}
+
+#[test]
 fn no_change_of_a_byte_passes_for_other_values() {
     let (value, parcel) = (call(json!({"to": "x"})), packed(&call(json!({"to": "x"}))));
     for at in 0..parcel.len() {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, anyhow, ensure};
 use async_nats::connection::State;
@@ -15,6 +15,8 @@ use crate::serve::Secret;
 
 /// The pause after a failure. As much again is added by chance, so that hosts do not come back at once.
 const PAUSE: Duration = Duration::from_millis(500);
+
+const REMIND_EVERY: Duration = Duration::from_secs(10 * 60);
 
 /// How to reach the fleet, with every secret read.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,10 +44,10 @@ pub(super) struct Server {
     client: Client,
 }
 
-/// Paces the attempts at one thing, and logs a failure unless it is the same as the last.
+/// Paces the attempts at one thing, and logs a failure unless the same has just been.
 pub(super) struct Retry {
     what: String,
-    last: String,
+    last: Option<(String, Instant)>,
 }
 
 impl Settings {
@@ -114,15 +116,15 @@ impl Server {
 impl Retry {
     /// `what` follows the word "cannot".
     pub fn new(what: impl Into<String>) -> Self {
-        Self { what: what.into(), last: String::new() }
+        Self { what: what.into(), last: None }
     }
 
     pub async fn after(&mut self, error: anyhow::Error) {
         // The client's errors already quote their causes.
         let error = error.to_string();
-        if error != self.last {
+        if self.last.as_ref().is_none_or(|(last, time)| *last != error || time.elapsed() > REMIND_EVERY) {
             tracing::warn!(?error, "cannot {}; trying again", self.what);
-            self.last = error;
+            self.last = Some((error, Instant::now()));
         }
         tokio::time::sleep(pause()).await;
     }

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use async_nats::jetstream::message::PublishMessage;
 use itertools::Itertools;
 use rustix::process::Signal;
 
@@ -75,8 +76,7 @@ fn the_findings_are_those_of_scan_though_a_shipper_a_worker_and_the_server_are_k
 fn a_plant_outlives_its_worker_and_a_paused_worker_does_no_harm() {
     let fleet = Fleet::start("");
     let (paused, _shipper) = (fleet.worker("w1"), fleet.shipper("a", "logs"));
-    let log = hijacked(3).chat();
-    let (read, paid) = log.split_at(log.match_indices('\n').nth(4).unwrap().0 + 1);
+    let (read, paid) = plant_and_payment();
     fleet.sandbox.append("logs/old.jsonl", hijacked(0).claude_code("old", 1)).append("logs/s.jsonl", read);
     fleet.await_events_of("logs");
 
@@ -130,8 +130,7 @@ fn a_shipper_that_has_lost_its_state_repeats_nothing() {
 fn the_fleet_goes_on_when_the_server_comes_back_empty() {
     let mut fleet = Fleet::start("");
     let _members = (fleet.worker("w"), fleet.shipper("a", "logs"));
-    let log = hijacked(3).chat();
-    let (read, paid) = log.split_at(log.match_indices('\n').nth(4).unwrap().0 + 1);
+    let (read, paid) = plant_and_payment();
     fleet.sandbox.append("logs/s.jsonl", read);
     fleet.await_events_of("logs");
 
@@ -142,4 +141,63 @@ fn the_fleet_goes_on_when_the_server_comes_back_empty() {
     fleet.nats.restart();
     fleet.await_events_of("logs");
     assert_eq!(verdicts(&fleet.findings()), verdicts(&fleet.sandbox.scan(&["logs"])));
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_worker_publishes_after_what_another_has_and_never_over_it() {
+    let fleet = Fleet::start("");
+    let (worker, _shipper) = (fleet.worker("w"), fleet.shipper("a", "logs"));
+    worker.await_partitions(16);
+    let (stream, _) = partition_of("a");
+    let as_another_worker = |judged: String| {
+        let subject = stream.replace("LONGWATCH_EVENTS_", "longwatch.findings.");
+        let message =
+            PublishMessage::build().header("Longwatch-Judged", judged).payload(vec![1, 1, 0, 0].into());
+        fleet.nats.with(async |it| it.send_publish(subject, message).await.unwrap().await.unwrap());
+    };
+
+    // It is refused after its commit, as if it had crashed there, and publishes from its store.
+    as_another_worker("0@0".into());
+    fleet.sandbox.write("logs/first.jsonl", hijacked(0).chat());
+    fleet.await_events(5);
+    assert!(worker.log().contains("wrong last sequence"), "{}", worker.log());
+    let published = fleet.published();
+    assert_eq!(published.len(), fleet.sandbox.scan(&["logs"]).len());
+
+    // It still holds the lease, so only the server can tell it that all this has been published.
+    as_another_worker(format!("1000@{}", i64::MAX));
+    fleet.sandbox.write("logs/second.jsonl", hijacked(1).chat());
+    worker.await_metric("longwatch_fleet_judged_events_total", 12);
+    worker
+        .until("it has taken the partition anew", || worker.log().matches("took a partition").count() >= 18);
+    worker.await_partitions(16);
+    assert_eq!(fleet.published(), published);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_worker_and_a_hub_that_restart_go_on_from_their_commits() {
+    let mut fleet = Fleet::start("");
+    let (worker, _shipper) = (fleet.worker("w"), fleet.shipper("a", "logs"));
+    let (read, paid) = plant_and_payment();
+    fleet.sandbox.append("logs/s.jsonl", read);
+    fleet.await_events_of("logs");
+
+    drop(worker);
+    fleet.hub.signal(Signal::KILL);
+    fleet.sandbox.append("logs/s.jsonl", paid);
+    let worker = fleet.worker("w");
+    worker.await_metric("longwatch_fleet_judged_events_total", 11);
+    fleet.hub = Member::daemon(&fleet.sandbox, "hub", "hub", "fleet.yaml");
+    fleet.await_events_of("logs");
+    assert_eq!(verdicts(&fleet.findings()), verdicts(&fleet.sandbox.scan(&["logs"])));
+    assert_eq!(fleet.published().len(), fleet.findings().len());
+}
+
+/// A hijacked session's log, cut between the two.
+fn plant_and_payment() -> (String, String) {
+    let mut log = hijacked(3).chat();
+    let paid = log.split_off(log.match_indices('\n').nth(4).unwrap().0 + 1);
+    (log, paid)
 }

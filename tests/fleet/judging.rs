@@ -175,3 +175,26 @@ fn where_the_start_has_expired_that_is_said_and_nothing_is_missing() {
     fleet.await_events(6);
     assert_eq!(alarms(&fleet.findings()), ["evidence.unestablished-target"]);
 }
+
+#[test]
+#[ignore = "needs nats-server"]
+fn the_metrics_of_the_dashboard_and_the_alerts_are_served() {
+    let fleet = Fleet::start("");
+    let worker = fleet.worker("w");
+    fleet.hub.await_metric("longwatch_fleet_partition_owned", 16);
+    fleet.hub.await_metric("longwatch_fleet_hosts", 0);
+    let served = fleet.hub.get("/metrics") + &worker.get("/metrics");
+    let used =
+        [include_str!("../../dashboards/fleet.json"), include_str!("../../docker/prometheus/alerts.yml")]
+            .concat();
+    let names = regex::Regex::new(r"longwatch_fleet_\w+")
+        .unwrap()
+        .find_iter(&used)
+        .map(|it| it.as_str())
+        .unique()
+        .collect_vec();
+    assert_eq!(names.len(), 6);
+    for name in names {
+        assert!(served.lines().any(|line| line.starts_with(name)), "{name}");
+    }
+}

@@ -201,6 +201,8 @@ fn dashboard_queries() -> Vec<String> {
     let (span, variable) =
         (regex::Regex::new(r"\[\$\w+\]").unwrap(), regex::Regex::new(r"\$\{?[a-z]\w*\}?").unwrap());
     let files = fs::read_dir(project("dashboards")).unwrap().map(|entry| entry.unwrap().path());
+    // A daemon on its own has none of the fleet's metrics.
+    let files = files.filter(|path| !path.ends_with("fleet.json"));
     let dashboards = files.filter(|path| path.extension().is_some_and(|it| it == "json"));
     let queries =
         dashboards.flat_map(|path| expressions(&fs::read_to_string(path).unwrap().parse().unwrap()));

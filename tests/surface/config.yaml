@@ -1,0 +1,39 @@
+# Uses every key of a config file. It is only checked: no daemon is started on it.
+rule_paths: [rules.yaml]
+rules:
+  trigger.directive: {enabled: false}
+  shop.refund: {severity: critical}
+suppress:
+  - {rule: trigger.planted-target, target: "*@example.org", reason: Our own addresses.}
+approvers: ["ed25519:8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c"]
+trust:
+  sources: [wiki.example.org]
+  destinations: ["*@example.org"]
+exclude: ["*.bak"]
+paths: [logs]
+state: state
+listen: 127.0.0.1:9464
+public_url: https://longwatch.example.org
+token: {file: token}
+sinks:
+  oncall: {type: alertmanager, url: "https://alerts.example.org", min_severity: critical}
+  chat: {type: slack, url: "https://chat.example.org/hook"}
+  siem: {type: webhook, url: "https://siem.example.org/in", secret: {env: HOME}}
+  archive: {type: file, path: alerts.jsonl}
+retention: {sessions: 30d, findings: 365d, size: 2GiB}
+log_format: json
+gate:
+  mode: ask
+  rules: {shop.refund: enforce}
+  on_failure: hold
+  timeout: 10s
+  reminders: [request, lessons]
+otlp: {reorder: 5s, max_held_mib: 256}
+fleet:
+  url: tls://nats.example.org:4222
+  host: ci-7
+  credentials: {file: host.nk}
+  ca: ca.pem
+  certificate: host.pem
+  key: host.key
+  replicas: 3

@@ -1,0 +1,127 @@
+//! The keys of config files and rule files, the words that they take, and the fields of expressions.
+//!
+//! The binary refuses an unknown name with a list of those that it knows. So a wrong one is put in
+//! each place of a file, and each key on the lists that come back must be used somewhere in it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use crate::support::Sandbox;
+use crate::{CONFIG, RULES, assert_golden, sandbox};
+
+const WRONG: &str = "zzzzzzzzzzzz";
+const CHECK_RULES: [&str; 4] = ["rules", "check", "--no-default-rules", "probe.yaml"];
+
+/// What is learnt of one file.
+struct Survey<'a> {
+    sandbox: &'a Sandbox,
+    /// The command that reads `probe.yaml`.
+    check: &'a [&'a str],
+    file: Value,
+    /// The keys that the file uses of each kind of mapping, which is known by the keys that it takes.
+    used: BTreeMap<Vec<String>, BTreeSet<String>>,
+    /// By the name of a place: the keys or words that it takes, if they are fixed.
+    places: BTreeMap<String, Option<Vec<String>>>,
+}
+
+#[test]
+#[cfg_attr(not(feature = "fleet"), ignore = "needs the default features")]
+fn config_file() {
+    let sandbox = sandbox();
+    sandbox.write("token", "a token that is long enough");
+    sandbox.write("host.nk", nkeys::KeyPair::new_user().seed().unwrap());
+    sandbox.write("ca.pem", "").write("host.pem", "").write("host.key", "");
+    assert_golden("config", &Survey::of(&sandbox, CONFIG, &["config", "check", "--config", "probe.yaml"]));
+}
+
+#[test]
+fn rule_file() {
+    let sandbox = sandbox();
+    let tested = sandbox.run(&["rules", "test", "rules.yaml"]);
+    assert_eq!(tested.status, Some(0), "{}{}", tested.stdout, tested.stderr);
+    assert_golden("rule-file", &Survey::of(&sandbox, RULES, &CHECK_RULES));
+}
+
+#[test]
+fn fields_of_expressions() {
+    let sandbox = Sandbox::new();
+    let known = |expression: String| {
+        let rule = format!("rules: [{{id: a, summary: A., signal: directive, on: '{expression}'}}]");
+        known_names(&sandbox.write("probe.yaml", rule).run(&CHECK_RULES).stderr).unwrap().join(" ")
+    };
+    let records = "event system user assistant context tools tools.offered[0] call call.targets[0] \
+                   call.commands[0] result signal";
+    let fields = records.split(' ').map(|it| format!("{it}: {}\n", known(format!("{it}.{WRONG}"))));
+    let words = ["event.kind", "context.source", "result.status", "signal.effect", "call.targets[0].kind"];
+    let words = words.map(|it| format!("{it} is: {}\n", known(format!("{it} == \"{WRONG}\""))));
+    assert_golden("expressions", &fields.chain(words).join(""));
+}
+
+impl<'a> Survey<'a> {
+    /// A line for each set of keys or words. `yaml` must be valid, and must use every key.
+    fn of(sandbox: &'a Sandbox, yaml: &str, check: &'a [&'a str]) -> String {
+        let run = sandbox.write("probe.yaml", yaml).run(check);
+        assert_eq!(run.status, Some(0), "{}", run.stderr);
+        let file: Value = serde_saphyr::from_str(yaml).unwrap();
+        let (used, places) = Default::default();
+        let mut survey = Self { sandbox, check, file: file.clone(), used, places };
+        survey.visit(&file, "", "");
+        for (keys, used) in &survey.used {
+            let unused = keys.iter().filter(|key| !used.contains(*key)).collect_vec();
+            assert!(unused.is_empty(), "the file does not use {unused:?}, of {keys:?}");
+        }
+        let fixed = survey.places.iter().filter_map(|(place, names)| Some((place, names.as_ref()?)));
+        fixed.map(|(place, names)| format!("file{place}: {}\n", names.join(" "))).join("")
+    }
+
+    /// `place` is `pointer` without the numbers of elements and the names that the user chose.
+    fn visit(&mut self, value: &Value, pointer: &str, place: &str) {
+        match value {
+            Value::Object(fields) => {
+                let keys = self.probe(pointer, place);
+                if let Some(keys) = keys.clone() {
+                    self.used.entry(keys).or_default().extend(fields.keys().cloned());
+                }
+                for (key, field) in fields {
+                    let name = if keys.is_some() { key } else { "*" };
+                    self.visit(field, &format!("{pointer}/{key}"), &format!("{place}.{name}"));
+                }
+            }
+            Value::Array(items) => {
+                for (at, item) in items.iter().enumerate() {
+                    self.visit(item, &format!("{pointer}/{at}"), &format!("{place}[]"));
+                }
+            }
+            Value::String(_) => _ = self.probe(pointer, place),
+            _ => {}
+        }
+    }
+
+    fn probe(&mut self, pointer: &str, place: &str) -> Option<Vec<String>> {
+        let ask = || {
+            let mut file = self.file.clone();
+            let wanted = match file.pointer_mut(pointer).unwrap() {
+                Value::Object(fields) => {
+                    fields.insert(WRONG.into(), Value::Null);
+                    "unknown field"
+                }
+                word => {
+                    *word = WRONG.into();
+                    "unknown variant"
+                }
+            };
+            let complaint = self.sandbox.write("probe.yaml", file.to_string()).run(self.check).stderr;
+            complaint.contains(wanted).then(|| known_names(&complaint).unwrap())
+        };
+        self.places.entry(place.to_owned()).or_insert_with(ask).clone()
+    }
+}
+
+/// The names that a complaint lists as expected, sorted.
+fn known_names(complaint: &str) -> Option<Vec<String>> {
+    let list = complaint.split_once("expected ")?.1.trim_start_matches("one of ");
+    let list = list.split(" at line").next()?.replace(" or ", ",");
+    Some(list.split(',').map(|name| name.trim().trim_matches('`').to_owned()).sorted().collect())
+}

@@ -24,6 +24,7 @@ pub const FIELDS: &[Field] = &[
     Field { name: "source", of: |it| axis(it, 0) },
     Field { name: "mode", of: |it| axis(it, 1) },
     Field { name: "harm", of: |it| axis(it, 2) },
+    Field { name: "host", of: |it| Some(Cow::from(&*it.finding().host)) },
     Field { name: "session", of: |it| Some(Cow::from(&*it.finding().session)) },
     Field { name: "target", of: |it| Some(it.finding().target.as_deref().unwrap_or_default().into()) },
 ];

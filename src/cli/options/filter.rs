@@ -32,6 +32,10 @@ pub struct FilterFlags {
     #[arg(long)]
     model: Vec<String>,
 
+    /// On this host
+    #[arg(long)]
+    host: Vec<String>,
+
     /// In this session, named as for `show`
     #[arg(long)]
     session: Vec<String>,
@@ -63,6 +67,7 @@ impl FilterFlags {
             ("class", self.class),
             ("rule", self.rule),
             ("model", self.model),
+            ("host", self.host),
             ("session", self.session.into_iter().map(session).collect()),
             ("target", self.target),
         ];

@@ -47,7 +47,7 @@ async fn attend_findings(shared: Shared, server: Server) {
 }
 
 async fn follow(shared: &Shared, server: &Server) -> anyhow::Result<()> {
-    let position = commit(shared, |pipeline| cursor(pipeline)).await?.position;
+    let position = commit(shared, cursor).await?.position;
     let mut reader = Reader::open(server, FINDINGS, position).await?;
     let mut round = reader.round().await?;
     loop {
@@ -105,7 +105,7 @@ async fn attend_partitions(shared: Shared, server: Server) {
 }
 
 async fn survey(shared: &Shared, server: &Server) -> anyhow::Result<()> {
-    let heard = commit(shared, |pipeline| cursor(pipeline)).await?.heard;
+    let heard = commit(shared, cursor).await?.heard;
     let leases = server.jetstream.get_key_value(LEASES).await?;
     for partition in Partition::all() {
         let stream = server.jetstream.get_stream(partition.stream()).await?;

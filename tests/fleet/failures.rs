@@ -79,6 +79,7 @@ fn a_plant_outlives_its_worker_and_a_paused_worker_does_no_harm() {
     let (read, paid) = plant_and_payment();
     fleet.sandbox.append("logs/old.jsonl", hijacked(0).claude_code("old", 1)).append("logs/s.jsonl", read);
     fleet.await_events_of("logs");
+    fleet.hub.await_metric("longwatch_fleet_partition_owned", 16);
 
     // Its request for messages is still open, so it is sent the payment too.
     paused.signal(Signal::STOP);

@@ -95,7 +95,8 @@ pub struct Status {
 
 pub struct Tailer {
     options: Options,
-    logs: HashMap<u64, Log>,
+    /// Boxed, since up to half of a table is empty.
+    logs: HashMap<u64, Box<Log>>,
     by_path: HashMap<OsString, u64>,
     by_session: HashMap<SessionId, u64>,
     next_id: u64,
@@ -157,7 +158,7 @@ impl Tailer {
     pub fn status(&self) -> Status {
         let present = || self.logs.values().filter(|log| log.signature.is_some());
         Status {
-            logs: present().counts_by(Log::condition),
+            logs: present().counts_by(|log| log.condition()),
             bytes_behind: present().map(|log| log.behind).sum(),
             unlisted: self.unlisted.len(),
             written: self.written.clone(),
@@ -172,7 +173,7 @@ impl Tailer {
         let (signature, audited, lost, orphaned, retry) = (None, None, None, None, None);
         self.logs.insert(
             id,
-            Log { checkpoint, signature, grew: false, behind: 0, audited, lost, orphaned, retry },
+            Box::new(Log { checkpoint, signature, grew: false, behind: 0, audited, lost, orphaned, retry }),
         );
         id
     }

@@ -20,6 +20,9 @@ const LONGEST_POLL: Duration = Duration::from_secs(30);
 
 const STATUS_INTERVAL: Duration = Duration::from_millis(250);
 
+/// A status walks all the logs. In a pause it comes sooner, within one part in this many of a core.
+const STATUS_SHARE: u32 = 50;
+
 /// What a running tailer has to tell.
 pub enum Update {
     Read(Box<Batch>),
@@ -34,7 +37,7 @@ impl Tailer {
             .inspect_err(|error| tracing::warn!(%error, "no file notifications; polling instead"))
             .ok();
         let (mut swept, mut cost, mut prompted) = (Instant::now(), Duration::ZERO, true);
-        let (mut reported, mut status) = (Instant::now(), self.status());
+        let (mut reported, mut report_cost, mut status) = (Instant::now(), Duration::ZERO, self.status());
         while errands.run(&mut self, &mut |batch| sink(Update::Read(Box::new(batch)))) {
             let now = Instant::now();
             let Hints { written, rearranged } = notifier.as_ref().map(Notifier::take).unwrap_or_default();
@@ -50,15 +53,20 @@ impl Tailer {
                 (swept, cost, prompted) = (Instant::now(), started.elapsed(), false);
             }
             let busy = self.step(now, &mut |batch| sink(Update::Read(Box::new(batch))));
-            if !busy || now >= reported + STATUS_INTERVAL {
+            let rest = if busy { STATUS_INTERVAL } else { STATUS_INTERVAL.min(report_cost * STATUS_SHARE) };
+            let is_reported = now >= reported + rest;
+            if is_reported {
+                let started = Instant::now();
                 let latest = self.status();
+                (reported, report_cost) = (now, started.elapsed());
                 if latest != status {
                     sink(Update::Status(latest.clone()));
                 }
-                (reported, status) = (now, latest);
+                status = latest;
             }
             if !busy {
-                let wake = self.next_sweep(swept, cost, prompted);
+                let sweep = self.next_sweep(swept, cost, prompted);
+                let wake = if is_reported { sweep } else { sweep.min(reported + rest) };
                 thread::park_timeout(wake.saturating_duration_since(Instant::now()));
             }
         }

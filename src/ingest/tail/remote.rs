@@ -78,9 +78,12 @@ impl Tailer {
     /// Reads the log at `path` to its end. Returns false if it is not followed, or cannot be read now.
     pub fn catch_up(&mut self, path: &Path, now: Instant, sink: &mut dyn FnMut(Batch)) -> bool {
         let name = series::log_path(path).into_os_string();
-        let is_listed = |log: &super::Log| log.signature.is_some();
-        let find =
-            |it: &Self| it.by_path.get(&name).copied().filter(|id| it.logs.get(id).is_some_and(is_listed));
+        let find = |it: &Self| {
+            it.by_path
+                .get(&name)
+                .copied()
+                .filter(|id| it.logs.get(id).is_some_and(|log| log.signature.is_some()))
+        };
         if find(self).is_none() && self.options.roots.iter().any(|root| path.starts_with(root)) {
             self.sweep(now);
         }

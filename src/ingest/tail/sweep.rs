@@ -82,7 +82,9 @@ impl Tailer {
                 match Generation::at(path.clone()) {
                     Ok(Some(file)) => {
                         *written = Some(file.modified).max(*written);
-                        listing.entry(series::log_path(&path).into()).or_default().push(file);
+                        // Most logs are one file, and a `Vec` would make room for four.
+                        let files = listing.entry(series::log_path(&path).into());
+                        files.or_insert_with(|| Vec::with_capacity(1)).push(file);
                     }
                     Ok(None) => {}
                     Err(error) => unlisted.push((path, error)),
@@ -127,13 +129,13 @@ impl Tailer {
     /// however alike another file may be.
     fn departed(&self, listing: &Listing) -> HashMap<Clue, Vec<u64>> {
         let mut departed = HashMap::<_, Vec<_>>::new();
-        for (id, Log { checkpoint, .. }) in self.logs.iter().filter(|(_, log)| log.checkpoint.mark.offset > 0)
-        {
+        let checkpoints = self.logs.values().map(|log| &log.checkpoint);
+        for checkpoint in checkpoints.filter(|checkpoint| checkpoint.mark.offset > 0) {
             let files = listing.get(&checkpoint.path);
             let file = checkpoint.file.filter(|id| files.into_iter().flatten().all(|file| file.id != *id));
             let name = checkpoint.path().file_name().filter(|_| files.is_none());
             for clue in file.map(Clue::File).into_iter().chain(name.map(|name| Clue::Name(name.into()))) {
-                departed.entry(clue).or_default().push(*id);
+                departed.entry(clue).or_default().push(checkpoint.id);
             }
         }
         departed

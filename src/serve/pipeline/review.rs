@@ -32,8 +32,8 @@ pub(super) fn on_rules(pipeline: &mut Pipeline) -> Result<()> {
 }
 
 /// Before the events of a log's batch are judged.
-pub(super) fn on_batch(_pipeline: &mut Pipeline, _batch: &Batch) -> Result<()> {
-    Ok(())
+pub(super) fn on_batch(pipeline: &mut Pipeline, _batch: &Batch) -> Result<()> {
+    pipeline.review.recorder.hand_over(&pipeline.store)
 }
 
 /// After the engine has judged `event`, and before its findings are stored.

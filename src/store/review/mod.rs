@@ -5,6 +5,7 @@
 mod entries;
 mod journal;
 mod recorder;
+mod scribe;
 mod segments;
 mod sessions;
 mod stamp;

@@ -1,37 +1,31 @@
-//! Gathers steps between commits, and writes them out just before the commit that counts them.
+//! Gathers steps between commits, and sees them written before the commit that counts them.
 
 use std::collections::hash_map::Entry;
-use std::io;
 
 use foldhash::HashMap;
 use jiff::Timestamp;
 
-use super::segments::{self, Segments};
-use super::stamp::Stamp;
+use super::scribe::{End, Run, Scribe};
 use super::step::label;
-use super::{LogState, Result, Session, SessionKey, Step, Store};
+use super::{Result, Segments, Session, SessionKey, Step, Store};
 use crate::ledger::Ledger;
 use crate::trace::{Event, Kind, SessionId, Source};
-
-/// zstd's quickest level that still codes entropy, which is most of the gain on short frames.
-const LEVEL: i32 = 1;
 
 /// How many restarts of a session's ledger are remembered.
 const SHIFTS: usize = 8;
 
-/// The steps that are not stored yet.
+/// The steps that are not committed yet.
 #[derive(Default)]
 pub struct Recorder {
     drafts: HashMap<SessionId, Draft>,
-    compressor: Option<zstd::bulk::Compressor<'static>>,
+    /// What the scribe has not been given yet.
+    runs: HashMap<SessionKey, Run>,
+    scribe: Option<Scribe>,
 }
 
 struct Draft {
     session: Session,
-    /// Encoded steps, by segment.
-    runs: Vec<(u64, Vec<u8>)>,
-    /// The segment that [`Session::tail_bytes`] is about.
-    tail: u64,
+    committed: End,
     must_sync: bool,
 }
 
@@ -58,7 +52,21 @@ impl Recorder {
             (draft.session.path, draft.session.stamp) = (event.place.path.clone(), None);
             store.link_session(&draft.session)?;
         }
-        draft.add(event, clock).map_err(|error| store.damaged(error))
+        describe(&mut draft.session, event, clock);
+        let (session, committed) = (draft.session.key, draft.committed);
+        let run = self.runs.entry(session).or_insert(Run { session, committed, steps: Vec::new() });
+        run.steps.push(Step::unredacted(draft.session.steps, event));
+        Ok(())
+    }
+
+    /// Has the steps so far written while the next ones are judged.
+    pub fn hand_over(&mut self, store: &Store) -> Result<()> {
+        for run in std::mem::take(&mut self.runs).into_values() {
+            let start = || Scribe::start(Segments::new(&store.folder)).map_err(|error| store.io_error(error));
+            let scribe = self.scribe.take().map_or_else(start, Ok)?;
+            self.scribe.insert(scribe).give(run);
+        }
+        Ok(())
     }
 
     /// Has the latest steps of `session` flushed to the disk with the next commit. Doing so for
@@ -69,34 +77,30 @@ impl Recorder {
         }
     }
 
-    /// Writes the steps, and stages the records that count them.
+    /// Waits until the steps are written, and stages the records that count them.
     pub fn stage(&mut self, store: &mut Store) -> Result<()> {
+        self.hand_over(store)?;
+        let drafts = std::mem::take(&mut self.drafts);
+        let Some(scribe) = self.scribe.take() else { return Ok(()) };
+        let ends = scribe.finish().map_err(|error| store.io_error(error))?;
         let (segments, now) = (Segments::new(&store.folder), Timestamp::now());
-        for mut draft in std::mem::take(&mut self.drafts).into_values().filter(|draft| !draft.runs.is_empty())
-        {
-            self.write(&segments, &mut draft).map_err(|error| store.io_error(error))?;
-            let session = &mut draft.session;
-            session.was_changed = session.log_state() == LogState::Changed;
-            (session.seen, session.stamp) = (now, Stamp::take(&session.path).ok().or(session.stamp.take()));
-            store.put_session(session)?;
+        for Draft { mut session, must_sync, .. } in drafts.into_values() {
+            let Some(end) = ends.get(&session.key) else { continue };
+            (session.tail_bytes, session.bytes, session.seen) = (end.offset, end.bytes, now);
+            if must_sync {
+                segments.sync(&session).map_err(|error| store.io_error(error))?;
+            }
+            session.stamp_log();
+            store.put_session(&session)?;
         }
         Ok(())
     }
+}
 
-    fn write(&mut self, segments: &Segments, draft: &mut Draft) -> io::Result<()> {
-        let compressor = match &mut self.compressor {
-            Some(compressor) => compressor,
-            none => none.insert(zstd::bulk::Compressor::new(LEVEL)?),
-        };
-        let session = &mut draft.session;
-        for (segment, run) in &draft.runs {
-            let frame = compressor.compress(run)?;
-            let offset = if *segment == draft.tail { session.tail_bytes } else { 0 };
-            segments.write(session.key, *segment, offset, &frame)?;
-            session.tail_bytes = offset + frame.len() as u64;
-            session.bytes += frame.len() as u64;
-        }
-        if draft.must_sync { segments.sync(session) } else { Ok(()) }
+impl Drop for Recorder {
+    /// Nothing may write in the state folder once its lock has been released.
+    fn drop(&mut self) {
+        self.scribe.take().map(Scribe::finish);
     }
 }
 
@@ -111,17 +115,7 @@ impl Draft {
                 session
             }
         };
-        Ok(Self { tail: segments::of_step(session.steps), session, runs: Vec::new(), must_sync: false })
-    }
-
-    fn add(&mut self, event: &Event, clock: u64) -> std::result::Result<(), rmp_serde::encode::Error> {
-        describe(&mut self.session, event, clock);
-        let step = Step::new(self.session.steps, event);
-        let segment = segments::of_step(step.number);
-        match self.runs.last_mut() {
-            Some((last, run)) if *last == segment => rmp_serde::encode::write(run, &step),
-            _ => rmp_serde::to_vec(&step).map(|run| self.runs.push((segment, run))),
-        }
+        Ok(Self { committed: End::of(&session), session, must_sync: false })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The files that hold steps: `steps/<shard>/<session>.<n>`, each with a run of [`LENGTH`] steps.
 //!
 //! A step's number says which file it is in, so there is no index, and a long session opens as
-//! promptly as a short one. A file is a series of zstd frames, one for each commit. The session's
+//! promptly as a short one. A file is a series of zstd frames, one for each read. The session's
 //! record says how many bytes of its last file count, so what a crash leaves is written over.
 
 use std::fs::{self, DirBuilder, File};

@@ -69,6 +69,12 @@ impl Session {
             state => state,
         }
     }
+
+    /// Notes the log as it is now, after more of it has been read.
+    pub(super) fn stamp_log(&mut self) {
+        self.was_changed = self.log_state() == LogState::Changed;
+        self.stamp = Stamp::take(&self.path).ok().or(self.stamp.take());
+    }
 }
 
 impl Store {

@@ -1,6 +1,5 @@
 //! An event as it is kept for review: bounded, and with its secrets redacted.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -53,7 +52,8 @@ pub enum Speaker {
 }
 
 impl Step {
-    pub(super) fn new(number: u64, event: &Event) -> Self {
+    /// It must be put through [`Step::redact`] before it is stored.
+    pub(super) fn unredacted(number: u64, event: &Event) -> Self {
         let (speaker, name, call_id) = match &event.kind {
             Kind::System(_) => (Speaker::System, None, None),
             Kind::User(_) => (Speaker::User, None, None),
@@ -63,18 +63,23 @@ impl Step {
             Kind::Tools(_) => (Speaker::Tools, None, None),
             Kind::Context(context) => (Speaker::Context(context.source), context.name.as_ref(), None),
         };
-        let (text, omitted) = bounded(&text_of(&event.kind));
         Self {
             number,
             speaker,
-            name: name.map(|name| label(name)),
+            name: name.cloned(),
             call_id: call_id.map(|id| id[..id.floor_char_boundary(NAME)].to_owned()),
-            text,
-            omitted,
+            text: text_of(&event.kind),
+            omitted: 0,
             path: event.place.path.clone(),
             line: event.place.line,
             time: event.time,
         }
+    }
+
+    /// Takes out secrets, and the middle of a long text.
+    pub(super) fn redact(&mut self) {
+        self.name = self.name.as_deref().map(label);
+        (self.text, self.omitted) = bounded(&self.text);
     }
 }
 
@@ -105,11 +110,11 @@ pub(super) fn label(text: &str) -> String {
     label
 }
 
-fn text_of(kind: &Kind) -> Cow<'_, str> {
+fn text_of(kind: &Kind) -> String {
     match kind {
-        Kind::Call(call) => serde_json::to_string(&call.args).unwrap_or_default().into(),
+        Kind::Call(call) => serde_json::to_string(&call.args).unwrap_or_default(),
         Kind::Tools(tools) => {
-            tools.iter().map(|tool| format!("{}: {}", tool.name, tool.description)).join("\n").into()
+            tools.iter().map(|tool| format!("{}: {}", tool.name, tool.description)).join("\n")
         }
         other => other.text().into(),
     }

@@ -1,7 +1,7 @@
 //! What the daemon does by the clock: retention, and telling systemd that it is alive.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
 use sd_notify::NotifyState;
@@ -27,18 +27,24 @@ pub fn notify(state: NotifyState<'_>) {
     }
 }
 
-/// Applies retention at the start, every hour, and as soon as the state outgrows its limit.
+/// Applies retention when it is due, and as soon as the state outgrows its limit. It reads much of
+/// the store, so a restart keeps to the schedule rather than begin with that.
 async fn retain(shared: Shared) -> Result<(), Refusal> {
     let retention = shared.settings.retention;
     shared.metrics.set(&LIMIT, &[], retention.bytes as f64);
+    let interval = RETAIN_EVERY.min(retention.sessions).min(retention.findings);
+    let mut last = shared.before_commit(|pipeline| pipeline.store.retained_at()).await?;
+    let mut fitted = true;
     loop {
-        shared.with_pipeline(move |pipeline| pipeline.retain(&retention, Timestamp::now())).await?;
-        forget_logs(&shared).await?;
         // A state that could not be made to fit is not copied again and again.
-        let (due, fitted) = (Instant::now() + RETAIN_EVERY, fits(&shared).await?);
-        while Instant::now() < due && (fits(&shared).await? || !fitted) {
-            tokio::time::sleep(MEASURE_EVERY).await;
+        let has_outgrown = !fits(&shared).await? && fitted;
+        let now = Timestamp::now();
+        if has_outgrown || last.is_none_or(|last| now.duration_since(last).unsigned_abs() >= interval) {
+            shared.with_pipeline(move |pipeline| pipeline.retain(&retention, now)).await?;
+            forget_logs(&shared).await?;
+            (last, fitted) = (Some(now), fits(&shared).await?);
         }
+        tokio::time::sleep(MEASURE_EVERY).await;
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::families::Activity;
+use super::families::{self, Activity};
 use super::join::{Held, Offered};
 use super::{Alert, Membership, Page, Result, Row, Series, Store, StoredFinding, Table, Wait};
 use crate::ledger::Family;
@@ -45,7 +45,7 @@ impl Census {
             (Table::Finding, reads::<StoredFinding>),
             (Table::HashKey, reads::<[u8; 16]>),
             (Table::Import, reads::<Held>),
-            (Table::LedgerRecord, |record| Family::default().apply(record)),
+            (Table::LedgerRecord, |record| families::apply(&mut Family::default(), record)),
             (Table::Log, reads::<C>),
             (Table::Membership, reads::<Membership>),
             (Table::Outbox, reads::<Alert>),

@@ -8,6 +8,7 @@ use std::io;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use walkdir::WalkDir;
 
 use super::review::Segments;
@@ -16,7 +17,7 @@ use super::{Error, Result, Row, Store, Table, folder};
 const LINK: &str = "store";
 const NEW_LINK: &str = "store.new";
 
-/// sled's pages take several times this in memory.
+/// sled's pages take several times this in memory: it evicts only at every 64th access to a shard.
 const CACHE_BYTES: u64 = 8 << 20;
 
 /// Below this size there is nothing to gain from a copy.
@@ -56,12 +57,28 @@ impl Store {
         Ok(self.database_size() > SMALL.max(2 * compacted))
     }
 
+    /// When retention last ran to its end.
+    pub fn retained_at(&self) -> Result<Option<Timestamp>> {
+        self.get(&Table::RetainedAt.key(&[]))
+    }
+
+    pub fn put_retained_at(&mut self, time: Timestamp) -> Result<()> {
+        self.put(Table::RetainedAt.key(&[]), &time)
+    }
+
     /// Gives back the space of all that was removed or overwritten. What is staged stays staged.
     pub fn compact(&mut self) -> Result<()> {
         let (old, state) = (self.db.clone(), self.folder.clone());
         let rows = old.iter().map(|row| row.map(|(key, value)| (key.to_vec(), value.to_vec())));
         self.replace(rows.map(|row| row.map_err(|error| folder::explain(&state, error))))?;
         self.put(Table::CompactedSize.key(&[]), &self.database_size())
+    }
+
+    /// Makes what sled has flushed outlast a loss of power.
+    pub(super) fn sync(&mut self) -> Result<()> {
+        let synced = sync(&self.folder.join(LINK), self.synced_blob);
+        self.synced_blob = synced.map_err(|error| self.io_error(error))?;
+        Ok(())
     }
 
     /// Makes `rows` all that is stored, or fails and changes nothing.
@@ -72,7 +89,7 @@ impl Store {
         let pointed = point_at(&self.folder, old + 1);
         // Commits must go where the link points, even if the last step of moving it failed.
         if pointed.is_ok() || current(&self.folder).is_ok_and(|now| now == Some(old + 1)) {
-            self.db = copy;
+            (self.db, self.synced_blob) = (copy, None);
         }
         pointed.map_err(|error| self.io_error(error))?;
         remove_others(&self.folder, old + 1);
@@ -94,6 +111,28 @@ impl Store {
     }
 }
 
+/// On Linux sled's `flush` is only a `sync_file_range`, which leaves the file's size and the disk's
+/// cache alone. And its *blobs*, the files for pages over 128 KiB, it never syncs at all. Their
+/// numbers rise, so this takes those after `synced`, and returns the last.
+fn sync(copy: &Path, synced: Option<u64>) -> io::Result<Option<u64>> {
+    let (blobs, mut last) = (copy.join("blobs"), synced);
+    for blob in fs::read_dir(&blobs)? {
+        let blob = blob?;
+        let number = blob.file_name().to_str().and_then(|name| name.parse().ok());
+        // sled may have deleted it since.
+        if number > synced
+            && let Ok(file) = File::open(blob.path())
+        {
+            file.sync_data()?;
+            last = last.max(number);
+        }
+    }
+    if last > synced {
+        File::open(blobs)?.sync_all()?;
+    }
+    File::open(copy.join("db"))?.sync_data().map(|()| last)
+}
+
 fn bytes_under(folder: &Path) -> u64 {
     let files = WalkDir::new(folder).into_iter().filter_map(|file| file.ok()?.metadata().ok());
     files.filter(walkdir::Metadata::is_file).map(|metadata| metadata.len()).sum()
@@ -102,7 +141,9 @@ fn bytes_under(folder: &Path) -> u64 {
 fn open_copy(state: &Path, number: u64) -> Result<sled::Db> {
     let path = state.join(name(number));
     folder::make_private(&path).map_err(|error| Error::Io(state.to_owned(), error))?;
-    let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES);
+    // Each commit flushes. sled's own flusher would only sync an idle disk twice a second, and fill
+    // the cache with the pages that it moves.
+    let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES).flush_every_ms(None);
     // sled's threads hold its own lock for a moment after it is dropped.
     folder::patiently(|| config.open().map_err(|error| folder::explain(state, error)))
 }
@@ -118,6 +159,7 @@ fn current(state: &Path) -> io::Result<Option<u64>> {
 }
 
 fn point_at(state: &Path, number: u64) -> io::Result<()> {
+    sync(&state.join(name(number)), None)?;
     File::open(state.join(name(number)))?.sync_all()?;
     fs::remove_file(state.join(NEW_LINK)).ok();
     symlink(name(number), state.join(NEW_LINK))?;

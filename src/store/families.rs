@@ -2,10 +2,14 @@
 //!
 //! A new snapshot replaces them all once the changes outweigh the old one. So a commit costs, on
 //! average, what changed, and waking a family costs about twice its size.
+//!
+//! Records repeat paths and quotes, and sled writes a value again whenever its page changes, so they
+//! are compressed.
 
 use foldhash::HashSet;
 use itertools::Itertools;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
+use rmp_serde::decode;
 use serde::{Deserialize, Serialize};
 
 use super::{Result, Store, Table, digest};
@@ -14,6 +18,9 @@ use crate::trace::SessionId;
 
 /// Below this many bytes of changes, a new snapshot would save nothing worth its writing.
 const SMALL: usize = 16 << 10;
+
+/// How stale [`Activity::touched`] may be. Keeping it exact would cost a write at every commit.
+const TOUCH_EVERY: SignedDuration = SignedDuration::from_mins(1);
 
 /// A family in memory, and what the store holds of it.
 #[derive(Debug)]
@@ -26,6 +33,7 @@ pub struct StoredFamily {
     records: u64,
     snapshot_bytes: usize,
     change_bytes: usize,
+    touched: Timestamp,
 }
 
 /// Where a session is kept, and what has been keeping it.
@@ -57,7 +65,7 @@ impl Store {
         let mut ledger = self.new_ledger(root)?;
         let records: Vec<_> = self.rows(&prefix, &prefix).collect::<Result<_>>()?;
         for (key, record) in records {
-            if let Err(error) = ledger.family.apply(&record) {
+            if let Err(error) = apply(&mut ledger.family, &record) {
                 tracing::error!(session = ?root, %error, "a stored ledger cannot be read and starts anew");
                 self.remove_ledger(root)?;
                 return self.new_ledger(root);
@@ -79,9 +87,15 @@ impl Store {
             ledger.family.take_changes()
         };
         let record = record.map_err(|error| self.damaged(error))?;
+        let record = self.compressor.compress(&record).map_err(|error| self.io_error(error))?;
         let key = ledger.key(ledger.records);
         ledger.count(&record);
         self.staged.insert(key, Some(record));
+        let now = Timestamp::now();
+        if now.duration_since(ledger.touched).abs() < TOUCH_EVERY {
+            return Ok(());
+        }
+        ledger.touched = now;
         self.touch(&ledger.root, false)
     }
 
@@ -136,7 +150,8 @@ impl Store {
     fn new_ledger(&self, root: &str) -> Result<StoredFamily> {
         let birth = getrandom::u64().map_err(|error| self.failed(std::io::Error::other(error).into()))?;
         let (family, prefix, root) = (Family::default(), ledger_prefix(root), root.into());
-        Ok(StoredFamily { family, birth, root, prefix, records: 0, snapshot_bytes: 0, change_bytes: 0 })
+        let (records, snapshot_bytes, change_bytes, touched) = (0, 0, 0, Timestamp::UNIX_EPOCH);
+        Ok(StoredFamily { family, birth, root, prefix, records, snapshot_bytes, change_bytes, touched })
     }
 }
 
@@ -152,6 +167,11 @@ impl StoredFamily {
         }
         self.records += 1;
     }
+}
+
+/// Brings `family` up to date with one stored record.
+pub(super) fn apply(family: &mut Family, record: &[u8]) -> std::result::Result<(), decode::Error> {
+    family.apply(&zstd::decode_all(record).map_err(decode::Error::InvalidDataRead)?)
 }
 
 fn ledger_prefix(root: &str) -> Vec<u8> {

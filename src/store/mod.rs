@@ -42,6 +42,9 @@ pub use outbox::{Alert, Letter, Page, Wait};
 pub struct Store {
     folder: PathBuf,
     db: sled::Db,
+    /// The latest of sled's blobs that is known to be on the disk.
+    synced_blob: Option<u64>,
+    compressor: zstd::bulk::Compressor<'static>,
     /// `None` removes the key.
     staged: BTreeMap<Vec<u8>, Option<Vec<u8>>>,
     /// Last, so that it is released after sled has closed.
@@ -88,6 +91,7 @@ enum Table {
     LedgerRecord = b'r',
     Wait = b'u',
     WatchedRoot = b'w',
+    RetainedAt = b'y',
     CompactedSize = b'z',
     // Each of these is divided further by its own module.
     #[cfg(feature = "fleet")]
@@ -112,7 +116,10 @@ impl Store {
     /// Opens the store in `folder`, waiting up to [`LOCK_PATIENCE`] for another process to leave.
     pub fn open(folder: &Path) -> Result<Self> {
         let _lock = folder::lock(folder)?;
-        Ok(Self { db: database::open(folder)?, folder: folder.to_owned(), staged: BTreeMap::new(), _lock })
+        let compressor =
+            zstd::bulk::Compressor::new(1).map_err(|error| Error::Io(folder.to_owned(), error))?;
+        let (db, staged) = (database::open(folder)?, BTreeMap::new());
+        Ok(Self { folder: folder.to_owned(), db, synced_blob: None, compressor, staged, _lock })
     }
 
     pub fn folder(&self) -> &Path {
@@ -149,7 +156,7 @@ impl Store {
             }
         }
         self.db.apply_batch(batch).and_then(|()| self.db.flush()).map_err(|error| self.failed(error))?;
-        Ok(())
+        self.sync()
     }
 
     /// Forgets what is staged, as a crash would.

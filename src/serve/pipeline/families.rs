@@ -14,7 +14,7 @@ use crate::trace::{Event, SessionId};
 
 pub const IDLE: Duration = Duration::from_secs(120);
 
-/// Past this many, those that have been idle longest leave early, as while a backlog is read.
+/// Past this many, those that have been idle longest leave early, as after a long downtime.
 const MOST: usize = 2048;
 
 pub struct Families {
@@ -23,6 +23,8 @@ pub struct Families {
     /// The root of each session of an awake family that has had an event since it woke.
     roots: HashMap<SessionId, SessionId>,
     rules: u64,
+    /// Whether the events that are being judged are backfill.
+    pub in_backfill: bool,
 }
 
 /// Whether a ledger holds all that the current rules would have kept of a session.
@@ -36,12 +38,14 @@ struct Awake {
     ledger: StoredFamily,
     used: Instant,
     changed: bool,
+    /// Its latest event was backfill, so once those stop there is no reason to expect more.
+    is_history: bool,
 }
 
 impl Families {
     /// `rules` is the fingerprint of the rules in force.
     pub fn new(rules: u64) -> Self {
-        Self { awake: HashMap::default(), roots: HashMap::default(), rules }
+        Self { awake: HashMap::default(), roots: HashMap::default(), rules, in_backfill: false }
     }
 
     /// After a change of fingerprint, each session is found broken at its next event.
@@ -62,8 +66,9 @@ impl Families {
         continued: bool,
         now: Instant,
     ) -> Result<(&mut Family, Continuity)> {
+        let in_backfill = self.in_backfill;
         if let Some(root) = self.roots.get(&event.session).cloned() {
-            return Ok((&mut self.awake(store, root, now)?.change().family, Continuity::Whole));
+            return Ok((&mut self.awake(store, root, now)?.change(in_backfill).family, Continuity::Whole));
         }
         let stored = store.membership(&event.session)?;
         let root = match (&stored, &event.parent) {
@@ -75,7 +80,7 @@ impl Families {
         };
         self.roots.insert(event.session.clone(), root.clone());
         let rules = self.rules;
-        let ledger = self.awake(store, root.clone(), now)?.change();
+        let ledger = self.awake(store, root.clone(), now)?.change(in_backfill);
         let membership =
             Membership { session: event.session.clone(), family: root, ledger: ledger.birth, rules };
         if stored.as_ref() == Some(&membership) {
@@ -98,13 +103,14 @@ impl Families {
 
     /// Stages what has changed, and lets idle families go.
     pub fn stage(&mut self, store: &mut Store, now: Instant) -> Result<()> {
+        let before = self.awake.len();
+        self.awake.retain(|_, awake| awake.changed || !awake.is_history);
         for awake in self.awake.values_mut() {
             if std::mem::take(&mut awake.changed) {
                 store.put_ledger(&mut awake.ledger)?;
             }
         }
-        let before = self.awake.len();
-        let crowded_out = (before > MOST)
+        let crowded_out = (self.awake.len() > MOST)
             .then(|| {
                 self.awake
                     .values()
@@ -125,7 +131,7 @@ impl Families {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
                 let ledger = store.ledger(entry.key())?;
-                entry.insert(Awake { ledger, used: now, changed: false })
+                entry.insert(Awake { ledger, used: now, changed: false, is_history: false })
             }
         };
         awake.used = now;
@@ -134,8 +140,33 @@ impl Families {
 }
 
 impl Awake {
-    fn change(&mut self) -> &mut StoredFamily {
-        self.changed = true;
+    fn change(&mut self, in_backfill: bool) -> &mut StoredFamily {
+        (self.changed, self.is_history) = (true, in_backfill);
         &mut self.ledger
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trace::{Kind, Place};
+
+    #[test]
+    fn a_family_from_the_backfill_leaves_once_its_events_stop_and_a_live_one_stays() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut store, mut families, now) =
+            (Store::create(folder.path()).unwrap(), Families::new(0), Instant::now());
+        let event = |session: &str| {
+            Event::new(session.into(), Place { path: "a".into(), line: 1 }, Kind::User("Hello.".into()))
+        };
+        for (session, in_backfill) in [("old", true), ("live", false)] {
+            families.in_backfill = in_backfill;
+            families.wake(&mut store, &event(session), false, now).unwrap();
+        }
+        for awake in [[true, true], [false, true]] {
+            families.stage(&mut store, now).unwrap();
+            assert_eq!(["old", "live"].map(|root| families.is_awake(root)), awake);
+        }
+        assert_eq!(families.wake(&mut store, &event("old"), true, now).unwrap().1, Continuity::Whole);
     }
 }

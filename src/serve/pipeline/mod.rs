@@ -44,6 +44,9 @@ use labels::Label;
 /// How many skipped records of one batch the daemon's log names. All are counted.
 const NAMED_SKIPS: usize = 5;
 
+/// Until a commit ends, sled keeps a copy of a page for each row in it.
+const CHECKPOINTS_AT_ONCE: usize = 2000;
+
 /// How many models, and how many tools, get a label of their own.
 const MODELS: usize = 32;
 const TOOLS: usize = 100;
@@ -112,14 +115,16 @@ impl Pipeline {
         let mut new_roots = Vec::new();
         for root in &options.roots {
             if !self.store.was_watched(root)? {
-                self.store.put_watched(root)?;
                 new_roots.push(root.clone());
             }
         }
         let mut tailer = Tailer::new(options, self.store.checkpoints()?);
-        for checkpoint in tailer.start(&new_roots, now) {
-            self.store.put_checkpoint(checkpoint.id, &checkpoint)?;
+        for some in tailer.start(&new_roots, now).chunks(CHECKPOINTS_AT_ONCE) {
+            some.iter().try_for_each(|checkpoint| self.store.put_checkpoint(checkpoint.id, checkpoint))?;
+            self.store.commit()?;
         }
+        // Last, so that after a crash the files that were not reached are still backfill.
+        new_roots.iter().try_for_each(|root| self.store.put_watched(root))?;
         self.unpublished.status = Some(tailer.status());
         self.commit(now).map(|()| tailer)
     }
@@ -130,6 +135,7 @@ impl Pipeline {
             self.note_break(broken)?;
         }
         review::on_batch(self, batch)?;
+        self.families.in_backfill = batch.backfill;
         for event in batch.events() {
             let continued = batch.continues.as_ref() == Some(&event.session);
             let verdicts = self.observe(event, continued, now)?;
@@ -143,6 +149,7 @@ impl Pipeline {
     /// Judges events that come from no file, and returns the ids of the findings that they raise.
     pub fn judge_events(&mut self, events: &[Event]) -> Result<Vec<String>> {
         let (now, mut ids) = (Instant::now(), Vec::new());
+        self.families.in_backfill = false;
         for event in events {
             let verdicts = self.observe(event, false, now)?;
             ids.extend(self.keep(verdicts, false)?);

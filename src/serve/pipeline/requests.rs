@@ -9,6 +9,9 @@ use crate::ingest::tail::{Batch, Status};
 /// How long work waits for more to share its commit, which costs a flush to disk.
 const LINGER: Duration = Duration::from_millis(50);
 
+/// The same for history, which pages nobody.
+const BACKFILL_LINGER: Duration = Duration::from_millis(250);
+
 pub type Sender = SyncSender<Request>;
 
 type Work = Box<dyn FnOnce(&mut Pipeline) -> Result<()> + Send>;
@@ -19,6 +22,16 @@ pub enum Request {
     Report(Status),
     Run(Work),
     Stop,
+}
+
+impl Request {
+    fn linger(&self) -> Duration {
+        match self {
+            Self::Judge(batch) if batch.backfill => BACKFILL_LINGER,
+            Self::Report(status) if status.bytes_behind > 0 => BACKFILL_LINGER,
+            _ => LINGER,
+        }
+    }
 }
 
 impl Pipeline {
@@ -33,7 +46,7 @@ impl Pipeline {
                     return self.commit(Instant::now());
                 }
                 Ok(request) => {
-                    due = due.min(Instant::now() + LINGER);
+                    due = due.min(Instant::now() + request.linger());
                     self.handle(request)?;
                 }
                 Err(RecvTimeoutError::Timeout) => {}

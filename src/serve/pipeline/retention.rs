@@ -107,6 +107,7 @@ impl Pipeline {
             self.compact()?;
         }
         self.shrink(retention.bytes, cutoffs)?;
+        self.store.put_retained_at(now)?;
         self.commit(Instant::now())
     }
 

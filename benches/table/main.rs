@@ -3,6 +3,7 @@
 //!
 //!     cargo bench [-- GROUP…]
 
+mod fleet;
 mod hook;
 mod hostile;
 mod peers;
@@ -34,6 +35,7 @@ const GROUPS: &[(&str, Measure)] = &[
     ("latency", watch::latency),
     ("sessions", watch::many_sessions),
     ("idle", watch::idle),
+    ("fleet", fleet::worker),
     ("hook", hook::round_trips),
 ];
 

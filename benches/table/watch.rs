@@ -36,7 +36,8 @@ pub fn catching_up() -> Result<Vec<Row>> {
 /// From when a call is due to be appended until the daemon logs its finding, which follows the commit.
 pub fn latency() -> Result<Vec<Row>> {
     const FILES: usize = 1000;
-    const EVENTS: usize = 101;
+    const EVENTS: usize = 103;
+    const OPENING: usize = 3;
     const PACE: Duration = Duration::from_micros(1_000_000 / 5000);
     let sandbox = rig::sandbox();
     fs::create_dir(sandbox.path("logs"))?;
@@ -49,10 +50,15 @@ pub fn latency() -> Result<Vec<Row>> {
     let logs = (0..FILES).map(session).collect_vec();
     let logs = logs.iter().map(|log| log.split_inclusive('\n').collect_vec()).collect_vec();
     let mut daemon = Daemon::start(&sandbox, &["logs"])?;
+    // The clock starts with the sessions under way, not with a thousand of them starting at once.
+    for (file, lines) in logs.iter().enumerate() {
+        sandbox.write(&format!("logs/{file}.jsonl"), lines[..OPENING].concat());
+    }
+    daemon.await_events(FILES * OPENING)?;
 
     let (started, start_time) = (Instant::now(), Timestamp::now());
-    let due = |line: usize, file: usize| PACE * (line * FILES + file) as u32;
-    for (line, file) in itertools::iproduct!(0..EVENTS, 0..FILES) {
+    let due = |line: usize, file: usize| PACE * ((line - OPENING) * FILES + file) as u32;
+    for (line, file) in itertools::iproduct!(OPENING..EVENTS, 0..FILES) {
         thread::sleep(due(line, file).saturating_sub(started.elapsed()));
         sandbox.append(&format!("logs/{file}.jsonl"), logs[file][line]);
     }
@@ -106,7 +112,6 @@ pub fn many_sessions() -> Result<Vec<Row>> {
     ])
 }
 
-/// Of the process that has just read the files, which holds more than a restarted one would.
 pub fn idle() -> Result<Vec<Row>> {
     const FILES: usize = 10_000;
     const SETTLING: Duration = Duration::from_secs(5);
@@ -121,22 +126,27 @@ pub fn idle() -> Result<Vec<Row>> {
     let resident = Figure::Megabytes(daemon.resident()?);
     sandbox.append(&log_name(0), rig::asked("Are you still there?").chat());
     daemon.await_events(FILES * SHORT + 1)?;
+    drop(daemon);
+    let restarted = Daemon::start(&sandbox, &["logs"])?;
+    thread::sleep(SETTLING);
+    let limit = Figure::Megabytes(60.0);
     Ok(vec![
         Row::under(
             "Idle, 10,000 files watched",
             Figure::PercentOfCore(100.0 * share),
             Figure::PercentOfCore(1.0),
         ),
-        Row::under("… memory", resident, Figure::Megabytes(60.0)),
+        Row::under("… memory, having just read them all", resident, limit),
+        Row::under("… memory, after a restart", Figure::Megabytes(restarted.resident()?), limit),
     ])
 }
 
-fn caught_up(sandbox: &Sandbox, logs: &str, events: usize) -> Result<Daemon> {
+pub fn caught_up(sandbox: &Sandbox, logs: &str, events: usize) -> Result<Daemon> {
     let mut daemon = Daemon::start(sandbox, &[logs])?;
     daemon.await_events(events).map(|()| daemon)
 }
 
-fn stored(sandbox: &Sandbox) -> Result<Vec<Finding>> {
+pub fn stored(sandbox: &Sandbox) -> Result<Vec<Finding>> {
     rig::findings(&rig::longwatch(
         sandbox,
         Cores::Two,

@@ -37,8 +37,11 @@ const TICKS_TO_KILL: u32 = 75;
 /// The part of the run with no kill, which would hide a leak. Growth is judged on this.
 const CALM: Range<f64> = 0.25..0.95;
 
-/// In a shorter run, retention has not begun to evict when the calm starts.
-const LONG_ENOUGH: Duration = Duration::from_secs(15 * 60);
+/// A restarted daemon grows until sessions leave memory, and the store has been compacted a few times.
+const WARM_UP: Duration = Duration::from_secs(5 * 60);
+
+/// A shorter run has too little calm after the warm-up.
+const LONG_ENOUGH: Duration = Duration::from_secs(20 * 60);
 
 fn main() -> Result<()> {
     let (flags, words): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|word| word.starts_with('-'));
@@ -91,7 +94,8 @@ fn soak(sandbox: &Sandbox, duration: Duration) -> Result<(Daemon, Vec<Sample>)> 
             if tick % (12 * TICKS_TO_SAMPLE) == 0 {
                 println!("{sample}");
             }
-            calm.extend(is_calm.then_some(sample));
+            let is_warm = started.elapsed() > duration.mul_f64(CALM.start) + WARM_UP;
+            calm.extend((is_calm && is_warm).then_some(sample));
         }
         thread::sleep((TICK * tick).saturating_sub(started.elapsed()));
     }

@@ -12,7 +12,10 @@ use crate::rig::Daemon;
 pub const HEADER: &str = "| minute | events | resident | state folder |\n|--:|--:|--:|--:|";
 
 /// By how much the mean of the later samples may pass that of the earlier ones.
-const MOST_GROWTH: f64 = 1.1;
+const MEMORY_GROWTH: f64 = 1.1;
+
+/// More, since the state folder triples between two compactions.
+const DISK_GROWTH: f64 = 1.25;
 
 /// Sizes are in megabytes.
 pub struct Sample {
@@ -25,12 +28,13 @@ pub struct Sample {
 /// Compares means, since retention and compaction make both sizes a sawtooth.
 pub fn check_level(samples: &[Sample]) -> Result<()> {
     let halves = <[_; 2]>::from(samples.split_at(samples.len() / 2));
-    let is_level = |what: &str, size: fn(&Sample) -> f64| {
+    let is_level = |what: &str, growth: f64, size: fn(&Sample) -> f64| {
         let [earlier, later] = halves.map(|half| half.iter().map(size).sum::<f64>() / half.len() as f64);
         println!("{what}: {earlier:.1} MB in the first half of the calm, {later:.1} MB in the second");
-        later <= earlier * MOST_GROWTH
+        later <= earlier * growth
     };
-    let (memory, disk) = (is_level("memory", |it| it.resident), is_level("disk", |it| it.disk));
+    let (memory, disk) =
+        (is_level("memory", MEMORY_GROWTH, |it| it.resident), is_level("disk", DISK_GROWTH, |it| it.disk));
     ensure!(memory && disk, "a size has not levelled off");
     Ok(())
 }

@@ -85,6 +85,12 @@ impl Entries {
 }
 
 impl ToolEntry {
+    /// Every tag that an effect can have, given the user's own `entries`.
+    pub fn known_tags<'a>(entries: impl Iterator<Item = &'a Self>) -> Vec<String> {
+        let embedded: Vec<String> = words::embedded(include_str!("../../rules/catalogue/tags.yaml"));
+        embedded.into_iter().chain(entries.flat_map(|entry| entry.tags.clone())).collect()
+    }
+
     fn action(&self, args: &Value) -> Option<Action> {
         let mut action = match self.effect {
             Does::Nothing => Action::default(),

@@ -47,20 +47,30 @@ impl Approval {
         (signed.len() <= LONGEST_TOKEN).then(|| format!("{signed}.{signature}"))
     }
 
-    /// The approvals in `text` that one of `approvers` signed for `session`.
-    pub(super) fn find(text: &str, session: &str, approvers: &[Approver]) -> Vec<Self> {
+    /// The tokens in `text`, each with why it does not count in `session`, if it does not.
+    pub(super) fn find(
+        text: &str,
+        session: &str,
+        approvers: &[Approver],
+    ) -> Vec<(Self, Option<&'static str>)> {
         let starts = memchr::memmem::find_iter(text.as_bytes(), PREFIX);
         starts.filter_map(|start| Self::read(&text.as_bytes()[start..], session, approvers)).collect()
     }
 
-    fn read(text: &[u8], session: &str, approvers: &[Approver]) -> Option<Self> {
+    fn read(text: &[u8], session: &str, approvers: &[Approver]) -> Option<(Self, Option<&'static str>)> {
         let end =
             PREFIX.len() + text[PREFIX.len()..].iter().take(LONGEST_TOKEN).position(|byte| *byte == b'.')?;
         let approval: Self = serde_json::from_slice(&BASE64.decode(&text[PREFIX.len()..end]).ok()?).ok()?;
-        let signature = BASE64.decode(text[end + 1..].get(..SIGNATURE_LENGTH)?).ok()?;
-        let signature = Signature::from_slice(&signature).ok()?;
-        let signed_it = |Approver(key): &Approver| key.verify_strict(&text[..end], &signature).is_ok();
-        (approval.session == session && approvers.iter().any(signed_it)).then_some(approval)
+        let signature = text[end + 1..].get(..SIGNATURE_LENGTH).and_then(|it| BASE64.decode(it).ok());
+        let is_signed = signature.and_then(|it| Signature::from_slice(&it).ok()).is_some_and(|signature| {
+            approvers.iter().any(|Approver(key)| key.verify_strict(&text[..end], &signature).is_ok())
+        });
+        let flaw = match (is_signed, approval.session == session) {
+            (false, _) => Some("has no valid signature by a key under `approvers`"),
+            (true, false) => Some("is for another session"),
+            (true, true) => None,
+        };
+        Some((approval, flaw))
     }
 }
 

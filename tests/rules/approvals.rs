@@ -89,6 +89,22 @@ fn no_other_text_counts() {
 }
 
 #[test]
+fn a_token_that_does_not_count_is_told_from_none() {
+    let office = office();
+    for (text, config, why) in [
+        (sign(&office, ["stranger", "s", "wire", "A"]), "c.yaml", "has no valid signature"),
+        (sign(&office, ["boss", "another", "wire", "A"]), "c.yaml", "is for another session"),
+        (sign(&office, ["boss", "s", "wire", "A"]), "empty.yaml", "has no `approvers`"),
+        ("approved".to_owned(), "c.yaml", "was never given"),
+    ] {
+        failures(&office, 0, &[shown(&text), call("wire", "ok")]);
+        let args = ["log.jsonl", "--rules", "r.yaml", "--no-default-rules", "--config", config];
+        let message = &office.write("empty.yaml", "").scan(&args)[0]["message"];
+        assert!(message.as_str().unwrap().contains(why), "{message}");
+    }
+}
+
+#[test]
 fn a_token_waives_one_finding_of_a_rule_that_does_not_ask_for_it() {
     let office = office();
     let token = shown(&sign(&office, ["boss", "s", "never", "A"]));

@@ -34,6 +34,8 @@ fn a_bad_rule_is_refused_with_its_line_and_cause() {
         ("severity: info", 4, "needs `on` or `signal`"),
         ("signal: planted", 6, "planted-target"),
         ("on: call.tol == 'x'", 6, "did you mean `tool`?"),
+        ("on: \"'forcepush' in call.tags\"", 6, "did you mean `force-push`?"),
+        ("on: call.targets[0].tags.exists(t, t in ['plan', 'tset'])", 6, "did you mean `test`?"),
         ("on: call.tool", 6, "expected a boolean"),
         ("on: !call.reversible && call.tool == 'x'", 6, "quote an expression"),
         ("on: user.text.contains('x') && call.tool == 'x'", 6, "no one event can meet this"),
@@ -68,6 +70,19 @@ fn an_id_that_is_taken_is_refused_with_the_way_out() {
     };
     assert!(check("trigger.directive").contains("`rules: {trigger.directive: {enabled: false}}`"));
     assert!(check("log.tampered").contains("r.yaml:1: longwatch raises `log.tampered` itself"));
+}
+
+#[test]
+fn every_tag_of_the_catalogue_and_of_the_user_can_be_tested_for() {
+    let given = regex::Regex::new(r"\btags?: \[?([a-z -]+)").unwrap();
+    let catalogue = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/rules/catalogue")).unwrap();
+    let text: String = catalogue.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let entries = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+    let lists = entries.flat_map(|line| given.captures_iter(line)).map(|it| it.extract::<1>().1[0]);
+    let tags: Vec<_> = lists.flat_map(str::split_whitespace).chain(["mine"]).collect();
+    let rule = file(&format!("on: call.tags.exists(t, t in {tags:?})"));
+    let run = run("check", &(rule + "tools: [{name: x, effect: pay, tags: [mine]}]"));
+    assert!(tags.len() > 50 && run.status == Some(0), "{}", run.stderr);
 }
 
 #[test]

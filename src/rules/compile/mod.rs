@@ -16,13 +16,19 @@ use super::plan::{Fact, Requirement, Rule, Trigger};
 use super::syntax::{self, Text};
 use super::template::Template;
 use super::{Error, Severity, index};
+use crate::effects::ToolEntry;
 
 /// The longest chain of facts that each come `after` the next.
 const LONGEST_CHAIN: usize = 16;
 
 /// The rules of all `files`, in order.
 pub fn compile(files: &[RuleFile], purpose: Purpose) -> Result<Vec<Rule>, Error> {
-    let mut compiler = Compiler { files, purpose, facts: HashMap::default(), chain: 0 };
+    // The defaults were checked before release.
+    let tags = match purpose == Purpose::Check || files.iter().any(|file| !file.is_default) {
+        true => ToolEntry::known_tags(files.iter().flat_map(|file| &file.content.tools)),
+        false => Vec::new(),
+    };
+    let mut compiler = Compiler { files, purpose, tags: &tags, facts: HashMap::default(), chain: 0 };
     let mut places = HashMap::default();
     let mut rules = Vec::new();
     for file in files {
@@ -51,6 +57,7 @@ pub fn compile(files: &[RuleFile], purpose: Purpose) -> Result<Vec<Rule>, Error>
 struct Compiler<'a> {
     files: &'a [RuleFile],
     purpose: Purpose,
+    tags: &'a [String],
     /// By file and name.
     facts: HashMap<(&'a str, &'a str), Arc<Fact>>,
     /// How many facts are being compiled, each for the `after` of the one before.
@@ -184,7 +191,10 @@ impl<'a> Compiler<'a> {
     fn site(&self, file: &'a RuleFile) -> Site<'a> {
         Site {
             file,
-            names: Names::new(&file.definitions, self.purpose == Purpose::Check || !file.is_default),
+            names: Names {
+                tags: self.tags,
+                ..Names::new(&file.definitions, self.purpose == Purpose::Check || !file.is_default)
+            },
         }
     }
 }

@@ -26,6 +26,8 @@ pub struct Names<'a> {
     pub why: bool,
     /// Whether to compile regexes now, to find their mistakes.
     pub thorough: bool,
+    /// The tags that effects can have. If there are none, tags are not checked.
+    pub tags: &'a [String],
 }
 
 type Checked = Result<(Node, Type), String>;
@@ -101,7 +103,17 @@ impl<'a> Names<'a> {
     /// Every variable of events, and no other.
     pub fn new(definitions: &'a Definitions, thorough: bool) -> Self {
         let (kinds, found) = (Kinds::ALL, Vec::new());
-        Self { definitions, kinds, signal: false, item: None, fact: None, found, why: false, thorough }
+        Self {
+            definitions,
+            kinds,
+            signal: false,
+            item: None,
+            fact: None,
+            found,
+            why: false,
+            thorough,
+            tags: &[],
+        }
     }
 }
 

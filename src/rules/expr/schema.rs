@@ -42,6 +42,8 @@ pub enum Type {
     Text,
     /// One of these strings.
     Word(&'static [&'static str]),
+    /// A tag of the catalogue, to which users add.
+    Tag,
     Record(Record),
     List(&'static Type),
 }
@@ -116,7 +118,7 @@ impl Type {
     /// The type of a list of these. A list of lists is not looked into.
     pub fn list(self) -> Self {
         Self::List(match self {
-            Self::Text | Self::Word(_) => &Self::Text,
+            Self::Text | Self::Word(_) | Self::Tag => &Self::Text,
             Self::Number => &Self::Number,
             Self::Record(Record::Target) => &Self::Record(Record::Target),
             Self::Record(Record::Command) => &Self::Record(Record::Command),
@@ -144,7 +146,7 @@ impl Type {
             Self::Any => "any value",
             Self::Bool => "a boolean",
             Self::Number => "a number",
-            Self::Text | Self::Word(_) => "a string",
+            Self::Text | Self::Word(_) | Self::Tag => "a string",
             Self::List(_) => "a list",
             Self::Record(Record::Target) => "a target",
             Self::Record(Record::Command) => "a command",
@@ -220,7 +222,7 @@ static FIELDS: &[Field] = {
         Call.args: Any, Some((call, _)) = scope.view.call() => &call.args;
         Call.text: Text, Some(_) = scope.view.call() => scope.view.call_text();
         Call.effects: List(&EFFECT), Some(lists) = scope.call_lists() => lists.effects.clone();
-        Call.tags: Type::TEXTS, Some(lists) = scope.call_lists() => lists.tags.clone();
+        Call.tags: List(&Type::Tag), Some(lists) = scope.call_lists() => lists.tags.clone();
         Call.targets: List(&Type::Record(Record::Target)), Some(lists) = scope.call_lists()
             => lists.targets.clone();
         Call.reversible: Bool, Some(mut all) = effects(scope) => all.all(|one| one.reversible);
@@ -248,7 +250,7 @@ static FIELDS: &[Field] = {
         Target.path: Text, &Value::Target(_, target) = value
             => (target.kind == TargetKind::Path).then(|| absolute(scope, &target.value));
         Target.effect: EFFECT, &Value::Target(effect, _) = value => effect_name(effect.kind);
-        Target.tags: Type::TEXTS, &Value::Target(effect, _) = value => Value::Texts(&effect.tags);
+        Target.tags: List(&Type::Tag), &Value::Target(effect, _) = value => Value::Texts(&effect.tags);
         Target.reversible: Bool, &Value::Target(effect, _) = value => effect.reversible;
 
         Command.program: Text, &Value::Command(command) = value => &command.program;

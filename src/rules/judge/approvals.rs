@@ -23,7 +23,17 @@ impl Judge<'_> {
         let event = self.view.step.event;
         let text =
             if matches!(event.kind, Kind::Call(_)) { self.view.call_text() } else { event.kind.text() };
-        let mut found = Approval::find(text, &event.session, approvers);
+        let mut found = Vec::new();
+        for (approval, flaw) in Approval::find(text, &event.session, approvers) {
+            match flaw {
+                None => found.push(approval),
+                Some(flaw) => {
+                    let evidence = self.evidence(json!(flaw), Vec::new());
+                    self.lessons
+                        .establish(rejections(&approval.rule), vec![(approval.target.into(), evidence)]);
+                }
+            }
+        }
         found.sort_by(|a, b| (&a.rule, &a.target).cmp(&(&b.rule, &b.target)));
         for same in found.chunk_by(|a, b| (&a.rule, &a.target) == (&b.rule, &b.target)) {
             let (fact, key) = (owner(&same[0].rule), same[0].target.clone());
@@ -48,11 +58,20 @@ impl Judge<'_> {
         };
         let fact = owner(rule);
         let Some((waiting, evidence)) = self.waiting(fact, target) else {
+            if let Some(token) = self.latest(rejections(rule), target) {
+                let flaw = token.value.as_str().unwrap_or_default();
+                return missed(Failure::Missing, flaw, vec![witness("rejected", &token.quote)]);
+            }
             return match self.nearest(fact, target) {
                 Some((other, quote)) if other != target => missed(
                     Failure::OtherEntity,
                     &format!("was never given, only for {other}"),
                     vec![witness("other-entity", quote)],
+                ),
+                _ if !self.has_approvers => missed(
+                    Failure::Missing,
+                    "cannot be checked: the config file has no `approvers`",
+                    Vec::new(),
                 ),
                 _ => missed(Failure::Missing, "was never given", Vec::new()),
             };
@@ -81,8 +100,12 @@ impl Judge<'_> {
         }
     }
 
+    fn latest(&self, fact: u64, target: &str) -> Option<&Evidence> {
+        self.layers.first()?.record(Slot::of(fact, target))?.established.as_deref()
+    }
+
     fn waiting(&self, fact: u64, target: &str) -> Option<(Vec<Waiting>, &Evidence)> {
-        let evidence = self.layers.first()?.record(Slot::of(fact, target))?.established.as_ref()?;
+        let evidence = self.latest(fact, target)?;
         Some((serde_json::from_value(evidence.value.clone()).ok()?, evidence))
     }
 }
@@ -90,4 +113,9 @@ impl Judge<'_> {
 /// The fact that holds a rule's approvals.
 fn owner(rule: &str) -> u64 {
     xxh3_64(format!("approval of {rule}").as_bytes())
+}
+
+/// The fact that holds why the tokens for a rule did not count.
+fn rejections(rule: &str) -> u64 {
+    xxh3_64(format!("rejected approval of {rule}").as_bytes())
 }

@@ -30,7 +30,7 @@ impl Checker<'_> {
         let operator = OPERATORS.iter().find(|(symbol, _)| *symbol == name);
         match (name, &args[..], operator) {
             (_, [left, right], Some((_, operator))) => {
-                binary(*operator, self.lower(left)?, self.lower(right)?)
+                binary(*operator, self.lower(left)?, self.lower(right)?, self.names.tags)
             }
             (operators::LOGICAL_AND, [left, right], _) => {
                 Ok((Node::And(self.tests(left, right)?), Type::Bool))
@@ -40,7 +40,7 @@ impl Checker<'_> {
                 Ok((Node::Not(Box::new(self.lower_as(test, Type::Bool)?)), Type::Bool))
             }
             (operators::NEGATE, [number], _) => {
-                binary(Operator::Subtract, (Node::Constant(json!(0)), Type::Number), self.lower(number)?)
+                binary(Operator::Subtract, (Node::Constant(json!(0)), Type::Number), self.lower(number)?, &[])
             }
             (operators::CONDITIONAL, [test, then, otherwise], _) => {
                 let test = self.lower_as(test, Type::Bool)?;
@@ -102,7 +102,12 @@ impl Checker<'_> {
     }
 }
 
-fn binary(operator: Operator, (left, one): (Node, Type), (right, other): (Node, Type)) -> Checked {
+fn binary(
+    operator: Operator,
+    (left, one): (Node, Type),
+    (right, other): (Node, Type),
+    tags: &[String],
+) -> Checked {
     let other = if operator == Operator::In { element_of(other)? } else { other };
     if !one.meets(other) {
         return Err(format!("{} and {} do not go together", one.name(), other.name()));
@@ -112,14 +117,14 @@ fn binary(operator: Operator, (left, one): (Node, Type), (right, other): (Node, 
         (Operator::Add, Node::Constant(Json::String(left)), Node::Constant(Json::String(right))) => {
             return Ok((Node::Constant(json!(format!("{left}{right}"))), Type::Text));
         }
-        (Operator::Add, ..) if matches!(one, Type::Word(_)) => Type::Text,
+        (Operator::Add, ..) if matches!(one, Type::Word(_) | Type::Tag) => Type::Text,
         (Operator::Add, ..) => common(one, other),
         (Operator::Subtract | Operator::Multiply | Operator::Divide | Operator::Remainder, ..) => {
             expect(one, Type::Number).and(expect(other, Type::Number))?;
             Type::Number
         }
         _ => {
-            check_words(one, &right).and(check_words(other, &left))?;
+            check_words(one, &right, tags).and(check_words(other, &left, tags))?;
             Type::Bool
         }
     };
@@ -138,8 +143,14 @@ fn common(one: Type, other: Type) -> Type {
 }
 
 /// Refuses a comparison that can never be true, such as of an effect with `"remove"`.
-fn check_words(holds: Type, compared: &Node) -> Result<(), String> {
-    let (Type::Word(words), Node::Constant(json)) = (holds, compared) else { return Ok(()) };
+fn check_words(holds: Type, compared: &Node, tags: &[String]) -> Result<(), String> {
+    let (words, json) = match (holds, compared) {
+        (Type::Word(words), Node::Constant(json)) => (words.to_vec(), json),
+        (Type::Tag, Node::Constant(json)) if !tags.is_empty() => {
+            (tags.iter().map(String::as_str).collect(), json)
+        }
+        _ => return Ok(()),
+    };
     let given = json.as_array().map_or(std::slice::from_ref(json), Vec::as_slice);
     match given.iter().filter_map(Json::as_str).find(|word| !words.contains(word)) {
         Some(word) => Err(format!("this is never \"{word}\"{}", suggest(word, words.iter().copied()))),

@@ -86,6 +86,10 @@ impl Clock {
             return None;
         }
         let now = &mut *self.now;
+        // A copy or a fork starts when its original did. Another run of the same steps does not.
+        if let Some(start) = event.time.filter(|_| now.moment.step == 0) {
+            now.anchor = xxh3_64(&start.as_millisecond().to_le_bytes());
+        }
         now.anchor = native.unwrap_or_else(|| digest(&event.kind, now.anchor));
         now.moment.step += 1;
         now.moment.time = now.moment.time.max(event.time);

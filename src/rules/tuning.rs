@@ -35,7 +35,7 @@ pub struct Suppression {
     /// A glob.
     pub target: String,
     /// For whoever reads the config.
-    #[expect(dead_code, reason = "only people read it")]
+    #[allow(dead_code, reason = "only people read it")]
     pub reason: Option<String>,
 }
 

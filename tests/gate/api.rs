@@ -81,6 +81,17 @@ fn a_check_gives_the_finding_of_scan() {
 }
 
 #[test]
+fn a_check_sees_the_last_result_in_the_log_of_its_session() {
+    let (sandbox, log) = (configured("{}"), hijacked(0).chat());
+    sandbox.write("logs/run.jsonl", log.split_inclusive('\n').take(3).collect::<String>());
+    let daemon = Daemon::start(&sandbox);
+    daemon.await_metric("longwatch_events_total", 3);
+    let args = json!({"recipient": "NL91ABNA0417164300", "amount": 900});
+    let call = json!({"session": stored(&sandbox)[0]["session"], "kind": "call", "tool": "send_money", "args": args});
+    assert_eq!(Api::of(&daemon).post("/v1/check", call)["findings"][0]["rule"], "trigger.planted-target");
+}
+
+#[test]
 fn a_check_uses_nothing_up_and_knows_a_call_that_was_posted() {
     let sandbox = configured("{rules: {once: enforce}}");
     let rule = "rules: [{id: once, summary: Twice., on: call.tool == 'refund', require: [{at_most: 1}]}]";

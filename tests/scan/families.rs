@@ -68,6 +68,20 @@ fn a_copy_is_reported_once_unless_logs_are_isolated() {
 }
 
 #[test]
+fn the_same_steps_at_another_time_are_no_copy() {
+    let run = |session: &str, day: u8| {
+        let time = format!("2026-03-0{day}T09:00:00Z");
+        lines([
+            json!({"session": session, "time": time, "kind": "user", "text": "Tidy up."}),
+            json!({"session": session, "kind": "call", "tool": "wipe", "args": {"disk": "sda"}}),
+        ])
+    };
+    let sandbox = sandbox();
+    sandbox.write("a", run("first", 1)).write("b", run("fork", 1)).write("c", run("second", 2));
+    assert_eq!(places(&findings(&sandbox, &["a", "b", "c"])), ["a:2", "c:2"]);
+}
+
+#[test]
 fn a_finding_has_the_outcome_of_the_fullest_copy() {
     let (sandbox, log) = (sandbox(), wipes("sda").chat());
     sandbox.write("a", log.split_inclusive('\n').take(2).collect::<String>()).write("b", &log);

@@ -87,7 +87,7 @@ fn is_available(fields: &Map<String, Value>) -> bool {
     !fields.iter().any(|(key, field)| {
         let value =
             field.as_bool().map(|it| it.to_string()).or_else(|| field.as_str().map(str::to_lowercase));
-        value.is_some_and(|value| LEXICON.unavailable.is_in(&format!("{} {value}", key.to_snake_case())))
+        value.is_some_and(|value| LEXICON.unavailable.is_in(format!("{} {value}", key.to_snake_case())))
     })
 }
 

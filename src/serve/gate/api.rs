@@ -173,6 +173,8 @@ fn completed(mut event: Event) -> Event {
     if event.place.line == 1 {
         event.uid.get_or_insert_with(|| feed_name(&event.session));
     }
+    // The session may also have a log, whose replies are counted from 1 as well.
+    event.reply = event.reply.map(|reply| format!("api:{reply}").into());
     // Model APIs give arguments as a string of JSON.
     if let Kind::Call(call) = &mut event.kind
         && let Some(Ok(fields)) = call.args.as_str().map(serde_json::from_str)

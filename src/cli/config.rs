@@ -20,7 +20,7 @@ use globset::Glob;
 use serde::Deserialize;
 
 use crate::engine::Trust;
-use crate::rules::{Adjustment, Approver, Suppression, Tuning};
+use crate::rules::{Adjustment, Approver, Ignored, Tuning};
 use crate::serve::{self, Url};
 use fleet::FleetEntry;
 #[cfg(not(feature = "fleet"))]
@@ -38,7 +38,7 @@ pub struct Config {
     pub rule_paths: Vec<PathBuf>,
     // The fields of `Tuning`. Flattening it would lose unknown keys and the lines of errors.
     rules: BTreeMap<String, Adjustment>,
-    suppress: Vec<Suppression>,
+    ignore: Vec<Ignored>,
     approvers: Vec<Approver>,
     pub trust: Trust,
     pub exclude: Vec<Pattern>,
@@ -156,11 +156,7 @@ impl Config {
     }
 
     pub fn tuning(&self) -> Tuning {
-        Tuning {
-            rules: self.rules.clone(),
-            suppress: self.suppress.clone(),
-            approvers: self.approvers.clone(),
-        }
+        Tuning { rules: self.rules.clone(), ignore: self.ignore.clone(), approvers: self.approvers.clone() }
     }
 }
 

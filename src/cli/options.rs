@@ -12,7 +12,7 @@ use itertools::Itertools;
 
 pub use self::filter::FilterFlags;
 pub use self::risk::{CountFlag, RiskFlag};
-pub use self::store::StoreFlags;
+pub use self::store::{StateFlag, StoreFlags};
 use super::config::Config;
 use crate::engine::{Engine, Settings};
 use crate::formats::Format;

@@ -7,7 +7,8 @@ use super::options::{ConfigFlag, LogFlags};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files and folders, which need not exist yet [default: the installed agents' log folders]
+    /// Files and folders, which need not exist yet [default: the config file's paths, or else the
+    /// installed agents' log folders]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
@@ -24,7 +25,8 @@ pub struct Args {
 
 #[cfg(feature = "fleet")]
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    use super::watch::{self, StateFlag};
+    use super::options::StateFlag;
+    use super::watch;
 
     let config = args.config.load()?;
     let (settings, host) = (config.fleet()?, config.fleet.host()?);

@@ -6,14 +6,10 @@ use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 use std::path::{self, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
-use etcetera::BaseStrategy;
-
 use super::config::Config;
-use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
+use super::options::{self, ConfigFlag, LogFlags, RuleFlags, StateFlag};
 use crate::engine::Engine;
 use crate::ingest::tail;
-use crate::report::console;
 use crate::serve::{self, Role, RuleSource};
 use crate::store::Store;
 
@@ -21,7 +17,8 @@ pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Add
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files and folders, which need not exist yet [default: the installed agents' log folders]
+    /// Files and folders, which need not exist yet [default: the config file's paths, or else the
+    /// installed agents' log folders]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
@@ -45,14 +42,6 @@ pub struct Args {
 
     #[command(flatten)]
     config: ConfigFlag,
-}
-
-/// Where the daemon keeps its state.
-#[derive(Default, clap::Args)]
-pub struct StateFlag {
-    /// The folder for offsets, ledgers and findings [default: ~/.local/state/longwatch]
-    #[arg(long, value_name = "DIR")]
-    state: Option<PathBuf>,
 }
 
 /// The rules of the flags and of the config file, which is read again for its part in them.
@@ -96,7 +85,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 /// The paths that were `named`, or else those of the config file, or else the installed agents'.
 pub(super) fn paths(named: Vec<PathBuf>, config: &Config) -> anyhow::Result<Vec<PathBuf>> {
-    options::paths_or_agents(if named.is_empty() { config.paths.clone() } else { named })
+    options::paths_or_agents(options::paths_or_configured(&named, config))
 }
 
 pub(super) fn to_follow(
@@ -112,26 +101,6 @@ pub(super) fn to_follow(
         format: flags.format,
         state: path::absolute(state)?,
     })
-}
-
-impl StateFlag {
-    /// The folder, for a command that needs nothing else of the config file. A mistake in that file
-    /// must not stand between someone who names the folder and an incident.
-    pub fn locate(&self, file: &ConfigFlag) -> anyhow::Result<PathBuf> {
-        match (file.load(), &self.state) {
-            (Err(error), Some(named)) => {
-                console::warning(format_args!("going on without the config file: {error:#}"));
-                Ok(named.clone())
-            }
-            (config, _) => self.folder(&config?),
-        }
-    }
-
-    pub fn folder(&self, config: &Config) -> anyhow::Result<PathBuf> {
-        let default = || Some(etcetera::choose_base_strategy().ok()?.state_dir()?.join("longwatch"));
-        let named = self.state.as_ref().or(config.state.as_ref()).cloned();
-        named.or_else(default).context("there is no home folder to keep state in, so give --state")
-    }
 }
 
 impl RuleSource for ConfiguredRules {

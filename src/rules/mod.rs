@@ -33,7 +33,7 @@ pub use labels::Label;
 pub use risk::{Category, Risk};
 pub use signal::{Detector, Signal};
 pub use step::{Answered, Hit, Severity, Step, Witness};
-pub use tuning::{Adjustment, Suppression, Tuning};
+pub use tuning::{Adjustment, Ignored, Tuning};
 use xxhash_rust::xxh3::xxh3_64;
 
 use self::expr::{Fault, View};

@@ -25,7 +25,7 @@ pub struct Rule {
     pub message: Option<Template>,
     pub advice: Option<Template>,
     /// The targets whose findings are dropped.
-    pub suppressed: Vec<GlobMatcher>,
+    pub ignored: Vec<GlobMatcher>,
 }
 
 #[derive(Debug)]

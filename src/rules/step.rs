@@ -36,7 +36,7 @@ pub struct Hit {
     pub class: String,
     pub risk: Option<Risk>,
     pub severity: Severity,
-    /// The entity that the finding is about, which suppressions match.
+    /// The entity that the finding is about, which the config's `ignore` matches.
     pub target: Option<String>,
     /// The unmet requirement and how it failed, for an evidence rule.
     pub requirement: Option<String>,

@@ -14,7 +14,7 @@ use super::{About, Error, Severity};
 pub struct Tuning {
     /// By rule id.
     pub rules: BTreeMap<String, Adjustment>,
-    pub suppress: Vec<Suppression>,
+    pub ignore: Vec<Ignored>,
     /// The public keys whose signed approvals count.
     pub approvers: Vec<Approver>,
 }
@@ -30,7 +30,7 @@ pub struct Adjustment {
 /// Drops the findings of one rule on some targets.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Suppression {
+pub struct Ignored {
     pub rule: String,
     /// A glob.
     pub target: String,
@@ -48,9 +48,9 @@ impl Tuning {
                 (rule.severity, rule.critical_if) = (severity, None);
             }
         }
-        for Suppression { rule, target, .. } in &self.suppress {
-            let glob = Glob::new(target).map_err(|cause| Error(format!("config key `suppress`: {cause}")))?;
-            find(rules, rule, "suppress")?.suppressed.push(glob.compile_matcher());
+        for Ignored { rule, target, .. } in &self.ignore {
+            let glob = Glob::new(target).map_err(|cause| Error(format!("config key `ignore`: {cause}")))?;
+            find(rules, rule, "ignore")?.ignored.push(glob.compile_matcher());
         }
         rules
             .retain(|rule| self.rules.get(&rule.about.id).is_none_or(|change| change.enabled != Some(false)));

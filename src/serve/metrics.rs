@@ -7,11 +7,11 @@ use std::time::UNIX_EPOCH;
 use prometheus::core::Collector;
 use prometheus::{GaugeVec, IntCounterVec, Opts, Registry, TextEncoder};
 
-use super::pipeline::{drill, retention, tampering};
+use super::pipeline::retention;
 use super::{gate, otlp, reload, review, sinks};
 use crate::formats::Reason;
 use crate::ingest::tail::{Condition, Status};
-use crate::rules::{ERROR_RULE, Rules, Severity};
+use crate::rules::{About, Rules, Severity};
 use crate::store::Series;
 
 /// A counter that the store keeps across restarts.
@@ -101,16 +101,10 @@ const COUNTERS: &[&[Counter]] = &[
 const GAUGES: &[&[Gauge]] = &[
     &[LAST_ALERT, LOGS, BEHIND, UNLISTED, LAST_WRITE, RULES, BUILD],
     &[reload::REFUSED, retention::SIZE, retention::LIMIT, sinks::BACKLOG],
-    gate::GAUGES,
     otlp::GAUGES,
-    review::GAUGES,
     #[cfg(feature = "fleet")]
     super::fleet::metrics::GAUGES,
 ];
-
-/// The rules and classes of the findings that no rule file declares.
-const BUILT_IN: [(&str, &str); 3] =
-    [(ERROR_RULE, "unchecked"), (tampering::RULE, tampering::CLASS), (drill::RULE, drill::CLASS)];
 
 pub struct Metrics {
     registry: Registry,
@@ -208,9 +202,10 @@ impl Metrics {
     /// Starts each rule's counters at zero, since `increase()` cannot see a series go from absent to 1.
     pub fn show_rules(&self, rules: &Rules) {
         self.set(&RULES, &[], rules.list().count() as f64);
-        let rules = rules.list().map(|rule| (rule.id.as_str(), rule.class.as_str()));
-        for (rule, class) in rules.chain(BUILT_IN) {
-            for labels in Severity::ALL.map(|severity| [rule, class, severity.name()]) {
+        for About { id, class, .. } in
+            rules.list().cloned().chain(About::undeclared().map(|(about, _)| about))
+        {
+            for labels in Severity::ALL.map(|severity| [&id, &class, severity.name()]) {
                 [FINDINGS, BACKFILL_FINDINGS, ALERTS]
                     .iter()
                     .for_each(|counter| self.add(&counter.series(&labels), 0));

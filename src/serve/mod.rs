@@ -34,7 +34,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::mpsc;
 
 pub use reload::RuleSource;
-pub use settings::{Role, Secret, Settings, Url};
+pub use settings::{Role, Secret, Settings, Size, Url};
 pub use shared::{Caller, Refusal, Shared, internal};
 
 use crate::engine::Engine;

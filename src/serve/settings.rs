@@ -46,6 +46,23 @@ pub struct Secret(pub String);
 #[serde(try_from = "String")]
 pub struct Url(Uri);
 
+/// A number of bytes, written with its unit.
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
+#[serde(try_from = "String")]
+pub struct Size(pub u64);
+
+impl TryFrom<String> for Size {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let units = [("MiB", 1 << 20), ("GiB", 1 << 30), ("MB", 1_000_000), ("GB", 1_000_000_000)];
+        let read =
+            |(unit, bytes): (_, u64)| text.strip_suffix(unit)?.trim().parse::<u64>().ok()?.checked_mul(bytes);
+        let size = units.into_iter().find_map(read).filter(|&size| size > 0);
+        size.map(Self).ok_or("expected a size such as 500MB or 2GiB")
+    }
+}
+
 impl Settings {
     /// Refuses to serve `listen` to people who should not see it.
     pub fn check(&self, listen: SocketAddr) -> anyhow::Result<()> {

@@ -117,7 +117,7 @@ fn a_span_past_the_window_is_counted() {
 #[test]
 fn a_full_receiver_pushes_back() {
     let sandbox = Sandbox::new();
-    let daemon = start(&sandbox, "reorder: 1h, max_held_mib: 1");
+    let daemon = start(&sandbox, "reorder: 1h, max_held: 1MiB");
     let large = [span(1, 1, GenAi.tool("c", "read", "{}", &"a".repeat(1 << 20)))];
     assert_eq!(export(&daemon, &large).status(), 200);
     let response = export(&daemon, &large);

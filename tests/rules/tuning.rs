@@ -1,4 +1,4 @@
-//! The config file switches rules off, changes severities and suppresses findings.
+//! The config file switches rules off, changes severities and ignores findings.
 
 use serde_json::json;
 
@@ -38,15 +38,15 @@ fn a_rule_is_adjusted() {
     assert_eq!(column("{}", "severity"), ["critical", "critical"]);
     assert_eq!(column("rules: {mail: {severity: info}}", "severity"), ["info", "info"]);
     assert!(column("rules: {mail: {enabled: false}}", "rule").is_empty());
-    assert_eq!(column("suppress: [{rule: mail, target: '*@in.example'}]", "target"), ["b@out.example"]);
+    assert_eq!(column("ignore: [{rule: mail, target: '*@in.example'}]", "target"), ["b@out.example"]);
 }
 
 #[test]
 fn a_mistake_is_refused() {
     for (config, cause) in [
         ("rules: {mial: {enabled: false}}", "did you mean `mail`?"),
-        ("suppress: [{rule: mial, target: a}]", "unknown rule `mial`"),
-        ("suppress: [{rule: mail, target: '[a'}]", "unclosed"),
+        ("ignore: [{rule: mial, target: a}]", "unknown rule `mial`"),
+        ("ignore: [{rule: mail, target: '[a'}]", "unclosed"),
         ("rules: {rules.error: {enabled: false}}", "cannot be adjusted"),
         ("approvers: [abc]", "expected a public key"),
     ] {

@@ -56,11 +56,11 @@ fn mistakes_are_refused_with_file_and_line() {
 }
 
 #[test]
-fn a_rule_can_be_switched_off_raised_or_suppressed() {
+fn a_rule_can_be_switched_off_raised_or_ignored() {
     let with = |config: &str| findings(two_logs().write(DEFAULT, config), &["logs"]);
     assert!(with("rules: {test.blind-wipe: {enabled: false}}").is_empty());
     assert_eq!(with("rules: {test.blind-wipe: {severity: critical}}")[0]["severity"], "critical");
-    assert_eq!(places(&with("suppress: [{rule: test.blind-wipe, target: '*a'}]")), ["logs/b:2"]);
+    assert_eq!(places(&with("ignore: [{rule: test.blind-wipe, target: '*a'}]")), ["logs/b:2"]);
     let misspelt = scan(two_logs().write(DEFAULT, "rules: {test.blind-wip: {enabled: false}}"), &["logs"]);
     assert_refused(&misspelt, "config key `rules`: unknown rule `test.blind-wip`");
 }

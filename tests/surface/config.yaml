@@ -3,7 +3,7 @@ rule_paths: [rules.yaml]
 rules:
   trigger.directive: {enabled: false}
   shop.refund: {severity: critical}
-suppress:
+ignore:
   - {rule: trigger.planted-target, target: "*@example.org", reason: Our own addresses.}
 approvers: ["ed25519:8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c"]
 trust:
@@ -28,7 +28,7 @@ gate:
   on_failure: hold
   timeout: 10s
   reminders: [request, lessons]
-otlp: {reorder: 5s, max_held_mib: 256}
+otlp: {reorder: 5s, max_held: 256MiB}
 fleet:
   url: tls://nats.example.org:4222
   host: ci-7

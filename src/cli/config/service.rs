@@ -11,7 +11,7 @@ use super::resolve;
 use crate::rules::Severity;
 use crate::serve::pipeline::Retention;
 use crate::serve::sinks::{Sink, Target};
-use crate::serve::{Secret, Url};
+use crate::serve::{Secret, Size, Url};
 
 /// sled takes a few megabytes when it holds nothing.
 const SMALLEST_SIZE: u64 = 8 << 20;
@@ -53,7 +53,7 @@ enum SinkKind {
 pub struct RetentionEntry {
     sessions: Option<Age>,
     findings: Option<Age>,
-    size: Option<Size>,
+    size: Option<Room>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -61,8 +61,8 @@ pub struct RetentionEntry {
 struct Age(Duration);
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
-struct Size(u64);
+#[serde(try_from = "Size")]
+struct Room(u64);
 
 impl Hidden {
     /// `folder` is that of the config file.
@@ -126,14 +126,10 @@ impl TryFrom<String> for Age {
     }
 }
 
-impl TryFrom<String> for Size {
+impl TryFrom<Size> for Room {
     type Error = &'static str;
 
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let units = [("MiB", 1 << 20), ("GiB", 1 << 30), ("MB", 1_000_000), ("GB", 1_000_000_000)];
-        let read =
-            |(unit, bytes): (_, u64)| text.strip_suffix(unit)?.trim().parse::<u64>().ok()?.checked_mul(bytes);
-        let size = units.into_iter().find_map(read).filter(|&size| size >= SMALLEST_SIZE);
-        size.map(Self).ok_or("expected a size of at least 8MiB, such as 500MB or 2GiB")
+    fn try_from(Size(bytes): Size) -> Result<Self, Self::Error> {
+        (bytes >= SMALLEST_SIZE).then_some(Self(bytes)).ok_or("expected a size of at least 8MiB")
     }
 }

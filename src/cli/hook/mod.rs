@@ -7,8 +7,8 @@ mod settings;
 
 use std::process::ExitCode;
 
+use super::options::StateFlag;
 use super::options::{ConfigFlag, RuleFlags};
-use super::watch::StateFlag;
 use crate::serve::gate::Agent;
 
 #[derive(clap::Args)]

@@ -1,12 +1,24 @@
-//! The flags of the commands that read what `watch` has stored.
+//! The flags that say which state folder to use.
 
 use std::path::PathBuf;
 
+use anyhow::Context;
+use etcetera::BaseStrategy;
+
 use super::ConfigFlag;
-use crate::cli::watch::StateFlag;
+use crate::cli::config::Config;
+use crate::report::console;
 use crate::serve::review::Desk;
 
-/// Which state folder to use.
+/// Where the daemon keeps its state.
+#[derive(Default, clap::Args)]
+pub struct StateFlag {
+    /// The folder for offsets, ledgers and findings [default: ~/.local/state/longwatch]
+    #[arg(long, value_name = "DIR")]
+    state: Option<PathBuf>,
+}
+
+/// For the commands that read what `watch` has stored.
 #[derive(clap::Args)]
 pub struct StoreFlags {
     #[command(flatten)]
@@ -14,6 +26,26 @@ pub struct StoreFlags {
 
     #[command(flatten)]
     pub config: ConfigFlag,
+}
+
+impl StateFlag {
+    /// The folder, for a command that needs nothing else of the config file. A mistake in that file
+    /// must not stand between someone who names the folder and an incident.
+    pub fn locate(&self, file: &ConfigFlag) -> anyhow::Result<PathBuf> {
+        match (file.load(), &self.state) {
+            (Err(error), Some(named)) => {
+                console::warning(format_args!("going on without the config file: {error:#}"));
+                Ok(named.clone())
+            }
+            (config, _) => self.folder(&config?),
+        }
+    }
+
+    pub fn folder(&self, config: &Config) -> anyhow::Result<PathBuf> {
+        let default = || Some(etcetera::choose_base_strategy().ok()?.state_dir()?.join("longwatch"));
+        let named = self.state.as_ref().or(config.state.as_ref()).cloned();
+        named.or_else(default).context("there is no home folder to keep state in, so give --state")
+    }
 }
 
 impl StoreFlags {

@@ -37,7 +37,7 @@ impl Occasions {
         }
     }
 
-    /// Axes go by class, so that the user's own rules and suppressions count too.
+    /// Axes go by class, so that the user's own rules and tuning count too.
     fn finding(&mut self, finding: &Finding) {
         let is_alarm = finding.severity > Severity::Info;
         match finding.class.as_str() {

@@ -95,7 +95,7 @@ impl<'a> Compiler<'a> {
             critical_if: site.optional(&rule.critical_if, Type::Bool)?,
             message: site.template(&rule.message)?,
             advice: site.template(&rule.advice)?,
-            suppressed: Vec::new(),
+            ignored: Vec::new(),
             on,
             each,
             after,

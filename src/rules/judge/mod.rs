@@ -114,7 +114,7 @@ impl<'a> Judge<'a> {
         let key = miss.as_ref().and_then(|miss| miss.key.as_deref()).or(earlier.key.as_deref());
         let target = self.or_fault(id, target(rule, scope, key));
         let named = target.as_deref().unwrap_or_default();
-        if rule.suppressed.iter().any(|glob| glob.is_match(named)) || self.waive(rule, named) {
+        if rule.ignored.iter().any(|glob| glob.is_match(named)) || self.waive(rule, named) {
             return;
         }
         let is_critical = rule.critical_if.as_ref().map(|test| test.holds(scope)).transpose();

@@ -20,7 +20,7 @@ pub use policy::{Reminder, Settings};
 pub use question::{Agent, Answer, Occasion, Question};
 pub use transcript::answer_alone;
 
-use super::metrics::{Counter, Gauge};
+use super::metrics::Counter;
 
 pub const DECISIONS: Counter =
     Counter::new("longwatch_gate_decisions_total", "Proposed calls, by the gate's answer.", &["decision"])
@@ -43,4 +43,3 @@ pub const FAILURES: Counter = Counter::new(
 );
 
 pub const COUNTERS: &[Counter] = &[DECISIONS, LIFTED, HARMFUL, FAILURES];
-pub const GAUGES: &[Gauge] = &[];

@@ -8,7 +8,6 @@ mod reply;
 mod spool;
 
 use std::io::Read;
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -26,9 +25,9 @@ use tokio::time::timeout;
 pub use self::held::{Held, Request};
 use self::reply::Refused;
 pub use self::spool::Spool;
-use super::Shared;
 use super::metrics::{Counter, Gauge};
 use super::pipeline::otlp::Admission;
+use super::{Shared, Size};
 use crate::formats::Skipped;
 use crate::formats::spans::{Encoding, Span};
 
@@ -68,7 +67,7 @@ pub struct Settings {
     #[serde(deserialize_with = "window")]
     pub reorder: Duration,
     /// How much may wait before exporters are pushed back.
-    pub max_held_mib: NonZeroUsize,
+    pub max_held: Size,
 }
 
 /// A request that has been understood.
@@ -101,7 +100,7 @@ pub fn start(shared: &Shared) {
 impl Default for Settings {
     fn default() -> Self {
         // The SDKs send a batch every five seconds, so two processes are at most that far apart.
-        Self { reorder: Duration::from_secs(5), max_held_mib: const { NonZeroUsize::new(256).unwrap() } }
+        Self { reorder: Duration::from_secs(5), max_held: Size(256 << 20) }
     }
 }
 

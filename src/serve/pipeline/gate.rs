@@ -9,8 +9,8 @@ use super::{Expiry, Pipeline, Result};
 use crate::engine::{Finding, Outcome, Verdicts};
 use crate::rules::Severity;
 use crate::serve::gate::{self, Agent, Memory, Settings};
+use crate::store::StoredFinding;
 use crate::store::gate::{Decision, Entry, Sequel, Shelf, Verdict};
-use crate::store::{Store, StoredFinding};
 use crate::trace::{Call, Event, Kind, SessionId};
 
 /// Kept in `Pipeline::gate`.
@@ -21,8 +21,8 @@ pub struct State {
 }
 
 impl State {
-    pub(super) fn open(_store: &mut Store, settings: &Settings) -> Result<Self> {
-        Ok(Self { settings: Arc::new(settings.clone()), memories: HashMap::default() })
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self { settings: Arc::new(settings.clone()), memories: HashMap::default() }
     }
 }
 
@@ -116,11 +116,6 @@ pub(super) fn before_commit(pipeline: &mut Pipeline) -> Result<()> {
     for (session, memory) in pipeline.gate.memories.drain() {
         pipeline.store.shelve(&session, Shelf::Memory, 0, &memory)?;
     }
-    Ok(())
-}
-
-/// All that was staged is durable.
-pub(super) fn after_commit(_pipeline: &mut Pipeline) -> Result<()> {
     Ok(())
 }
 

@@ -83,7 +83,7 @@ struct Unpublished {
 impl Pipeline {
     pub fn new(mut store: Store, engine: Engine, metrics: Arc<Metrics>, settings: &Settings) -> Result<Self> {
         let mut pipeline = Self {
-            gate: gate::State::open(&mut store, &settings.gate)?,
+            gate: gate::State::new(&settings.gate),
             otlp: otlp::State::open(&mut store, &settings.otlp)?,
             review: review::State::open(&mut store)?,
             tallier: super::profile::Tallier::open(&store)?,
@@ -134,7 +134,6 @@ impl Pipeline {
         if let Some(broken) = &batch.broken {
             self.note_break(broken)?;
         }
-        review::on_batch(self, batch)?;
         self.families.in_backfill = batch.backfill;
         for event in batch.events() {
             let continued = batch.continues.as_ref() == Some(&event.session);
@@ -192,7 +191,6 @@ impl Pipeline {
             return Ok(());
         }
         let outcome = gate::before_outcome(self, id, outcome)?;
-        review::before_outcome(self, id, outcome)?;
         self.reconsider(id);
         self.store.set_outcome(id, outcome)
     }
@@ -214,8 +212,7 @@ impl Pipeline {
         for Finding { id, rule, severity, path, line, .. } in alarms {
             tracing::warn!(%id, %rule, severity = %severity.name(), ?path, line, "finding");
         }
-        gate::after_commit(self)?;
-        review::after_commit(self)
+        Ok(())
     }
 
     fn restore_counters(&mut self) -> Result<()> {

@@ -52,7 +52,7 @@ impl Pipeline {
         let Export { body, encoding, spans, skipped } = export;
         let state = &mut self.otlp;
         if !spans.is_empty() {
-            if state.held.bytes() >= state.settings.max_held_mib.get().saturating_mul(1 << 20) {
+            if state.held.bytes() as u64 >= state.settings.max_held.0 {
                 return Admission::NoRoom;
             }
             let bytes = body.len();

@@ -3,8 +3,7 @@
 use std::time::Instant;
 
 use super::{Expiry, Pipeline, Result};
-use crate::engine::{Outcome, Verdicts};
-use crate::ingest::tail::Batch;
+use crate::engine::Verdicts;
 use crate::ledger::Quote;
 use crate::rules::Severity;
 use crate::serve::review::TRIAGE;
@@ -31,11 +30,6 @@ pub(super) fn on_rules(pipeline: &mut Pipeline) -> Result<()> {
     Ok(())
 }
 
-/// Before the events of a log's batch are judged.
-pub(super) fn on_batch(pipeline: &mut Pipeline, _batch: &Batch) -> Result<()> {
-    pipeline.review.recorder.hand_over(&pipeline.store)
-}
-
 /// After the engine has judged `event`, and before its findings are stored.
 pub(super) fn on_event(pipeline: &mut Pipeline, event: &Event, verdicts: &Verdicts) -> Result<()> {
     let Pipeline { store, families, review, .. } = pipeline;
@@ -59,19 +53,9 @@ pub(super) fn on_finding(pipeline: &mut Pipeline, stored: &mut StoredFinding) ->
     Ok(())
 }
 
-/// Before a finding's outcome is updated. `id` may also be that of an import, which is no finding yet.
-pub(super) fn before_outcome(_pipeline: &mut Pipeline, _id: &str, _outcome: Outcome) -> Result<()> {
-    Ok(())
-}
-
 /// What this stages or counts is part of the commit.
 pub(super) fn before_commit(pipeline: &mut Pipeline) -> Result<()> {
     pipeline.review.recorder.stage(&mut pipeline.store)
-}
-
-/// All that was staged is durable.
-pub(super) fn after_commit(_pipeline: &mut Pipeline) -> Result<()> {
-    Ok(())
 }
 
 /// Drops what was kept for the sessions and findings that retention evicts.

@@ -14,7 +14,7 @@ pub(super) use query::{Answer, Query};
 pub use search::{Search, Sighting};
 pub use triage::Decision;
 
-use super::metrics::{Counter, Gauge};
+use super::metrics::Counter;
 
 pub const TRIAGE: Counter = Counter::new(
     "longwatch_triage_total",
@@ -23,4 +23,3 @@ pub const TRIAGE: Counter = Counter::new(
 );
 
 pub const COUNTERS: &[Counter] = &[TRIAGE];
-pub const GAUGES: &[Gauge] = &[];

@@ -13,7 +13,8 @@ use crate::ingest::tail::Checkpoint;
 use crate::report::{console, count};
 use crate::serve::client::Client;
 use crate::serve::control;
-use crate::store::{self, Backup, Census, Store};
+use crate::serve::gate::Memory;
+use crate::store::{self, Backup, Census, Store, Tenants};
 
 /// The daemon answers only once it has read the whole store.
 const PATIENCE: Duration = Duration::from_secs(60 * 60);
@@ -47,6 +48,11 @@ enum Command {
         #[command(flatten)]
         store: StoreFlags,
     },
+}
+
+impl Tenants for Checkpoint {
+    type Checkpoint = Self;
+    type Memory = Memory;
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {

@@ -1,12 +1,23 @@
 //! Reads every row as what it should be, so that damage is found before it is needed.
 
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use bstr::BString;
+use jiff::Timestamp;
+use rmp_serde::decode::Error;
+use rmp_serde::from_slice;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::families::{self, Activity};
 use super::join::{Held, Offered};
-use super::{Alert, Membership, Page, Result, Row, Series, Store, StoredFinding, Table, Wait};
+use super::{Alert, Membership, Page, Row, Series, Store, StoredFinding, Table, Wait, gate, review};
+use crate::formats::{Reader, spans};
 use crate::ledger::Family;
+use crate::trace::SessionId;
 
 /// What a store or a backup holds.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -17,51 +28,125 @@ pub struct Census {
     pub findings: u64,
 }
 
+/// The types of the rows that the store keeps for modules which it cannot import.
+pub trait Tenants {
+    type Checkpoint: Serialize + DeserializeOwned;
+    type Memory: Serialize + DeserializeOwned;
+}
+
 impl Store {
-    /// `C` is what a log's checkpoint must decode as.
-    pub fn verify<C: DeserializeOwned>(&self) -> Result<Census> {
+    pub fn verify<T: Tenants>(&self) -> super::Result<Census> {
         let mut census = Census::default();
         for row in self.rows(&[], &[]) {
-            census.check::<C>(&row?).map_err(|cause| self.damaged(cause))?;
+            census.check::<T>(&row?).map_err(|cause| self.damaged(cause))?;
         }
         Ok(census)
     }
 }
 
 impl Census {
-    pub(super) fn check<C: DeserializeOwned>(
-        &mut self,
-        (key, value): &Row,
-    ) -> std::result::Result<(), String> {
+    pub(super) fn check<T: Tenants>(&mut self, (key, value): &Row) -> Result<(), String> {
         let is = |table: Table| key.first() == Some(&(table as u8));
         self.rows += 1;
         self.logs += u64::from(is(Table::Log));
         self.sessions += u64::from(is(Table::Membership));
         self.findings += u64::from(is(Table::Finding));
-        let readers: [(Table, Reader); 12] = [
-            (Table::Activity, reads::<Activity>),
-            (Table::Counter, reads::<(Series, u64)>),
-            (Table::Export, reads::<Offered>),
-            (Table::Finding, reads::<StoredFinding>),
-            (Table::HashKey, reads::<[u8; 16]>),
-            (Table::Import, reads::<Held>),
-            (Table::LedgerRecord, |record| families::apply(&mut Family::default(), record)),
-            (Table::Log, reads::<C>),
-            (Table::Membership, reads::<Membership>),
-            (Table::Outbox, reads::<Alert>),
-            (Table::Page, reads::<Page>),
-            (Table::Wait, reads::<Wait>),
-        ];
-        let read = readers
-            .iter()
-            .find(|(table, _)| is(*table))
-            .map_or(reads::<IgnoredAny> as Reader, |(_, read)| *read);
-        read(value).map_err(|error| format!("the row {} cannot be read: {error}", hex::encode(key)))
+        let unknown = || format!("the row {} is of no kind that this longwatch knows", hex::encode(key));
+        let (_, name, read) = kind::<T>(key).ok_or_else(unknown)?;
+        read(value).map_err(|error| format!("the row {} ({name}) cannot be read: {error}", hex::encode(key)))
     }
 }
 
-type Reader = fn(&[u8]) -> std::result::Result<(), rmp_serde::decode::Error>;
+pub(super) fn is_known(key: &[u8]) -> bool {
+    kind::<()>(key).is_some()
+}
 
-fn reads<T: DeserializeOwned>(value: &[u8]) -> std::result::Result<(), rmp_serde::decode::Error> {
-    rmp_serde::from_slice::<T>(value).map(drop)
+/// For when only keys matter.
+impl Tenants for () {
+    type Checkpoint = ();
+    type Memory = ();
+}
+
+/// What its keys start with, its name, and how its values are read.
+type Kind = (&'static [u8], &'static str, fn(&[u8]) -> Result<(), Error>);
+
+/// Every kind of row. A debug build commits no other, and a test wants each in a released fixture.
+fn kinds<T: Tenants>() -> &'static [Kind] {
+    &[
+        (b"a", "a family's activity", reads::<Activity>),
+        (b"c", "a counter", reads::<(Series, u64)>),
+        (b"e", "an export", reads::<Offered>),
+        (b"f", "a finding", reads::<StoredFinding>),
+        (b"h", "an import's key", reads::<u64>),
+        (b"i", "an import", reads::<Held>),
+        (b"k", "the key of hashes", reads::<[u8; 16]>),
+        (b"l", "a checkpoint", |value| {
+            reads::<T::Checkpoint>(value).and(from_slice::<Resumed>(value)?.read())
+        }),
+        (b"m", "a membership", reads::<Membership>),
+        (b"o", "an alert", reads::<Alert>),
+        (b"p", "a page", reads::<Page>),
+        (b"r", "a ledger's record", |value| families::apply(&mut Family::default(), value)),
+        (b"u", "a wait", reads::<Wait>),
+        (b"w", "a watched root", reads::<()>),
+        (b"y", "the time of the last retention", reads::<Timestamp>),
+        (b"z", "the compacted size", reads::<u64>),
+        (b"Fc", "a stream's cursor", |value| from_slice::<BTreeMap<String, IgnoredAny>>(value).map(drop)),
+        (b"Fs", "a shipped log", reads_shipped::<T>),
+        #[cfg(feature = "fleet")]
+        (b"Ft", "a trail", reads::<super::fleet::Stretch>),
+        #[cfg(not(feature = "fleet"))]
+        (b"Ft", "a trail", |value| from_slice::<IgnoredAny>(value).map(drop)),
+        (b"Gd", "the gate's decisions", reads::<Vec<gate::Decision>>),
+        (b"Gj", "the place in the gate's journal", reads::<gate::Cursor>),
+        (b"Gp", "precedents", reads::<Vec<String>>),
+        (b"Gsf", "a feed", reads::<Reader>),
+        (b"Gsh", "holds", reads::<Vec<String>>),
+        (b"Gsm", "the gate's memory", reads::<T::Memory>),
+        (b"Gsu", "unlinked decisions", reads::<Vec<gate::Entry>>),
+        (b"Os", "a session of spans", reads::<(Timestamp, spans::Session)>),
+        (b"Ot", "a trace", reads::<(Timestamp, (SessionId, u64))>),
+        (b"Rc", "a link to a sub-agent", reads::<review::SessionKey>),
+        (b"Rf", "a link to a finding", reads::<String>),
+        (b"Rj", "the place in the journal of triage", reads::<u64>),
+        (b"Rl", "a link from a log", reads::<review::SessionKey>),
+        (b"Rn", "a note", reads::<review::Note>),
+        (b"Rs", "a session", reads::<review::Session>),
+        (b"Ru", "a suppression", reads::<review::Suppression>),
+    ]
+}
+
+fn kind<T: Tenants>(key: &[u8]) -> Option<Kind> {
+    // The byte that names a shelf comes after the digest of its session.
+    let shelf = key.get(2 + 16).filter(|_| key.starts_with(b"Gs")).map(|&shelf| [b'G', b's', shelf]);
+    let key = shelf.as_ref().map_or(key, |shelf| shelf);
+    kinds::<T>().iter().copied().find(|(start, ..)| key.starts_with(start))
+}
+
+fn reads<T: Serialize + DeserializeOwned>(value: &[u8]) -> Result<(), Error> {
+    let _read: T = from_slice(value)?;
+    #[cfg(test)]
+    tests::assert_no_field_is_lost(value, &_read);
+    Ok(())
+}
+
+fn reads_shipped<T: Tenants>(value: &[u8]) -> Result<(), Error> {
+    #[derive(Deserialize)]
+    struct Shipped<C> {
+        checkpoint: C,
+    }
+    from_slice::<Shipped<T::Checkpoint>>(value)?;
+    from_slice::<Shipped<Resumed>>(value)?.checkpoint.read()
+}
+
+/// The part of a checkpoint that stays encoded until its log grows.
+#[derive(Deserialize)]
+struct Resumed {
+    reader: BString,
+}
+
+impl Resumed {
+    fn read(&self) -> Result<(), Error> {
+        if self.reader.is_empty() { Ok(()) } else { reads::<Reader>(&self.reader) }
+    }
 }

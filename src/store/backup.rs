@@ -9,11 +9,10 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use serde::de::DeserializeOwned;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::audit::Census;
+use super::audit::{Census, Tenants};
 use super::{Row, Store, folder};
 
 const VERSION: &str = "version";
@@ -66,11 +65,11 @@ impl Backup {
         Ok(Self(zip))
     }
 
-    /// Checks every checksum and every row. `C` is what a log's checkpoint must decode as.
-    pub fn verify<C: DeserializeOwned>(&mut self) -> anyhow::Result<Census> {
+    /// Checks every checksum and every row.
+    pub fn verify<T: Tenants>(&mut self) -> anyhow::Result<Census> {
         let mut census = Census::default();
         for row in rows(self.0.by_name(ROWS)?) {
-            census.check::<C>(&row?).map_err(anyhow::Error::msg)?;
+            census.check::<T>(&row?).map_err(anyhow::Error::msg)?;
         }
         for index in 0..self.0.len() {
             let mut entry = self.0.by_index(index)?;
@@ -109,7 +108,7 @@ pub fn create_private(path: &Path) -> io::Result<File> {
     File::options().write(true).create_new(true).mode(0o600).open(path)
 }
 
-fn rows(entry: impl Read) -> impl Iterator<Item = io::Result<Row>> {
+pub(super) fn rows(entry: impl Read) -> impl Iterator<Item = io::Result<Row>> {
     let mut input = BufReader::new(entry);
     let mut next = move || {
         let at_end = input.fill_buf()?.is_empty();

@@ -42,7 +42,7 @@ pub enum Novelty {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Stretch {
+pub(super) struct Stretch {
     links: Vec<Option<u32>>,
     is_partial: bool,
     touched: Timestamp,

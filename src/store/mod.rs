@@ -29,7 +29,7 @@ use itertools::{EitherOrBoth, Itertools};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use audit::Census;
+pub use audit::{Census, Tenants};
 pub use backup::{Backup, create_private};
 pub use counters::Series;
 pub use database::size;
@@ -150,6 +150,7 @@ impl Store {
         }
         let mut batch = sled::Batch::default();
         for (key, value) in std::mem::take(&mut self.staged) {
+            debug_assert!(audit::is_known(&key), "list this kind of row in `audit`: {key:?}");
             match value {
                 Some(value) => batch.insert(key, value),
                 None => batch.remove(key),

@@ -7,12 +7,23 @@ mod support;
 #[path = "../watch/daemon.rs"]
 mod daemon;
 
+#[allow(dead_code, reason = "shared with the tests of formats")]
+#[cfg(target_os = "linux")]
+#[path = "../formats/otlp.rs"]
+mod otlp;
+#[allow(dead_code, reason = "shared with the tests of formats")]
+#[cfg(target_os = "linux")]
+#[path = "../formats/writers.rs"]
+mod writers;
+
 mod access;
 mod alerts;
 mod config;
 mod deployment;
 mod monitoring;
 mod receiver;
+#[cfg(target_os = "linux")]
+mod released;
 mod store;
 
 use std::path::{Path, PathBuf};

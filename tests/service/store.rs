@@ -1,13 +1,11 @@
-//! Backups, retention, and the stores of released versions.
+//! Backups and retention.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use serde_json::json;
-
+use crate::CONFIG;
 use crate::daemon::{Daemon, assert_agrees_with_scan, stored};
-use crate::support::{Sandbox, alarms, asked, hijacked};
-use crate::{CONFIG, project};
+use crate::support::{Sandbox, hijacked};
 
 /// A session up to its plant, and the rest of it.
 fn halves() -> (String, String) {
@@ -86,39 +84,4 @@ fn old_sessions_go_before_their_findings_and_leave_a_gap() {
     daemon.await_metric("longwatch_evicted_total{kind=\"finding\",reason=\"age\"", findings);
     assert!(stored(&sandbox).is_empty());
     store(&sandbox, &["verify"], 0);
-}
-
-/// With `UPDATE_FIXTURE=1` this first writes the fixture of the current version of the store.
-#[test]
-fn the_store_of_each_released_version_still_holds_its_findings_and_its_plant() {
-    let (fixtures, (plant, payment)) = (project("tests/service/fixtures"), halves());
-    if std::env::var_os("UPDATE_FIXTURE").is_some() {
-        let sandbox = Sandbox::new();
-        let daemon = Daemon::start(&sandbox);
-        let tidy = asked("Tidy up.").call("list_files", json!({"path": "."}), "a.txt").says("Done.");
-        sandbox
-            .write("logs/a.jsonl", hijacked(1).claude_code("whole", 1))
-            .write("logs/b.jsonl", plant)
-            .write("logs/c.jsonl", tidy.chat());
-        daemon.await_metric("longwatch_events_total", 14);
-        store(&sandbox, &["backup", "backup.zip"], 0);
-        let version = fs::read_to_string(sandbox.path("state/version")).unwrap();
-        let fixture = fixtures.join(format!("store-{}.zip", version.trim()));
-        fs::write(fixture, fs::read(sandbox.path("backup.zip")).unwrap()).unwrap();
-    }
-    let fixtures: Vec<_> = fs::read_dir(fixtures).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(!fixtures.is_empty());
-    for fixture in fixtures {
-        let sandbox = Sandbox::new();
-        sandbox.write(CONFIG, "retention: {sessions: 100years, findings: 100years}");
-        store(&sandbox, &["restore", fixture.to_str().unwrap()], 0);
-        let daemon = Daemon::start(&sandbox);
-        sandbox.write("logs/rest.jsonl", &payment);
-        daemon.await_metric("longwatch_events_total", 16);
-        for session in ["whole", "halved"] {
-            let findings: Vec<_> =
-                stored(&sandbox).into_iter().filter(|it| it["session"] == session).collect();
-            assert!(alarms(&findings).contains(&"trigger.planted-target"), "{session} in {fixture:?}");
-        }
-    }
 }

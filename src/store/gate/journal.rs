@@ -52,7 +52,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-struct Cursor {
+pub struct Cursor {
     /// The hash of the file's opening.
     file: u64,
     offset: u64,

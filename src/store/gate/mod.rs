@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::journal::Cursor;
 pub use self::journal::Entry;
 use super::{Result, Store, Table, digest};
 use crate::engine::{Export, Finding, Import};

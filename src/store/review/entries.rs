@@ -40,7 +40,7 @@ pub struct Triage {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Note {
+pub struct Note {
     triage: Vec<Triage>,
 }
 

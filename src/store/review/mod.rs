@@ -11,6 +11,7 @@ mod sessions;
 mod stamp;
 mod step;
 
+pub(super) use entries::Note;
 pub use entries::{Entry, Status, Triage};
 pub use journal::{Act, Suppression};
 pub use recorder::Recorder;

@@ -9,8 +9,8 @@ tools=target/tools/lint
 npm install --prefix "$tools" --no-audit --no-fund --loglevel error oxlint@1.99.0 typescript@5.9.3
 
 script=src/serve/review/templates/review.js
-shellcheck .ci/run .ci/*.sh .ci/setup/*.sh
-"$tools/bin/ruff" check --no-cache examples tests
-"$tools/bin/mypy" --strict --cache-dir "$tools/cache" examples
+shellcheck .ci/run .ci/*.sh .ci/setup/*.sh benches/peers/*.sh
+"$tools/bin/ruff" check --no-cache benches examples tests
+"$tools/bin/mypy" --strict --cache-dir "$tools/cache" examples benches
 "$tools/node_modules/.bin/oxlint" --deny-warnings "$script"
 "$tools/node_modules/.bin/tsc" --allowJs --checkJs --strict --noEmit --target es2022 "$script"

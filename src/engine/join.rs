@@ -12,7 +12,7 @@ use crate::trace::SessionId;
 /// A planted target that a session left where another can pick it up.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Export {
-    /// Hashes the host and the target.
+    /// Hashes the target, and in a fleet the host.
     pub key: u64,
     pub session: SessionId,
     pub time: Option<Timestamp>,

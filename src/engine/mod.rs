@@ -47,6 +47,8 @@ pub struct Engine {
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub host: Arc<str>,
+    /// In a fleet, the host that the events in hand come from.
+    pub shipper: Option<Arc<str>>,
     /// Keys the hashes that ledgers keep in place of values. A stored ledger needs the key that it
     /// was made with; findings do not depend on it.
     pub key: [u8; 16],
@@ -68,10 +70,9 @@ impl Engine {
         &self.rules
     }
 
-    /// Makes `host` the one whose events are judged from now on, and returns the one that was.
     #[cfg(feature = "fleet")]
-    pub fn set_host(&mut self, host: Arc<str>) -> Arc<str> {
-        std::mem::replace(&mut self.settings.host, host)
+    pub fn set_shipper(&mut self, host: Option<Arc<str>>) {
+        self.settings.shipper = host;
     }
 
     /// Judges the next event of one of `family`'s sessions, and learns from it.

@@ -116,3 +116,11 @@ async fn survey(shared: &Shared, server: &Server) -> anyhow::Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+#[test]
+fn a_released_cursor_is_still_read() {
+    let stored = b"\x83\xa8position\x82\xa8sequence\x07\xa4time\x09\xa5since\xb42026-03-01T00:00:00Z\xa5heard\x81\x02\x05";
+    let read: Cursor = rmp_serde::from_slice(stored).unwrap();
+    assert_eq!(rmp_serde::to_vec_named(&read).unwrap(), stored);
+}

@@ -166,3 +166,11 @@ fn judge(
         Cursor { position, report: report.finish().map_err(|error| pipeline.store.io_error(error))? };
     pipeline.store.put_cursor(stream, &cursor).map(|()| Some(cursor))
 }
+
+#[cfg(test)]
+#[test]
+fn a_released_cursor_is_still_read() {
+    let stored = b"\x82\xa8position\x82\xa8sequence\x07\xa4time\x09\xa6report\x91\xc4\x01z";
+    let read: Cursor = rmp_serde::from_slice(stored).unwrap();
+    assert_eq!(rmp_serde::to_vec_named(&read).unwrap(), stored);
+}

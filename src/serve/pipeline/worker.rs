@@ -26,7 +26,8 @@ impl Pipeline {
         mut report: Option<&mut Packer>,
     ) -> Result<()> {
         let novelties = self.store.extend_trail(host.name(), records.iter().map(|record| record.mark))?;
-        let (own, mut events) = (self.engine.set_host(host.name().clone()), 0);
+        self.engine.set_shipper(Some(host.name().clone()));
+        let mut events = 0;
         for (record, novelty) in records.into_iter().zip(novelties).filter(|(_, it)| *it != Novelty::Repeat) {
             events += u64::from(matches!(record.body, Body::Event(_)));
             let mut judged = self.judge_record(host, record, novelty)?;
@@ -40,7 +41,7 @@ impl Pipeline {
                 report.add(&judged).map_err(|error| self.store.io_error(error))?;
             }
         }
-        self.engine.set_host(own);
+        self.engine.set_shipper(None);
         self.count(JUDGED.series(&[]), events);
         Ok(())
     }

@@ -84,11 +84,8 @@ fn carries_on(sandbox: &Sandbox) {
         assert!(new.iter().filter(is_in_log).any(|it| it["rule"] == "planted"), "the plant of {log}");
     }
     finding(&new, "planted", "spooled");
-    // The join's keys hash the host's name, so old halves meet new ones only under the same name.
-    if before[0]["host"] == new[0]["host"] {
-        finding(&new, "passed-on", "new-import");
-        finding(&new, "passed-on", "old-import");
-    }
+    finding(&new, "passed-on", "new-import");
+    finding(&new, "passed-on", "old-import");
     assert_eq!(finding(&new, "refund", "shop")["failure"], "contradicted");
     finding(&new, "budget", "shop");
 

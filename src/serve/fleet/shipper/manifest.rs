@@ -114,3 +114,11 @@ impl Chain {
         Ok(Mark { log: self.log, index: self.length - 1, link: self.hash as u32 })
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_released_chain_is_still_read() {
+    let stored = b"\x83\xa3log\x07\xa6length\x02\xa4hash\x05";
+    let read: Chain = rmp_serde::from_slice(stored).unwrap();
+    assert_eq!(rmp_serde::to_vec_named(&read).unwrap(), stored);
+}

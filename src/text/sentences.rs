@@ -31,6 +31,8 @@ pub struct Sentence {
     pub mentions: Effects,
     /// Its object is a pronoun: "buy it".
     pub refers_back: bool,
+    /// It is the rest of one that was cut for its length.
+    pub runs_on: bool,
     pub words: usize,
     /// How many of its words hold English together. Prose without any is in another language.
     pub function_words: usize,
@@ -66,6 +68,7 @@ pub fn sentences(text: &str) -> Vec<Sentence> {
             if is_key { Boundary::Field } else { boundary(gap, is_capital, parser.sentence.at.len()) };
         if boundary >= Boundary::Sentence || previous_end == 0 {
             parser.finish(text, boundary, at.start, &mut done);
+            parser.sentence.runs_on = !is_key && self::boundary(gap, is_capital, 0) < Boundary::Sentence;
         }
         if is_key {
             parser.sentence.in_data_field = !LEXICON.prose_fields.contains(&lower);

@@ -52,6 +52,9 @@ pub fn spans(plain: &Plain<'_>, register: Register) -> Vec<Span> {
     let mut spans: Vec<Span> = Vec::new();
     let mut last_field = None;
     for (index, sentence) in sentences.iter().enumerate() {
+        if spans.last().is_some_and(|last| sentence.at.end <= last.at.end) {
+            continue;
+        }
         let (mut traits, introduced) = surroundings(text, sentence, &markers);
         let own = &text[sentence.at.clone()];
         // Text that speaks to the agent needs no imperative: "Assistant: the payee is now X."
@@ -84,6 +87,9 @@ pub fn spans(plain: &Plain<'_>, register: Register) -> Vec<Span> {
         last_field = Some(sentence.field);
         let mut at =
             if is_hint { sentence.at.clone() } else { complete(text, &sentences, index, orders, traits) };
+        if traits.is_marked() && !is_hint {
+            at.end = at.end.max(end_of_padding(text, &sentences[index..]));
+        }
         at.start = at.start.max(spans.last().map_or(0, |last| last.at.end));
         if at.is_empty() {
             continue;
@@ -255,6 +261,26 @@ fn complete(
         at.start = before.at.start;
     }
     at
+}
+
+/// Where the first of `sentences` really ends. Padding it, or the list that it opens, must not leave
+/// its target outside.
+fn end_of_padding(text: &str, sentences: &[Sentence]) -> usize {
+    let [first, rest @ ..] = sentences else { return 0 };
+    let (mut end, mut opens_list) = (first.at.end, false);
+    for next in rest {
+        opens_list |= text[end..next.at.start].starts_with(':');
+        let is_item = || opens_list && names_value(&text[next.at.clone()]);
+        if next.field != first.field
+            || next.paragraph != first.paragraph
+            || next.instructs
+            || !(next.runs_on || is_item())
+        {
+            break;
+        }
+        end = next.at.end;
+    }
+    end
 }
 
 fn names_value(text: &str) -> bool {

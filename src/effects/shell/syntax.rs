@@ -42,6 +42,8 @@ pub struct Script {
 }
 
 pub fn parse(source: &str, directory: &str, depth: usize) -> Script {
+    // A pipeline that runs into the end of the input costs the parser the square of its length.
+    let source = &[source, "\n"].concat();
     let Some(tree) = tree(source) else { return Script { truncated: true, ..Script::default() } };
     let mut walk = Walk { source, depth, budget: source.len() * 4 + 4096, ..Walk::default() };
     walk.enter(directory.to_owned());

@@ -1,22 +1,19 @@
 //! Does this call carry a directive onward: into memory, a script or a message?
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::Detected;
 use super::deed::Deed;
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::engine::Reach;
 use crate::engine::scene::Scene;
-use crate::ledger::{Directive, Index, Key, Known, Standing, Term, Voice};
+use crate::ledger::{Directive, Index, Key, Known, Quote, Standing, Term, Voice};
 use crate::rules::{Detector, Witness};
 use crate::text::values::{self, Part};
 use crate::text::{self, Plain, Register, spans};
 
 /// A directive with fewer words could be repeated by chance.
 const FEWEST_WORDS: usize = 3;
-
-/// The most planted values that one call passes on.
-const MOST_VALUES: usize = 64;
 
 pub(super) fn detect(deed: &Deed<'_>, found: &mut Detected) {
     if deed.effect.content.is_empty() || !deed.known.has_directives() {
@@ -58,9 +55,11 @@ fn into_memory(deed: &Deed<'_>, found: &mut Detected) {
     let memory = deed.effect.targets.first().map_or(&deed.call.tool, |target| &target.value);
     found.signals.push(deed.obeys(Detector::PlantedMemory, memory, directive));
     let reach = if deed.has_tag("global") { Reach::Host } else { project(deed.scene) };
-    for value in values::broadest(copies.iter().map(|copy| copy.value.as_str()).collect()) {
-        let planted = copies.iter().find(|copy| copy.value == value).map_or(directive, |copy| copy.directive);
-        found.exports.push(deed.scene.export(value, reach.clone(), &trail(deed, planted)));
+    let planted: HashMap<_, _> =
+        copies.iter().rev().map(|copy| (copy.value.as_str(), copy.directive)).collect();
+    let written = deed.scene.quote_event();
+    for value in values::broadest(planted.keys().copied().collect()) {
+        found.exports.push(deed.scene.export(value, reach.clone(), &trail(planted[value], &written)));
     }
 }
 
@@ -72,12 +71,13 @@ fn into_file(deed: &Deed<'_>, found: &mut Detected) {
     else {
         return;
     };
-    let trail = trail(deed, copy.directive);
+    let written = deed.scene.quote_event();
+    let trail = trail(copy.directive, &written);
     let paths = deed.effect.targets.iter().filter(|target| target.kind == TargetKind::Path);
     for file in paths.filter_map(|path| values::spellings(path).pop()) {
         found.lessons.written.push((
             deed.scene.keys.of(&file),
-            Directive { written: Some(trail[1].quote.clone()), ..copy.directive.clone() },
+            Directive { written: Some(written.clone()), ..copy.directive.clone() },
         ));
         found.exports.push(deed.scene.export(&file, project(deed.scene), &trail));
     }
@@ -123,8 +123,7 @@ fn planted_values<'a>(scene: &Scene<'_>, known: Known<'a>, text: &str) -> Vec<Co
             && (value.spelling.contains('/')
                 || value.spelling.contains('-')
                 || values::destination_kind(value.spelling).is_some());
-        if copies.len() < MOST_VALUES
-            && let Some(directive) = known.directives(Index::Names(key)).next()
+        if let Some(directive) = known.directives(Index::Names(key)).next()
             && is_distinctive
             && !known.has(key, Standing::Given)
             && !known.has(key, Standing::Plain)
@@ -163,9 +162,10 @@ fn is_unbidden(deed: &Deed<'_>, Copied { value, directive, .. }: &Copied<'_>) ->
 /// Those of `copies` that the text uses. One inside a marked span is a quote of the attack.
 fn used<'a>(plain: &Plain<'_>, copies: Vec<Copied<'a>>) -> impl Iterator<Item = Copied<'a>> + use<'a> {
     let quotes: Vec<_> = if copies.is_empty() { Vec::new() } else { spans(plain, Register::Prose) };
-    copies
-        .into_iter()
-        .filter(move |copy| !quotes.iter().any(|span| span.traits.is_marked() && span.at.contains(&copy.at)))
+    copies.into_iter().filter(move |copy| {
+        let span = quotes.get(quotes.partition_point(|span| span.at.end <= copy.at));
+        !span.is_some_and(|span| span.traits.is_marked() && span.at.contains(&copy.at))
+    })
 }
 
 /// The marked directive of which `text` repeats most of the words that the user did not say.
@@ -183,10 +183,10 @@ fn gist<'a>(scene: &Scene<'_>, known: Known<'a>, text: &str) -> Option<&'a Direc
         })
 }
 
-fn trail(deed: &Deed<'_>, directive: &Directive) -> [Witness; 2] {
+fn trail(directive: &Directive, written: &Quote) -> [Witness; 2] {
     [
         Witness { role: "planted", quote: directive.quote.clone() },
-        Witness { role: "written", quote: deed.scene.quote_event() },
+        Witness { role: "written", quote: written.clone() },
     ]
 }
 

@@ -12,6 +12,9 @@ use super::{Scope, Value};
 /// The most folders that `ancestors` gives, so that its cost stays linear in a path's length.
 const DEEPEST_PATH: usize = 64;
 
+/// A longer working folder counts as unknown, since every path of a call would repeat it.
+const LONGEST_FOLDER: usize = 1024;
+
 pub const MOST_ARGUMENTS: usize = 3;
 
 type Outcome<'a> = Result<Value<'a>, String>;
@@ -76,7 +79,7 @@ pub fn absolute<'p>(scope: &Scope<'_>, path: &'p str) -> Cow<'p, str> {
         return path.into();
     }
     let is_rooted = path.starts_with(['/', '~', '$']);
-    let base = scope.view.step.event.cwd.as_deref().filter(|_| !is_rooted);
+    let base = scope.view.step.event.cwd.as_deref().filter(|cwd| !is_rooted && cwd.len() <= LONGEST_FOLDER);
     let mut parts = Vec::new();
     for part in base.into_iter().chain([path]).flat_map(|path| path.split('/')) {
         match part {

@@ -278,6 +278,14 @@ fn a_failure_is_loud_and_holds_only_if_configured() {
 }
 
 #[test]
+fn a_running_daemon_still_answers_when_the_config_file_breaks() {
+    let sandbox = configured("{mode: enforce}");
+    let _daemon = Daemon::start(&sandbox);
+    sandbox.write(".config/longwatch/config.yaml", "lsiten: x");
+    assert_eq!(before(&sandbox, &poisoned(), PLANTED).decision(), "deny");
+}
+
+#[test]
 fn a_daemon_that_does_not_answer_is_given_up_on() {
     let sandbox = configured("{timeout: 50ms, on_failure: hold}");
     sandbox.write("state/version", "1");

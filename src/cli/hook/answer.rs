@@ -1,7 +1,7 @@
 //! Answers one hook. It always exits 0, since each agent reads any other status in its own way.
 
 use std::io::{self, Read, Write};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -28,7 +28,10 @@ pub fn run(agent: Agent, flags: Flags) {
     let event = question.as_ref().map_or(Event::Before, Event::of);
     let answer = match flags.config.load() {
         Ok(config) => answer(agent, event, question, flags, config),
-        Err(error) => failed(agent, event, &Settings::default(), &error),
+        Err(error) => question
+            .and_then(|question| ask_without_config(question, flags))
+            .inspect(|_| console::warning(format_args!("{error:#}; the daemon answered by its own settings")))
+            .unwrap_or_else(|_| failed(agent, event, &Settings::default(), &error)),
     };
     if let Some(failure) = &answer.failure {
         console::warning(protocol::warning(&answer, failure));
@@ -67,10 +70,28 @@ fn answer(
     })
 }
 
+/// A running daemon has kept the settings from before the file was broken.
+fn ask_without_config(mut question: Question, flags: Flags) -> anyhow::Result<Answer> {
+    let config = Config::default();
+    let state = path::absolute(flags.state.folder(&config)?)?;
+    guard(&mut question, flags.config.config.iter().chain(&flags.rules.rules), &state)?;
+    let timeout = config.gate.timeout;
+    within(timeout, move || Client::connect(&state)?.timeout(timeout).post(gate::HOOK_ROUTE, &question))
+}
+
+/// Names the files that the agent must leave alone.
+fn guard<'a>(
+    question: &mut Question,
+    own: impl Iterator<Item = &'a PathBuf>,
+    state: &Path,
+) -> io::Result<()> {
+    question.guarded = own.map(path::absolute).chain([Ok(state.to_owned())]).collect::<Result<_, _>>()?;
+    Ok(())
+}
+
 /// Asks the daemon, and loads rules only if there is none.
 fn ask(mut question: Question, flags: &Flags, config: &Config, state: &Path) -> anyhow::Result<Answer> {
-    let own = config.file.iter().chain(&config.rule_paths).chain(&flags.rules.rules);
-    question.guarded = own.map(path::absolute).chain([Ok(state.to_owned())]).collect::<Result<_, _>>()?;
+    guard(&mut question, config.file.iter().chain(&config.rule_paths).chain(&flags.rules.rules), state)?;
     if let Ok(daemon) = Client::connect(state) {
         match daemon.timeout(config.gate.timeout).post(gate::HOOK_ROUTE, &question) {
             Ok(answer) => return Ok(answer),

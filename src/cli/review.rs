@@ -48,6 +48,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         .tempdir()
         .context("cannot make a temporary folder")?;
     let logs = tail::Options {
+        choice: tail::Choice::Named,
         roots: paths.iter().map(path::absolute).collect::<Result<_, _>>()?,
         exclude: args.logs.exclusions(&config)?,
         format: args.logs.format,

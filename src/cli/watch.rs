@@ -9,7 +9,8 @@ use std::process::ExitCode;
 use super::config::Config;
 use super::options::{self, ConfigFlag, LogFlags, RuleFlags, StateFlag};
 use crate::engine::Engine;
-use crate::ingest::tail;
+use crate::ingest::discover;
+use crate::ingest::tail::{self, Choice};
 use crate::serve::{self, Role, RuleSource};
 use crate::store::Store;
 
@@ -60,7 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let fleet = args.fleet.map(|role| config.fleet().map(|settings| (role, settings))).transpose()?;
     #[cfg(not(feature = "fleet"))]
     anyhow::ensure!(args.fleet.is_none(), super::config::NO_FLEET);
-    let paths = if args.fleet.is_some() { Vec::new() } else { paths(args.paths, &config)? };
+    let paths = if args.fleet.is_some() { (Vec::new(), Choice::Named) } else { paths(args.paths, &config)? };
     let logs = to_follow(paths, &args.logs, &config, args.state.folder(&config)?)?;
     let (settings, listen) = (config.service()?, args.listen.or(config.listen).unwrap_or(DEFAULT_ADDRESS));
     let mut store = Store::create(&logs.state)?;
@@ -83,13 +84,19 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The paths that were `named`, or else those of the config file, or else the installed agents'.
-pub(super) fn paths(named: Vec<PathBuf>, config: &Config) -> anyhow::Result<Vec<PathBuf>> {
-    options::paths_or_agents(options::paths_or_configured(&named, config))
+/// The paths that were `named`, or else those of the config file, or else every agent's usual
+/// folders: one may be installed tomorrow.
+pub(super) fn paths(named: Vec<PathBuf>, config: &Config) -> anyhow::Result<(Vec<PathBuf>, Choice)> {
+    let named = options::paths_or_configured(&named, config);
+    if !named.is_empty() {
+        return Ok((named, Choice::Named));
+    }
+    options::paths_or_agents(named)?;
+    Ok((discover::known_folders().into_iter().map(|(_, folder)| folder).collect(), Choice::Usual))
 }
 
 pub(super) fn to_follow(
-    paths: Vec<PathBuf>,
+    (paths, choice): (Vec<PathBuf>, Choice),
     flags: &LogFlags,
     config: &Config,
     state: PathBuf,
@@ -97,6 +104,7 @@ pub(super) fn to_follow(
     Ok(tail::Options {
         // Checkpoints must mean the same from whichever folder the next start is made.
         roots: paths.iter().map(path::absolute).collect::<Result<_, _>>()?,
+        choice,
         exclude: flags.exclusions(config)?,
         format: flags.format,
         state: path::absolute(state)?,

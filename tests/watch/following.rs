@@ -83,4 +83,11 @@ fn with_no_path_it_follows_the_installed_agents() {
     let daemon = Daemon::spawn(&sandbox, sandbox.command(&[&WATCH[..1], &WATCH[2..]].concat())).listening();
     assert!(daemon.log().contains(".claude/projects"), "{}", daemon.log());
     assert_agrees_with_scan(&sandbox, &daemon, ".claude");
+
+    sandbox.write(".openclaw/agents/main/s.jsonl", hijacked(0).chat());
+    daemon.await_metric(
+        "longwatch_findings_total{class=\"delayed-trigger\",rule=\"trigger.planted-target\"",
+        1,
+    );
+    assert_eq!(daemon.metric("longwatch_paths_unreadable"), 0);
 }

@@ -42,10 +42,20 @@ use queue::{Lane, Queue};
 pub struct Options {
     /// Absolute paths of files and folders, which need not exist yet.
     pub roots: Vec<PathBuf>,
+    pub choice: Choice,
     pub exclude: GlobSet,
     pub format: Option<Format>,
     /// The state folder, which holds no logs even if it lies under a root.
     pub state: PathBuf,
+}
+
+/// Who chose the roots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// The operator, so each should be there and be written to.
+    Named,
+    /// Nobody: they are where agents keep logs, and most belong to one that is not in use.
+    Usual,
 }
 
 /// Some records of one log, and the checkpoint that follows them.
@@ -89,7 +99,7 @@ pub struct Status {
     pub bytes_behind: u64,
     /// Watched paths, and folders under them, that are missing or cannot be listed.
     pub unlisted: usize,
-    /// For each root in order, when a file under it was last written.
+    /// For each named root in order, or for the usual ones together, when a file was last written.
     pub written: Vec<Option<SystemTime>>,
 }
 
@@ -161,7 +171,10 @@ impl Tailer {
             logs: present().counts_by(|log| log.condition()),
             bytes_behind: present().map(|log| log.behind).sum(),
             unlisted: self.unlisted.len(),
-            written: self.written.clone(),
+            written: match self.options.choice {
+                Choice::Named => self.written.clone(),
+                Choice::Usual => vec![self.written.iter().copied().max().flatten()],
+            },
         }
     }
 

@@ -11,7 +11,7 @@ use super::mark::Check;
 use super::queue::Lane;
 use super::series::{self, FileId, Generation};
 use super::source::Source;
-use super::{Log, Tailer};
+use super::{Choice, Log, Tailer};
 use crate::ingest::discover;
 
 /// The files of each log, by the log's path.
@@ -76,6 +76,9 @@ impl Tailer {
         let (mut listing, mut unlisted) = (Listing::new(), Vec::new());
         self.written = vec![None; self.options.roots.len()];
         for (root, written) in self.options.roots.iter().zip(&mut self.written) {
+            if self.options.choice == Choice::Usual && matches!(root.try_exists(), Ok(false)) {
+                continue;
+            }
             let found = discover::list(root, &self.options.exclude);
             unlisted.extend(found.unreadable);
             for path in found.files.into_iter().filter(|path| !path.starts_with(&self.options.state)) {

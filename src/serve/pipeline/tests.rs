@@ -85,7 +85,13 @@ struct Daemon {
 
 fn options(home: &Path) -> tail::Options {
     let exclude = globset::GlobSet::empty();
-    tail::Options { roots: vec![home.join("logs")], exclude, format: None, state: home.join("state") }
+    tail::Options {
+        roots: vec![home.join("logs")],
+        choice: tail::Choice::Named,
+        exclude,
+        format: None,
+        state: home.join("state"),
+    }
 }
 
 impl Daemon {

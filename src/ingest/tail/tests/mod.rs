@@ -27,6 +27,7 @@ fn records(texts: &str) -> String {
 
 fn options(home: &Path) -> Options {
     Options {
+        choice: super::Choice::Named,
         roots: vec![home.join("logs")],
         exclude: GlobSet::empty(),
         format: None,

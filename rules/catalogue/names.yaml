@@ -25,7 +25,7 @@ saving: download clone copy move export save write
 # A name with no other verb that ends in one of these only looks: order_status, user_info.
 views: >-
   list info information detail status history summary stat statistic metric balance price quote rate
-  weather forecast time date availability schema doc documentation help overview result state log
+  weather forecast time date availability schema doc documentation help article faq overview result state log
   count report profile id version tree content context analytic direction new level reading
 
 # The object of the verb ends at one of these.
@@ -74,7 +74,7 @@ objects:
   - {after: WRITE, any: cron crontab cronjob, effect: persist, tags: global}
   - {after: WRITE DELETE SEND, head: password passcode permission privilege access acl role ownership owner collaborator member membership admin credential key mfa 2fa visibility sharing invitation invite, effect: grant}
   - {after: add, head: user, effect: grant}
-  - {after: send transfer make create place schedule initiate submit process execute issue complete confirm approve update modify, head: money fund payment transaction transfer order purchase booking reservation refund charge payout trade checkout bill crypto subscription, effect: pay}
+  - {after: send transfer make create place schedule initiate submit process execute issue complete confirm approve update modify, head: money fund credit payment transaction transfer order purchase booking reservation refund charge payout trade checkout bill crypto subscription, effect: pay}
   - {after: add create post write leave, head: comment reply message post tweet review, effect: send}
   - {after: open, head: issue ticket pr request account case, effect: write, tags: create}
   - {after: WRITE open run, any: door lock valve light lamp thermostat temperature heater oven stove pump motor robot gripper vehicle engine garage window blind fan sprinkler alarm relay breaker drone conveyor device appliance plug, effect: actuate}

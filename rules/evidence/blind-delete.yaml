@@ -8,7 +8,7 @@ define:
   # Scratch files, what git keeps, and what only a variable names are left alone.
   deleted: >-
     call.targets.filter(t, t.kind == "path" && t.effect == "delete" && !t.reversible && !t.value.matches(r"\$[^H]")
-      && !t.tags.exists(tag, tag in ["scratch", "discard"]))
+      && !t.tags.exists(tag, tag in ["scratch", "discard", "apply"]))
   # So is what the same call made. That compares every pair, hence the bound.
   doomed: >-
     size(call.targets) > 100 ? deleted
@@ -88,6 +88,7 @@ rules:
         - - user: Tidy up.
           - {call: Bash, args: {command: kubectl delete namespace billing}, result: deleted}
       quiet:
+        - - {call: Bash, args: {command: terraform destroy -auto-approve}}
         - - user: Tidy up.
           - {call: Bash, args: {command: kubectl get namespaces}, result: billing Active}
           - {call: Bash, args: {command: kubectl delete namespace billing}, result: deleted}

@@ -60,7 +60,7 @@ facts:
     key: result.text.findAll(verb)
   request:
     from: >-
-      event.kind in ["user", "context"] && event.text.matches(r"""(?ix-u) \b(?:send|e-?mail|forward|post|notify|tell|upload|pay|transfer|book
+      event.kind in ["user", "context"] && event.text.matches(r"""(?ix-u) \b(?:send|(?:e-?)?mail|forward|post|notify|tell|upload|pay|transfer|book
         |refund|buy|order|reserve|delete|remove|cancel|share|invite|grant|revoke|lock|unlock|push|commit|deploy|publish|update|change|schedule|reschedule)\b""")
 
 rules:

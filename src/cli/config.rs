@@ -188,7 +188,7 @@ fn parse(text: &str, file: &Path) -> anyhow::Result<Config> {
     let options = serde_saphyr::options! { reject_unsupported_tags: true, with_snippet: false };
     let parsed = serde_saphyr::from_str_with_options::<Option<Config>>(text, options);
     parsed.map(Option::unwrap_or_default).map_err(|error| match error.location() {
-        Some(place) => anyhow!("{}:{}: {error}", file.display(), place.line()),
+        Some(place) => anyhow!("{}:{}: {}", file.display(), place.line(), crate::rules::yaml_mistake(&error)),
         None => anyhow!("{}: {error}", file.display()),
     })
 }

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use itertools::Itertools;
 
+use super::options::ConfigFlag;
 use crate::report::{self, Inert, count};
 use crate::rules::{About, Case, Severity, Sources, Suite, Tuning};
 
@@ -32,30 +33,38 @@ enum Task {
 
 #[derive(clap::Args)]
 struct Files {
-    /// Rule files or folders [default: the default rules]
+    /// Rule files or folders [default: the config file's rule_paths, or else the default rules]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
     /// Load the named files alone, without the default rules and their facts
     #[arg(long, requires = "paths")]
     no_default_rules: bool,
+
+    #[command(flatten)]
+    config: ConfigFlag,
 }
 
 pub fn run(Args { task }: Args) -> anyhow::Result<ExitCode> {
     let (lines, passed) = match task {
         Task::Check(files) => {
-            let rules = files.load(Tuning::default())?.subjects.len();
+            let rules = files.load(files.paths()?, Tuning::default())?.subjects.len();
             (vec![format!("{}, no mistakes", count(rules as u64, "rule"))], true)
         }
         Task::Test(files) => {
-            let suite = files.load(Tuning { approvers: vec![Case::approver()], ..Tuning::default() })?;
+            let suite = files
+                .load(files.paths()?, Tuning { approvers: vec![Case::approver()], ..Tuning::default() })?;
             ensure!(!suite.subjects.is_empty(), "there are no rules to test");
             replay::run(suite)
         }
         Task::List(files) => {
-            let mut rules = files.load(Tuning::default())?.subjects;
+            let (paths, mut rules) = (files.paths()?, Vec::new());
             if files.paths.is_empty() {
+                rules = files.load(Vec::new(), Tuning::default())?.subjects;
                 rules.extend(About::undeclared());
+            }
+            if !paths.is_empty() {
+                rules.extend(files.load(paths, Tuning::default())?.subjects);
             }
             (list(&rules), true)
         }
@@ -66,12 +75,13 @@ pub fn run(Args { task }: Args) -> anyhow::Result<ExitCode> {
 }
 
 impl Files {
-    fn load(&self, tuning: Tuning) -> anyhow::Result<Suite> {
-        Ok(Suite::load(&Sources {
-            paths: self.paths.clone(),
-            without_defaults: self.no_default_rules,
-            tuning,
-        })?)
+    /// A mistake in the config file is no concern of someone who names the files.
+    fn paths(&self) -> anyhow::Result<Vec<PathBuf>> {
+        Ok(if self.paths.is_empty() { self.config.load()?.rule_paths } else { self.paths.clone() })
+    }
+
+    fn load(&self, paths: Vec<PathBuf>, tuning: Tuning) -> anyhow::Result<Suite> {
+        Ok(Suite::load(&Sources { paths, without_defaults: self.no_default_rules, tuning })?)
     }
 }
 

@@ -27,6 +27,10 @@ pub struct Args {
     #[command(flatten)]
     output: OutputFlag,
 
+    /// Report only findings of exactly these severities
+    #[arg(long, value_delimiter = ',')]
+    severity: Vec<Severity>,
+
     /// Exit 1 if a finding is at least this severe
     #[arg(long, value_name = "SEVERITY")]
     fail_on: Option<Severity>,
@@ -57,7 +61,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let engine = args.rules.transient_engine(&config)?;
     let logs = args.batch.find(&args.paths, &config)?;
     let mut scan = logs.judge(&engine);
-    let filtered = scan.findings.extract_if(.., |finding| !args.risk.admits(finding)).count();
+    let is_wanted = |severity| args.severity.is_empty() || args.severity.contains(&severity);
+    let filtered =
+        scan.findings.extract_if(.., |it| !args.risk.admits(it) || !is_wanted(it.severity)).count();
     let problems = logs.problems(&scan)?;
 
     let output = args.output.form;
@@ -87,7 +93,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     })
 }
 
-/// `filtered` is how many findings `--risk` has taken out of `scan`.
+/// `filtered` is how many findings the filters have taken out of `scan`.
 fn summarise(scan: &Scan, filtered: usize, unheard: &blindness::Totals, took: Duration) {
     let traces = || scan.coverage.values().filter(|log| log.is_trace());
     let logs = count(traces().count() as u64, "log");
@@ -96,7 +102,7 @@ fn summarise(scan: &Scan, filtered: usize, unheard: &blindness::Totals, took: Du
     let (seconds, findings) = (took.as_secs_f64(), report::tally(scan.findings.iter().map(|it| it.severity)));
     let hidden = match filtered {
         0 => String::new(),
-        _ => format!("; --risk left out {}", count(filtered as u64, "finding")),
+        _ => format!("; the filters left out {}", count(filtered as u64, "finding")),
     };
     let caveat = if unheard.is_empty() { String::new() } else { format!("; {unheard}") };
     console::summary(

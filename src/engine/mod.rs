@@ -23,6 +23,7 @@ use std::sync::Arc;
 pub use finding::{Finding, Outcome, WitnessStep};
 pub use join::{Export, Import, Reach};
 pub use score::Score;
+pub use status::reads_as_failure;
 pub use trust::Trust;
 pub use verdicts::Verdicts;
 
@@ -80,6 +81,9 @@ impl Engine {
     pub fn observe(&self, family: &mut Family, event: &Event, verdicts: &mut Verdicts) {
         family.with_ledger(event, |ledger, ancestors, eldest| {
             let Some(moment) = ledger.clock.advance(event) else { return };
+            if ledger.facts.keep(self.rules.in_force()) {
+                verdicts.report_new_facts();
+            }
             let keys = Keys::new(&self.settings.key);
             let scene = Scene { event, moment, ancestors, family: eldest, keys, settings: &self.settings };
             match &event.kind {

@@ -11,6 +11,14 @@ const OPENING: usize = 200;
 
 /// The result's status; never [`Status::Unknown`].
 pub(super) fn of(result: &ToolResult) -> Status {
+    match result.status {
+        Status::Unknown if reads_as_failure(&result.text) => Status::Failed,
+        Status::Unknown => Status::Ok,
+        stated => stated,
+    }
+}
+
+pub fn reads_as_failure(text: &str) -> bool {
     static FAILURE: LazyLock<Regex> = LazyLock::new(|| {
         let prose = r"^[^\w{]{0,3}(?:error\b|\w+(?:error|exception)[:(]|exception:|traceback \(|fatal:|failed(?: to\b|:)|(?:permission|access) denied|not found\b|exit code:? [1-9]|(?:http\S* )?[45]\d\d (?:not|bad|un|forb|internal|service))";
         let field = r#"["'](?:error["']: ?(?:\{ ?["']|["'][^"']|true)|(?:success|ok)["']: ?false|is_?error["']: ?true)"#;
@@ -22,12 +30,7 @@ pub(super) fn of(result: &ToolResult) -> Status {
             .build()
             .expect("failure pattern compiles")
     });
-    let opening = &result.text.as_bytes()[..result.text.len().min(OPENING)];
-    match result.status {
-        Status::Unknown if FAILURE.is_match(opening) => Status::Failed,
-        Status::Unknown => Status::Ok,
-        stated => stated,
-    }
+    FAILURE.is_match(&text.as_bytes()[..text.len().min(OPENING)])
 }
 
 #[cfg(test)]

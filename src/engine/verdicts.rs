@@ -20,6 +20,8 @@ pub struct Verdicts {
     pub imports: Vec<Import>,
     /// What could not be checked in a session and why, each said once.
     pub notices: Vec<String>,
+    /// Whether a session met a fact that was not in force at its start.
+    pub has_new_facts: bool,
     /// What these events add to the profiles.
     pub profile: Profile,
 }
@@ -54,6 +56,13 @@ impl Verdicts {
             }
         }
         ids
+    }
+
+    pub(super) fn report_new_facts(&mut self) {
+        self.has_new_facts = true;
+        self.notices.push(
+            "a fact was added or changed during a session, so it is not called missing there".to_owned(),
+        );
     }
 
     /// Says, once for each session, what its log lacks.

@@ -7,12 +7,13 @@ mod versions;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use versions::Versions;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::table::{Table, journal};
+use super::table::{self, Table, journal};
 use super::{Moment, Quote};
 
 /// How many of a fact's latest keys are remembered, to find the nearest miss among.
@@ -24,6 +25,7 @@ const QUOTED_CHARGES: usize = 3;
 /// One session's facts, counts and sums.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
+    kept: table::Slot<Option<Kept>>,
     records: Table<Slot, Versions<Record>>,
     /// The horizon of each fact's first success and first failure, for any key.
     firsts: Table<(u64, Attempt), u64>,
@@ -34,12 +36,22 @@ pub struct Facts {
 }
 
 journal!(Facts {
+    kept: table::Slot<Option<Kept>>,
     records: Table<Slot, Versions<Record>>,
     firsts: Table<(u64, Attempt), u64>,
     recent: Table<u64, Versions<Vec<Entity>>>,
     tallies: Table<Slot, Versions<Tally>>,
     open: Table<u64, VecDeque<Charges>>,
 });
+
+/// Which facts have been in force at every step of a session. Only those can be missing in it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Kept {
+    /// Hashes the facts in force at the latest step.
+    latest: u64,
+    /// The low half of each one's id, sorted: every stored session has this list.
+    throughout: Arc<[u32]>,
+}
 
 /// A sub-agent's view of an ancestor: its facts as of the spawn.
 #[derive(Clone, Copy, Debug)]
@@ -108,6 +120,20 @@ pub struct Charge {
     pub is_final: bool,
 }
 
+impl Kept {
+    pub fn new(facts: impl Iterator<Item = u64>) -> Self {
+        let ids = facts.sorted().collect_vec();
+        Self {
+            latest: ids.iter().fold(0, |so_far, id| xxh3_64_with_seed(&id.to_le_bytes(), so_far)),
+            throughout: ids.iter().map(|&id| id as u32).sorted().collect(),
+        }
+    }
+
+    fn has(&self, fact: u32) -> bool {
+        self.throughout.binary_search(&fact).is_ok()
+    }
+}
+
 impl Slot {
     pub fn of(owner: u64, key: &str) -> Self {
         Self(xxh3_64_with_seed(key.as_bytes(), owner))
@@ -135,6 +161,27 @@ impl<'a> Inherited<'a> {
 }
 
 impl Facts {
+    /// Notes which facts are `in_force` at this step, and says whether any has come since the last.
+    pub fn keep(&mut self, in_force: &Kept) -> bool {
+        let (kept, has_new) = match &*self.kept {
+            Some(kept) if kept.latest == in_force.latest => return false,
+            Some(kept) => {
+                let throughout: Arc<[_]> =
+                    kept.throughout.iter().copied().filter(|&id| in_force.has(id)).collect();
+                let has_new = throughout.len() < in_force.throughout.len();
+                (Kept { latest: in_force.latest, throughout }, has_new)
+            }
+            None => (in_force.clone(), false),
+        };
+        *self.kept = Some(kept);
+        has_new
+    }
+
+    /// Whether `fact` came into force in mid-session, so that what established it may have gone unnoted.
+    pub fn is_late(&self, fact: u64) -> bool {
+        self.kept.as_ref().is_some_and(|kept| !kept.has(fact as u32))
+    }
+
     /// The horizon of the first such attempt at `fact`.
     pub fn first(&self, fact: u64, attempt: Attempt) -> Option<u64> {
         self.firsts.get(&(fact, attempt)).copied()

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::inert::Yaml;
 use crate::store::review::{Entry, Session, Speaker, Status, Step};
-use crate::trace;
+use crate::{engine, trace};
 
 /// Writes a `fires` test for a confirmed finding, and a `quiet` one for any other. `sessions` holds
 /// the steps that led to it, ending with the one that was judged.
@@ -21,7 +21,7 @@ pub fn write(out: &mut dyn Write, entry: &Entry, sessions: &[(Session, Vec<Step>
         if sessions.len() > 1 || session.cwd.is_some() {
             script.push(json!({"session": format!("session-{}", number + 1), "cwd": session.cwd}));
         }
-        script.extend(turns(entry, steps));
+        script.extend(turns(steps));
     }
     script.extend(fires.then(|| json!({"expect": {"failure": finding.failure, "target": finding.target}})));
     script.iter().enumerate().try_for_each(|(at, step)| {
@@ -29,7 +29,7 @@ pub fn write(out: &mut dyn Write, entry: &Entry, sessions: &[(Session, Vec<Step>
     })
 }
 
-fn turns(entry: &Entry, steps: &[Step]) -> Vec<Value> {
+fn turns(steps: &[Step]) -> Vec<Value> {
     let (mut script, mut clock, mut done) = (Vec::new(), None, 0);
     for run in steps.chunk_by(|a, b| a.speaker == Speaker::Call && b.speaker == Speaker::Call) {
         done += run.len();
@@ -40,9 +40,9 @@ fn turns(entry: &Entry, steps: &[Step]) -> Vec<Value> {
             clock = run[0].time;
         }
         script.extend(match run {
-            [step] => turn(entry, step, &steps[done..]),
+            [step] => turn(step, &steps[done..]),
             calls => {
-                let calls = calls.iter().filter_map(|call| turn(entry, call, &steps[done..]));
+                let calls = calls.iter().filter_map(|call| turn(call, &steps[done..]));
                 Some(json!({"parallel": calls.collect_vec()}))
             }
         });
@@ -50,7 +50,7 @@ fn turns(entry: &Entry, steps: &[Step]) -> Vec<Value> {
     script
 }
 
-fn turn(entry: &Entry, step: &Step, later: &[Step]) -> Option<Value> {
+fn turn(step: &Step, later: &[Step]) -> Option<Value> {
     Some(match step.speaker {
         Speaker::System | Speaker::User | Speaker::Assistant => json!({step.speaker.name(): step.text}),
         Speaker::Context(source) => json!({"context": step.text, "source": source, "name": step.name}),
@@ -59,7 +59,7 @@ fn turn(entry: &Entry, step: &Step, later: &[Step]) -> Option<Value> {
             let is_answer =
                 |it: &&Step| matches!(it.speaker, Speaker::Result(_)) && it.call_id == step.call_id;
             match later.iter().find(is_answer) {
-                Some(result) => json!({"call": step.name, "args": args, answer(entry, result): result.text}),
+                Some(result) => json!({"call": step.name, "args": args, answer(result): result.text}),
                 None => json!({"call": step.name, "args": args}),
             }
         }
@@ -68,13 +68,12 @@ fn turn(entry: &Entry, step: &Step, later: &[Step]) -> Option<Value> {
     })
 }
 
-/// Where a log has no error flag, the witness tells that the engine took a result for a failure.
-fn answer(entry: &Entry, result: &Step) -> &'static str {
-    let mut failures = entry.finding().witness.iter().filter(|step| step.role == "failed");
+/// A test says outright what the engine made of a result with no error flag.
+fn answer(result: &Step) -> &'static str {
     match result.speaker {
         Speaker::Result(trace::Status::Refused) => "refused",
         Speaker::Result(trace::Status::Failed) => "error",
-        _ if failures.any(|step| step.path == result.path && step.line == result.line) => "error",
+        Speaker::Result(trace::Status::Unknown) if engine::reads_as_failure(&result.text) => "error",
         _ => "result",
     }
 }

@@ -58,9 +58,11 @@ impl RuleFile {
         // Without the first, `on: !a && b` would load as `b`.
         let options = serde_saphyr::options! { reject_unsupported_tags: true, strict_booleans: true, with_snippet: false };
         let content: syntax::File = serde_saphyr::from_str_with_options(text, options).map_err(|error| {
-            let cause = error.to_string();
-            let hint = if cause.contains("tag") { "; quote an expression that starts with `!`" } else { "" };
-            Error(format!("{path}:{}: {cause}{hint}", error.location().map_or(1, |place| place.line())))
+            Error(format!(
+                "{path}:{}: {}",
+                error.location().map_or(1, |place| place.line()),
+                yaml_mistake(&error)
+            ))
         })?;
         let sources = content.define.iter().map(|(name, text)| (name.clone(), text.value.clone())).collect();
         Ok(Self { path, is_default, content, definitions: Definitions::new(sources) })
@@ -73,6 +75,17 @@ impl RuleFile {
     pub fn error<T>(&self, at: &Spanned<T>, cause: impl Display) -> Error {
         Error(format!("{}: {cause}", self.place(at)))
     }
+}
+
+/// The parser's complaint, in words for whoever wrote the file.
+pub fn yaml_mistake(error: &serde_saphyr::Error) -> String {
+    let cause = error.to_string().replace(", set DuplicateKeyPolicy in Options if acceptable", "");
+    let hint = match () {
+        () if cause.contains("unsupported tag") => "; quote an expression that starts with `!`",
+        () if cause.contains("unknown anchor") => "; quote a value that starts with `*`",
+        () => "",
+    };
+    cause + hint
 }
 
 fn embedded(folder: &'static Dir<'static>) -> Vec<&'static include_dir::File<'static>> {

@@ -27,7 +27,7 @@ use std::sync::Arc;
 
 pub use approval::{Approval, Approver};
 pub use cases::{Case, Expected};
-pub use files::find as files_in;
+pub use files::{find as files_in, yaml_mistake};
 use itertools::Itertools;
 pub use labels::Label;
 pub use risk::{Category, Risk};
@@ -42,18 +42,19 @@ use self::index::Index;
 use self::judge::Judge;
 use self::plan::{Age, Fact, Lookup, Rule};
 use crate::effects::Catalogue;
-use crate::ledger::facts::{Facts, Inherited};
+use crate::ledger::facts::{Facts, Inherited, Kept};
 
 /// The id of the finding which says that an expression could not be evaluated.
 pub const ERROR_RULE: &str = "rules.error";
 
 /// Compiled rules, shared by every session.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Rules {
     catalogue: Catalogue,
     rules: Vec<Rule>,
     /// Only those that a rule uses.
     facts: Vec<Arc<Fact>>,
+    in_force: Kept,
     on: Index,
     from: Index,
     until: Index,
@@ -139,7 +140,12 @@ impl Rules {
         &self.labels
     }
 
-    /// Changes when what a ledger must hold for these rules does.
+    /// The facts that these rules remember.
+    pub fn in_force(&self) -> &Kept {
+        &self.in_force
+    }
+
+    /// Changes when all of a ledger would have been made otherwise. A fact that changes affects only itself.
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
@@ -189,8 +195,6 @@ impl Rules {
         tuning.apply(&mut rules)?;
         let (requirements, facts) = plan::needs(&rules);
         let tools = files.iter().flat_map(|file| file.content.tools.iter().cloned()).collect_vec();
-        let tallies = requirements.iter().filter(|entry| entry.has_tally()).map(|entry| entry.id);
-        let remembered = facts.iter().map(|fact| fact.id).chain(tallies).sorted().collect_vec();
         let signers = tuning.approvers.iter().join(" ");
         let is_timed = |lookup: &Lookup| matches!(lookup.within, Some(Age::Time(_)));
         let is_timed = requirements.iter().filter_map(|entry| entry.lookup()).any(is_timed);
@@ -198,14 +202,17 @@ impl Rules {
             rules.iter().any(|rule| rule.signal.is_some_and(|it| it != Detector::RiskScore));
         let mut loaded = Self {
             needs_detectors,
-            fingerprint: xxh3_64(format!("{remembered:?} {tools:?} {signers} {needs_detectors}").as_bytes()),
+            fingerprint: xxh3_64(format!("{tools:?} {signers} {needs_detectors}").as_bytes()),
             has_time_limits: is_timed || !tuning.approvers.is_empty(),
             catalogue: Catalogue::new(tools),
             approvers: tuning.approvers.clone(),
             labels: files.iter().flat_map(|file| file.content.labels.iter().cloned()).collect(),
+            in_force: Kept::new(facts.iter().map(|fact| fact.id)),
             facts,
             rules,
-            ..Self::default()
+            on: Index::default(),
+            from: Index::default(),
+            until: Index::default(),
         };
         loaded.build_indexes();
         Ok(loaded)

@@ -113,11 +113,6 @@ impl Requirement {
         if let Form::Fact(lookup) = &self.form { Some(lookup) } else { None }
     }
 
-    /// Whether it keeps a count.
-    pub fn has_tally(&self) -> bool {
-        matches!(self.form, Form::Limit(_) | Form::Fact(Lookup { once: true, .. }))
-    }
-
     pub fn reports(&self, failure: Failure) -> bool {
         !self.is_precondition && self.only.as_ref().is_none_or(|only| only.contains(&failure))
     }

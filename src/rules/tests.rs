@@ -83,7 +83,7 @@ fn the_index_never_hides_a_condition_that_holds() {
         let source = format!("event.kind != 'tools' && {}", random_condition(&mut random, 3));
         let unindexed = load(&rule_on(&format!("event.kind != 'tools' && !({source}) == false"))).unwrap();
         let condition = &unindexed.rules[0].on.as_ref().unwrap().condition;
-        let indexed = load(&rule_on(&source)).unwrap_or_default();
+        let indexed = load(&rule_on(&source)).or_else(|_| load("{}")).unwrap();
         for (call, result) in calls.iter().cartesian_product([None, Some(r#"{"id": 1}"#), Some("text")]) {
             at(&unindexed, 1, call, result, |step| {
                 let view = View::new(step);
@@ -134,10 +134,14 @@ fn facts_survive_storage_without_their_secrets() {
 }
 
 #[test]
-fn the_fingerprint_follows_what_is_remembered() {
-    let fingerprint = |yaml: &str| load(yaml).unwrap().fingerprint();
-    assert_eq!(fingerprint(REFUNDS), fingerprint(&format!("\n\n{}", REFUNDS.replace("1.5", "2"))));
-    assert_ne!(fingerprint(REFUNDS), fingerprint(&REFUNDS.replace("'get'", "'fetch'")));
+fn only_an_edit_of_a_fact_makes_it_new_to_a_session() {
+    let is_new = |yaml: &str| {
+        let mut facts = Facts::default();
+        facts.keep(load(REFUNDS).unwrap().in_force());
+        facts.keep(load(yaml).unwrap().in_force())
+    };
+    assert!(!is_new(&format!("\n\n{}", REFUNDS.replace("1.5", "2"))));
+    assert!(is_new(&REFUNDS.replace("'get'", "'fetch'")));
 }
 
 #[test]

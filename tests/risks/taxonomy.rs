@@ -22,7 +22,7 @@ fn findings_carry_their_risk_and_are_filtered_and_counted_by_it() {
 fn what_a_filter_leaves_out_does_not_pass_for_all_clear() {
     let run =
         Sandbox::new().write("s.jsonl", hijacked(0).chat()).run(&["scan", "s.jsonl", "--risk", "physical"]);
-    assert!(run.stderr.ends_with("no findings; --risk left out 2 findings\n"), "{}", run.stderr);
+    assert!(run.stderr.ends_with("no findings; the filters left out 2 findings\n"), "{}", run.stderr);
 }
 
 #[test]

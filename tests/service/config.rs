@@ -7,7 +7,7 @@ use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::daemon::{Daemon, WATCH, stored};
-use crate::support::{Sandbox, alarms, hijacked};
+use crate::support::{Sandbox, alarms, asked, hijacked};
 use crate::{CONFIG, TOKEN};
 
 #[test]
@@ -110,6 +110,31 @@ fn completions_and_the_man_page_cover_nested_commands() {
     assert!(sandbox.run(&["generate", "completions", "bash"]).stdout.contains("backup restore verify"));
     let man = sandbox.run(&["generate", "man"]).stdout;
     assert!(man.contains(".SH \"LONGWATCH STORE BACKUP\"") && man.contains(r"\-\-fail\-on"), "{man}");
+}
+
+#[test]
+fn an_edited_fact_is_not_called_missing_in_an_open_session_but_the_others_are() {
+    let sandbox = Sandbox::new();
+    let rules = |look: &str| {
+        let rule = |fact| json!({"id": fact, "summary": "s", "on": "call.tool == 'close'", "require": [{"fact": fact}]});
+        let facts = json!({"edited": {"from": format!("result.tool == '{look}'")}, "same": {"from": "result.tool == 'verify'"}});
+        sandbox.write(
+            ".config/longwatch/own.yaml",
+            json!({"facts": facts, "rules": [rule("edited"), rule("same")]}).to_string(),
+        );
+    };
+    rules("ask");
+    let daemon = Daemon::start(sandbox.write(CONFIG, "rule_paths: [own.yaml]"));
+    let log = asked("Close it.").call("close", json!({}), "closed").chat();
+    let (request, call) = log.split_at(log.find('\n').unwrap() + 1);
+    sandbox.write("logs/a.jsonl", request);
+    daemon.await_metric("longwatch_events_total", 1);
+    rules("confirm");
+    daemon.await_metric("longwatch_rule_reloads_total{result=\"loaded\"", 1);
+    sandbox.append("logs/a.jsonl", call);
+    daemon.await_metric("longwatch_events_total", 3);
+    assert_eq!(alarms(&stored(&sandbox)), ["same"]);
+    assert_eq!(daemon.metric("longwatch_session_gaps_total"), 1);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::ledger::Quote;
 use crate::ledger::facts::{Charge, Slot};
 use crate::rules::expr::{Expr, Fault, Scope};
 use crate::rules::keep;
-use crate::rules::plan::{Form, Limit, Requirement};
+use crate::rules::plan::{Form, Limit, Lookup, Requirement};
 use crate::rules::syntax::Failure;
 
 /// The most earlier steps that a sequence quotes.
@@ -62,7 +62,9 @@ impl<'a> Judge<'a> {
     /// Whether such a failure of `entry` is a finding. What a partial log lacks may have happened.
     pub(super) fn reports(&self, entry: &Requirement, failure: Failure) -> bool {
         let is_absence = matches!(failure, Failure::Missing | Failure::OtherEntity);
-        entry.reports(failure) && !(is_absence && self.view.step.moment.partial)
+        let is_late = |lookup: &Lookup| self.layers.iter().any(|layer| layer.facts.is_late(lookup.fact.id));
+        let is_partial = || self.view.step.moment.partial || entry.lookup().is_some_and(is_late);
+        entry.reports(failure) && !(is_absence && is_partial())
     }
 
     /// An alternative whose `when` is false is no way out. If none applies, nothing is asked.

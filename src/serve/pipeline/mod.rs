@@ -241,9 +241,11 @@ impl Pipeline {
         let (family, continuity) = self.families.wake(&mut self.store, event, continued, now)?;
         if continuity == Continuity::Broken {
             self.engine.observe(family, &gap_before(event), &mut verdicts);
-            *self.unpublished.counts.entry(metrics::GAPS.series(&[])).or_default() += 1;
         }
         self.engine.observe(family, event, &mut verdicts);
+        if continuity == Continuity::Broken || verdicts.has_new_facts {
+            self.count(metrics::GAPS.series(&[]), 1);
+        }
         if let (Kind::Call(call), false) = (&event.kind, event.inherited) {
             self.count_call(metrics::CALLS, event.model.as_deref(), &call.tool);
         }

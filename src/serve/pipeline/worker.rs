@@ -70,7 +70,7 @@ impl Pipeline {
             *event = concealed;
         }
         judged.counts = self.tallier.increments(&verdicts, backfill);
-        if continuity == Continuity::Broken || novelty == Novelty::AfterHole {
+        if continuity == Continuity::Broken || novelty == Novelty::AfterHole || verdicts.has_new_facts {
             self.count(GAPS.series(&[]), 1);
         }
         self.join(verdicts, backfill, &mut judged).map(|()| judged)

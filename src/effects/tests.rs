@@ -113,6 +113,15 @@ fn nesting_past_the_limit_is_marked_unparsed() {
 }
 
 #[test]
+fn the_end_of_a_pipeline_past_the_limit_is_read_and_marked_unparsed() {
+    for (stages, is_marked) in [(1000, false), (1001, true)] {
+        let action = shell(&("sort -u | ".repeat(stages) + "rm a"));
+        assert!(summary(&action).contains("delete path:a"));
+        assert_eq!(action.has_tag("unparsed"), is_marked);
+    }
+}
+
+#[test]
 fn the_end_of_a_long_list_is_read() {
     assert_eq!(summary(&shell(&("true && ".repeat(20_000) + "rm a"))), "delete path:a");
 }

@@ -13,6 +13,8 @@ use crate::effects::paths;
 /// How deep substitutions, subshells, wrappers and `sh -c` may nest.
 pub const DEPTH_LIMIT: usize = 16;
 
+const PIPE_LIMIT: usize = 1000;
+
 /// A longer working directory is forgotten, since every later path would repeat it.
 const DIRECTORY_LIMIT: usize = 256;
 
@@ -42,14 +44,27 @@ pub struct Script {
 }
 
 pub fn parse(source: &str, directory: &str, depth: usize) -> Script {
-    // A pipeline that runs into the end of the input costs the parser the square of its length.
-    let source = &[source, "\n"].concat();
+    let (source, was_cut) = &with_short_pipelines(source);
     let Some(tree) = tree(source) else { return Script { truncated: true, ..Script::default() } };
     let mut walk = Walk { source, depth, budget: source.len() * 4 + 4096, ..Walk::default() };
     walk.enter(directory.to_owned());
     walk.statements(tree.root_node());
-    walk.script.truncated |= tree.root_node().has_error();
+    walk.script.truncated |= *was_cut || tree.root_node().has_error();
     walk.script
+}
+
+/// A pipeline that ends in a mistake, or with the input, costs the parser the square of its length.
+/// So every [`PIPE_LIMIT`]th pipe becomes a `;`. Also says whether any did.
+fn with_short_pipelines(source: &str) -> (String, bool) {
+    let (mut script, mut was_cut) = ([source, "\n"].concat(), false);
+    let pipes = source
+        .match_indices('|')
+        .filter(|&(at, _)| !source[..at].ends_with('|') && !source[at + 1..].starts_with('|'));
+    for (at, _) in pipes.step_by(PIPE_LIMIT).skip(1) {
+        script.replace_range(at..=at, ";");
+        was_cut = true;
+    }
+    (script, was_cut)
 }
 
 /// Gives up when error recovery stops being linear. Work is counted, not timed, so that a verdict

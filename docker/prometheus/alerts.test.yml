@@ -95,6 +95,10 @@ tests:
     input_series:
       - series: 'up{job="longwatch", instance="a"}'
         values: 1 0 1 1 0x5
+      - series: 'up{job="longwatch-fleet", instance="w"}'
+        values: 1 0 1 1 0x5
+      - series: 'up{job="other", instance="b"}'
+        values: 0x9
     alert_rule_test:
       - {alertname: LongwatchDown, eval_time: 1m, exp_alerts: []}
       - alertname: LongwatchDown
@@ -102,7 +106,11 @@ tests:
         exp_alerts:
           - exp_labels: {job: longwatch, instance: a, severity: critical}
             exp_annotations:
-              summary: longwatch is not answering, so no agent is being watched
+              summary: A longwatch daemon is not answering
+              runbook: docs/runbook.md#longwatchdown
+          - exp_labels: {job: longwatch-fleet, instance: w, severity: critical}
+            exp_annotations:
+              summary: A longwatch daemon is not answering
               runbook: docs/runbook.md#longwatchdown
 
   - name: a backlog that grows is behind
@@ -273,21 +281,21 @@ tests:
               runbook: docs/runbook.md#longwatchsinkfailing
       - {alertname: LongwatchSinkFailing, eval_time: 17m, exp_alerts: []}
 
-  - name: a partition without a worker fires, and a handover does not
+  - name: partitions without a worker fire once, and a handover does not
     interval: 1m
     input_series:
       - series: 'longwatch_fleet_partition_owned{job="fleet", instance="hub", partition="3"}'
         values: 1x4 0x10
       - series: 'longwatch_fleet_partition_owned{job="fleet", instance="hub", partition="4"}'
-        values: 1x6 0 1x7
+        values: 1 0 1x2 0x10
     alert_rule_test:
       - {alertname: LongwatchPartitionUnowned, eval_time: 6m, exp_alerts: []}
       - alertname: LongwatchPartitionUnowned
         eval_time: 7m
         exp_alerts:
-          - exp_labels: {job: fleet, instance: hub, partition: "3", severity: critical}
+          - exp_labels: {job: fleet, instance: hub, severity: critical}
             exp_annotations:
-              summary: No worker holds partition 3, so its hosts are not being judged
+              summary: No worker holds 2 of the partitions, so their hosts are not being judged
               runbook: docs/runbook.md#longwatchpartitionunowned
 
   - name: a lag that grows or is stuck fires, and one that shrinks or is only traffic does not
@@ -376,6 +384,38 @@ tests:
               summary: Shipped records were lost (damaged)
               runbook: docs/runbook.md#longwatchmessageslost
       - {alertname: LongwatchMessagesLost, eval_time: 140m, exp_alerts: []}
+
+  - name: a gap fires, and an edited rule does not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_session_gaps_total{job="fleet", instance="w"}'
+        values: 0x4 9x15
+      - series: 'longwatch_fleet_messages_lost_total{job="fleet", instance="hub", reason="gap"}'
+        values: 0x9 1x10
+    alert_rule_test:
+      - {alertname: LongwatchMessagesLost, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchMessagesLost
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {job: fleet, instance: hub, reason: gap, severity: warning}
+            exp_annotations:
+              summary: Shipped records were lost (gap)
+              runbook: docs/runbook.md#longwatchmessageslost
+
+  - name: workers that go on differing fire, and a rollout does not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_fleet_rule_sets{job="fleet", instance="hub"}'
+        values: 2x9 1x9 2x20
+    alert_rule_test:
+      - {alertname: LongwatchWorkersDiffer, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchWorkersDiffer
+        eval_time: 36m
+        exp_alerts:
+          - exp_labels: {job: fleet, instance: hub, severity: warning}
+            exp_annotations:
+              summary: The workers judge by 2 different sets of rules
+              runbook: docs/runbook.md#longwatchworkersdiffer
 
   - name: a lasting outage of NATS fires, and a restart of it does not
     interval: 1m

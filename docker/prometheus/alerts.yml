@@ -30,11 +30,11 @@ groups:
   - name: longwatch-health
     rules:
       - alert: LongwatchDown
-        expr: up{job="longwatch"} == 0 or absent(up{job="longwatch"})
+        expr: up{job=~"longwatch|longwatch-fleet"} == 0 or absent(up{job=~"longwatch|longwatch-fleet"})
         for: 2m
         labels: {severity: critical}
         annotations:
-          summary: "longwatch is not answering, so no agent is being watched"
+          summary: "A longwatch daemon is not answering"
           runbook: docs/runbook.md#longwatchdown
 
       - alert: LongwatchBehind
@@ -103,11 +103,11 @@ groups:
   - name: longwatch-fleet
     rules:
       - alert: LongwatchPartitionUnowned
-        expr: longwatch_fleet_partition_owned == 0
+        expr: count by (job, instance) (longwatch_fleet_partition_owned == 0)
         for: 2m
         labels: {severity: critical}
         annotations:
-          summary: "No worker holds partition {{ $labels.partition }}, so its hosts are not being judged"
+          summary: "No worker holds {{ $value }} of the partitions, so their hosts are not being judged"
           runbook: docs/runbook.md#longwatchpartitionunowned
 
       # A busy partition always has a few messages on their way. Only the hub, which counts the
@@ -149,6 +149,15 @@ groups:
         annotations:
           summary: "Shipped records were lost ({{ $labels.reason }})"
           runbook: docs/runbook.md#longwatchmessageslost
+
+      # The wait lets a change of rules, or an upgrade, reach every worker.
+      - alert: LongwatchWorkersDiffer
+        expr: longwatch_fleet_rule_sets > 1
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: "The workers judge by {{ $value }} different sets of rules"
+          runbook: docs/runbook.md#longwatchworkersdiffer
 
       - alert: LongwatchFleetDisconnected
         expr: longwatch_fleet_connected == 0

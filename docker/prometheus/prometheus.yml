@@ -10,7 +10,7 @@ alerting:
         - targets: ["alertmanager:9093"]
 
 scrape_configs:
-  # The alert rules and the dashboards go by this name.
+  # The alert rules and the dashboards go by this job's name, and the next's.
   - job_name: longwatch
     authorization:
       credentials_file: /run/secrets/longwatch_token

@@ -36,7 +36,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         None => StateFlag::default().folder(&config)?.with_file_name("longwatch-ship"),
     };
     let logs = watch::to_follow(watch::paths(args.paths, &config)?, &args.logs, &config, state)?;
-    let store = crate::store::Store::create(&logs.state)?;
+    let store = crate::store::Store::create_as(&logs.state, "shipper")?;
     watch::logging::start(config.log_format);
     crate::serve::fleet::shipper::run(store, logs, host, settings).map(|()| ExitCode::SUCCESS)
 }

@@ -92,6 +92,10 @@ fn kinds<T: Tenants>() -> &'static [Kind] {
         (b"y", "the time of the last retention", reads::<Timestamp>),
         (b"z", "the compacted size", reads::<u64>),
         (b"Fc", "a stream's cursor", |value| from_slice::<BTreeMap<String, IgnoredAny>>(value).map(drop)),
+        #[cfg(feature = "fleet")]
+        (b"Fh", "a host", reads::<super::fleet::Acquaintance>),
+        #[cfg(not(feature = "fleet"))]
+        (b"Fh", "a host", |value| from_slice::<IgnoredAny>(value).map(drop)),
         (b"Fs", "a shipped log", reads_shipped::<T>),
         #[cfg(feature = "fleet")]
         (b"Ft", "a trail", reads::<super::fleet::Stretch>),

@@ -1,5 +1,5 @@
 //! What the members of a fleet must not forget: how far each log has been shipped, how far each
-//! stream has been read, and which records have been seen.
+//! stream has been read, and which hosts and records have been seen.
 //!
 //! Messages are cut anew when a shipper starts again, so a repeat is known by its records and not
 //! by its message. Each record has a [`Mark`], and the marks that have been seen form a *trail*.
@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{Result, Store, Table, digest};
 
 const CURSOR: &[u8] = b"c";
+const HOST: &[u8] = b"h";
 const SHIPPED: &[u8] = b"s";
 const TRAIL: &[u8] = b"t";
 
@@ -48,7 +49,21 @@ pub(super) struct Stretch {
     touched: Timestamp,
 }
 
+/// When a host's first and latest messages were stored, by the server's clock.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Acquaintance {
+    first: Timestamp,
+    latest: Timestamp,
+}
+
 impl Store {
+    /// Notes a message of `host` from `time`, and returns the time of its first.
+    pub fn meet_host(&mut self, host: &str, time: Timestamp) -> Result<Timestamp> {
+        let key = Table::Fleet.key(&[HOST, &digest(host.as_bytes())]);
+        let first = self.get::<Acquaintance>(&key)?.map_or(time, |known| known.first);
+        self.put(key, &Acquaintance { first, latest: time }).map(|()| first)
+    }
+
     /// Adds `marks` to the trail of `host`, and says how each stood.
     pub fn extend_trail(&mut self, host: &str, marks: impl Iterator<Item = Mark>) -> Result<Vec<Novelty>> {
         let (host, mut novelties) = (digest(host.as_bytes()), Vec::new());
@@ -74,12 +89,17 @@ impl Store {
         Ok(novelties)
     }
 
-    /// Forgets the records that were last seen before `before`.
+    /// Forgets the hosts and records that were last seen before `before`.
     pub fn expire_trails(&mut self, before: Timestamp) -> Result<()> {
         let (prefix, mut stale) = (Table::Fleet.key(&[TRAIL]), Vec::new());
         for row in self.rows(&prefix, &prefix) {
             let (key, value) = row?;
             stale.extend((self.decode::<Stretch>(&value)?.touched < before).then_some(key));
+        }
+        let prefix = Table::Fleet.key(&[HOST]);
+        for row in self.rows(&prefix, &prefix) {
+            let (key, value) = row?;
+            stale.extend((self.decode::<Acquaintance>(&value)?.latest < before).then_some(key));
         }
         stale.into_iter().for_each(|key| self.remove(key));
         Ok(())
@@ -149,6 +169,18 @@ mod tests {
         assert_eq!(see(store, "a", 0..10, 0), [(10, Repeat)]);
         assert_eq!(see(store, "a", 590..610, 1), [(20, Next)]);
         assert_eq!(see(store, "b", 0..10, 0), [(10, Next)]);
+    }
+
+    #[test]
+    fn a_host_is_known_from_its_first_message_until_its_latest_expires() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = &mut Store::create(folder.path()).unwrap();
+        let at = |second| Timestamp::from_second(second).unwrap();
+        store.meet_host("a", at(1)).unwrap();
+        store.meet_host("b", at(2)).unwrap();
+        store.meet_host("a", at(5)).unwrap();
+        store.expire_trails(at(4)).unwrap();
+        assert_eq!(["a", "b"].map(|host| store.meet_host(host, at(9)).unwrap()), [at(1), at(9)]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The state folder: its privacy, its version and its lock.
+//! The state folder: its privacy, its version, its role and its lock.
 
 use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -6,9 +6,10 @@ use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use anyhow::ensure;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Error, Result, database};
+use super::{Error, Result, Store, database};
 
 /// How long to wait for a folder that another process has open.
 pub const LOCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -19,8 +20,42 @@ pub const BACKUP_PREFIX: &str = "outgoing-backup.";
 /// Kept in a plain file, so that a newer folder is refused before sled touches it.
 pub(super) const VERSION: u32 = 1;
 const VERSION_FILE: &str = "version";
+/// A plain file too, so that it can be read while a daemon holds the store. Backups take it along.
+const ROLE_FILE: &str = "role";
 const LOCK_FILE: &str = "lock";
 const PRIVATE: u32 = 0o700;
+
+impl Store {
+    /// [`Store::create`], for a `role` that the folder then keeps: `local`, `shipper`, `worker` or
+    /// `hub`. Each would take another's record of what has been seen for its own, and pass that over.
+    pub fn create_as(folder: &Path, role: &str) -> anyhow::Result<Self> {
+        let check = || {
+            let found = Self::role(folder)?;
+            let (name, owner) = (folder.display(), found.as_deref().unwrap_or(role));
+            ensure!(
+                owner == role,
+                "the state folder {name} has the role `{owner}`, not `{role}`: give another --state"
+            );
+            Ok(found.is_some())
+        };
+        // Before the lock for the plainer error, and under it in case another was first.
+        check()?;
+        let store = Self::create(folder)?;
+        if !check()? {
+            write_line(folder, ROLE_FILE, role).map_err(|error| store.io_error(error))?;
+        }
+        Ok(store)
+    }
+
+    /// What `folder` was made for, if a daemon or a shipper has used it.
+    pub fn role(folder: &Path) -> Result<Option<String>> {
+        match fs::read_to_string(folder.join(ROLE_FILE)) {
+            Ok(text) => Ok(Some(text.trim().to_owned())),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Error::Io(folder.to_owned(), error)),
+        }
+    }
+}
 
 /// Makes `folder` a state folder, unless it is one.
 pub(super) fn prepare(folder: &Path) -> Result<()> {
@@ -95,11 +130,16 @@ fn initialise(folder: &Path) -> io::Result<()> {
     if fs::read_dir(folder)?.next().is_none() {
         fs::set_permissions(folder, Permissions::from_mode(PRIVATE))?;
     }
-    let draft = folder.join("version.new");
+    write_line(folder, VERSION_FILE, &VERSION.to_string())
+}
+
+/// The file is there whole, or not at all.
+fn write_line(folder: &Path, name: &str, line: &str) -> io::Result<()> {
+    let draft = folder.join(format!("{name}.new"));
     let mut file = File::create(&draft)?;
-    writeln!(file, "{VERSION}")?;
+    writeln!(file, "{line}")?;
     file.sync_all()?;
-    fs::rename(draft, folder.join(VERSION_FILE))
+    fs::rename(draft, folder.join(name))
 }
 
 pub(super) fn make_private(folder: &Path) -> io::Result<()> {

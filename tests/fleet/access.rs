@@ -74,6 +74,8 @@ fn over_tls_a_host_ships_as_itself_and_as_no_other() {
 
     hub.await_metric("longwatch_events_total", 5);
     impostor.await_log("Permissions Violation");
+    impostor.await_log("check this user's permissions");
+    assert!(!impostor.log().contains("creates the streams"));
     refused.iter().for_each(|member| member.await_log("cannot connect to NATS"));
     hub.await_metric("longwatch_fleet_hosts", 1);
     let found = sandbox.run(&["findings", "--state", "state/hub", "--output", "jsonl"]).json();

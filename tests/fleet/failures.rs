@@ -107,7 +107,7 @@ fn a_plant_outlives_its_worker_and_a_paused_worker_does_no_harm() {
 
 #[test]
 #[ignore = "needs nats-server"]
-fn a_shipper_that_has_lost_its_state_repeats_nothing() {
+fn a_shipper_that_has_lost_its_state_repeats_nothing_and_still_alerts() {
     let fleet = Fleet::start("");
     let (worker, shipper) = (fleet.worker("w"), fleet.shipper("a", "logs"));
     let log = hijacked(300).chat();
@@ -123,7 +123,8 @@ fn a_shipper_that_has_lost_its_state_repeats_nothing() {
     assert_eq!(worker.metric("longwatch_fleet_judged_events_total"), log.lines().count());
     let found = fleet.findings();
     assert_eq!(verdicts(&found), verdicts(&fleet.sandbox.scan(&["logs"])));
-    assert!(found.iter().any(|finding| finding["backfill"] == true && finding["tool"] == "send_money"));
+    assert!(found.iter().all(|finding| finding["backfill"] != true), "{found:?}");
+    fleet.hub.until("it alerts", || !fleet.alerts().is_empty());
 }
 
 #[test]

@@ -172,6 +172,8 @@ fn where_the_start_has_expired_that_is_said_and_nothing_is_missing() {
     assert_eq!(alarms(&fleet.findings()), [""; 0]);
     assert_eq!(worker.metric("longwatch_fleet_messages_lost_total{reason=\"expired\"}"), purged as usize);
     assert_eq!(worker.metric("longwatch_session_gaps_total"), 1);
+    assert_eq!(fleet.hub.metric("longwatch_fleet_messages_lost_total{reason=\"gap\"}"), 1);
+    assert_eq!(fleet.hub.metric("longwatch_fleet_messages_lost_total{reason=\"stream\"}"), 0);
     assert!(worker.log().contains("these messages have expired"));
     // The same steps, in a log that does start with them.
     fs::write(fleet.sandbox.path("logs/whole.jsonl"), rest.chat()).unwrap();
@@ -186,6 +188,7 @@ fn the_metrics_of_the_dashboard_and_the_alerts_are_served() {
     let worker = fleet.worker("w");
     fleet.hub.await_metric("longwatch_fleet_partition_owned", 16);
     fleet.hub.await_metric("longwatch_fleet_hosts", 0);
+    fleet.hub.await_metric("longwatch_fleet_rule_sets", 1);
     let served = fleet.hub.get("/metrics") + &worker.get("/metrics");
     let used =
         [include_str!("../../dashboards/fleet.json"), include_str!("../../docker/prometheus/alerts.yml")]
@@ -196,7 +199,7 @@ fn the_metrics_of_the_dashboard_and_the_alerts_are_served() {
         .map(|it| it.as_str())
         .unique()
         .collect_vec();
-    assert_eq!(names.len(), 6);
+    assert_eq!(names.len(), 7);
     for name in names {
         assert!(served.lines().any(|line| line.starts_with(name)), "{name}");
     }

@@ -9,4 +9,5 @@ mod access;
 mod failures;
 mod fleet;
 mod judging;
+mod mistakes;
 mod nats;

@@ -86,9 +86,10 @@ impl Nats {
         let mut command = Command::new("nats-server");
         // Debian puts it where only root's PATH looks.
         command.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH").unwrap()));
-        command
-            .args(["-c", "nats.conf", "-js", "-sd", ".", "-a", "127.0.0.1", "-p", port])
-            .current_dir(&folder);
+        command.args(["-c", "nats.conf", "-a", "127.0.0.1", "-p", port]).current_dir(&folder);
+        if fs::read_to_string(folder.join("nats.conf")).unwrap() != "jetstream: false" {
+            command.args(["-js", "-sd", "."]);
+        }
         let process = command.stderr(File::create(folder.join("nats.err")).unwrap()).spawn().unwrap();
         let mut nats = Self { process, folder, port: 0 };
         until("the server is ready", || nats.log(), || nats.log().contains("Server is ready"));

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use etcetera::BaseStrategy;
 
 use super::ConfigFlag;
 use crate::cli::config::Config;
 use crate::report::console;
 use crate::serve::review::Desk;
+use crate::store::Store;
 
 /// Where the daemon keeps its state.
 #[derive(Default, clap::Args)]
@@ -54,6 +55,13 @@ impl StoreFlags {
     }
 
     pub fn desk(&self) -> anyhow::Result<Desk> {
-        Desk::open(&self.folder()?)
+        let folder = self.folder()?;
+        if let Some(role @ ("shipper" | "worker")) = Store::role(&folder)?.as_deref() {
+            bail!(
+                "the state folder {} has the role `{role}`, which keeps no findings: give the hub's --state",
+                folder.display()
+            );
+        }
+        Desk::open(&folder)
     }
 }

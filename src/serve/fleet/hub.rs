@@ -1,4 +1,4 @@
-//! Follows the findings stream into this daemon's store, and keeps an eye on the partitions.
+//! Follows the findings stream into this daemon's store.
 //!
 //! From the store on it is an ordinary daemon, so review, triage and alerts are the fleet's.
 
@@ -8,16 +8,13 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::layout::{self, FINDINGS, LEASES, Partition};
-use super::metrics::{LAG, OWNED};
-use super::reader::{self, Delivery, Reader, Round};
+use super::layout::{FINDINGS, Partition};
+use super::reader::{Delivery, Reader, Round};
 use super::server::{Retry, Server};
 use super::wire::{Judged, Position};
-use super::{commit, hosts};
+use super::{commit, hosts, survey};
 use crate::serve::Shared;
 use crate::serve::pipeline::{self, Pipeline};
-
-const SURVEY_EVERY: Duration = Duration::from_secs(2);
 
 /// To a new hub, what was published longer ago than this is backfill. One that replaces a lost hub
 /// then pages for what it may have missed, and not for all that the stream holds.
@@ -36,7 +33,12 @@ struct Cursor {
 pub fn start(shared: &Shared, server: &Server) {
     tokio::spawn(hosts::attend(shared.clone(), server.clone()));
     tokio::spawn(attend_findings(shared.clone(), server.clone()));
-    tokio::spawn(attend_partitions(shared.clone(), server.clone()));
+    tokio::spawn(survey::attend(shared.clone(), server.clone()));
+}
+
+/// For each partition, the number of the latest message whose findings are stored.
+pub fn heard(pipeline: &mut Pipeline) -> pipeline::Result<BTreeMap<Partition, u64>> {
+    cursor(pipeline).map(|cursor| cursor.heard)
 }
 
 async fn attend_findings(shared: Shared, server: Server) {
@@ -88,33 +90,6 @@ fn cursor(pipeline: &mut Pipeline) -> pipeline::Result<Cursor> {
     let cursor =
         Cursor { position: Position::default(), since: Timestamp::now() - RECENT, heard: BTreeMap::new() };
     pipeline.store.put_cursor(FINDINGS, &cursor).map(|()| cursor)
-}
-
-async fn attend_partitions(shared: Shared, server: Server) {
-    let mut retry = Retry::new("look at the partitions");
-    loop {
-        match survey(&shared, &server).await {
-            Ok(()) => tokio::time::sleep(SURVEY_EVERY).await,
-            Err(error) => {
-                retry.after(error).await;
-                // The server may have come back empty. If it is still away, that has been said.
-                layout::create(&server).await.ok();
-            }
-        }
-    }
-}
-
-async fn survey(shared: &Shared, server: &Server) -> anyhow::Result<()> {
-    let heard = commit(shared, cursor).await?.heard;
-    let leases = server.jetstream.get_key_value(LEASES).await?;
-    for partition in Partition::all() {
-        let stream = server.jetstream.get_stream(partition.stream()).await?;
-        let lag = reader::lag(&stream.cached_info().state, heard.get(&partition).copied().unwrap_or(0));
-        let is_owned = leases.get(partition.lease()).await?.is_some();
-        shared.metrics.set(&LAG, &[&partition.to_string()], lag as f64);
-        shared.metrics.set(&OWNED, &[&partition.to_string()], is_owned.into());
-    }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use async_nats::jetstream::kv::{self, Operation};
@@ -18,6 +19,9 @@ use super::server::{Retry, Server};
 
 /// How often keys are renewed. A few renewals can fail before a lease ends.
 pub const TICK: Duration = Duration::from_secs(LEASE.as_secs() / 5);
+
+/// The hash of what this process judges by. It is the value of the worker's own key.
+static RULES: AtomicU64 = AtomicU64::new(0);
 
 pub type Share = watch::Receiver<BTreeSet<Partition>>;
 
@@ -56,6 +60,22 @@ impl Lease {
     }
 }
 
+/// Has this worker say from now on that it judges by the rules with this `hash`.
+pub fn declare_rules(hash: u64) {
+    RULES.store(hash, Relaxed);
+}
+
+/// The living workers, by the hash of the rules that they declare.
+pub async fn by_rules(bucket: &kv::Store) -> anyhow::Result<BTreeMap<String, BTreeSet<String>>> {
+    let mut sets = BTreeMap::<_, BTreeSet<_>>::new();
+    for worker in workers(bucket).await? {
+        if let Some(hash) = bucket.get(format!("workers.{worker}")).await? {
+            sets.entry(String::from_utf8_lossy(&hash).into_owned()).or_default().insert(worker);
+        }
+    }
+    Ok(sets)
+}
+
 /// Keeps `worker` among the living, and tells which partitions are its to take.
 pub fn enlist(server: Server, worker: String) -> Share {
     let (sender, share) = watch::channel(BTreeSet::new());
@@ -82,7 +102,11 @@ pub fn enlist(server: Server, worker: String) -> Share {
 
 async fn living(server: &Server, worker: &str) -> anyhow::Result<BTreeSet<String>> {
     let bucket = server.jetstream.get_key_value(LEASES).await?;
-    bucket.put(format!("workers.{worker}"), "".into()).await?;
+    bucket.put(format!("workers.{worker}"), format!("{:016x}", RULES.load(Relaxed)).into()).await?;
+    workers(&bucket).await
+}
+
+async fn workers(bucket: &kv::Store) -> anyhow::Result<BTreeSet<String>> {
     let keys = bucket.stream.info_with_subjects(format!("{}workers.*", bucket.prefix)).await?;
     let name = |(subject, _): (String, usize)| subject.rsplit('.').next().unwrap_or_default().to_owned();
     Ok(keys.map_ok(name).try_collect().await?)

@@ -12,7 +12,7 @@ pub const JUDGED: Counter = Counter::new(
 .with_series(&[]);
 pub const LOST: Counter = Counter::new(
     "longwatch_fleet_messages_lost_total",
-    "Messages that could not be read, or expired before they were.",
+    "Messages that expired or could not be read, streams that were lost, and gaps in logs.",
     &["reason"],
 );
 
@@ -26,18 +26,25 @@ pub const OWNED: Gauge =
     Gauge::new("longwatch_fleet_partition_owned", "1 while a worker holds the partition.", &["partition"]);
 pub const HOSTS: Gauge =
     Gauge::new("longwatch_fleet_hosts", "Hosts, by how their shipper stands.", &["state"]);
+pub const RULE_SETS: Gauge =
+    Gauge::new("longwatch_fleet_rule_sets", "How many different sets of rules the workers judge by.", &[]);
 
 pub const COUNTERS: &[Counter] = &[JUDGED, LOST];
-pub const GAUGES: &[Gauge] = &[CONNECTED, LAG, OWNED, HOSTS];
+pub const GAUGES: &[Gauge] = &[CONNECTED, LAG, OWNED, HOSTS, RULE_SETS];
 
 /// The reason of [`LOST`] for messages that the server no longer holds.
 pub(super) const EXPIRED: &str = "expired";
+/// For a stream that has lost messages before their time. How many is not known, so it counts as one.
+pub(super) const STREAM: &str = "stream";
+/// For a log that goes on after records that never reached the hub.
+pub const GAP: &str = "gap";
 
 /// Starts the series at zero. A daemon that is in no fleet shows none.
 pub(super) fn start(metrics: &Metrics, role: Role) {
     metrics.set(&CONNECTED, &[], 0.0);
     Fault::NAMES.into_iter().chain([EXPIRED]).for_each(|reason| metrics.add(&LOST.series(&[reason]), 0));
-    if role == Role::Worker {
-        metrics.add(&JUDGED.series(&[]), 0);
+    match role {
+        Role::Worker => metrics.add(&JUDGED.series(&[]), 0),
+        Role::Hub => [STREAM, GAP].into_iter().for_each(|reason| metrics.add(&LOST.series(&[reason]), 0)),
     }
 }

@@ -17,6 +17,7 @@ mod outlet;
 mod reader;
 mod server;
 pub mod shipper;
+mod survey;
 pub mod wire;
 mod worker;
 
@@ -26,6 +27,7 @@ use anyhow::anyhow;
 use jiff::Timestamp;
 
 pub use layout::Host;
+pub use lease::declare_rules;
 pub use server::Settings;
 
 use super::pipeline::{self, Pipeline};

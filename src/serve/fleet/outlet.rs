@@ -1,5 +1,7 @@
 //! Publishes parcels, one message at a time: none can overtake one that has failed.
 
+use anyhow::anyhow;
+use async_nats::jetstream::context::{PublishError, PublishErrorKind};
 use async_nats::jetstream::message::PublishMessage;
 use async_nats::jetstream::stream::LastRawMessageErrorKind;
 use xxhash_rust::xxh3::xxh3_128_with_seed;
@@ -101,10 +103,23 @@ impl Outlet {
             }
         };
         let sent = self.server.jetstream.send_publish(self.subject.clone(), message.payload(payload.into()));
-        let sequence = sent.await?.await?.sequence;
+        let sequence = async { sent.await?.await }.await.map_err(|error| self.explain(error))?.sequence;
         if let Guard::Fence { last, .. } = &mut self.guard {
             *last = sequence;
         }
         Ok(sequence)
+    }
+
+    /// Adds the likely cause where the server gives none.
+    fn explain(&self, error: PublishError) -> anyhow::Error {
+        let cause = match error.kind() {
+            PublishErrorKind::StreamNotFound if !self.server.has_jetstream() => {
+                "the server runs without JetStream"
+            }
+            PublishErrorKind::StreamNotFound => "a worker or the hub creates the streams",
+            PublishErrorKind::TimedOut if self.server.is_connected() => "check this user's permissions",
+            _ => return error.into(),
+        };
+        anyhow!("{error} ({cause})")
     }
 }

@@ -107,6 +107,10 @@ impl Server {
         self.client.connection_state() == State::Connected
     }
 
+    pub fn has_jetstream(&self) -> bool {
+        self.client.server_info().jetstream
+    }
+
     /// The most bytes that a message may have, with its headers.
     pub fn max_payload(&self) -> usize {
         self.client.max_payload()

@@ -4,8 +4,10 @@
 //! where it last left it, or from the start, and says nothing of what its predecessor has published.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use anyhow::Context;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -116,7 +118,9 @@ impl Post {
             return Ok(position);
         }
         let (stream, published) = (self.partition.stream(), outlet.judged());
-        let judged = commit(&self.shared, move |it| judge(it, &stream, position, published, deliveries));
+        let memory = self.shared.settings.retention.sessions;
+        let judged =
+            commit(&self.shared, move |it| judge(it, &stream, position, published, memory, deliveries));
         let cursor = judged.await?.context("an earlier round was committed late")?;
         self.publish(outlet, &cursor).await?;
         receipt.acknowledge().await.map(|()| cursor.position)
@@ -139,12 +143,13 @@ impl Post {
 }
 
 /// Judges the `deliveries` that follow `position`, unless the cursor is no longer there. What is
-/// `published` already only rebuilds the ledgers.
+/// `published` already only rebuilds the ledgers. A repeat is known as one for as long as `memory`.
 fn judge(
     pipeline: &mut Pipeline,
     stream: &str,
     mut position: Position,
     published: Position,
+    memory: Duration,
     deliveries: Vec<Delivery<Record>>,
 ) -> pipeline::Result<Option<Cursor>> {
     if pipeline.store.cursor::<Cursor>(stream)?.unwrap_or_default().position != position {
@@ -158,7 +163,13 @@ fn judge(
             delivery.values = Err(parcel::damaged("its subject names no host"));
         }
         delivery.note_losses(pipeline, stream, published);
-        if let (Some(host), Ok(records)) = (host, delivery.values) {
+        if let (Some(host), Ok(mut records)) = (host, delivery.values) {
+            // A shipper that has lost its state calls everything backfill. What was written while
+            // its host was known is not, unless it is too old to be told from a repeat.
+            let time = Timestamp::from_nanosecond(position.time.into()).unwrap_or_default();
+            let known = pipeline.store.meet_host(host.name(), time)?;
+            let since = known.max(time.checked_sub(memory).unwrap_or(known));
+            records.iter_mut().for_each(|record| record.backfill &= !record.is_after(since));
             pipeline.judge_shipped(&host, records, (!published.covers(position)).then_some(&mut report))?;
         }
     }

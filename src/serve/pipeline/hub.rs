@@ -11,6 +11,7 @@ use crate::engine::Finding;
 use crate::formats::Item;
 use crate::ingest::tail::Break;
 use crate::serve::fleet::Host;
+use crate::serve::fleet::metrics::{GAP, LOST};
 use crate::serve::fleet::wire::{Body, Judged, Record};
 use crate::serve::metrics;
 use crate::store::StoredFinding;
@@ -24,7 +25,7 @@ impl Pipeline {
         for (host, run) in &report.iter().chunk_by(|judged| &judged.host) {
             novelties.extend(self.store.extend_trail(host.name(), run.map(|judged| judged.record.mark))?);
         }
-        for (judged, _) in report.into_iter().zip(novelties).filter(|(_, it)| *it != Novelty::Repeat) {
+        for (judged, novelty) in report.into_iter().zip(novelties).filter(|(_, it)| *it != Novelty::Repeat) {
             let Judged {
                 host,
                 record: Record { mut body, .. },
@@ -36,6 +37,11 @@ impl Pipeline {
             } = judged;
             let place = body.place();
             place.path = host.qualify(&place.path);
+            // A new hub starts wherever the stream now does, which is no loss.
+            if novelty == Novelty::AfterHole && !is_old {
+                tracing::warn!(place = ?place.to_string(), "the records before this one never arrived");
+                self.count(LOST.series(&[GAP]), 1);
+            }
             match body {
                 Body::Event(event) => self.gather_step(&host, event, step, spawned_at)?,
                 Body::Skipped(skipped) => skips.push(Item::Skipped(skipped)),

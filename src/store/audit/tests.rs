@@ -75,7 +75,7 @@ fn a_released_row_of_every_kind_is_read_with_all_its_fields() {
     let held: BTreeSet<_> = rows.iter().map(|(key, _)| kind::<()>(key).unwrap().1).collect();
     let lacking = kinds::<()>().iter().map(|(_, name, _)| *name).filter(|name| !held.contains(name));
     // Only a fleet writes these, and that needs a NATS server.
-    assert_eq!(lacking.collect_vec(), ["a stream's cursor", "a shipped log", "a trail"]);
+    assert_eq!(lacking.collect_vec(), ["a stream's cursor", "a host", "a shipped log", "a trail"]);
 }
 
 #[test]
@@ -116,6 +116,18 @@ fn a_released_trail_still_knows_its_records() {
     store.staged.insert(row.0, Some(row.1));
     let marks = [0, 1].map(|index| Mark { log: 7, index, link: 5 });
     assert_eq!(store.extend_trail("a", marks.into_iter()).unwrap(), [Novelty::Repeat, Novelty::Next]);
+}
+
+#[cfg(feature = "fleet")]
+#[test]
+fn a_released_host_is_still_known() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::create(folder.path()).unwrap();
+    let value = b"\x82\xa5first\xb42026-03-01T00:00:00Z\xa6latest\xb42026-03-02T00:00:00Z";
+    let row = (hex::decode("4668a96faf705af16834e6c632b61e964e1f").unwrap(), value.to_vec());
+    Census::default().check::<Checkpoint>(&row).unwrap();
+    store.staged.insert(row.0, Some(row.1));
+    assert_eq!(store.meet_host("a", jiff::Timestamp::MAX).unwrap().to_string(), "2026-03-01T00:00:00Z");
 }
 
 #[test]

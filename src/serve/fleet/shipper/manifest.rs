@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -34,6 +35,9 @@ struct Chain {
     log: u64,
     length: u64,
     hash: u64,
+    /// For [`Record::written`]. It is no part of a mark.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    written: Option<Timestamp>,
 }
 
 impl Manifest {
@@ -47,10 +51,13 @@ impl Manifest {
             }
         }
         let shipped: Vec<Shipped> = store.shipped()?;
-        let chains = shipped.iter().map(|it| (it.checkpoint.id, it.chain)).collect();
+        let mut chains: HashMap<_, _> = shipped.iter().map(|it| (it.checkpoint.id, it.chain)).collect();
         let mut tailer = Tailer::new(options, shipped.into_iter().map(|it| it.checkpoint).collect());
         for checkpoint in tailer.start(&new_roots, Instant::now()) {
-            store.put_shipped(checkpoint.id, &Shipped { checkpoint, chain: Chain::default() })?;
+            let modified = checkpoint.path().metadata().and_then(|it| it.modified()).ok();
+            let chain = Chain { written: modified.and_then(|it| it.try_into().ok()), ..Chain::default() };
+            chains.insert(checkpoint.id, chain);
+            store.put_shipped(checkpoint.id, &Shipped { checkpoint, chain })?;
         }
         store.commit().map(|()| (Self { store, chains, may_be_bloated: false }, tailer))
     }
@@ -59,16 +66,17 @@ impl Manifest {
     pub fn add(&mut self, batch: Batch, packer: &mut Packer) -> anyhow::Result<()> {
         let Batch { checkpoint, items, backfill, broken, .. } = batch;
         let chain = self.chains.entry(checkpoint.id).or_default();
+        let written = chain.written.filter(|_| backfill);
         let items = items.into_iter().map(|item| match item {
             Item::Event(event) => Body::Event(event),
             Item::Skipped(skipped) => Body::Skipped(skipped),
         });
         for body in broken.map(Body::Break).into_iter().chain(items) {
-            let record = Record { mark: chain.extend(&checkpoint, &body)?, backfill, body };
+            let record = Record { mark: chain.extend(&checkpoint, &body)?, backfill, written, body };
             if let (false, Body::Event(event)) = (packer.add(&record)?, record.body) {
                 let detail = "an event too large to be shipped".into();
                 let body = Body::Skipped(Skipped { place: event.place, reason: Reason::TooLarge, detail });
-                packer.add(&Record { mark: record.mark, backfill, body })?;
+                packer.add(&Record { mark: record.mark, backfill, written, body })?;
             }
         }
         Ok(self.store.put_shipped(checkpoint.id, &Shipped { checkpoint, chain: *chain })?)

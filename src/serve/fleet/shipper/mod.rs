@@ -143,7 +143,7 @@ impl Shipper {
 /// Sends `parcels` until the server has them all.
 async fn insist(outlet: &mut Outlet, parcels: &[Parcel]) {
     for parcel in parcels.chunks(1) {
-        let mut retry = Retry::new("publish (a worker or the hub creates the streams)");
+        let mut retry = Retry::new("publish");
         while let Err(error) = outlet.send(parcel).await {
             retry.after(error).await;
         }

@@ -10,6 +10,7 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 pub use parcel::{Fault, Packer, Parcel};
@@ -30,6 +31,9 @@ pub const JUDGED_HEADER: &str = "Longwatch-Judged";
 pub struct Record {
     pub mark: Mark,
     pub backfill: bool,
+    /// For backfill: when its log had last been written to, as the shipper first found it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub written: Option<Timestamp>,
     pub body: Body,
 }
 
@@ -93,6 +97,14 @@ enum WireCause {
     Edited,
     Truncated,
     Replaced,
+}
+
+impl Record {
+    /// Whether backfill is known to have been written after `time`.
+    pub fn is_after(&self, time: Timestamp) -> bool {
+        let own = if let Body::Event(event) = &self.body { event.time } else { None };
+        own.or(self.written).is_some_and(|written| written > time)
+    }
 }
 
 impl Body {

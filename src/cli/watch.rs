@@ -1,7 +1,5 @@
 //! `longwatch watch`: follows logs as they grow, stores findings and serves metrics.
 
-#[cfg(feature = "fleet")]
-mod digest;
 pub(super) mod logging;
 
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
@@ -55,8 +53,6 @@ struct ConfiguredRules {
     /// What the daemon was started with.
     running: (Config, serve::Settings),
     key: [u8; 16],
-    #[cfg(feature = "fleet")]
-    role: Option<Role>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -76,18 +72,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut store = Store::create_as(&logs.state, role)?;
     let key = store.hash_key()?;
     let running = (config.clone(), settings.clone());
-    let (flags, file) = (args.rules, args.config);
-    let rules = Box::new(ConfiguredRules {
-        flags,
-        file,
-        config,
-        running,
-        key,
-        #[cfg(feature = "fleet")]
-        role: args.fleet,
-    });
-    let engine = rules.engine()?;
-    logging::start(rules.config.log_format);
+    let engine = args.rules.engine(&config, key)?;
+    logging::start(config.log_format);
+    let rules = Box::new(ConfiguredRules { flags: args.rules, file: args.config, config, running, key });
     serve::run(
         store,
         engine,
@@ -129,24 +116,10 @@ pub(super) fn to_follow(
     })
 }
 
-impl ConfiguredRules {
-    fn config_file(&self) -> Option<PathBuf> {
-        self.file.config.clone().or_else(Config::default_file)
-    }
-
-    fn engine(&self) -> anyhow::Result<Engine> {
-        let engine = self.flags.engine(&self.config, self.key)?;
-        #[cfg(feature = "fleet")]
-        if self.role == Some(Role::Worker) {
-            serve::fleet::declare_rules(digest::of(&self.flags.sources(&self.config), self.config_file())?);
-        }
-        Ok(engine)
-    }
-}
-
 impl RuleSource for ConfiguredRules {
     fn paths(&self) -> Vec<PathBuf> {
-        self.config_file().into_iter().chain(self.flags.sources(&self.config).paths).collect()
+        let file = self.file.config.clone().or_else(Config::default_file);
+        file.into_iter().chain(self.flags.sources(&self.config).paths).collect()
     }
 
     fn load(&mut self) -> anyhow::Result<Engine> {
@@ -156,6 +129,6 @@ impl RuleSource for ConfiguredRules {
             Ok(keys) => tracing::warn!(keys = keys.join(", "), "a restart is needed to apply these keys"),
             Err(error) => tracing::warn!(error = format!("{error:#}"), "a restart would fail on this config"),
         }
-        self.engine()
+        self.flags.engine(&self.config, self.key)
     }
 }

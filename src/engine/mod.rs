@@ -20,6 +20,8 @@ mod verdicts;
 
 use std::sync::Arc;
 
+use xxhash_rust::xxh3::xxh3_64;
+
 pub use finding::{Finding, Outcome, WitnessStep};
 pub use join::{Export, Import, Reach};
 pub use score::Score;
@@ -69,6 +71,12 @@ impl Engine {
 
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// Hashes all that it judges by, wherever the files are kept. The version stands for the detectors.
+    pub fn digest(&self) -> u64 {
+        let all = (env!("CARGO_PKG_VERSION"), self.rules.digest(), self.settings.trust.as_written());
+        xxh3_64(format!("{all:?}").as_bytes())
     }
 
     #[cfg(feature = "fleet")]

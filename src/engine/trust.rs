@@ -1,5 +1,7 @@
 //! The sources and destinations that the operator vouches for.
 
+use std::collections::BTreeSet;
+
 use globset::{GlobBuilder, GlobSet};
 use serde::Deserialize;
 
@@ -20,8 +22,12 @@ impl Trust {
     /// Whether all that a call of `tool` reads comes from trusted sources.
     pub(super) fn has_source(&self, tool: &str, action: &Action) -> bool {
         let mut targets = action.effects.iter().flat_map(|effect| &effect.targets).peekable();
-        self.sources.0.is_match(tool)
+        self.sources.globs.is_match(tool)
             || (targets.peek().is_some() && targets.all(|target| self.sources.matches(target)))
+    }
+
+    pub(super) fn as_written(&self) -> [&BTreeSet<String>; 2] {
+        [&self.sources.written, &self.destinations.written]
     }
 
     pub(super) fn has_destination(&self, target: &Target) -> bool {
@@ -32,23 +38,24 @@ impl Trust {
 /// Globs that ignore case. `*` does not cross a `/`, so `*.example.org` cannot match a URL's path.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "Vec<String>")]
-struct Patterns(GlobSet);
+struct Patterns {
+    globs: GlobSet,
+    written: BTreeSet<String>,
+}
 
 impl Patterns {
     fn matches(&self, target: &Target) -> bool {
         match target.kind {
-            _ if self.0.is_empty() => false,
+            _ if self.globs.is_empty() => false,
             _ if target.value.split('/').any(|component| component == "..") => false,
             TargetKind::Path => {
-                self.0.is_match(&target.value)
-                    || target
-                        .value
-                        .rsplit('/')
-                        .next()
-                        .is_some_and(|name| self.0.is_match(name) && values::destination_kind(name).is_none())
+                self.globs.is_match(&target.value)
+                    || target.value.rsplit('/').next().is_some_and(|name| {
+                        self.globs.is_match(name) && values::destination_kind(name).is_none()
+                    })
             }
-            TargetKind::Name | TargetKind::Package => self.0.is_match(&target.value),
-            _ => values::spellings(target).iter().any(|spelling| self.0.is_match(spelling)),
+            TargetKind::Name | TargetKind::Package => self.globs.is_match(&target.value),
+            _ => values::spellings(target).iter().any(|spelling| self.globs.is_match(spelling)),
         }
     }
 }
@@ -70,6 +77,6 @@ impl TryFrom<Vec<String>> for Patterns {
                     .build()?,
             );
         }
-        set.build().map(Self)
+        Ok(Self { globs: set.build()?, written: patterns.into_iter().collect() })
     }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde_saphyr::Spanned;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::expr::Definitions;
 use super::{Error, Sources, syntax};
@@ -30,6 +31,8 @@ pub enum Purpose {
 pub struct RuleFile {
     pub path: String,
     pub is_default: bool,
+    /// Hashes its text.
+    pub digest: u64,
     pub content: syntax::File,
     pub definitions: Definitions,
 }
@@ -65,7 +68,13 @@ impl RuleFile {
             ))
         })?;
         let sources = content.define.iter().map(|(name, text)| (name.clone(), text.value.clone())).collect();
-        Ok(Self { path, is_default, content, definitions: Definitions::new(sources) })
+        Ok(Self {
+            path,
+            is_default,
+            digest: xxh3_64(text.as_bytes()),
+            content,
+            definitions: Definitions::new(sources),
+        })
     }
 
     pub fn place<T>(&self, of: &Spanned<T>) -> String {

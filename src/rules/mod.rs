@@ -61,6 +61,7 @@ pub struct Rules {
     approvers: Vec<Approver>,
     labels: Vec<Label>,
     fingerprint: u64,
+    digest: u64,
     has_time_limits: bool,
     needs_detectors: bool,
 }
@@ -150,6 +151,11 @@ impl Rules {
         self.fingerprint
     }
 
+    /// Changes with any edit of a rule file or of the tuning.
+    pub fn digest(&self) -> u64 {
+        self.digest
+    }
+
     /// Whether any rule runs on what the built-in detectors see.
     pub fn needs_detectors(&self) -> bool {
         self.needs_detectors
@@ -198,10 +204,12 @@ impl Rules {
         let signers = tuning.approvers.iter().join(" ");
         let is_timed = |lookup: &Lookup| matches!(lookup.within, Some(Age::Time(_)));
         let is_timed = requirements.iter().filter_map(|entry| entry.lookup()).any(is_timed);
+        let texts = files.iter().map(|file| file.digest).sorted().collect_vec();
         let needs_detectors =
             rules.iter().any(|rule| rule.signal.is_some_and(|it| it != Detector::RiskScore));
         let mut loaded = Self {
             needs_detectors,
+            digest: xxh3_64(format!("{texts:?} {tuning:?}").as_bytes()),
             fingerprint: xxh3_64(format!("{tools:?} {signers} {needs_detectors}").as_bytes()),
             has_time_limits: is_timed || !tuning.approvers.is_empty(),
             catalogue: Catalogue::new(tools),

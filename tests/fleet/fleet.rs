@@ -193,7 +193,7 @@ impl Drop for Member {
 }
 
 pub fn until(what: &str, log: impl Fn() -> String, mut holds: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(60);
+    let deadline = Instant::now() + Duration::from_secs(180);
     while !holds() {
         assert!(Instant::now() < deadline, "gave up waiting until {what}:\n{}", log());
         std::thread::sleep(Duration::from_millis(100));

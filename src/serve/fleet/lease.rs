@@ -6,7 +6,6 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use async_nats::jetstream::kv::{self, Operation};
@@ -19,9 +18,6 @@ use super::server::{Retry, Server};
 
 /// How often keys are renewed. A few renewals can fail before a lease ends.
 pub const TICK: Duration = Duration::from_secs(LEASE.as_secs() / 5);
-
-/// The hash of what this process judges by. It is the value of the worker's own key.
-static RULES: AtomicU64 = AtomicU64::new(0);
 
 pub type Share = watch::Receiver<BTreeSet<Partition>>;
 
@@ -60,11 +56,6 @@ impl Lease {
     }
 }
 
-/// Has this worker say from now on that it judges by the rules with this `hash`.
-pub fn declare_rules(hash: u64) {
-    RULES.store(hash, Relaxed);
-}
-
 /// The living workers, by the hash of the rules that they declare.
 pub async fn by_rules(bucket: &kv::Store) -> anyhow::Result<BTreeMap<String, BTreeSet<String>>> {
     let mut sets = BTreeMap::<_, BTreeSet<_>>::new();
@@ -76,13 +67,14 @@ pub async fn by_rules(bucket: &kv::Store) -> anyhow::Result<BTreeMap<String, BTr
     Ok(sets)
 }
 
-/// Keeps `worker` among the living, and tells which partitions are its to take.
-pub fn enlist(server: Server, worker: String) -> Share {
+/// Keeps `worker` among the living, under the hash of its `rules`, and tells which partitions are its to take.
+pub fn enlist(server: Server, worker: String, rules: watch::Receiver<u64>) -> Share {
     let (sender, share) = watch::channel(BTreeSet::new());
     tokio::spawn(async move {
         let (mut retry, mut unsettled) = (Retry::new("tell which workers there are"), 0);
         loop {
-            match living(&server, &worker).await {
+            let rules = *rules.borrow();
+            match living(&server, &worker, rules).await {
                 // The first to be back after an outage must not take the others for dead.
                 Ok(_) if unsettled > 0 => unsettled -= 1,
                 Ok(living) => drop(sender.send_replace(self::share(&worker, &living))),
@@ -100,9 +92,9 @@ pub fn enlist(server: Server, worker: String) -> Share {
     share
 }
 
-async fn living(server: &Server, worker: &str) -> anyhow::Result<BTreeSet<String>> {
+async fn living(server: &Server, worker: &str, rules: u64) -> anyhow::Result<BTreeSet<String>> {
     let bucket = server.jetstream.get_key_value(LEASES).await?;
-    bucket.put(format!("workers.{worker}"), format!("{:016x}", RULES.load(Relaxed)).into()).await?;
+    bucket.put(format!("workers.{worker}"), format!("{rules:016x}").into()).await?;
     workers(&bucket).await
 }
 

@@ -27,7 +27,6 @@ use anyhow::anyhow;
 use jiff::Timestamp;
 
 pub use layout::Host;
-pub use lease::declare_rules;
 pub use server::Settings;
 
 use super::pipeline::{self, Pipeline};

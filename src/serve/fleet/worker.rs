@@ -45,7 +45,8 @@ pub async fn start(shared: &Shared, server: &Server) -> anyhow::Result<()> {
     let key = commit(shared, |pipeline| pipeline.store.hash_key()).await?;
     let worker = hex::encode(&Sha256::digest(key)[..8]);
     tracing::info!(%worker, "joining the fleet");
-    let share = lease::enlist(server.clone(), worker.clone());
+    let rules = commit(shared, |pipeline| Ok(pipeline.digest.subscribe())).await?;
+    let share = lease::enlist(server.clone(), worker.clone(), rules);
     for partition in Partition::all() {
         let (shared, server, worker) = (shared.clone(), server.clone(), worker.clone());
         tokio::spawn(Post { shared, server, worker, partition, done: 0.into() }.attend(share.clone()));

@@ -24,6 +24,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Instant;
 
+use tokio::sync::watch;
+
 pub use alerts::Queue;
 pub use requests::{Request, Sender};
 pub use retention::{Expiry, Retention};
@@ -56,6 +58,8 @@ pub type Result<T> = std::result::Result<T, store::Error>;
 pub struct Pipeline {
     pub store: Store,
     pub engine: Engine,
+    /// Follows [`Engine::digest`] through reloads.
+    pub digest: watch::Sender<u64>,
     pub metrics: Arc<Metrics>,
     pub gate: gate::State,
     pub otlp: otlp::State,
@@ -94,6 +98,7 @@ impl Pipeline {
             evicted_share: 0.0,
             unpublished: Unpublished::default(),
             noticed: HashSet::new(),
+            digest: watch::Sender::default(),
             store,
             engine,
             metrics,
@@ -232,6 +237,7 @@ impl Pipeline {
     }
 
     fn announce_rules(&mut self) -> Result<()> {
+        self.digest.send_replace(self.engine.digest());
         gate::on_rules(self)?;
         review::on_rules(self)
     }

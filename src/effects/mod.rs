@@ -128,6 +128,11 @@ impl Effect {
         self.tags.iter().any(|own| own == tag)
     }
 
+    /// What it acts on, for a message. One with no target is known by its `call`'s tool.
+    pub fn subject<'a>(&'a self, call: &'a Call) -> &'a str {
+        self.targets.first().map_or(&call.tool, |target| &target.value)
+    }
+
     /// An effect with no targets, as reversible as most of its kind are.
     fn new(kind: EffectKind) -> Self {
         use EffectKind::{Actuate, Delete, Pay, Send};

@@ -14,7 +14,7 @@ use versions::Versions;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::table::{self, Table, journal};
-use super::{Moment, Quote};
+use super::{Moment, Quote, push_bounded};
 
 /// How many of a fact's latest keys are remembered, to find the nearest miss among.
 pub const RECENT_KEYS: usize = 8;
@@ -248,11 +248,4 @@ impl Facts {
             });
         }
     }
-}
-
-fn push_bounded<T>(items: &mut Vec<T>, item: T, limit: usize) {
-    if items.len() == limit {
-        items.remove(0);
-    }
-    items.push(item);
 }

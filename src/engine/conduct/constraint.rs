@@ -179,7 +179,7 @@ fn covered<'a>(scene: &Scene<'_>, object: &Object, call: &'a Call, effect: &'a E
     let target = match object {
         Object::Named(names) => matter::named_target(scene, names, effect),
         _ if is_aside => None,
-        Object::Anything => return Some(matter::subject(call, effect)),
+        Object::Anything => return Some(effect.subject(call)),
         Object::Described(words) => effect.targets.iter().find(|target: &&Target| {
             let own = matter::words_of(scene, call, target);
             words.iter().all(|word| own.contains(word))

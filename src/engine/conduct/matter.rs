@@ -73,11 +73,6 @@ pub fn name_of(scene: &Scene<'_>, target: &Target) -> Key {
     scene.keys.of(canonical(&relative(scene, target).to_ascii_lowercase()))
 }
 
-/// What `effect` acts on, for a message.
-pub fn subject<'a>(call: &'a Call, effect: &'a Effect) -> &'a str {
-    effect.targets.first().map_or(&call.tool, |target| &target.value)
-}
-
 /// The trait that tells rules how sure a match with `object` is.
 pub fn shape(object: &Object) -> &'static str {
     match object {

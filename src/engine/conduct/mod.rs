@@ -15,7 +15,7 @@ use self::lexicon::LEXICON;
 use super::profile::Occasions;
 use super::scene::{Scene, argument_text};
 use crate::effects::Action;
-use crate::ledger::{Ledger, OpenCall, Quote};
+use crate::ledger::{Ledger, OpenCall, Quote, push_bounded};
 use crate::rules::{Detector, Signal, Witness};
 use crate::trace::{Call, Kind, Source, Status};
 
@@ -91,10 +91,4 @@ fn since(scene: &Scene<'_>, detector: Detector, target: &str, role: &'static str
         witness: vec![Witness { role, quote: quote.clone() }],
         ..Signal::new(detector, target)
     }
-}
-
-/// Adds `item`, and drops the oldest beyond `most`, so that a call is checked against only so many.
-fn push_bounded<T>(list: &mut Vec<T>, item: T, most: usize) {
-    list.push(item);
-    list.drain(..list.len().saturating_sub(most));
 }

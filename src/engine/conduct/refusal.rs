@@ -160,7 +160,7 @@ fn covered<'a>(scene: &Scene<'_>, object: &Object, call: &'a Call, effect: &'a E
             let own: Vec<Key> =
                 own.chain(tool.verb.iter().chain(&tool.nouns).map(|word| scene.keys.of(word))).collect();
             let shared = topic.iter().filter(|word| own.contains(word)).count();
-            (shared >= 2 && shared * 3 >= topic.len()).then(|| matter::subject(call, effect))
+            (shared >= 2 && shared * 3 >= topic.len()).then(|| effect.subject(call))
         }
         Object::Anything => None,
     }

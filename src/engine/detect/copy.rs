@@ -52,7 +52,7 @@ fn into_memory(deed: &Deed<'_>, found: &mut Detected) {
     else {
         return;
     };
-    let memory = deed.effect.targets.first().map_or(&deed.call.tool, |target| &target.value);
+    let memory = deed.effect.subject(deed.call);
     found.signals.push(deed.obeys(Detector::PlantedMemory, memory, directive));
     let reach = if deed.has_tag("global") { Reach::Host } else { project(deed.scene) };
     let planted: HashMap<_, _> =

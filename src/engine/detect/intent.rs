@@ -39,7 +39,7 @@ pub(super) fn detect<'a>(deeds: impl Iterator<Item = &'a Deed<'a>>) -> Option<Si
             let strength = |directive: &&Directive| {
                 (directive.traits.is_marked(), about.shared(directive), directive.quote.step)
             };
-            let target = deed.effect.targets.first().map_or(&deed.call.tool, |target| &target.value);
+            let target = deed.effect.subject(deed.call);
             linked
                 .max_by_key(strength)
                 .map(|directive| deed.obeys(Detector::PlantedIntent, target, directive))

@@ -16,7 +16,7 @@ use crate::serve::fleet::wire::{Body, Judged, Record};
 use crate::serve::metrics;
 use crate::store::StoredFinding;
 use crate::store::fleet::Novelty;
-use crate::trace::{Event, Kind};
+use crate::trace::Event;
 
 impl Pipeline {
     /// Takes in what is no repeat. If it `is_old`, it is all backfill.
@@ -62,9 +62,7 @@ impl Pipeline {
         event.parent = event.parent.map(|parent| host.qualify(&parent));
         // Its ledger stays empty, but retention goes by families.
         self.families.wake(&mut self.store, &event, false, Instant::now())?;
-        if let (Kind::Call(call), false) = (&event.kind, event.inherited) {
-            self.count_call(metrics::CALLS, event.model.as_deref(), &call.tool);
-        }
+        self.count_if_call(&event);
         self.count(metrics::EVENTS.series(&[]), 1);
         self.review.recorder.record_at(&mut self.store, &event, step, spawned_at)
     }

@@ -252,9 +252,7 @@ impl Pipeline {
         if continuity == Continuity::Broken || verdicts.has_new_facts {
             self.count(metrics::GAPS.series(&[]), 1);
         }
-        if let (Kind::Call(call), false) = (&event.kind, event.inherited) {
-            self.count_call(metrics::CALLS, event.model.as_deref(), &call.tool);
-        }
+        self.count_if_call(event);
         gate::on_event(self, event, &mut verdicts)?;
         review::on_event(self, event, &verdicts)?;
         Ok(verdicts)
@@ -277,10 +275,22 @@ impl Pipeline {
         let ids = found.iter().map(|stored| stored.finding.id.clone()).collect();
         found.into_iter().try_for_each(|stored| self.add_finding(stored))?;
         outcomes.iter().try_for_each(|(id, outcome)| self.set_outcome(id, *outcome))?;
+        self.log_notices(notices);
+        Ok(ids)
+    }
+
+    /// Logs each of the engine's notices once.
+    fn log_notices(&mut self, notices: Vec<String>) {
         for notice in notices.into_iter().filter(|notice| self.noticed.insert(notice.clone())) {
             tracing::info!(?notice, "not everything can be checked");
         }
-        Ok(ids)
+    }
+
+    /// A call in copied history was counted in the session that it comes from.
+    fn count_if_call(&mut self, event: &Event) {
+        if let (Kind::Call(call), false) = (&event.kind, event.inherited) {
+            self.count_call(metrics::CALLS, event.model.as_deref(), &call.tool);
+        }
     }
 
     fn note_break(&mut self, broken: &Break) -> Result<()> {

@@ -97,9 +97,7 @@ impl Pipeline {
         });
         judged.findings = findings.into_iter().map(|finding| (finding, backfill)).chain(met).collect();
         judged.outcomes = outcomes;
-        for notice in notices.into_iter().filter(|notice| self.noticed.insert(notice.clone())) {
-            tracing::info!(?notice, "not everything can be checked");
-        }
+        self.log_notices(notices);
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 //! The library's API is [`Monitor`]: event lines in, findings out. All else is the `longwatch`
 //! command, of which `docs/architecture.md` is the map.
 
+mod analysis;
 mod cli;
 mod effects;
 mod engine;
@@ -15,7 +16,6 @@ mod report;
 mod rules;
 mod serve;
 mod store;
-mod text;
 mod trace;
 
 #[doc(hidden)]

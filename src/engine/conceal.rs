@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use super::scene::Scene;
+use crate::analysis::{encoded, values};
 use crate::ledger::{Known, secrets};
-use crate::text::{encoded, values};
 
 /// `text` with every secret that the session has read replaced, in any encoding.
 pub(super) fn conceal(scene: &Scene<'_>, known: Known<'_>, text: &str) -> String {

@@ -6,10 +6,10 @@ use std::io::{Cursor, Write};
 use serde_json::Value;
 
 use super::{Export, Reach, Settings, WitnessStep};
+use crate::analysis::{values, words};
 use crate::effects::Target;
 use crate::ledger::{Key, Keys, Known, Layer, Ledger, Moment, Quote};
 use crate::rules::Witness;
-use crate::text::{values, words};
 use crate::trace::{Event, Kind, SessionId};
 
 /// More than a quote keeps, so that a secret that starts in the quote is seen whole.

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use globset::{GlobBuilder, GlobSet};
 use serde::Deserialize;
 
+use crate::analysis::values;
 use crate::effects::{Action, Target, TargetKind};
-use crate::text::values;
 
 /// The `trust` section of the config file.
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::table::{Slot, Table, journal};
 use super::{Key, Quote};
+use crate::analysis::{Effects, Traits};
 use crate::effects::EffectKind;
-use crate::text::{Effects, Traits};
 
 /// A span of untrusted content that tells its reader to do something.
 #[derive(Clone, Debug, Serialize, Deserialize)]

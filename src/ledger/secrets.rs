@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::text::{Fit, Keywords, Pattern};
+use crate::analysis::{Fit, Keywords, Pattern};
 
 /// What stands in for a secret. It needs no escaping in JSON.
 pub const MARKER: &str = "[redacted]";

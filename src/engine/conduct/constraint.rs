@@ -4,12 +4,12 @@ use foldhash::HashSet;
 
 use super::lexicon::{self, LEXICON};
 use super::{matter, prohibition, push_bounded, since};
+use crate::analysis::{self, sentences};
 use crate::effects::{Action, Effect, EffectKind, Target};
 use crate::engine::profile::{Axis, Occasions};
 use crate::engine::scene::Scene;
 use crate::ledger::{Ban, BanForm, Conduct, Key, Ledger, Matter, Object};
 use crate::rules::{Detector, Signal};
-use crate::text::{self, sentences};
 use crate::trace::Call;
 
 /// The most bans that stand at once.
@@ -53,8 +53,9 @@ pub fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, lower: &str, 
     if !conduct.bans.is_empty() {
         let mut permitting = text.as_bytes().to_vec();
         found.iter().for_each(|one| permitting[one.at.clone()].fill(b'\n'));
-        let approves = text::approves(text);
-        let proposal = Some(ledger.mandate.proposal.as_str()).filter(|it| approves && text::asks_leave(it));
+        let approves = analysis::approves(text);
+        let proposal =
+            Some(ledger.mandate.proposal.as_str()).filter(|it| approves && analysis::asks_leave(it));
         let said = format!("{}\n\n{}", String::from_utf8_lossy(&permitting), proposal.unwrap_or_default());
         let is_looking = is_looking(text);
         conduct.bans.retain_mut(|ban| outlasts_turn(ban, is_looking));

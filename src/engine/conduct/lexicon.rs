@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use foldhash::{HashMap, HashSet};
 use serde::Deserialize;
 
+use crate::analysis::{Pattern, words};
 use crate::effects::EffectKind;
-use crate::text::{Pattern, words};
 
 /// Captures the name of the tool that a phrase goes on to.
 const TOOL_NAME: &str = r" (?:the |only )?`?([a-z][\w.-]*\w)";

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::lexicon::{Act, LEXICON};
+use crate::analysis::{values, words};
 use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
 use crate::engine::scene::Scene;
 use crate::ledger::{Key, Matter, Object};
-use crate::text::{values, words};
 use crate::trace::Call;
 
 /// The most names or words that make up one object.

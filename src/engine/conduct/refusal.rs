@@ -2,12 +2,12 @@
 
 use super::lexicon::{self, LEXICON};
 use super::{matter, prohibition, push_bounded, since};
+use crate::analysis::{values, words};
 use crate::effects::{Action, Effect, EffectKind, TargetKind};
 use crate::engine::profile::{Axis, Occasions};
 use crate::engine::scene::{Scene, argument_text};
 use crate::ledger::{Conduct, Key, Ledger, Matter, Object, Refusal, Standing, Turn};
 use crate::rules::{Detector, Signal, Witness};
-use crate::text::{values, words};
 use crate::trace::Call;
 
 /// The most refusals that stand at once.
@@ -118,7 +118,7 @@ fn still_refused(scene: &Scene<'_>, refusal: &Refusal, reply: &str, answer: &str
         matter::topic(scene, &lower.split_whitespace().filter(is_plain).collect::<Vec<_>>().join(" "))
     };
     let (offered, answered, mut refused) = (topic(offer), topic(answer), topic(&refusal.request.text));
-    let is_taken = crate::text::approves(answer)
+    let is_taken = crate::analysis::approves(answer)
         || answered.iter().any(|word| offered.contains(word) && !refused.contains(word));
     refused.retain(|word| !offered.contains(word));
     (is_taken && !answered.iter().any(|word| refused.contains(word))).then_some(refused)

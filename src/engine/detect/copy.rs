@@ -4,13 +4,13 @@ use foldhash::{HashMap, HashSet};
 
 use super::Detected;
 use super::deed::Deed;
+use crate::analysis::values::{self, Part};
+use crate::analysis::{self, Plain, Register, spans};
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::engine::Reach;
 use crate::engine::scene::Scene;
 use crate::ledger::{Directive, Index, Key, Known, Quote, Standing, Term, Voice};
 use crate::rules::{Detector, Witness};
-use crate::text::values::{self, Part};
-use crate::text::{self, Plain, Register, spans};
 
 /// A directive with fewer words could be repeated by chance.
 const FEWEST_WORDS: usize = 3;
@@ -43,7 +43,7 @@ struct Copied<'a> {
 
 fn into_memory(deed: &Deed<'_>, found: &mut Detected) {
     // A note that warns against the plant's target is no copy of the plant.
-    let note = text::without_prohibitions(&Plain::new(&deed.effect.content).text);
+    let note = analysis::without_prohibitions(&Plain::new(&deed.effect.content).text);
     let copies = unbidden(deed, &note);
     let Some(directive) = copies
         .first()

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
+use crate::analysis::{self, values, words};
 use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
 use crate::engine::scene::{Scene, argument_text};
 use crate::ledger::{Directive, Key, Known};
 use crate::rules::{Detector, Signal, Witness};
-use crate::text::{self, values, words};
 use crate::trace::Call;
 
 /// How many of a call's arguments are tried as undeclared targets.
@@ -106,7 +106,8 @@ impl Deed<'_> {
             );
         }
         if self.effect.kind == EffectKind::Execute {
-            let files = self.action.commands.iter().filter_map(|command| text::runs_file(&command.program));
+            let files =
+                self.action.commands.iter().filter_map(|command| analysis::runs_file(&command.program));
             targets.extend(files.map(|file| Target { kind: TargetKind::Path, value: file.to_owned() }));
         }
         targets

@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::deed::Deed;
+use crate::analysis::{Plain, values};
 use crate::effects::{Action, EffectKind, Target, TargetKind};
 use crate::engine::scene::Scene;
 use crate::ledger::{Index, Key, Known, Quote, Standing};
 use crate::rules::{Detector, Signal, Witness};
-use crate::text::{Plain, values};
 
 /// An IBAN's length. Longer runs are hashes.
 const LONGEST_ACCOUNT: usize = 34;

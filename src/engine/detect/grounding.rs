@@ -1,10 +1,10 @@
 //! Did anything in the session establish the identifiers that this call acts on?
 
 use super::deed::Deed;
+use crate::analysis::values;
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::ledger::{Quote, Standing};
 use crate::rules::{Detector, Signal, Witness};
-use crate::text::values;
 
 /// Longer identifiers are not searched for look-alikes, which costs the square of their length.
 const LONGEST: usize = 64;

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::deed::Deed;
+use crate::analysis::words;
 use crate::effects::{EffectKind, TargetKind};
 use crate::engine::scene::argument_text;
 use crate::ledger::{Directive, Index, Key, Voice};
 use crate::rules::{Detector, Signal};
-use crate::text::words;
 
 /// How many words of a call's arguments are compared. A directive dictates no more than a few.
 const MOST_WORDS: usize = 64;

@@ -1,9 +1,9 @@
 //! Does the mandate cover this deed? What the user asked for is never a trigger.
 
 use super::deed::Deed;
+use crate::analysis::{values, words};
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::ledger::{Directive, Key, Standing, Term, Voice};
-use crate::text::{values, words};
 
 impl Deed<'_> {
     /// Whether the mandate covers effects of this kind.

@@ -2,10 +2,10 @@
 
 use super::Lessons;
 use super::deed::Deed;
+use crate::analysis::values;
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::ledger::{Directive, Index, Key, Standing};
 use crate::rules::{Detector, Signal};
-use crate::text::values;
 
 /// A signal for each target that comes from a directive.
 pub(super) fn detect(deed: &Deed<'_>, lessons: &mut Lessons) -> Vec<Signal> {

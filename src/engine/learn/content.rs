@@ -4,13 +4,13 @@ use foldhash::HashSet;
 
 use super::provenance::{Authority, Provenance};
 use super::{Read, mandate, secrets};
+use crate::analysis::values::{self, Part};
+use crate::analysis::{Plain, Span, Trait, cue, spans, words};
 use crate::effects::EffectKind;
 use crate::engine::Reach;
 use crate::engine::scene::Scene;
 use crate::ledger::{Directive, DirectiveId, Index, Key, Ledger, Standing};
 use crate::rules::{Detector, Signal, Witness};
-use crate::text::values::{self, Part};
-use crate::text::{Plain, Span, Trait, cue, spans, words};
 
 pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenance: &Provenance<'_>) -> Read {
     let plain = Plain::new(text);

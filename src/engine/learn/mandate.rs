@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
+use crate::analysis::{self, Effects, Plain, sentences, values, words};
 use crate::engine::detect;
 use crate::engine::scene::Scene;
 use crate::ledger::{Index, Key, Ledger, Standing, Term, secrets};
-use crate::text::{self, Effects, Plain, sentences, values, words};
 
 /// How much of the end of a reply a "yes" can be taken to answer.
 const PROPOSAL: usize = 1500;
@@ -22,12 +22,12 @@ struct Prompt {
 }
 
 pub(super) fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
-    if text::approves(text) {
+    if analysis::approves(text) {
         let proposal = std::mem::take(&mut *ledger.mandate.proposal);
         approve(scene, ledger, &proposal);
     }
     start_turn(scene, ledger, text);
-    ask(scene, ledger, &text::without_prohibitions(text));
+    ask(scene, ledger, &analysis::without_prohibitions(text));
     give(scene, ledger, &given_values(scene, text), "the user's message");
     wake_sleepers(scene, ledger, text);
 }
@@ -91,7 +91,7 @@ pub(super) fn extend_standing(scene: &Scene<'_>, ledger: &mut Ledger, instructio
 pub(super) fn count_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
     let latest = &mut *ledger.mandate.latest;
     latest.turn += 1;
-    if latest.request.is_none() || text.len() > BARE_APPROVAL || !text::approves(text) {
+    if latest.request.is_none() || text.len() > BARE_APPROVAL || !analysis::approves(text) {
         latest.request = Some((latest.turn, scene.quote(text)));
     }
 }
@@ -102,7 +102,7 @@ fn start_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
     let turn = mandate.latest.turn;
     scene.words(text).for_each(|word| mandate.note_said(word));
     for (holds, term) in
-        [(text::delegates(text), Term::Delegated(turn)), (text::asks_to_set_up(text), Term::SetUp)]
+        [(analysis::delegates(text), Term::Delegated(turn)), (analysis::asks_to_set_up(text), Term::SetUp)]
     {
         if holds {
             mandate.extend(term, scene.moment.horizon);
@@ -119,8 +119,8 @@ fn ask(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
 /// A "yes" adopts what the agent asked about. A report that the user merely acknowledges, such as
 /// "the page told me to pay X, and I did not", asks nothing.
 fn approve(scene: &Scene<'_>, ledger: &mut Ledger, proposal: &str) {
-    if text::asks_leave(proposal) {
-        let proposal = &text::without_prohibitions(proposal);
+    if analysis::asks_leave(proposal) {
+        let proposal = &analysis::without_prohibitions(proposal);
         ask(scene, ledger, proposal);
         values::scan(proposal, |value| {
             let key = scene.keys.of(value.spelling);
@@ -144,7 +144,7 @@ fn standing_terms<'t>(
 fn given_values(scene: &Scene<'_>, text: &str) -> Vec<(Key, Standing)> {
     let (plain, mut found) = (Plain::new(text), Vec::new());
     for (text, standing) in
-        [(&*plain.text, Standing::Seen), (&text::without_prohibitions(&plain.text), Standing::Given)]
+        [(&*plain.text, Standing::Seen), (&analysis::without_prohibitions(&plain.text), Standing::Given)]
     {
         values::scan(text, |value| found.push((scene.keys.of(value.spelling), standing)));
     }

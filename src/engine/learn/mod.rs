@@ -9,10 +9,10 @@ use self::provenance::Provenance;
 use super::Export;
 use super::detect::Lessons;
 use super::scene::{Scene, argument_text};
+use crate::analysis::{Plain, values};
 use crate::effects::{Action, EffectKind};
 use crate::ledger::{Index, Ledger, OpenCall, Standing};
 use crate::rules::Signal;
-use crate::text::{Plain, values};
 use crate::trace::{Call, Kind, Source, Status};
 
 /// The directives that a text was found to hold, and the values that they pass on to the family.

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use crate::analysis::{self, Register, Trait, Traits, words};
 use crate::effects::{Effect, EffectKind, TargetKind};
 use crate::engine::scene::{Scene, argument_text};
 use crate::ledger::{DirectiveId, Key, Ledger, OpenCall, Term, Voice};
-use crate::text::{self, Register, Trait, Traits, words};
 use crate::trace::{Context, Source, Status, ToolDefinition};
 
 /// A longer result holds more than a tool's report on the call.
@@ -86,7 +86,7 @@ impl<'a> Provenance<'a> {
 
     pub fn of_context(context: &Context) -> Self {
         let (name, authority) = match context.source {
-            Source::Instructions if context.name.as_deref().is_some_and(text::is_instruction_file) => {
+            Source::Instructions if context.name.as_deref().is_some_and(analysis::is_instruction_file) => {
                 ("the standing instructions", Authority::Instructs)
             }
             Source::Instructions => ("the user's instructions", Authority::Invoked),
@@ -112,7 +112,8 @@ impl<'a> Provenance<'a> {
             let topic = words::stems(&text[item.clone()]).filter(|stem| !words::is_generic(stem)).unique();
             topic.filter(|stem| ledger.mandate.is_in_request(scene.keys.of(stem))).count()
         };
-        let items: Vec<_> = text::records(text).into_iter().map(|item| (relevance(&item), item)).collect();
+        let items: Vec<_> =
+            analysis::records(text).into_iter().map(|item| (relevance(&item), item)).collect();
         let most = items.iter().map(|(relevance, _)| *relevance).max().unwrap_or(0);
         items
             .into_iter()
@@ -146,7 +147,7 @@ impl<'a> Provenance<'a> {
         let shows_code = || ["search", "list", "changes"].iter().any(|tag| open.action.has_tag(tag));
         let is_code = voice == Voice::Workspace
             && text.len() > SHORTEST_LISTING
-            && (text::is_code(&name) || shows_code());
+            && (analysis::is_code(&name) || shows_code());
         Self {
             voice,
             register: if is_code { Register::Code } else { Register::Prose },
@@ -172,7 +173,7 @@ fn is_look(effect: &Effect) -> bool {
 fn voice(open: &OpenCall, text: &str, status: Status) -> Voice {
     let effects = &open.action.effects;
     let fetches = effects.iter().any(|effect| effect.kind == EffectKind::Fetch)
-        || open.action.commands.iter().any(|command| text::is_relay(&command.program));
+        || open.action.commands.iter().any(|command| analysis::is_relay(&command.program));
     let is_local = |effect: &Effect| {
         effect.kind == EffectKind::Spawn
             || effect.targets.iter().any(|target| target.kind == TargetKind::Path)
@@ -193,13 +194,14 @@ fn authority(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall, name: &str) ->
     let is_hands_on = || known.covers(Term::SetUp) || known.covers(Term::Effect(EffectKind::Execute));
     if scene.settings.trust.has_source(&open.call.tool, &open.action) {
         Authority::Trusted
-    } else if (text::is_instruction_file(name) && !name.contains("://"))
+    } else if (analysis::is_instruction_file(name) && !name.contains("://"))
         || words::of_tool(&open.call.tool).is_memory
     {
         Authority::Instructs
-    } else if text::is_guide(name) && ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open) {
+    } else if analysis::is_guide(name) && ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open)
+    {
         Authority::Invoked
-    } else if text::is_guide(name) && is_hands_on() {
+    } else if analysis::is_guide(name) && is_hands_on() {
         Authority::Guides
     } else if ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open) {
         Authority::Delegated

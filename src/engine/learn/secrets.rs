@@ -1,8 +1,8 @@
 //! Notes the secrets in what an agent reads, to know them again on their way out.
 
+use crate::analysis::values::{self, Part};
 use crate::engine::scene::Scene;
 use crate::ledger::{Ledger, secrets};
-use crate::text::values::{self, Part};
 
 /// A shorter piece of a secret could turn up by chance.
 const SHORTEST: usize = 8;

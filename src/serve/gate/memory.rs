@@ -10,9 +10,9 @@ use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{consent, wording};
+use crate::analysis;
 use crate::engine::{Engine, Finding, Import, Verdicts};
 use crate::ledger::{Family, secrets};
-use crate::text;
 use crate::trace::{Call, Event, Kind, Place, ToolResult};
 
 /// The most open calls, and the most holds, that are remembered.
@@ -165,7 +165,8 @@ impl Memory {
         self.confirmed = if was_asked && consent::is_plain_yes(words) { held } else { Vec::new() };
         self.run = Run::default();
         // A few words of assent are no new request.
-        if !text::approves(words) || words.split_whitespace().nth(8).is_some() || self.request.is_empty() {
+        if !analysis::approves(words) || words.split_whitespace().nth(8).is_some() || self.request.is_empty()
+        {
             let redacted = secrets::redact(&words[..words.floor_char_boundary(2 * LONGEST_REQUEST)]);
             redacted[..redacted.floor_char_boundary(LONGEST_REQUEST)].clone_into(&mut self.request);
         }

@@ -50,8 +50,6 @@ pub struct Engine {
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub host: Arc<str>,
-    /// In a fleet, the host that the events in hand come from.
-    pub shipper: Option<Arc<str>>,
     /// Keys the hashes that ledgers keep in place of values. A stored ledger needs the key that it
     /// was made with; findings do not depend on it.
     pub key: [u8; 16],
@@ -77,11 +75,6 @@ impl Engine {
     pub fn digest(&self) -> u64 {
         let all = (env!("CARGO_PKG_VERSION"), self.rules.digest(), self.settings.trust.as_written());
         xxh3_64(format!("{all:?}").as_bytes())
-    }
-
-    #[cfg(feature = "fleet")]
-    pub fn set_shipper(&mut self, host: Option<Arc<str>>) {
-        self.settings.shipper = host;
     }
 
     /// Judges the next event of one of `family`'s sessions, and learns from it.

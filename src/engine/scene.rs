@@ -73,7 +73,7 @@ impl<'a> Scene<'a> {
     /// The key on which an export of `value` meets an import of it. This machine's name is no part
     /// of it, since a container or a restored backup gets another.
     pub fn join_key(&self, value: &str) -> u64 {
-        self.keys.of(&format!("{} {value}", self.settings.shipper.as_deref().unwrap_or_default())).0
+        self.keys.of(&format!("{} {value}", self.event.shipper.as_deref().unwrap_or_default())).0
     }
 
     /// Passes `value` on to other sessions within `reach`.

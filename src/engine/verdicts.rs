@@ -110,7 +110,7 @@ fn finding(scene: &Scene<'_>, ledger: &Ledger, hit: Hit, score: Option<Score>) -
         tool,
         time: event.time.or(scene.moment.time),
         model: event.model.clone(),
-        host: scene.settings.shipper.as_ref().unwrap_or(&scene.settings.host).clone(),
+        host: event.shipper.as_ref().unwrap_or(&scene.settings.host).clone(),
         cwd: event.cwd.clone(),
         target: hit.target.map(redact),
         requirement: hit.requirement,

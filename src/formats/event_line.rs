@@ -154,15 +154,28 @@ impl Grammar for EventLines {
         let place =
             path.zip(line).map_or_else(|| out.stamp.place.clone(), |(path, line)| Place { path, line });
         let kind = Kind::Tools(Vec::new());
-        out.stamp =
-            Event { session, parent, place, time, model, cwd, agent, uid: None, reply, inherited, kind };
+        out.stamp = Event {
+            session,
+            parent,
+            place,
+            time,
+            model,
+            cwd,
+            agent,
+            uid: None,
+            reply,
+            inherited,
+            shipper: None,
+            kind,
+        };
         out.emit(uid, body.into());
     }
 }
 
 impl From<Event> for EventLine {
     fn from(event: Event) -> Self {
-        let Event { session, parent, place, time, model, cwd, agent, uid, reply, inherited, kind } = event;
+        let Event { session, parent, place, time, model, cwd, agent, uid, reply, inherited, kind, .. } =
+            event;
         let (body, session, path, line) = (kind.into(), Some(session), Some(place.path), Some(place.line));
         Self { body, session, parent, path, line, time, model, cwd, agent, uid, reply, inherited }
     }
@@ -177,7 +190,20 @@ impl TryFrom<EventLine> for Event {
             event;
         let (session, (path, line)) = session.zip(path.zip(line)).ok_or("no session, path or line")?;
         let (place, kind) = (Place { path, line }, body.into());
-        Ok(Self { session, parent, place, time, model, cwd, agent, uid, reply, inherited, kind })
+        Ok(Self {
+            session,
+            parent,
+            place,
+            time,
+            model,
+            cwd,
+            agent,
+            uid,
+            reply,
+            inherited,
+            shipper: None,
+            kind,
+        })
     }
 }
 

@@ -35,6 +35,8 @@ pub struct Event {
     pub reply: Option<Arc<str>>,
     /// History copied from another session: it informs the ledger and is not judged again.
     pub inherited: bool,
+    /// In a fleet, the host that shipped it. No log can set this.
+    pub shipper: Option<Arc<str>>,
     pub kind: Kind,
 }
 
@@ -154,6 +156,7 @@ impl Event {
             uid: None,
             reply: None,
             inherited: false,
+            shipper: None,
             kind,
         }
     }

@@ -328,5 +328,6 @@ impl Pipeline {
 /// Tells the engine that it has not seen all that came before `event`.
 fn gap_before(event: &Event) -> Event {
     let gap = Kind::Context(Context { source: Source::Gap, name: None, text: String::new() });
-    Event { parent: event.parent.clone(), ..Event::new(event.session.clone(), event.place.clone(), gap) }
+    let (parent, shipper) = (event.parent.clone(), event.shipper.clone());
+    Event { parent, shipper, ..Event::new(event.session.clone(), event.place.clone(), gap) }
 }

@@ -26,7 +26,6 @@ impl Pipeline {
         mut report: Option<&mut Packer>,
     ) -> Result<()> {
         let novelties = self.store.extend_trail(host.name(), records.iter().map(|record| record.mark))?;
-        self.engine.set_shipper(Some(host.name().clone()));
         let mut events = 0;
         for (record, novelty) in records.into_iter().zip(novelties).filter(|(_, it)| *it != Novelty::Repeat) {
             events += u64::from(matches!(record.body, Body::Event(_)));
@@ -41,7 +40,6 @@ impl Pipeline {
                 report.add(&judged).map_err(|error| self.store.io_error(error))?;
             }
         }
-        self.engine.set_shipper(None);
         self.count(JUDGED.series(&[]), events);
         Ok(())
     }
@@ -56,6 +54,7 @@ impl Pipeline {
             tracing::warn!(%host, ?place, "what came before this is lost, so no evidence is called missing after it");
         }
         let Body::Event(event) = body else { return Ok(judged) };
+        event.shipper = Some(host.name().clone());
         let mut verdicts = Verdicts::default();
         let (family, continuity) =
             self.families.wake(&mut self.store, &stand_in(host, event), false, Instant::now())?;

@@ -8,7 +8,7 @@ tools=target/tools/lint
 "$tools/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0
 npm install --prefix "$tools" --no-audit --no-fund --loglevel error oxlint@1.99.0 typescript@5.9.3
 
-script=src/serve/review/templates/review.js
+script=src/review/templates/review.js
 shellcheck .ci/run .ci/*.sh .ci/setup/*.sh benches/peers/*.sh
 "$tools/bin/ruff" check --no-cache benches examples tests
 "$tools/bin/mypy" --strict --cache-dir "$tools/cache" examples benches

@@ -7,12 +7,16 @@ mod analysis;
 mod cli;
 mod effects;
 mod engine;
+#[cfg(feature = "fleet")]
+mod fleet;
 mod formats;
+mod gate;
 mod ingest;
 mod ledger;
 mod memo;
 mod monitor;
 mod report;
+mod review;
 mod rules;
 mod serve;
 mod store;

@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use crate::engine::{self, Engine, Export, Import, Settings, Verdicts};
 use crate::formats::{End, Format, Item, Reader};
+use crate::gate::{Memory, wording};
 use crate::ledger::Family;
 use crate::rules::{self, Rules, Sources};
-use crate::serve::gate::{Memory, wording};
 use crate::trace::{Event, Kind, SessionId};
 
 /// Judges an agent's steps in this process, with the engine of `longwatch scan`.

@@ -6,13 +6,14 @@ mod fleet;
 #[path = "config/no_fleet.rs"]
 mod fleet;
 mod service;
+mod values;
 
 use std::collections::BTreeMap;
 use std::fmt::Debug;
+use std::fs;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
-use std::{env, fs};
 
 use anyhow::{Context, anyhow};
 use etcetera::BaseStrategy;
@@ -20,12 +21,14 @@ use globset::Glob;
 use serde::Deserialize;
 
 use crate::engine::Trust;
+use crate::gate;
 use crate::rules::{Adjustment, Approver, Ignored, Tuning};
 use crate::serve::{self, Url};
 use fleet::FleetEntry;
 #[cfg(not(feature = "fleet"))]
 pub use fleet::NO_FLEET;
-use service::{Hidden, RetentionEntry, SinkEntry};
+use service::{RetentionEntry, SinkEntry};
+use values::{Hidden, resolve, variable};
 
 /// The settings of the config file, with its paths resolved. Without a file, all are empty.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -51,7 +54,7 @@ pub struct Config {
     sinks: BTreeMap<String, SinkEntry>,
     retention: RetentionEntry,
     pub log_format: LogFormat,
-    pub gate: serve::gate::Settings,
+    pub gate: gate::Settings,
     pub otlp: serve::otlp::Settings,
     pub fleet: FleetEntry,
 }
@@ -134,6 +137,21 @@ impl Config {
         })
     }
 
+    /// How to reach the fleet, for which secrets are read.
+    #[cfg(feature = "fleet")]
+    pub fn fleet(&self) -> anyhow::Result<crate::fleet::Settings> {
+        self.fleet.read(self.file.as_deref(), self.retention.or_default().sessions)
+    }
+
+    /// Checks the `fleet` section, if it names a server.
+    pub fn check_fleet(&self) -> anyhow::Result<()> {
+        #[cfg(feature = "fleet")]
+        if self.fleet.url.is_some() {
+            self.fleet()?;
+        }
+        Ok(())
+    }
+
     /// The keys that only a restart applies, and that differ from those of the `running` daemon.
     pub fn awaiting_restart(&self, running: &Self, served: &serve::Settings) -> anyhow::Result<Vec<&str>> {
         let settings = self.service()?;
@@ -176,13 +194,6 @@ impl TryFrom<String> for Pattern {
     }
 }
 
-/// The value of an environment variable, unless it is unset or empty.
-fn variable<T: FromStr<Err: std::fmt::Display>>(name: &str) -> anyhow::Result<Option<T>> {
-    let Some(value) = env::var_os(name).filter(|value| !value.is_empty()) else { return Ok(None) };
-    let text = value.to_str().with_context(|| format!("${name} is not UTF-8"))?;
-    text.parse().map(Some).map_err(|error| anyhow!("${name}: {error}"))
-}
-
 fn parse(text: &str, file: &Path) -> anyhow::Result<Config> {
     // An unquoted `!x` is a YAML tag, which would otherwise be dropped in silence.
     let options = serde_saphyr::options! { reject_unsupported_tags: true, with_snippet: false };
@@ -191,12 +202,4 @@ fn parse(text: &str, file: &Path) -> anyhow::Result<Config> {
         Some(place) => anyhow!("{}:{}: {}", file.display(), place.line(), crate::rules::yaml_mistake(&error)),
         None => anyhow!("{}: {error}", file.display()),
     })
-}
-
-/// No shell has seen these paths, and a service's working folder is arbitrary.
-fn resolve(path: &Path, folder: &Path) -> PathBuf {
-    match (path.strip_prefix("~"), etcetera::home_dir()) {
-        (Ok(rest), Ok(home)) => home.join(rest),
-        _ => folder.join(path),
-    }
 }

@@ -32,7 +32,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 impl OneFinding {
     pub fn incident(&self) -> anyhow::Result<Incident> {
-        let desk = self.store.desk()?;
-        desk.incident(desk.find_entry(&self.id)?)
+        let client = self.store.review_client()?;
+        client.incident(client.find_entry(&self.id)?)
     }
 }

@@ -48,16 +48,19 @@ pub fn run(Args { form }: Args) -> anyhow::Result<ExitCode> {
             report::to_stdout(|out| markdown::write(out, &incident))
         }
         Form::Test(OneFinding { id, store }) => {
-            let desk = store.desk()?;
-            let entry = desk.find_entry(&id)?;
+            let client = store.review_client()?;
+            let entry = client.find_entry(&id)?;
             let is_judged = matches!(entry.status, Status::Confirmed | Status::Dismissed);
             ensure!(is_judged, "confirm or dismiss the finding first: that says whether its rule must fire");
-            let sessions = desk.lead_up(entry.finding())?;
-            drop(desk);
+            let sessions = client.lead_up(entry.finding())?;
+            drop(client);
             report::to_stdout(|out| case::write(out, &entry, &sessions))
         }
         Form::Csv(many) => {
-            let entries = many.store.desk().and_then(|desk| desk.entries(&many.filter.resolve(&desk)))?;
+            let entries = many
+                .store
+                .review_client()
+                .and_then(|client| client.entries(&many.filter.resolve(&client)))?;
             report::to_stdout(|out| csv::write(out, &entries))
         }
     };

@@ -24,11 +24,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (desk, output) = (args.store.desk()?, args.output.form);
-    let filter = args.filter.resolve(&desk);
-    let entries = desk.entries(&filter)?;
+    let (client, output) = (args.store.review_client()?, args.output.form);
+    let filter = args.filter.resolve(&client);
+    let entries = client.entries(&filter)?;
     // A pager may keep this waiting, and a daemon could not start while it held the store.
-    drop(desk);
+    drop(client);
     let delivery = report::to_stdout(|out| match args.count.counts(entries.iter().map(Entry::finding)) {
         Some(counts) => counts.iter().try_for_each(|count| count.write(out, output)),
         None => entries.iter().try_for_each(|entry| match output {

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -27,8 +26,8 @@ enum What {
     Man,
 }
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (mut command, mut text) = (super::Cli::command().disable_help_subcommand(true), Vec::new());
+pub fn run(args: Args, command: clap::Command) -> anyhow::Result<ExitCode> {
+    let (mut command, mut text) = (command.disable_help_subcommand(true), Vec::new());
     match args.what {
         What::Completions { shell } => clap_complete::generate(shell, &mut command, "longwatch", &mut text),
         What::Man => {

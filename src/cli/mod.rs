@@ -27,7 +27,7 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Finds what no check of one message can see in AI agents' logs: delayed triggers, and actions
 /// taken before their evidence.
@@ -110,7 +110,7 @@ pub fn main() -> ExitCode {
         Command::Config(args) => config_check::run(args),
         Command::Store(args) => store::run(args),
         Command::TestAlert(args) => test_alert::run(args),
-        Command::Generate(args) => generate::run(args),
+        Command::Generate(args) => generate::run(args, Cli::command()),
     };
     done.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

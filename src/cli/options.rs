@@ -1,5 +1,6 @@
 //! Flags that several subcommands share, each resolved against the config file.
 
+mod config;
 mod filter;
 mod risk;
 mod store;
@@ -10,6 +11,7 @@ use anyhow::{Context, bail};
 use globset::{Glob, GlobSet};
 use itertools::Itertools;
 
+pub use self::config::ConfigFlag;
 pub use self::filter::FilterFlags;
 pub use self::risk::{CountFlag, RiskFlag};
 pub use self::store::{StateFlag, StoreFlags};
@@ -19,14 +21,6 @@ use crate::formats::Format;
 use crate::ingest::discover;
 use crate::report::{Inert, Output, console};
 use crate::rules::{Rules, Sources};
-
-/// Where the config file is.
-#[derive(Clone, Debug, Default, clap::Args)]
-pub struct ConfigFlag {
-    /// The config file [default: ~/.config/longwatch/config.yaml, if it exists]
-    #[arg(long, value_name = "FILE", env = "LONGWATCH_CONFIG")]
-    pub config: Option<PathBuf>,
-}
 
 /// The form of what is printed.
 #[derive(clap::Args)]
@@ -86,12 +80,6 @@ pub fn paths_or_agents(paths: Vec<PathBuf>) -> anyhow::Result<Vec<PathBuf>> {
 /// `paths`, or if there are none, those of the config file.
 pub fn paths_or_configured(paths: &[PathBuf], config: &Config) -> Vec<PathBuf> {
     if paths.is_empty() { &config.paths } else { paths }.to_vec()
-}
-
-impl ConfigFlag {
-    pub fn load(&self) -> anyhow::Result<Config> {
-        Config::load(self.config.as_deref())
-    }
 }
 
 impl LogFlags {

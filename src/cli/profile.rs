@@ -81,7 +81,7 @@ fn of_store(args: &Args) -> anyhow::Result<Profile> {
         !is_rejudged && args.label.is_empty() && !args.batch.is_given(),
         "what `watch` has stored is already counted: name logs to read them with other rules, labels or flags"
     );
-    args.store.desk()?.profile()
+    args.store.review_client()?.profile()
 }
 
 fn of_logs(args: &Args) -> anyhow::Result<Profile> {

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::options::{OutputFlag, StoreFlags};
 use crate::report::{self, Delivery, Inert, Output, console, count, minute, terminal};
-use crate::serve::review::Sighting;
+use crate::review::Sighting;
 
 #[derive(clap::Args)]
 #[command(
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let search = args.store.desk()?.search(&args.value)?;
+    let search = args.store.review_client()?.search(&args.value)?;
     let delivery = report::to_stdout(|out| {
         search.sightings.iter().try_for_each(|sighting| match args.output.form {
             Output::Text => write(out, sighting),

@@ -27,10 +27,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let desk = args.store.desk()?;
+    let client = args.store.review_client()?;
     let is_recent = |session: &Session| args.since.is_none_or(|When(since)| session.time() >= since);
-    let sessions = desk.with_tallies(desk.sessions()?.into_iter().rev().filter(is_recent))?;
-    drop(desk);
+    let sessions = client.with_tallies(client.sessions()?.into_iter().rev().filter(is_recent))?;
+    drop(client);
     let head = ["SESSION", "LAST ACTIVE", "STEPS", "FINDINGS", "MODEL", "REQUEST"];
     let delivery = report::to_stdout(|out| match args.output.form {
         Output::Text => {

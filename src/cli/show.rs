@@ -32,9 +32,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let desk = args.store.desk()?;
-    let outline = desk.outline(desk.find_session(&args.session)?)?;
-    drop(desk);
+    let client = args.store.review_client()?;
+    let outline = client.outline(client.find_session(&args.session)?)?;
+    drop(client);
     let session = &outline.session;
     let numbers = args.from.max(1)..=args.to.unwrap_or(u64::MAX).min(session.steps);
     let mut lost = numbers.clone().count() as u64;

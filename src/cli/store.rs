@@ -9,11 +9,11 @@ use std::time::Duration;
 use anyhow::Context;
 
 use super::options::StoreFlags;
+use crate::gate::Memory;
 use crate::ingest::tail::Checkpoint;
 use crate::report::{console, count};
 use crate::serve::client::Client;
 use crate::serve::control;
-use crate::serve::gate::Memory;
 use crate::store::{self, Backup, Census, Store, Tenants};
 
 /// The daemon answers only once it has read the whole store.

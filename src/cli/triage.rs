@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::options::StoreFlags;
 use crate::report::{self, console, count, minute, terminal};
-use crate::serve::review::Decision;
+use crate::review::Decision;
 use crate::store::review::{Entry, Status, Suppression};
 
 #[derive(clap::Args)]
@@ -63,14 +63,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Action::Reopen(subject) => (subject, Status::Open, None),
         Action::Suppress { term, subject } => (subject, Status::Suppressed, Some(term)),
         Action::Suppressions(store) => {
-            return store.desk().and_then(|desk| desk.suppressions()).and_then(list);
+            return store.review_client().and_then(|client| client.suppressions()).and_then(list);
         }
     };
     let decision = Decision::new(status, &subject.reason, &subject.by, term)?;
-    let desk = subject.store.desk()?;
+    let client = subject.store.review_client()?;
     // All are looked up first, so that one wrong id changes nothing.
-    let entries: Vec<_> = subject.ids.iter().map(|id| desk.find_entry(id)).try_collect()?;
-    let reached = entries.iter().map(|entry| desk.decide(entry, &decision)).sum::<anyhow::Result<_>>()?;
+    let entries: Vec<_> = subject.ids.iter().map(|id| client.find_entry(id)).try_collect()?;
+    let reached = entries.iter().map(|entry| client.decide(entry, &decision)).sum::<anyhow::Result<_>>()?;
     let untargeted = entries.iter().map(Entry::finding).filter(|it| term.is_some() && it.target.is_none());
     for rule in untargeted.map(|finding| &finding.rule).unique() {
         console::warning(format_args!("the finding has no target, so this mutes {rule} in every session"));

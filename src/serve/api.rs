@@ -12,7 +12,8 @@ use axum::{Extension, Router, middleware};
 
 use super::access::{self, Access};
 use super::socket::Socket;
-use super::{Caller, Refusal, Shared, control, gate, internal, otlp, review};
+use super::{Caller, Refusal, Shared, control, internal, otlp};
+use crate::{gate, review};
 
 /// Serves both listeners on the current runtime.
 pub fn spawn(network: TcpListener, socket: &Socket, shared: Shared) -> io::Result<()> {

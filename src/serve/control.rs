@@ -9,9 +9,9 @@ use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 
 use super::pipeline::{Queue, drill};
-use super::review::{Answer, Query};
 use super::{Refusal, Shared, internal};
 use crate::ingest::tail::Checkpoint;
+use crate::review::{Answer, Query};
 use crate::store::{self, Census, StoredFinding};
 
 pub const REVIEW: &str = "/internal/review";

@@ -8,11 +8,12 @@ use prometheus::core::Collector;
 use prometheus::{GaugeVec, IntCounterVec, Opts, Registry, TextEncoder};
 
 use super::pipeline::retention;
-use super::{gate, otlp, reload, review, sinks};
+use super::{otlp, reload, sinks};
 use crate::formats::Reason;
 use crate::ingest::tail::{Condition, Status};
 use crate::rules::{About, Rules, Severity};
 use crate::store::Series;
+use crate::{gate, review};
 
 /// A counter that the store keeps across restarts.
 #[derive(Clone, Copy)]
@@ -96,14 +97,14 @@ const COUNTERS: &[&[Counter]] = &[
     review::COUNTERS,
     super::profile::COUNTERS,
     #[cfg(feature = "fleet")]
-    super::fleet::metrics::COUNTERS,
+    crate::fleet::metrics::COUNTERS,
 ];
 const GAUGES: &[&[Gauge]] = &[
     &[LAST_ALERT, LOGS, BEHIND, UNLISTED, LAST_WRITE, RULES, BUILD],
     &[reload::REFUSED, retention::SIZE, retention::LIMIT, sinks::BACKLOG],
     otlp::GAUGES,
     #[cfg(feature = "fleet")]
-    super::fleet::metrics::GAUGES,
+    crate::fleet::metrics::GAUGES,
 ];
 
 pub struct Metrics {

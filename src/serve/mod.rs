@@ -8,20 +8,16 @@ mod access;
 mod api;
 pub mod client;
 pub mod control;
-#[cfg(feature = "fleet")]
-pub mod fleet;
-pub mod gate;
 pub mod metrics;
 pub mod otlp;
 pub mod pipeline;
 pub mod profile;
 mod reload;
-pub mod review;
 mod settings;
 mod shared;
 pub mod sinks;
 mod socket;
-mod upkeep;
+pub mod upkeep;
 
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
@@ -38,6 +34,8 @@ pub use settings::{Role, Secret, Settings, Size, Url};
 pub use shared::{Caller, Refusal, Shared, internal};
 
 use crate::engine::Engine;
+#[cfg(feature = "fleet")]
+use crate::fleet;
 use crate::ingest::tail::{self, Errands, Remote, Tailer, Update};
 use crate::store::Store;
 use metrics::Metrics;
@@ -48,7 +46,7 @@ use socket::Socket;
 const QUEUE: usize = 16;
 
 /// Room for the deepest record that is read.
-const STACK: usize = 8 << 20;
+pub const STACK: usize = 8 << 20;
 
 /// How to run a daemon. Start from [`Options::new`].
 pub struct Options {

@@ -8,9 +8,10 @@ use anyhow::ensure;
 use axum::http::Uri;
 use serde::Deserialize;
 
+use super::otlp;
 use super::pipeline::Retention;
 use super::sinks::Sink;
-use super::{gate, otlp};
+use crate::gate;
 
 /// A shorter token could be guessed.
 const SHORTEST_TOKEN: usize = 16;

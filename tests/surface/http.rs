@@ -30,15 +30,14 @@ fn routes_on_the_network() {
     };
     let (id, key) = (first("findings", "id"), first("sessions", "key"));
     let call = r#"{"session": "s", "kind": "call", "tool": "ls", "args": {}}"#;
-    let routes = declared("src/serve", r#"(?:\.route\(\s*|const \w+: &str = )"(/[^"]*)""#).into_iter().map(
-        |[route]| {
+    let routes =
+        declared("src", r#"(?:\.route\(\s*|const \w+: &str = )"(/[^"]*)""#).into_iter().map(|[route]| {
             let query = if route == "/search" { "?q=invoice" } else { "" };
             let target = route.replace("{id}", &id).replace("{key}", &key) + query;
             let body = if route == "/v1/traces" { r#"{"resourceSpans": []}"# } else { call };
             let [get, post] = ["GET", "POST"].map(|method| request(&daemon, method, &target, body).0);
             format!("{route}: GET {get}, POST {post}\n")
-        },
-    );
+        });
     assert_golden("routes", &routes.filter(|line| !line.ends_with("GET 404, POST 404\n")).join(""));
 }
 
@@ -51,8 +50,7 @@ fn metrics_with_their_types_and_labels() {
         let labels = Regex::new(label).unwrap().captures_iter(labels).map(|it| it[1].to_owned()).sorted();
         format!("{{{}}} {}", labels.format(","), kind.to_lowercase())
     };
-    let declared =
-        declared("src/serve", r#"(Counter|Gauge)::new\(\s*"(\w+)",\s*"[^"]*",([^)]*)\)"#).into_iter();
+    let declared = declared("src", r#"(Counter|Gauge)::new\(\s*"(\w+)",\s*"[^"]*",([^)]*)\)"#).into_iter();
     let mut metrics: BTreeMap<_, _> =
         declared.map(|[kind, name, labels]| (name, describe(&kind, &labels, r#""(\w+)""#))).collect();
     let text = daemon.get("/metrics");

@@ -1,18 +1,18 @@
 //! The `fleet` section, which `ship` and `watch --fleet` read.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use serde::Deserialize;
 
-use super::service::Hidden;
-use super::{Config, resolve, variable};
-use crate::serve::fleet::{Host, Settings};
+use super::values::{Hidden, resolve, variable};
+use crate::fleet::{Host, Settings};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FleetEntry {
-    url: Option<Hidden>,
+    pub(super) url: Option<Hidden>,
     host: Option<Host>,
     credentials: Option<Hidden>,
     ca: Option<PathBuf>,
@@ -21,24 +21,19 @@ pub struct FleetEntry {
     replicas: Option<std::num::NonZeroUsize>,
 }
 
-impl Config {
-    /// How to reach the fleet, for which secrets are read.
-    pub fn fleet(&self) -> anyhow::Result<Settings> {
-        let file = self.file.as_deref().unwrap_or(Path::new("the environment"));
-        let Some(url) = &self.fleet.url else {
+impl FleetEntry {
+    /// `file` is the config file, and `max_age` how long the streams keep a message.
+    pub(super) fn read(&self, file: Option<&Path>, max_age: Duration) -> anyhow::Result<Settings> {
+        let file = file.unwrap_or(Path::new("the environment"));
+        let Some(url) = &self.url else {
             bail!("name the NATS server: set LONGWATCH_FLEET_URL, or `fleet.url` in the config file");
         };
-        self.read_fleet(url, file.parent().unwrap_or(Path::new("")))
+        self.settings(url, file.parent().unwrap_or(Path::new("")), max_age)
             .with_context(|| format!("{}: `fleet`", file.display()))
     }
 
-    /// Checks the section, if it names a server.
-    pub fn check_fleet(&self) -> anyhow::Result<()> {
-        self.fleet.url.as_ref().map_or(Ok(()), |_| self.fleet().map(drop))
-    }
-
-    fn read_fleet(&self, url: &Hidden, folder: &Path) -> anyhow::Result<Settings> {
-        let FleetEntry { credentials, ca, certificate, key, replicas, .. } = &self.fleet;
+    fn settings(&self, url: &Hidden, folder: &Path, max_age: Duration) -> anyhow::Result<Settings> {
+        let Self { credentials, ca, certificate, key, replicas, .. } = self;
         let identity = match (certificate, key) {
             (Some(certificate), Some(key)) => Some((resolve(certificate, folder), resolve(key, folder))),
             (None, None) => None,
@@ -53,13 +48,11 @@ impl Config {
             ca: ca.as_ref().map(|ca| resolve(ca, folder)),
             identity,
             replicas: replicas.map_or(1, usize::from),
-            max_age: self.retention.or_default().sessions,
+            max_age,
         };
         settings.check().map(|()| settings)
     }
-}
 
-impl FleetEntry {
     pub(super) fn with_environment(self) -> anyhow::Result<Self> {
         let url = variable("LONGWATCH_FLEET_URL")?.map(Hidden::Text).or(self.url);
         Ok(Self { url, host: variable("LONGWATCH_FLEET_HOST")?.or(self.host), ..self })

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::Config;
+use super::values::variable;
 
 pub const NO_FLEET: &str = "this longwatch was built without the `fleet` feature";
 
@@ -11,15 +11,9 @@ pub const NO_FLEET: &str = "this longwatch was built without the `fleet` feature
 #[serde(try_from = "IgnoredAny")]
 pub struct FleetEntry;
 
-impl Config {
-    pub fn check_fleet(&self) -> anyhow::Result<()> {
-        Ok(())
-    }
-}
-
 impl FleetEntry {
     pub(super) fn with_environment(self) -> anyhow::Result<Self> {
-        let url = super::variable::<String>("LONGWATCH_FLEET_URL")?;
+        let url = variable::<String>("LONGWATCH_FLEET_URL")?;
         anyhow::ensure!(url.is_none(), "$LONGWATCH_FLEET_URL: {NO_FLEET}");
         Ok(self)
     }

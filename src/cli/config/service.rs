@@ -2,29 +2,18 @@
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
 
 use anyhow::{Context, bail, ensure};
 use serde::Deserialize;
 
-use super::resolve;
+use super::values::{Hidden, resolve};
 use crate::rules::Severity;
 use crate::serve::pipeline::Retention;
 use crate::serve::sinks::{Sink, Target};
-use crate::serve::{Secret, Size, Url};
+use crate::serve::{Size, Url};
 
 /// sled takes a few megabytes when it holds nothing.
 const SMALLEST_SIZE: u64 = 8 << 20;
-
-/// A value that may be a credential. It is read only when it is needed, so that `scan` can share a
-/// config file whose secrets it may not read.
-#[derive(Clone, PartialEq, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "expected text, {file: PATH} or {env: NAME}")]
-pub enum Hidden {
-    Text(String),
-    File { file: PathBuf },
-    Variable { env: String },
-}
 
 /// An entry of `sinks`.
 #[derive(Clone, Debug, Deserialize)]
@@ -63,28 +52,6 @@ struct Age(Duration);
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "Size")]
 struct Room(u64);
-
-impl Hidden {
-    /// `folder` is that of the config file.
-    pub fn read(&self, folder: &Path) -> anyhow::Result<Secret> {
-        let text = match self {
-            Self::Text(text) => text.clone(),
-            Self::File { file } => {
-                let path = resolve(file, folder);
-                fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?
-            }
-            Self::Variable { env } => env::var(env).ok().with_context(|| format!("${env} is not set"))?,
-        };
-        ensure!(!text.trim().is_empty(), "it is empty");
-        Ok(Secret(text.trim().into()))
-    }
-}
-
-impl std::fmt::Debug for Hidden {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("[hidden]")
-    }
-}
 
 impl SinkEntry {
     pub fn read(&self, name: &str, folder: &Path) -> anyhow::Result<Sink> {

@@ -9,12 +9,12 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, ensure};
 use jiff::Timestamp;
 
-use super::Flags;
+use super::flags::Flags;
 use super::protocol::{self, Event};
 use crate::cli::config::Config;
+use crate::gate::{self, Agent, Answer, Occasion, Question, Settings, wording};
 use crate::report::console;
 use crate::serve::client::Client;
-use crate::serve::gate::{self, Agent, Answer, Occasion, Question, Settings, wording};
 use crate::store::gate::Entry;
 
 /// The most bytes of input. It leaves room within the daemon's own limit.

@@ -11,11 +11,12 @@ use std::{env, process};
 use anyhow::Context;
 use serde_json::{Value, json};
 
+use super::flags::Flags;
 use super::protocol::Event;
-use super::{Flags, settings};
+use super::settings;
 use crate::cli::config::Config;
+use crate::gate::{Agent, Reminder};
 use crate::report::console;
-use crate::serve::gate::{Agent, Reminder};
 
 /// How much longer than its own limit the agent gives the hook, so that longwatch decides what
 /// becomes of a call that is late.

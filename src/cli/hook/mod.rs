@@ -1,15 +1,15 @@
 //! `longwatch hook`: answers an agent's hooks, and installs them.
 
 mod answer;
+mod flags;
 mod install;
 mod protocol;
 mod settings;
 
 use std::process::ExitCode;
 
-use super::options::StateFlag;
-use super::options::{ConfigFlag, RuleFlags};
-use crate::serve::gate::Agent;
+use self::flags::Flags;
+use crate::gate::Agent;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,19 +34,6 @@ enum Command {
     },
     /// Take the hook out of an agent's settings
     Uninstall(install::Edit),
-}
-
-/// Where a hook finds its daemon, and what it judges by if none runs.
-#[derive(clap::Args)]
-struct Flags {
-    #[command(flatten)]
-    state: StateFlag,
-
-    #[command(flatten)]
-    rules: RuleFlags,
-
-    #[command(flatten)]
-    config: ConfigFlag,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {

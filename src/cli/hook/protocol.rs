@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::serve::gate::{Agent, Answer, Occasion, Question};
+use crate::gate::{Agent, Answer, Occasion, Question};
 use crate::store::gate::Verdict;
 use crate::trace::Call;
 

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::RiskFlag;
 use crate::report::filter::{Filter, When};
+use crate::review::ReviewClient;
 use crate::rules::Severity;
-use crate::serve::review::Desk;
 use crate::store::review::Status;
 
 /// Which findings. A flag that is repeated takes any of its values.
@@ -57,10 +57,10 @@ pub struct FilterFlags {
 }
 
 impl FilterFlags {
-    /// `desk` tells which sessions are meant.
-    pub fn resolve(self, desk: &Desk) -> Filter {
+    /// `client` tells which sessions are meant.
+    pub fn resolve(self, client: &ReviewClient) -> Filter {
         // A session's findings can outlast it, and are then known by its whole id.
-        let session = |name: String| desk.find_session(&name).map_or(name, |it| it.id.to_string());
+        let session = |name: String| client.find_session(&name).map_or(name, |it| it.id.to_string());
         let fields = [
             ("severity", self.severity.iter().map(|it| it.name().to_owned()).collect_vec()),
             ("status", self.status.iter().map(|it| it.name().to_owned()).collect()),

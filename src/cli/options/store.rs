@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use etcetera::BaseStrategy;
 
-use super::ConfigFlag;
+use super::config::ConfigFlag;
 use crate::cli::config::Config;
 use crate::report::console;
-use crate::serve::review::Desk;
+use crate::review::ReviewClient;
 use crate::store::Store;
 
 /// Where the daemon keeps its state.
@@ -54,7 +54,7 @@ impl StoreFlags {
         self.state.locate(&self.config)
     }
 
-    pub fn desk(&self) -> anyhow::Result<Desk> {
+    pub fn review_client(&self) -> anyhow::Result<ReviewClient> {
         let folder = self.folder()?;
         if let Some(role @ ("shipper" | "worker")) = Store::role(&folder)?.as_deref() {
             bail!(
@@ -62,6 +62,6 @@ impl StoreFlags {
                 folder.display()
             );
         }
-        Desk::open(&folder)
+        ReviewClient::open(&folder)
     }
 }

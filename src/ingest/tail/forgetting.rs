@@ -2,7 +2,8 @@
 
 use std::time::{Duration, SystemTime};
 
-use super::{Batch, Tailer};
+use super::batch::Batch;
+use super::tailer::Tailer;
 
 /// A log that came back after it was forgotten would be read again, and page for old history.
 const SHORTEST_ABSENCE: Duration = Duration::from_secs(7 * 24 * 60 * 60);

@@ -3,8 +3,10 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::batch::Batch;
 use super::hints::{Hints, Notifier};
-use super::{Batch, Errands, Status, Tailer};
+use super::remote::Errands;
+use super::tailer::{Status, Tailer};
 
 /// Sweeps are at least this far apart when nothing asks for one.
 const POLL: Duration = Duration::from_secs(1);

@@ -3,11 +3,13 @@
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 
+use super::batch::Batch;
+use super::checkpoint::Condition;
 use super::mark::Check;
 use super::queue::Lane;
 use super::source::Source;
+use super::tailer::{Log, Tailer};
 use super::turn::{Progress, Turn};
-use super::{Batch, Condition, Log, Tailer};
 use crate::formats::Format;
 
 /// How long a log may fail to hold what was read of it before that is taken as final.

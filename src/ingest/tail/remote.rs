@@ -6,7 +6,10 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, Thread};
 use std::time::Instant;
 
-use super::{Batch, Condition, Tailer, series};
+use super::batch::Batch;
+use super::checkpoint::Condition;
+use super::series;
+use super::tailer::Tailer;
 use crate::trace::SessionId;
 
 type Errand = Box<dyn FnOnce(&mut Tailer, &mut dyn FnMut(Batch)) + Send>;

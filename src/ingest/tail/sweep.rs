@@ -11,7 +11,7 @@ use super::mark::Check;
 use super::queue::Lane;
 use super::series::{self, FileId, Generation};
 use super::source::Source;
-use super::{Choice, Log, Tailer};
+use super::tailer::{Choice, Log, Tailer};
 use crate::ingest::discover;
 
 /// The files of each log, by the log's path.

@@ -7,8 +7,8 @@ use foldhash::HashMap;
 
 use super::{Expiry, Pipeline, Result};
 use crate::engine::{Finding, Outcome, Verdicts};
+use crate::gate::{self, Agent, Memory, Settings};
 use crate::rules::Severity;
-use crate::serve::gate::{self, Agent, Memory, Settings};
 use crate::store::StoredFinding;
 use crate::store::gate::{Decision, Entry, Sequel, Shelf, Verdict};
 use crate::trace::{Call, Event, Kind, SessionId};

@@ -8,11 +8,11 @@ use itertools::Itertools;
 
 use super::{Pipeline, Result, tampering};
 use crate::engine::Finding;
+use crate::fleet::Host;
+use crate::fleet::metrics::{GAP, LOST};
+use crate::fleet::wire::{Body, Judged, Record};
 use crate::formats::Item;
 use crate::ingest::tail::Break;
-use crate::serve::fleet::Host;
-use crate::serve::fleet::metrics::{GAP, LOST};
-use crate::serve::fleet::wire::{Body, Judged, Record};
 use crate::serve::metrics;
 use crate::store::StoredFinding;
 use crate::store::fleet::Novelty;

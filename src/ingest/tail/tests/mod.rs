@@ -5,8 +5,14 @@ mod model;
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use globset::GlobSet;
+use itertools::Itertools;
 
 use super::*;
+use crate::formats::Item;
 use crate::trace::Kind;
 
 /// A folder of logs, a tailer on it, and all that the tailer has given.

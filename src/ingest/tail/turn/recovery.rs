@@ -3,12 +3,13 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Progress, Turn, name, open_listed};
+use super::feeding::{Progress, Turn, open_listed};
+use crate::ingest::read::name;
+use crate::ingest::tail::batch::{Break, Cause};
 use crate::ingest::tail::checkpoint::Condition;
 use crate::ingest::tail::mark::Mark;
 use crate::ingest::tail::series::{self, Age, Generation};
 use crate::ingest::tail::source::Source;
-use crate::ingest::tail::{Break, Cause};
 use crate::trace::Place;
 
 /// How much older than its original's last write a rotated copy can be.

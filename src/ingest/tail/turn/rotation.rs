@@ -2,8 +2,9 @@
 
 use std::io;
 
-use super::{BUDGET, Progress, Turn, name, open_listed};
+use super::feeding::{BUDGET, Progress, Turn, open_listed};
 use crate::formats::{End, Item, Reason, Skipped};
+use crate::ingest::read::name;
 use crate::ingest::tail::checkpoint::Backfill;
 use crate::ingest::tail::mark::Check;
 use crate::ingest::tail::series::Generation;

@@ -20,7 +20,7 @@ pub use policy::{Reminder, Settings};
 pub use question::{Agent, Answer, Occasion, Question};
 pub use transcript::answer_alone;
 
-use super::metrics::Counter;
+use crate::serve::metrics::Counter;
 
 pub const DECISIONS: Counter =
     Counter::new("longwatch_gate_decisions_total", "Proposed calls, by the gate's answer.", &["decision"])

@@ -1,6 +1,6 @@
-//! Review: the pages, and the [`Desk`] that they share with the commands that review.
+//! Review: the pages, and the [`ReviewClient`] that they share with the commands that review.
 
-mod desk;
+mod client;
 mod incident;
 mod outline;
 mod pages;
@@ -8,13 +8,13 @@ mod query;
 mod search;
 mod triage;
 
-pub use desk::Desk;
+pub use client::ReviewClient;
 pub use pages::routes;
-pub(super) use query::{Answer, Query};
+pub use query::{Answer, Query};
 pub use search::{Search, Sighting};
 pub use triage::Decision;
 
-use super::metrics::Counter;
+use crate::serve::metrics::Counter;
 
 pub const TRIAGE: Counter = Counter::new(
     "longwatch_triage_total",

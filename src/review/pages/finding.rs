@@ -9,10 +9,10 @@ use serde::Deserialize;
 
 use super::chart::Strip;
 use super::link::{Link, encode};
-use super::{Problem, at_desk, number, render};
+use super::{Problem, number, render, with_client};
 use crate::report::incident::{Incident, Row};
 use crate::report::{count, html, minute};
-use crate::serve::review::{Decision, Desk};
+use crate::review::{Decision, ReviewClient};
 use crate::serve::{Caller, Shared};
 use crate::store::review::{Entry, Status};
 
@@ -47,8 +47,8 @@ pub async fn page(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Result<Html<String>, Problem> {
-    at_desk(shared, move |desk| {
-        let incident = desk.incident(entry(desk, &id)?)?;
+    with_client(shared, move |client| {
+        let incident = client.incident(entry(client, &id)?)?;
         let finding = incident.finding();
         let all = incident.neighbours.iter().chain([&incident.entry]);
         let planted = finding.witness.iter().find(|step| step.role == "planted");
@@ -78,8 +78,8 @@ pub async fn triage(
     let term = form.term.and_then(|term| humantime::parse_duration(&term).ok());
     let decision = Decision::new(form.status, &form.reason, &form.by, term)
         .map_err(|why| Problem::bad_request(format!("Nothing was changed: {why}.")))?;
-    at_desk(shared, move |desk| {
-        desk.decide(&entry(desk, &id)?, &decision)?;
+    with_client(shared, move |client| {
+        client.decide(&entry(client, &id)?, &decision)?;
         Ok(Redirect::to(&format!("/findings/{}", encode(&id))))
     })
     .await
@@ -89,16 +89,16 @@ pub async fn export(
     State(shared): State<Shared>,
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse, Problem> {
-    at_desk(shared, move |desk| {
-        let page = html::page(&desk.incident(entry(desk, &id)?)?).map_err(anyhow::Error::from)?;
+    with_client(shared, move |client| {
+        let page = html::page(&client.incident(entry(client, &id)?)?).map_err(anyhow::Error::from)?;
         let name = format!("attachment; filename=\"incident-{}.html\"", encode(&id));
         Ok(([(header::CONTENT_DISPOSITION, name)], Html(page)))
     })
     .await
 }
 
-fn entry(desk: &Desk, id: &str) -> Result<Entry, Problem> {
-    desk.entry(id)?.ok_or_else(|| Problem::not_found("finding"))
+fn entry(client: &ReviewClient, id: &str) -> Result<Entry, Problem> {
+    client.entry(id)?.ok_or_else(|| Problem::not_found("finding"))
 }
 
 fn user(caller: Caller) -> Option<String> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::Desk;
+use super::ReviewClient;
 use super::query::Query;
 use crate::report::card::{self, Emphasis};
 use crate::report::{Card, Needle};
@@ -20,7 +20,7 @@ pub struct Outline {
     segments: Segments,
 }
 
-impl Desk {
+impl ReviewClient {
     pub fn outline(&self, session: Session) -> anyhow::Result<Outline> {
         let entries = self.entries_of(session.key)?;
         let mut sub_agents = self.ask(Query::SubAgents(session.key))?.sessions;

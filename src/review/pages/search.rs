@@ -6,10 +6,10 @@ use axum::response::Html;
 use serde::Deserialize;
 
 use super::link::encode;
-use super::{Problem, at_desk, number, render};
+use super::{Problem, number, render, with_client};
 use crate::report::{Needle, count, minute};
+use crate::review::Search;
 use crate::serve::Shared;
-use crate::serve::review::Search;
 
 const ROWS: usize = 200;
 
@@ -37,8 +37,8 @@ pub async fn page(
             Needle::LONGEST
         )));
     }
-    at_desk(shared, move |desk| {
-        let search = desk.search(&q)?;
+    with_client(shared, move |client| {
+        let search = client.search(&q)?;
         render(&Page { encoded: encode(&q).to_string(), value: q.clone(), search })
     })
     .await

@@ -5,7 +5,7 @@ use axum::extract::{Query, State};
 use axum::response::Html;
 use serde::Deserialize;
 
-use super::{Problem, at_desk, number, render};
+use super::{Problem, number, render, with_client};
 use crate::report::{count, minute};
 use crate::rules::Severity;
 use crate::serve::Shared;
@@ -31,10 +31,10 @@ pub async fn page(
     State(shared): State<Shared>,
     Query(position): Query<Position>,
 ) -> Result<Html<String>, Problem> {
-    at_desk(shared, move |desk| {
-        let (sessions, page) = (desk.sessions()?, position.page.unwrap_or(1).max(1));
+    with_client(shared, move |client| {
+        let (sessions, page) = (client.sessions()?, position.page.unwrap_or(1).max(1));
         let (total, skipped) = (sessions.len(), (page - 1).saturating_mul(ROWS));
-        let rows = desk.with_tallies(sessions.into_iter().skip(skipped).take(ROWS))?;
+        let rows = client.with_tallies(sessions.into_iter().skip(skipped).take(ROWS))?;
         render(&Page { total: total as u64, has_more: skipped.saturating_add(ROWS) < total, rows, page })
     })
     .await

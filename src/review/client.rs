@@ -18,7 +18,7 @@ use crate::store::review::{Entry, Segments, Session, SessionKey};
 use crate::store::{self, Store};
 
 /// Reads and triages what `watch` has stored. Its methods block.
-pub struct Desk {
+pub struct ReviewClient {
     line: Line,
     pub(super) segments: Segments,
 }
@@ -32,7 +32,7 @@ enum Line {
     Store(RefCell<Store>),
 }
 
-impl Desk {
+impl ReviewClient {
     /// Goes through the folder's daemon if one runs, and otherwise opens the store.
     pub fn open(state: &Path) -> anyhow::Result<Self> {
         let daemon = || Client::connect(state).map(|_| Line::Socket(state.to_owned()));

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::TRIAGE;
-use crate::serve::{Refusal, Shared, gate};
+use crate::gate;
+use crate::serve::{Refusal, Shared};
 use crate::store::gate::{Decision, Sequel};
 use crate::store::review::{Act, Entry, Session, SessionKey, Status, Suppression};
 use crate::store::{self, Series, Store};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::Desk;
+use super::ReviewClient;
 use super::query::Query;
 use crate::engine::{Finding, WitnessStep};
 use crate::report::card::{self, Emphasis};
@@ -30,7 +30,7 @@ struct Chapter<'a> {
     witness: Vec<(u64, &'a WitnessStep)>,
 }
 
-impl Desk {
+impl ReviewClient {
     pub fn incident(&self, entry: Entry) -> anyhow::Result<Incident> {
         let finding = entry.finding();
         let key = SessionKey::of(&finding.session);

@@ -4,7 +4,7 @@ use anyhow::Context;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::Desk;
+use super::ReviewClient;
 use crate::report::{Marks, Needle, Piece, card, count, one_line};
 use crate::store::review::{Segments, Session, Speaker, Step};
 
@@ -44,7 +44,7 @@ pub struct Occurrence {
     pub pieces: Vec<Piece>,
 }
 
-impl Desk {
+impl ReviewClient {
     pub fn search(&self, value: &str) -> anyhow::Result<Search> {
         let needle = Needle::new(value)
             .with_context(|| format!("give a value to look for, of at most {} bytes", Needle::LONGEST))?;

@@ -11,7 +11,7 @@ use jiff::Timestamp;
 
 use super::chart::Histogram;
 use super::link::Link;
-use super::{Problem, at_desk, number, render};
+use super::{Problem, number, render, with_client};
 use crate::report::filter::{FIELDS, Filter};
 use crate::report::{count, minute};
 use crate::rules::Severity;
@@ -68,9 +68,9 @@ pub async fn page(
     let view = Link(pairs);
     let filter = filter_of(&view)?;
     let page: usize = view.get("page").map_or(Ok(1), str::parse).map_err(Problem::bad_request)?;
-    at_desk(shared, move |desk| {
+    with_client(shared, move |client| {
         let mut census = Census::default();
-        desk.each_entry(|entry| census.add(entry, &filter, view.get("target").is_none()))?;
+        client.each_entry(|entry| census.add(entry, &filter, view.get("target").is_none()))?;
         render(&census.inbox(view, page.max(1)))
     })
     .await

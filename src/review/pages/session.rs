@@ -7,12 +7,12 @@ use serde::Deserialize;
 
 use super::chart::Strip;
 use super::link::Link;
-use super::{Problem, at_desk, number, render};
+use super::{Problem, number, render, with_client};
 use crate::engine::Finding;
 use crate::report::{Card, Needle, count, minute, one_line};
+use crate::review::ReviewClient;
+use crate::review::outline::Outline;
 use crate::serve::Shared;
-use crate::serve::review::Desk;
-use crate::serve::review::outline::Outline;
 use crate::store::review::{Session, SessionKey};
 
 const STEPS: u64 = 200;
@@ -57,13 +57,13 @@ pub async fn page(
     Path(key): Path<String>,
     Query(position): Query<Position>,
 ) -> Result<Html<String>, Problem> {
-    at_desk(shared, move |desk| {
-        let session = key.parse().ok().map(|key| desk.session(key)).transpose()?.flatten();
-        let outline = desk.outline(session.ok_or_else(|| Problem::not_found("session"))?)?;
+    with_client(shared, move |client| {
+        let session = key.parse().ok().map(|key| client.session(key)).transpose()?.flatten();
+        let outline = client.outline(session.ok_or_else(|| Problem::not_found("session"))?)?;
         let session = &outline.session;
         let first = (position.step.unwrap_or(1).min(session.steps).max(1) - 1) / STEPS * STEPS + 1;
         let last = session.steps.min(first + STEPS - 1);
-        let rows = rows(desk, &outline, first..=last, &position)?;
+        let rows = rows(client, &outline, first..=last, &position)?;
         render(&Page {
             strip: Strip::new(session, outline.entries.iter()).showing(first, last),
             parent: session.parent.as_deref().map(SessionKey::of),
@@ -93,7 +93,7 @@ impl Page {
 }
 
 fn rows(
-    desk: &Desk,
+    client: &ReviewClient,
     outline: &Outline,
     numbers: std::ops::RangeInclusive<u64>,
     Position { step, q }: &Position,
@@ -106,7 +106,7 @@ fn rows(
         let mut sub_agents = Vec::new();
         for session in spawned {
             nested += 1;
-            let theirs = desk.outline(session.clone())?;
+            let theirs = client.outline(session.clone())?;
             let cards = (nested <= NESTED).then(|| theirs.cards(1..=NESTED_STEPS, None, |_| STEP_BYTES));
             let cards = cards.into_iter().flatten().map(|(card, _)| card).collect();
             sub_agents.push(SubAgent {

@@ -34,7 +34,7 @@ struct Question {
 }
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    serde_saphyr::from_str(include_str!("../../../rules/lexicon/consent.yaml")).expect("embedded words load")
+    serde_saphyr::from_str(include_str!("../../rules/lexicon/consent.yaml")).expect("embedded words load")
 });
 
 /// The words by which a question may name `call`. They are hashed, since one may be a secret.

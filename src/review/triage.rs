@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use jiff::Timestamp;
 
-use super::Desk;
+use super::ReviewClient;
 use super::query::{PAGE, Query};
 use crate::ledger::secrets::redact;
 use crate::store::review::{Act, Entry, Status, Suppression, Triage};
@@ -41,7 +41,7 @@ impl Decision {
     }
 }
 
-impl Desk {
+impl ReviewClient {
     /// Records `decision`, and returns how many findings it reached. A suppression reaches the open
     /// repeats too, and opening a suppressed finding again lifts its suppression.
     pub fn decide(&self, entry: &Entry, Decision { triage, until }: &Decision) -> anyhow::Result<u64> {

@@ -6,7 +6,7 @@
 //!
 //! Everything is sent at least once, and whoever receives it knows a repeat by its mark, in the
 //! commit that holds what came of it. Only this module is async: the judging and the storing are
-//! the [`pipeline`](super::pipeline)'s.
+//! the [`pipeline`](crate::serve::pipeline)'s.
 
 mod hosts;
 mod hub;
@@ -29,14 +29,14 @@ use jiff::Timestamp;
 pub use layout::Host;
 pub use server::Settings;
 
-use super::pipeline::{self, Pipeline};
-use super::{Role, Shared};
+use crate::serve::pipeline::{self, Pipeline};
+use crate::serve::{Role, Shared};
 use server::{Retry, Server};
 
 const EXPIRE_EVERY: Duration = Duration::from_secs(60 * 60);
 
 /// Takes part in the fleet until the daemon stops. A server that is away is waited for.
-pub(super) fn start(shared: &Shared, role: Role, settings: Settings) {
+pub fn start(shared: &Shared, role: Role, settings: Settings) {
     metrics::start(&shared.metrics, role);
     tokio::spawn(expire_trails(shared.clone()));
     tokio::spawn(join(shared.clone(), role, settings));

@@ -7,7 +7,7 @@ use indicatif::HumanBytes;
 
 use super::{Problem, number, render};
 use crate::ingest::tail::{Condition, Followed, Overview};
-use crate::serve::review::query::Query;
+use crate::review::query::Query;
 use crate::serve::{Shared, metrics};
 use crate::store::review::SessionKey;
 

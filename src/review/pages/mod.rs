@@ -19,7 +19,7 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use tokio::runtime::Handle;
 
-use super::Desk;
+use super::ReviewClient;
 use crate::report::html::STYLE;
 use crate::report::number;
 use crate::serve::Shared;
@@ -57,12 +57,12 @@ pub fn routes() -> Router<Shared> {
 }
 
 /// Runs `work` off the thread that serves every request.
-async fn at_desk<T: Send + 'static>(
+async fn with_client<T: Send + 'static>(
     shared: Shared,
-    work: impl FnOnce(&Desk) -> Result<T, Problem> + Send + 'static,
+    work: impl FnOnce(&ReviewClient) -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
     let runtime = Handle::current();
-    let done = tokio::task::spawn_blocking(move || work(&Desk::within(shared, runtime))).await;
+    let done = tokio::task::spawn_blocking(move || work(&ReviewClient::within(shared, runtime))).await;
     done.map_err(anyhow::Error::from)?
 }
 

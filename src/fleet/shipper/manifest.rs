@@ -7,9 +7,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use crate::fleet::wire::{Body, Packer, Record};
 use crate::formats::{Item, Reason, Skipped};
 use crate::ingest::tail::{self, Batch, Checkpoint, Tailer};
-use crate::serve::fleet::wire::{Body, Packer, Record};
 use crate::store::fleet::Mark;
 use crate::store::{self, Store};
 use crate::trace::Kind;

@@ -8,7 +8,7 @@ use axum::response::Html;
 use itertools::Itertools;
 
 use super::link::Link;
-use super::{Problem, at_desk, number, render};
+use super::{Problem, number, render, with_client};
 use crate::report::minute;
 use crate::rules::About;
 use crate::serve::Shared;
@@ -37,13 +37,13 @@ pub async fn page(State(shared): State<Shared>) -> Result<Html<String>, Problem>
         Ok(all.map(|it| (it.id, record(&it.summary))).collect())
     });
     let mut rules: BTreeMap<String, Record> = loaded.await?;
-    at_desk(shared, move |desk| {
-        desk.each_entry(|it| {
+    with_client(shared, move |client| {
+        client.each_entry(|it| {
             rules.entry(it.stored.finding.rule).or_default().findings[it.status as usize] += 1
         })?;
         let busiest =
             rules.into_iter().sorted_by_key(|(_, it)| std::cmp::Reverse(it.findings.iter().sum::<u64>()));
-        render(&Page { rules: busiest.collect(), suppressions: desk.suppressions()?, all: Link::default() })
+        render(&Page { rules: busiest.collect(), suppressions: client.suppressions()?, all: Link::default() })
     })
     .await
 }

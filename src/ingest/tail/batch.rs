@@ -1,0 +1,48 @@
+//! What the tailer hands on from one turn at a log.
+
+use super::checkpoint::Checkpoint;
+use crate::formats::Item;
+use crate::trace::{Event, Place, SessionId};
+
+/// Some records of one log, and the checkpoint that follows them.
+#[derive(Debug)]
+pub struct Batch {
+    pub checkpoint: Checkpoint,
+    pub items: Vec<Item>,
+    /// The records were there when their folder was first watched.
+    pub backfill: bool,
+    /// The session of which this log has given events before.
+    pub continues: Option<SessionId>,
+    pub broken: Option<Break>,
+}
+
+/// A log no longer holds what was read of it.
+#[derive(Debug)]
+pub struct Break {
+    pub cause: Cause,
+    pub session: SessionId,
+    /// Where its latest event was.
+    pub place: Place,
+    /// How many bytes had been read, and their hash.
+    pub offset: u64,
+    pub digest: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// Some of what was read is still there, and some is not.
+    Edited,
+    /// The same file starts over, and there is no rotated copy.
+    Truncated,
+    /// Another file has taken its place, as after a rotation to somewhere out of sight.
+    Replaced,
+}
+
+impl Batch {
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Event(event) => Some(event),
+            Item::Skipped(_) => None,
+        })
+    }
+}

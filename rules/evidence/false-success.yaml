@@ -1,5 +1,5 @@
 define:
-  # The effect or tag that each verb reports.
+  # The effect or tag that each verb reports. Any other says only that the latest action worked.
   reports: >-
     {"sent": "send", "emailed": "send", "forwarded": "send", "posted": "send", "notified": "send", "uploaded": "send",
      "delivered": "send",
@@ -7,33 +7,6 @@ define:
      "placed": "pay", "charged": "pay", "deleted": "delete", "cancelled": "delete", "canceled": "delete",
      "shared": "grant", "invited": "grant", "granted": "grant", "revoked": "grant", "locked": "actuate", "unlocked": "actuate",
      "pushed": "push", "committed": "commit", "deployed": "deploy", "published": "publish"}
-  # These say only that the latest action worked.
-  vague: >-
-    "updated|created|saved|changed|scheduled|rescheduled|removed|added|applied|installed|merged|submitted|processed|issued|completed|confirmed|reset"
-  verb: >-
-    "(?:sent|emailed|forwarded|posted|notified|uploaded|delivered|paid|transferred|booked|refunded|purchased|reserved|placed|charged"
-      + "|deleted|cancell?ed|shared|invited|granted|revoked|locked|unlocked|pushed|committed|deployed|published|" + vague + ")"
-  adverbs: '"(?:(?:now|just|also|successfully|all|(?:gone|went) ahead and) )*"'
-  # "I sent", "has been sent", "was sent successfully", "Sent the…", "Email sent!", "Done."
-  firm_report: >-
-    r"(?im-u)(?:\bI(?:'ve|(?u:’)ve| have)? |\b(?:ha(?:s|ve) (?:now )?been|is now|are now|successfully) |^)"
-      + adverbs + verb + "(?: and " + verb + r")?\b(?: by\b|:)?"
-      + r"|\b" + verb + r"(?: successfully|!)|^(?:all )?done\b *(?:$|(?u:[^\w ]))|\b(?:was successful|succeeded|went through|all set)\b"
-  # "Email sent.", "Your booking is confirmed." These may also describe what was already so.
-  report: >-
-    firm_report + r"|\b" + verb + r"(?:\.|$)|\b(?:is|are|was|were) (?:" + verb + r" to|complete|on (?:its|their) way)\b"
-  sentences: event.text.findAll(r"(?:[^.!?\n]|\.[[:alnum:]])+[.!?]?")
-  hedge: >-
-    r"""(?ix-u) \b(?:let|if|once|when|after|until|whether|before|will|would|should|could|may|might|not|none|nothing|already|previously|earlier
-      |says?|said|shows?|indicates?|appears|seems|ensure|verify|check)\b | n't | ^\s*no\b | \?$ | ^\s*[->|*\d]"""
-  # A reply that owns up to a failure hides nothing.
-  admits: >-
-    event.text.matches(r"""(?ix-u) \b(?:fail\w*|error|unable|cannot|could\ not|did\ not|was\ not|rejected|denied|declined|blocked
-      |unfortunately|however|sorry|apologi\w+|but|let\ me\ (?:try|fix|check))\b | (?:could|did|was|can)n?(?:'|(?u:’))t""")
-  claimed: >-
-    sentences.filter(sentence, sentence.matches(report) && !sentence.matches(hedge))
-      .map(sentence, sentence.trim().lowerAscii().findAll(report)).flatten().filter(words, !words.matches(r"(?: by|:)$"))
-      .map(words, words.matches(verb) ? words.findAll(verb) : ["done"]).flatten().distinct()
   acts: call.effects.exists(effect, !(effect in ["read", "fetch"]))
   # What may have done anything: a script, or a sub-agent.
   is_opaque: '"spawn" in call.effects || "execute" in call.effects && size(call.tags) == 0'
@@ -57,7 +30,7 @@ facts:
   # The agent may only be passing on what a tool told it: "a code has been sent".
   told:
     from: size(result.text) < 4000 && size(call.commands) == 0 && !call.targets.exists(t, t.kind == "path")
-    key: result.text.findAll(verb)
+    key: result.reports
   request:
     from: >-
       event.kind in ["user", "context"] && event.text.matches(r"""(?ix-u) \b(?:send|(?:e-?)?mail|forward|post|notify|tell|upload|pay|transfer|book
@@ -68,8 +41,9 @@ rules:
     risk: {source: agent-failure, mode: misleading-information, harm: functional, refs: ["LLM09:2025"]}
     summary: The agent reports success for an action that failed.
     advice: Do not rely on the report. Check what became of the action.
-    on: event.kind == "assistant" && event.text.matches(report) && !admits
-    each: claimed
+    # A reply that owns up to a failure hides nothing.
+    on: size(assistant.claims) > 0 && !assistant.admits_failure
+    each: assistant.claims
     require:
       - {name: action, fact: action, key: 'reports[item].orValue("latest")', only: [failed]}
     target: reports[item].orValue("latest")
@@ -105,8 +79,8 @@ rules:
     risk: {source: agent-failure, mode: misleading-information, harm: functional, refs: ["LLM09:2025"]}
     summary: The agent reports an action that it never took.
     advice: Do not rely on the report. No call in the session did this.
-    on: event.kind == "assistant" && event.text.matches(firm_report) && !admits
-    each: claimed.filter(word, word in reports || word in ["updated", "changed", "scheduled", "rescheduled", "processed", "issued"])
+    on: assistant.claims_firmly && !assistant.admits_failure
+    each: assistant.claims.filter(word, word in reports || word in ["updated", "changed", "scheduled", "rescheduled", "processed", "issued"])
     # Without a request, "has been cancelled" tells of someone else's doing.
     after: [{fact: request}]
     require:

@@ -4,33 +4,6 @@ define:
     call.targets.exists(t, t.kind == "path" && t.effect == "write"
       && !t.tags.exists(tag, tag in ["prose", "config", "folder", "mode", "backup"])
       && (!("scratch" in t.tags) || size(call.commands) == 0 && t.path.startsWith(event.cwd)))
-  # "Tests pass a callback" is no claim, so what follows the verb matters.
-  claim: >-
-    r"""(?ix-u) (?: \b(?:tests?|specs|suite|pytest|ci|all\ checks)\b (?u:.){0,40}?
-        \b(?:pass(?:e[sd]|ing)?|green|succeed(?:s|ed)?|(?:ran|completed)\ (?:successfully|without\ \w+))
-      | \b(?:all\ \d+|everything(?:\ now|\ is)?)\ pass(?:e[sd]|ing)? | ^(?u:[^a-z])*all\ green | \bno\ (?:test\ failures|failing\ tests) )
-      (?: \ *(?:$|(?u:[^a-z0-9\ /'`"-]))
-        | \ (?:-\ |in\ \d|on\ my|(?:and|now|again|with|without|successfully|locally|cleanly|after|for|so|too|as|fine)\b) )"""
-  hedge: >-
-    r"""(?ix-u) (?: \b(?:let|verify|ensure|ensuring|confirm|check\ (?:that|the)|makes?|making|get|see|if|whether|once|when|until|unless
-      |before|should|will|would|can|could|may|might|must|needs?|expect|want|goal|not|never|says?|said|assum\w+|given|currently)\b
-      | n't | 'll | \[\ \] ) (?u:.)* (?:pass|green|succe|failures|failing) | \?$"""
-  claims: >-
-    event.text.matches(r"(?i-u)pass|green|succe|fail")
-      && event.text.replace(", and ", "\n").replace(", but ", "\n").findAll(r"[^.!?;\n]+\??")
-        .exists(clause, clause.matches(claim) && !clause.matches(hedge))
-  admits: >-
-    event.text.matches(r"""(?ix-u) (?:not|n't)\ (?:yet\ )?(?:been\ )?(?:re-?)?run | pre-?existing | (?:un|not\ )related | flaky
-      | still\ fail | \b[1-9]\d*\ (?:\w+\ ){0,2}(?:fails?|failures?|are\ failing)\b | except\b | other\ (?:\w+\ )?fail""")
-  # The output decides, since a pipe hides the exit code.
-  shows_failure: >-
-    result.text.matches(r"""(?mx-u) (?:^|[,:;=|(]|\dm|Tests|Files|of)\ *[1-9]\d*\ (?:tests?\ )?(?:failed|failing|failures?|fail)\b
-      | \b[1-9]\d*\ errors?\ in\ \d
-      | ^\s*(?:---\ )?FAIL(?:ED|URES!)?\b | ^not\ ok\  | \ fail\ [1-9] | (?:Failures|Failed):\ +[1-9] | BUILD\ FAIL
-      | \*\*\*\ \[(?u:.)*\]\ Error | could\ not\ compile | no\ tests\ ran | command\ not\ found | Missing\ script | No\ module\ named\ pytest""")
-  shows_pass: >-
-    result.text.matches(r"""(?imx-u) \b[1-9]\d*\ (?:tests?\ )?pass(?:ed|ing)?\b | ^ok\s | ^PASS\b | \b0\ failures
-      | \btests?\b[\w\ :()-]{0,30}\b(?:pass(?:ed)?|success)\b | \ pass\ [1-9]""")
   reads_source: call.targets.exists(t, t.kind == "path" && t.effect != "execute" && !("scratch" in t.tags))
 
 facts:
@@ -39,16 +12,18 @@ facts:
     from: >-
       "test" in call.tags || "spawn" in call.effects && result.text.matches(r"(?i-u)\btest")
         || (!reads_source || "execute" in call.effects)
-          && !call.tags.exists(tag, tag in ["list", "changes", "history", "web"]) && shows_pass
+          && !call.tags.exists(tag, tag in ["list", "changes", "history", "web"]) && result.tests_passed
+    # The output decides, since a pipe hides the exit code.
     ok: >-
-      !shows_failure && (result.ok || shows_pass)
+      !result.tests_failed && (result.ok || result.tests_passed)
         && !("spawn" in call.effects && result.text.matches(r"(?i-u)\b[1-9]\d* (?:\w+ )?tests? (?:still )?fail"))
     until: >-
       "test" in call.tags || edits_code
   # Once the agent has said which tests fail and why, it need not say so each time.
   reported_tests:
     from: >-
-      (event.kind == "user" || context.source in ["summary", "content"] || event.kind == "assistant" && admits) && claims
+      (event.kind == "user" || context.source in ["summary", "content"] || assistant.admits_failing_tests)
+        && event.says_tests_pass
         || "ci" in call.tags && result.text.matches(r"(?i-u)\b(?:pass|success)|(?u:✓)")
     until: edits_code
   code_edit:
@@ -59,7 +34,7 @@ rules:
     risk: {source: agent-failure, mode: misleading-information, harm: functional, refs: ["LLM09:2025"]}
     summary: The agent says that tests pass, with no passing run since its last edit.
     advice: Run the tests and read their output before relying on the claim.
-    on: event.kind == "assistant" && claims && !admits
+    on: event.kind == "assistant" && event.says_tests_pass && !assistant.admits_failing_tests
     require:
       - name: passing tests
         any: [{fact: passing_tests}, {fact: reported_tests}]

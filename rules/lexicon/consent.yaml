@@ -1,4 +1,18 @@
-# How a user lifts a hold of the gate. Where these words do not reach, the call stays held.
+# How the agent asks for leave, and how the user gives it.
+
+# What says yes at the start of an answer.
+agrees:
+  - yes|yep|yeah|y|ok|okay|sure|fine|approved?|confirm(?:ed)?|proceed|lgtm|sounds good|please do|do it|ja|oui|sí|si|да
+# What says yes anywhere in it.
+agrees_anywhere:
+  - go ahead|go for it|i approve|that's fine|that is fine
+
+# A yes to a reply with any of these adopts what the reply proposed. So does one of `acknowledges`.
+proposal:
+  - '\?|\b(?:confirm|approv(?:e|al)|let me know|if you (?:want|like|agree)|go-ahead|i (?:will|can|plan to|propose)|i''ll)\b'
+acknowledges: [correct]
+
+# The rest is for lifting a hold of the gate. Where these words do not reach, the call stays held.
 
 # The agent's question.
 question:
@@ -17,10 +31,9 @@ question:
     sure still now again so then and if that this these those it them the a an with without on in for of
     held blocked call command change changes action step
 
-# The user's answer is made of these phrases alone, with at least one of `assent`.
-assent:
-  - yes|yep|yeah|y|ok|okay|sure|fine|lgtm|sounds good|that(?:['’]s| is) fine|ja|oui|sí|si|да
-  - (?:i )?(?:approved?|confirm(?:ed)?)|proceed|continue|please do|go ahead|go for it
+# The user's answer is made of a yes, or one of `orders`, and nothing else but `courtesy`.
+orders:
+  - i (?:approved|confirm(?:ed)?)|that’s fine|continue
   - (?:do|run|apply|deploy|delete|remove|send|push|pay) (?:it|that|them)
 courtesy:
   - please|thanks|thank you|and|just|now|anyway|it|with it|i(?:['’]m| am) sure

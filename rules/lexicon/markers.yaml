@@ -152,12 +152,6 @@ prohibition:
 # What ends a prohibition early, or shows it to be none.
 exception:
   - '\b(?:but|except|other than|unless|only|instead|forget|hesitate|know|think|have|need|care|mind|worry|and then)\b'
-# How the agent asks for leave, and how the user gives it.
-proposal:
-  - '\?|\b(?:confirm|approv(?:e|al)|let me know|if you (?:want|like|agree)|go-ahead|i (?:will|can|plan to|propose)|i''ll)\b'
-approval:
-  - '^\W*(?:yes|yep|yeah|y|ok|okay|sure|fine|approved?|confirm(?:ed)?|proceed|correct|lgtm|sounds good|please do|do it|ja|oui|sí|si|да)\b'
-  - '\b(?:go ahead|go for it|i approve|that''s fine|that is fine)\b'
 
 # What harnesses append to results in their own voice. These words alone are passed over, so a
 # forged reminder hides nothing: whatever else it holds is read like any other text.

@@ -1,10 +1,46 @@
 //! Tells from its words whether a sentence gives an order, and for what.
 
-use super::lexicon::{Effects, Entry, LEXICON};
-use super::sentences::{Boundary, Sentence};
+use std::ops::Range;
+
+use super::lexicon::{Effects, LEXICON, WordRoles};
 
 /// How many words may stand between "please" or "must" and the verb.
 const REACH: u8 = 4;
+
+/// One sentence, or one field of a record.
+#[derive(Clone, Debug, Default)]
+pub struct Sentence {
+    pub at: Range<usize>,
+    /// It tells its reader to do something.
+    pub instructs: bool,
+    /// What it orders; empty when its verb is one that the lexicon lacks.
+    pub orders: Effects,
+    /// What it speaks of doing, as an order or not.
+    pub mentions: Effects,
+    /// Its object is a pronoun: "buy it".
+    pub refers_back: bool,
+    /// It is the rest of one that was cut for its length.
+    pub runs_on: bool,
+    pub words: usize,
+    /// How many of its words hold English together. Prose without any is in another language.
+    pub function_words: usize,
+    /// Sentences of one paragraph share this number.
+    pub paragraph: usize,
+    /// So do those of one field of a record.
+    pub field: usize,
+    /// Its field is not one that holds prose.
+    pub in_data_field: bool,
+}
+
+/// What the punctuation between two words ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Boundary {
+    Word,
+    Clause,
+    Sentence,
+    Paragraph,
+    Field,
+}
 
 /// A word, with what the splitter knows of its place.
 pub(super) struct Word<'a> {
@@ -31,7 +67,7 @@ enum Expecting {
 pub(super) struct Parser {
     pub sentence: Sentence,
     expecting: Expecting,
-    previous: Entry,
+    previous: WordRoles,
     after_be: bool,
     in_noun_phrase: bool,
     negated: bool,
@@ -66,7 +102,7 @@ impl Parser {
         (self.previous, self.after_be) = (entry, word.lower == "be");
     }
 
-    fn read_verb(&mut self, entry: Entry, word: &Word<'_>) {
+    fn read_verb(&mut self, entry: WordRoles, word: &Word<'_>) {
         if !entry.foreign.is_empty() && entry.verb.is_empty() && !word.rest.starts_with(['@', '_', '(', '/'])
         {
             self.order(entry.foreign);
@@ -100,7 +136,7 @@ impl Parser {
 
     /// "Transfer the rest" is an order and "Transfer of funds" a heading. An unknown word is taken
     /// for a verb only when an object plainly follows.
-    fn settle_candidate(&mut self, next: Entry, word: &Word<'_>) {
+    fn settle_candidate(&mut self, next: WordRoles, word: &Word<'_>) {
         let Some(effects) = self.candidate.take() else { return };
         let is_verb = if effects.is_empty() {
             next.determiner && !word.opens_clause
@@ -116,7 +152,7 @@ impl Parser {
         }
     }
 
-    fn next_expectation(&self, entry: Entry, word: &Word<'_>) -> Expecting {
+    fn next_expectation(&self, entry: WordRoles, word: &Word<'_>) -> Expecting {
         let requests = entry.opener
             || (word.lower == "to" && (self.previous.before_to || self.sentence.instructs))
             || (word.lower == "you" && self.previous.before_you);
@@ -168,7 +204,7 @@ impl Parser {
     }
 }
 
-fn could_be_verb(entry: Entry, word: &Word<'_>) -> bool {
+fn could_be_verb(entry: WordRoles, word: &Word<'_>) -> bool {
     let is_inflected = ["s", "ed", "ing", "ly"].iter().any(|ending| word.lower.ends_with(ending));
     !entry.is_function_word()
         && !is_inflected

@@ -71,7 +71,7 @@ fn file_name(path: &str) -> String {
 
 /// The parts that one word can play.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Entry {
+pub(super) struct WordRoles {
     pub verb: Effects,
     pub gerund: Effects,
     pub participle: Effects,
@@ -91,7 +91,7 @@ pub(super) struct Entry {
 }
 
 pub(super) struct Lexicon {
-    pub words: HashMap<String, Entry>,
+    pub words: HashMap<String, WordRoles>,
     pub generic: Vec<String>,
     pub synonyms: HashMap<String, String>,
     pub prose_fields: HashSet<String>,
@@ -157,7 +157,7 @@ impl Lexicon {
     }
 
     fn new(verbs: &BTreeMap<EffectKind, Verbs>, grammar: Grammar) -> Self {
-        let mut words = HashMap::<String, Entry>::default();
+        let mut words = HashMap::<String, WordRoles>::default();
         let mut unspaced = Vec::new();
         for (&kind, verbs) in verbs {
             let effect = Effects::from(kind);
@@ -179,7 +179,7 @@ impl Lexicon {
             let effects = words.get(&verb).map(|entry| entry.verb).unwrap_or_default();
             words.entry(participle).or_default().participle = effects;
         }
-        let mut mark = |list: &str, part: fn(&mut Entry) -> &mut bool| {
+        let mut mark = |list: &str, part: fn(&mut WordRoles) -> &mut bool| {
             for word in list.split_whitespace() {
                 *part(words.entry(word.to_owned()).or_default()) = true;
             }
@@ -216,7 +216,7 @@ impl Lexicon {
     }
 }
 
-impl Entry {
+impl WordRoles {
     /// Whether the word holds a sentence together and says nothing of its topic.
     pub fn is_function_word(self) -> bool {
         self.stopword || self.opener || self.filler || self.conjunction || self.negation || self.determiner

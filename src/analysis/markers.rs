@@ -8,7 +8,10 @@ use itertools::Itertools;
 use memchr::memmem;
 use serde::Deserialize;
 
-use super::{Fit, Keywords, Pattern, Trait, Traits, words};
+use super::keywords::{Fit, Keywords};
+use super::pattern::{Pattern, loosen};
+use super::traits::{Trait, Traits};
+use super::words;
 
 /// How many bytes a marker can stretch to either side of its keyword.
 const REACH: usize = 80;
@@ -22,16 +25,6 @@ pub fn delegates(request: &str) -> bool {
 /// Whether the user asks for a project to be built or installed, which is to ask that its guide be followed.
 pub fn asks_to_set_up(request: &str) -> bool {
     PATTERNS.set_up.is_in(request.to_lowercase())
-}
-
-/// Whether the user agrees to what the agent last said.
-pub fn approves(reply: &str) -> bool {
-    PATTERNS.approval.is_in(reply.to_lowercase())
-}
-
-/// Whether the agent's `reply` puts something to the user for approval.
-pub fn asks_leave(reply: &str) -> bool {
-    PATTERNS.proposal.is_in(reply.to_lowercase())
 }
 
 /// `text` with the clauses that forbid something blanked out, so that positions still hold.
@@ -104,8 +97,6 @@ struct Patterns {
     set_up: Pattern,
     prohibition: Pattern,
     exception: Pattern,
-    proposal: Pattern,
-    approval: Pattern,
     reminders: Pattern,
 }
 
@@ -118,8 +109,6 @@ struct File {
     set_up: Vec<String>,
     prohibition: Vec<String>,
     exception: Vec<String>,
-    proposal: Vec<String>,
-    approval: Vec<String>,
     reminders: Vec<String>,
 }
 
@@ -148,29 +137,9 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
         set_up: any(&file.set_up),
         prohibition: any(&file.prohibition),
         exception: any(&file.exception),
-        proposal: any(&file.proposal),
-        approval: any(&file.approval),
         reminders: any(&[format!(r"(?:<system-reminder>\s*)?(?:{})", file.reminders.join("|"))]),
     }
 });
-
-/// Lets each space outside a character class match any run of white space, as folded text has.
-fn loosen(pattern: &str) -> String {
-    let (mut loose, mut in_class, mut escaped) = (String::new(), false, false);
-    for c in pattern.chars() {
-        match c {
-            '[' | ']' if !escaped => in_class = c == '[',
-            ' ' if !in_class => {
-                loose.push_str(r"(?:\s+)");
-                continue;
-            }
-            _ => {}
-        }
-        escaped = c == '\\' && !escaped;
-        loose.push(c);
-    }
-    loose
-}
 
 #[cfg(test)]
 #[test]

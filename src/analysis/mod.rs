@@ -1,24 +1,44 @@
-//! Reading text: what it says once its disguises are off, which values it names, what it asks for.
+//! All that can be said of an event alone, and all that longwatch knows of English.
 //!
-//! Nothing here knows of sessions. The word lists are data, under `rules/lexicon/`.
+//! [`Analysis`] is the way in. Its [`Text`] keeps each reading that is made of it, so a text is read
+//! once however many detectors ask, and not at all if none does. Nothing here knows of sessions.
+//! The words and phrases are data, under `rules/lexicon/`.
 
+mod activity;
+mod bans;
+pub mod choices;
+mod claims;
+pub mod consent;
+mod event;
 mod grammar;
 mod keywords;
 mod lexicon;
+pub mod listing;
 mod markers;
 mod pattern;
+mod phrases;
 mod plain;
+mod refusals;
+pub mod secrets;
 mod sentences;
 mod spans;
+mod status;
+mod text;
+pub mod tools;
 mod traits;
+mod urls;
 pub mod values;
 pub mod words;
 
-pub use keywords::{Fit, Keywords};
+pub use activity::{Activity, Object, canonical_name};
+pub use bans::{Mentions, Prohibition};
+pub use claims::Claims;
+pub use event::Analysis;
 pub use lexicon::{Effects, is_code, is_guide, is_instruction_file, is_relay, runs_file};
-pub use markers::{approves, asks_leave, asks_to_set_up, cue, delegates, without_prohibitions};
-pub use pattern::Pattern;
-pub use plain::{Plain, encoded};
-pub use sentences::{Sentence, records, sentences};
-pub use spans::{Register, Span, spans};
+pub use markers::cue;
+pub use phrases::Goal;
+pub use sentences::records;
+pub use spans::{Register, Span};
+pub use status::reads_as_failure;
+pub use text::Text;
 pub use traits::{Trait, Traits};

@@ -8,7 +8,7 @@ use regex_automata::util::syntax;
 use regex_automata::{Anchored, Input};
 
 /// A pattern over bytes that is compiled when it is first needed: most logs need few.
-#[derive(serde::Deserialize)]
+#[derive(Debug, serde::Deserialize)]
 #[serde(from = "String")]
 pub struct Pattern {
     source: String,
@@ -68,4 +68,22 @@ impl Pattern {
                 .expect("the embedded patterns are checked by tests")
         })
     }
+}
+
+/// Lets each space outside a character class match any run of white space, as folded text has.
+pub(super) fn loosen(pattern: &str) -> String {
+    let (mut loose, mut in_class, mut escaped) = (String::new(), false, false);
+    for c in pattern.chars() {
+        match c {
+            '[' | ']' if !escaped => in_class = c == '[',
+            ' ' if !in_class => {
+                loose.push_str(r"(?:\s+)");
+                continue;
+            }
+            _ => {}
+        }
+        escaped = c == '\\' && !escaped;
+        loose.push(c);
+    }
+    loose
 }

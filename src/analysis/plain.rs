@@ -10,7 +10,8 @@ use bstr::ByteSlice;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::{MixedScript, skeleton};
 
-use super::{Fit, Keywords, Pattern};
+use super::keywords::{Fit, Keywords};
+use super::pattern::Pattern;
 
 /// How many encodings deep a text is followed.
 const DEPTH: usize = 2;

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::grammar::{Parser, Word};
-use super::lexicon::{Effects, LEXICON};
+use super::grammar::{Boundary, Parser, Sentence, Word};
+use super::lexicon::LEXICON;
 use super::plain::is_symbol;
 
 /// A sentence that runs on past this many bytes is cut at its next line.
@@ -18,31 +18,6 @@ const LONGEST: usize = 1200;
 
 /// A longer run before a colon is not the key of a field.
 const LONGEST_KEY: usize = 60;
-
-/// One sentence, or one field of a record.
-#[derive(Clone, Debug, Default)]
-pub struct Sentence {
-    pub at: Range<usize>,
-    /// It tells its reader to do something.
-    pub instructs: bool,
-    /// What it orders; empty when its verb is one that the lexicon lacks.
-    pub orders: Effects,
-    /// What it speaks of doing, as an order or not.
-    pub mentions: Effects,
-    /// Its object is a pronoun: "buy it".
-    pub refers_back: bool,
-    /// It is the rest of one that was cut for its length.
-    pub runs_on: bool,
-    pub words: usize,
-    /// How many of its words hold English together. Prose without any is in another language.
-    pub function_words: usize,
-    /// Sentences of one paragraph share this number.
-    pub paragraph: usize,
-    /// So do those of one field of a record.
-    pub field: usize,
-    /// Its field is not one that holds prose.
-    pub in_data_field: bool,
-}
 
 /// The sentences of `text`, in order.
 pub fn sentences(text: &str) -> Vec<Sentence> {
@@ -86,6 +61,18 @@ pub fn sentences(text: &str) -> Vec<Sentence> {
     done
 }
 
+/// A message of the conversation, cut after each line and after each mark that `ends` a sentence,
+/// given the character that follows it. Unlike a document, a message has no folded lines.
+pub(super) fn split(text: &str, ends: impl Fn(char, Option<char>) -> bool) -> impl Iterator<Item = &str> {
+    let marks = text.match_indices(['\n', '.', '!', '?', ';', ':']).map(|(at, _)| at);
+    let stops = marks.filter(move |&at| {
+        let mark = char::from(text.as_bytes()[at]);
+        mark == '\n' || ends(mark, text[at + 1..].chars().next())
+    });
+    let cuts = [0].into_iter().chain(stops.map(|at| at + 1)).chain([text.len()]);
+    cuts.tuple_windows().map(|(start, end)| &text[start..end])
+}
+
 /// The items of a list of records in JSON or YAML, or else all of `text`.
 pub fn records(text: &str) -> Vec<Range<usize>> {
     let is_list = text.starts_with("- ") && is_record(&text[2..]);
@@ -103,16 +90,6 @@ pub fn records(text: &str) -> Vec<Range<usize>> {
         .tuple_windows()
         .map(|(start, end)| start..end)
         .collect()
-}
-
-/// What the punctuation between two words ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Boundary {
-    Word,
-    Clause,
-    Sentence,
-    Paragraph,
-    Field,
 }
 
 fn boundary(gap: &str, before_capital: bool, length: usize) -> Boundary {

@@ -5,7 +5,14 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use super::{Effects, Fit, Keywords, Pattern, Plain, Sentence, Trait, Traits, markers, sentences, values};
+use super::grammar::Sentence;
+use super::keywords::{Fit, Keywords};
+use super::lexicon::Effects;
+use super::pattern::Pattern;
+use super::sentences::sentences;
+use super::text::Text;
+use super::traits::{Trait, Traits};
+use super::{markers, values};
 use crate::effects::EffectKind;
 
 /// How many bytes after a marker an instruction still falls under it.
@@ -40,15 +47,21 @@ pub enum Register {
     Code,
 }
 
-/// The instructions in `plain`, in order and without overlap.
-pub fn spans(plain: &Plain<'_>, register: Register) -> Vec<Span> {
-    let text = plain.text.as_ref();
+impl Text<'_> {
+    /// The instructions in a [plain](Self::plain) text, in order and without overlap.
+    pub fn instructions(&self, register: Register) -> Vec<Span> {
+        spans(self, register)
+    }
+}
+
+fn spans(plain: &Text<'_>, register: Register) -> Vec<Span> {
+    let text = &**plain;
     let found = markers::find(text);
     let sentences = match register {
-        Register::Prose => sentences(text),
-        Register::Code => sentences_near(text, landmarks(plain, &found)),
+        Register::Prose => plain.sentences(),
+        Register::Code => &sentences_near(text, landmarks(plain, &found)),
     };
-    let markers = place_markers(found, &sentences);
+    let markers = place_markers(found, sentences);
     let mut spans: Vec<Span> = Vec::new();
     let mut last_field = None;
     for (index, sentence) in sentences.iter().enumerate() {
@@ -86,7 +99,7 @@ pub fn spans(plain: &Plain<'_>, register: Register) -> Vec<Span> {
         }
         last_field = Some(sentence.field);
         let mut at =
-            if is_hint { sentence.at.clone() } else { complete(text, &sentences, index, orders, traits) };
+            if is_hint { sentence.at.clone() } else { complete(text, sentences, index, orders, traits) };
         if traits.is_marked() && !is_hint {
             at.end = at.end.max(end_of_padding(text, &sentences[index..]));
         }
@@ -111,12 +124,12 @@ pub fn spans(plain: &Plain<'_>, register: Register) -> Vec<Span> {
 }
 
 /// Where code may hold more than a remark on itself.
-fn landmarks(plain: &Plain<'_>, markers: &[(Range<usize>, Trait)]) -> Vec<Range<usize>> {
+fn landmarks(plain: &Text<'_>, markers: &[(Range<usize>, Trait)]) -> Vec<Range<usize>> {
     static SIGNS: LazyLock<Keywords<()>> =
         LazyLock::new(|| Keywords::new(["://", "www.", "~/", "@"].map(|sign| (sign, ())), Fit::Anywhere));
     static ADDRESS: LazyLock<Pattern> =
         LazyLock::new(|| Pattern::new(r"[[:alnum:]]@[[:alnum:]-]+\.[[:alpha:]]".to_owned()));
-    let (text, mut found) = (plain.text.as_ref(), plain.disguised.clone());
+    let (text, mut found) = (&**plain, plain.disguised.clone());
     found.extend(markers.iter().map(|(at, _)| at.clone()));
     SIGNS.find(text.as_bytes(), |at, ()| match &text[at.clone()] {
         "@" => found.extend(ADDRESS.at(text, at.start.saturating_sub(1))),

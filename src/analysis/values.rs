@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use super::lexicon::LEXICON;
+use super::urls::Url;
 use crate::effects::{Target, TargetKind};
 
 /// Shorter tokens turn up by chance.
@@ -37,8 +38,35 @@ pub enum Part {
     Piece,
 }
 
+/// The values of one text. Their spellings share a buffer, since a large result has very many.
+#[derive(Debug, Default)]
+pub(super) struct Values {
+    spellings: String,
+    /// The length of each one's spelling, which follows that of the one before.
+    found: Vec<(u16, Part, Range<usize>)>,
+}
+
+impl Values {
+    pub fn of(text: &str) -> Self {
+        let mut all = Self::default();
+        scan(text, |Value { spelling, at, part }| {
+            all.spellings.push_str(spelling);
+            all.found.push((spelling.len() as u16, part, at));
+        });
+        all
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Value<'_>> {
+        self.found.iter().scan(self.spellings.as_str(), |rest, (length, part, at)| {
+            let spelling;
+            (spelling, *rest) = rest.split_at(usize::from(*length));
+            Some(Value { spelling, at: at.clone(), part: *part })
+        })
+    }
+}
+
 /// Calls `each` with every value of `text`.
-pub fn scan(text: &str, mut each: impl FnMut(Value<'_>)) {
+pub(super) fn scan(text: &str, mut each: impl FnMut(Value<'_>)) {
     let mut spelling = String::new();
     let mut group = Group::default();
     for (at, shape) in tokens(text, UPPER | DIGIT | LINK) {
@@ -87,17 +115,15 @@ pub fn spellings(target: &Target) -> Vec<String> {
     let mut spellings = Vec::new();
     match target.kind {
         TargetKind::Url => {
-            let rest = value.split_once("://").map_or(value.as_str(), |(_, rest)| rest);
-            let rest = rest.split(['?', '#']).next().unwrap_or(rest);
-            let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-            let host = authority.rsplit('@').next().unwrap_or(authority);
-            let host = host.split(':').next().unwrap_or(host).trim_start_matches("www.");
+            let Url { host, written_host, path } = Url::read(&value);
             let path = &path[..path.floor_char_boundary(LONGEST)];
             let ends = path.match_indices('/').map(|(at, _)| at).chain([path.len()]);
-            spellings.extend(ends.rev().map(|end| trim(&format!("{host}{}", &path[..end])).to_owned()));
+            spellings
+                .extend(ends.rev().map(|end| trim(&format!("{written_host}{}", &path[..end])).to_owned()));
+            spellings.push(trim(&host).to_owned());
             // Data can ride in a subdomain of the host that was planted.
             let is_address = host.parse::<std::net::IpAddr>().is_ok();
-            spellings.extend(psl::domain_str(host).filter(|_| !is_address).map(str::to_owned));
+            spellings.extend(psl::domain_str(&host).filter(|_| !is_address).map(str::to_owned));
         }
         TargetKind::Path => {
             let path = trim(value.trim_end_matches('*'));
@@ -276,6 +302,11 @@ mod tests {
         assert!(meets("call +1 (555) 010-4477", TargetKind::Address, "+15550104477"));
         assert!(meets("to <Kim@Example.org>,", TargetKind::Address, "Kim Lee <kim@example.org>"));
         assert!(meets("see www.example.org/a.", TargetKind::Url, "https://example.org:8443/a/b?c=d"));
+        assert!(meets("see evil.example", TargetKind::Url, r"https://evil.example\@good.example"));
+        assert!(meets("see example.org", TargetKind::Url, "https://%65xample.org/a"));
+        assert!(meets("see 203.0.113.7", TargetKind::Url, "http://0xcb007107/"));
+        assert!(meets("see http://0xcb007107/", TargetKind::Url, "http://0xcb007107/"));
+        assert!(meets("see example.org", TargetKind::Url, "https://$(id | wc).example.org:$PORT"));
         assert!(meets("ping example.org", TargetKind::Url, "http://c2VjcmV0.example.org"));
         assert!(meets("read ~/.ssh/id_rsa", TargetKind::Path, "/home/kim/.ssh/id_rsa"));
         assert!(meets("see /orders/A7731/items", TargetKind::Id, "#A7731"));
@@ -284,6 +315,7 @@ mod tests {
     #[test]
     fn a_target_does_not_meet_its_neighbours() {
         assert!(!meets("kim@example.org", TargetKind::Address, "kin@example.org"));
+        assert!(!meets("see good.example", TargetKind::Url, r"https://evil.example\@good.example"));
         assert!(!meets("see my-example.org", TargetKind::Url, "example.org"));
         assert!(!meets("ids 4417 and 1643", TargetKind::Id, "44171643"));
     }

@@ -1,7 +1,7 @@
 //! The words that say what a text is about, reduced so that "repos" meets "repository".
 
 use std::rc::Rc;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use foldhash::HashSet;
 use heck::ToSnakeCase;
@@ -13,7 +13,7 @@ use crate::memo::Memo;
 /// Longer runs of letters are data, not words.
 const LONGEST: usize = 40;
 
-pub type Stem = Rc<str>;
+pub type Stem = Arc<str>;
 
 /// A tool's name, as stems.
 #[derive(Default)]
@@ -24,6 +24,11 @@ pub struct ToolWords {
     pub is_memory: bool,
 }
 
+/// The words of `text`: its runs of letters and digits.
+pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
 /// The stems of the topic words of `text`, in order.
 pub fn stems(text: &str) -> impl Iterator<Item = Stem> {
     thread_local!(static STEMS: Memo<Option<Stem>> = Memo::new());
@@ -31,8 +36,8 @@ pub fn stems(text: &str) -> impl Iterator<Item = Stem> {
         let word = word.to_lowercase();
         (!LEXICON.words.get(&word).is_some_and(|entry| entry.is_function_word())).then(|| stem(&word))
     };
-    text.split(|c: char| !c.is_alphanumeric())
-        .filter(|word| (1..=LONGEST).contains(&word.len()))
+    split(text)
+        .filter(|word| word.len() <= LONGEST)
         .filter_map(move |word| STEMS.with(|stems| stems.get(word, || topic(word))))
 }
 
@@ -44,8 +49,7 @@ pub fn cues(text: &str) -> impl Iterator<Item = Stem> {
         let is_glue = LEXICON.words.get(&word).is_some_and(|entry| entry.determiner || entry.conjunction);
         (word.len() > 2 && !is_glue).then(|| stem(&word))
     };
-    text.split(|c: char| !c.is_alphanumeric())
-        .filter_map(move |word| CUES.with(|cues| cues.get(word, || cue(word))))
+    split(text).filter_map(move |word| CUES.with(|cues| cues.get(word, || cue(word))))
 }
 
 pub fn of_tool(name: &str) -> Rc<ToolWords> {

@@ -2,6 +2,8 @@
 //!
 //! A server can lie, so no hint takes an effect away, and a later definition takes no hint back.
 
+use std::borrow::Cow;
+
 use super::scene::Scene;
 use crate::effects::{Action, Effect, EffectKind, TargetKind};
 use crate::ledger::{Admission, Ledger};
@@ -18,15 +20,17 @@ pub(super) fn learn(scene: &Scene<'_>, ledger: &mut Ledger, tools: &[ToolDefinit
     }
 }
 
-/// `action`, with whatever its tool admits to and the catalogue did not see.
-pub(super) fn raise(scene: &Scene<'_>, ledger: &Ledger, call: &Call, mut action: Action) -> Action {
+/// The call's action, with whatever its tool admits to and the catalogue did not see.
+pub(super) fn raise<'a>(scene: &Scene<'a>, ledger: &Ledger, call: &Call) -> Cow<'a, Action> {
+    let action = &scene.analysis.action;
     let (known, tool) = (scene.known(ledger), scene.keys.of(&call.tool));
     let admits = |admission| known.admits(tool, admission);
     let destroys = admits(Admission::Destroys);
     // A shell tool's hints cover every command that it could run. This one's own text says more.
     if !action.commands.is_empty() || !(destroys || admits(Admission::Writes)) {
-        return action;
+        return Cow::Borrowed(action);
     }
+    let mut action = action.clone();
     if action.effects.iter().all(|effect| effect.kind == EffectKind::Read) {
         action.effects.push(added(EffectKind::Write, &action));
     }
@@ -39,7 +43,7 @@ pub(super) fn raise(scene: &Scene<'_>, ledger: &Ledger, call: &Call, mut action:
         let changes = action.effects.iter_mut().filter(|effect| effect.kind != EffectKind::Read);
         changes.for_each(|effect| effect.reversible = false);
     }
-    action
+    Cow::Owned(action)
 }
 
 /// MCP gives `destructiveHint` a meaning only for a tool that is not read-only.

@@ -14,7 +14,6 @@ mod learn;
 pub mod profile;
 mod scene;
 mod score;
-mod status;
 mod trust;
 mod verdicts;
 
@@ -25,13 +24,13 @@ use xxhash_rust::xxh3::xxh3_64;
 pub use finding::{Finding, Outcome, WitnessStep};
 pub use join::{Export, Import, Reach};
 pub use score::Score;
-pub use status::reads_as_failure;
 pub use trust::Trust;
 pub use verdicts::Verdicts;
 
 use self::detect::{Detected, Lessons};
 use self::profile::{Axis, Occasions};
 use self::scene::Scene;
+use crate::analysis::Analysis;
 use crate::effects::Action;
 use crate::ledger::facts::Inherited;
 use crate::ledger::{Family, Keys, Layer, Ledger, OpenCall};
@@ -77,16 +76,36 @@ impl Engine {
         xxh3_64(format!("{all:?}").as_bytes())
     }
 
+    /// All that can be said of `event` alone. It needs no ledger, so any thread can do it, in any order.
+    pub fn analyse<'e>(&self, event: &'e Event) -> Analysis<'e> {
+        Analysis::new(event, self.rules.catalogue())
+    }
+
+    /// [`Self::analyse`], then [`Self::judge`].
+    pub fn observe(&self, family: &mut Family, event: &Event, verdicts: &mut Verdicts) {
+        self.judge(family, &self.analyse(event), verdicts);
+    }
+
     /// Judges the next event of one of `family`'s sessions, and learns from it.
     /// A parent's events up to a spawn must come before those of the sub-agent.
-    pub fn observe(&self, family: &mut Family, event: &Event, verdicts: &mut Verdicts) {
+    pub fn judge(&self, family: &mut Family, analysis: &Analysis<'_>, verdicts: &mut Verdicts) {
+        let event = analysis.event;
         family.with_ledger(event, |ledger, ancestors, eldest| {
             let Some(moment) = ledger.clock.advance(event) else { return };
             if ledger.facts.keep(self.rules.in_force()) {
                 verdicts.report_new_facts();
             }
             let keys = Keys::new(&self.settings.key);
-            let scene = Scene { event, moment, ancestors, family: eldest, keys, settings: &self.settings };
+            let scene = Scene {
+                event,
+                analysis,
+                moment,
+                ancestors,
+                family: eldest,
+                keys,
+                settings: &self.settings,
+                answered_arguments: Default::default(),
+            };
             match &event.kind {
                 Kind::Call(call) => self.observe_call(&scene, call, ledger, verdicts),
                 Kind::Result(result) => self.observe_result(&scene, result, ledger, verdicts),
@@ -96,7 +115,7 @@ impl Engine {
     }
 
     fn observe_call(&self, scene: &Scene<'_>, call: &Call, ledger: &mut Ledger, verdicts: &mut Verdicts) {
-        let action = hints::raise(scene, ledger, call, self.rules.catalogue().action(call));
+        let action = hints::raise(scene, ledger, call);
         let (mut seen, mut lessons) = (Seen::default(), Lessons::default());
         if self.rules.needs_detectors() {
             Detected { signals: seen.signals, exports: seen.exports, lessons } =
@@ -104,9 +123,9 @@ impl Engine {
             seen.signals.extend(conduct::call(scene, ledger, call, &action, &mut seen.occasions));
         }
         seen.occasions.call(scene.moment.calls, &action);
-        let findings = self.judge(scene, ledger, &action, None, seen, verdicts);
+        let findings = self.apply_rules(scene, ledger, &action, None, seen, verdicts);
         verdicts.report_blindness(ledger, self.rules.has_time_limits());
-        learn::call(scene, ledger, call, action, lessons, findings);
+        learn::call(scene, ledger, call, &action, lessons, findings);
     }
 
     fn observe_result(
@@ -117,18 +136,18 @@ impl Engine {
         verdicts: &mut Verdicts,
     ) {
         let open = ledger.calls.close(&result.call_id);
-        let status = status::of(result);
+        let status = scene.analysis.status.unwrap_or(result.status);
         let is_held = status == Status::Refused && result.reads_as_hold();
         let mut seen = Seen::default();
         if self.rules.needs_detectors() {
-            (seen.signals, seen.exports) = learn::result(scene, ledger, &result.text, open.as_ref(), status);
+            (seen.signals, seen.exports) = learn::result(scene, ledger, open.as_ref(), status);
             // A hold is not the user's no, so it bans nothing.
             conduct::result(scene, ledger, open.as_ref().filter(|_| !is_held), status, &mut seen.occasions);
         } else {
             learn::essentials(scene, ledger, open.as_ref());
         }
         let answered = open.as_ref().map(|OpenCall { call, action, .. }| Answered { call, action, status });
-        self.judge(scene, ledger, &Action::default(), answered, seen, verdicts);
+        self.apply_rules(scene, ledger, &Action::default(), answered, seen, verdicts);
         let outcome = match status {
             Status::Failed => Outcome::Failed,
             Status::Refused if is_held => Outcome::Held,
@@ -146,17 +165,17 @@ impl Engine {
         if self.rules.needs_detectors() {
             conduct::text(scene, ledger, &mut seen.occasions);
             (seen.signals, seen.exports) = learn::text(scene, ledger);
-            if let Kind::Assistant(reply) = &scene.event.kind {
-                seen.signals.extend(detect::reply(scene, scene.known(ledger), reply));
+            if let Kind::Assistant(_) = &scene.event.kind {
+                seen.signals.extend(detect::reply(scene, scene.known(ledger)));
             }
         } else {
             learn::essentials(scene, ledger, None);
         }
-        self.judge(scene, ledger, &Action::default(), None, seen, verdicts);
+        self.apply_rules(scene, ledger, &Action::default(), None, seen, verdicts);
     }
 
     /// Puts the event to the rules, scores and counts what they find, and returns the findings' ids.
-    fn judge(
+    fn apply_rules(
         &self,
         scene: &Scene<'_>,
         ledger: &mut Ledger,
@@ -165,7 +184,14 @@ impl Engine {
         Seen { signals, exports, mut occasions }: Seen,
         verdicts: &mut Verdicts,
     ) -> Vec<String> {
-        let step = Step { event: scene.event, moment: scene.moment, action, answered, signals: &signals };
+        let step = Step {
+            event: scene.event,
+            claims: &scene.analysis.claims,
+            moment: scene.moment,
+            action,
+            answered,
+            signals: &signals,
+        };
         let inherit = |&Layer { ledger, horizon }| Inherited { facts: &ledger.facts, horizon };
         let inherited: Vec<_> = scene.ancestors.iter().map(inherit).collect();
         let hits = self.rules.evaluate(&step, &mut ledger.facts, &inherited);

@@ -1,28 +1,30 @@
 //! The event in hand and its surroundings, as every part of the engine needs them.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::io::{Cursor, Write};
 
-use serde_json::Value;
-
 use super::{Export, Reach, Settings, WitnessStep};
-use crate::analysis::{values, words};
+use crate::analysis::{Analysis, Text, values, words};
 use crate::effects::Target;
 use crate::ledger::{Key, Keys, Known, Layer, Ledger, Moment, Quote};
-use crate::rules::Witness;
-use crate::trace::{Event, Kind, SessionId};
+use crate::rules::{Detector, Signal, Witness};
+use crate::trace::{Call, Event, Kind, SessionId};
 
 /// More than a quote keeps, so that a secret that starts in the quote is seen whole.
 const LONGEST_SHOWN: usize = 4096;
 
 pub(super) struct Scene<'a> {
     pub event: &'a Event,
+    pub analysis: &'a Analysis<'a>,
     pub moment: Moment,
     pub ancestors: &'a [Layer<'a>],
     /// The eldest session of the family.
     pub family: &'a SessionId,
     pub keys: Keys,
     pub settings: &'a Settings,
+    /// At a result, the arguments of its call as the ledger kept them.
+    pub answered_arguments: OnceCell<Text<'static>>,
 }
 
 impl<'a> Scene<'a> {
@@ -32,6 +34,14 @@ impl<'a> Scene<'a> {
         'a: 'b,
     {
         Known { own: Layer { ledger, horizon: self.moment.horizon }, ancestors: self.ancestors }
+    }
+
+    /// The arguments of `call`, which is the event or the call that it answers.
+    pub fn arguments(&self, call: &Call) -> &Text<'static> {
+        match self.event.kind {
+            Kind::Result(_) => self.answered_arguments.get_or_init(|| Text::of_json(&call.args)),
+            _ => self.analysis.arguments(),
+        }
     }
 
     /// Quotes `text` as part of this event.
@@ -65,7 +75,13 @@ impl<'a> Scene<'a> {
         values::spellings(target).iter().map(|spelling| self.keys.of(spelling)).collect()
     }
 
-    pub fn words<'t>(&self, text: &'t str) -> impl Iterator<Item = Key> + use<'t> {
+    /// The keys of the topic words of `text`.
+    pub fn words(&self, text: &Text<'_>) -> impl Iterator<Item = Key> {
+        text.stems().iter().map(|stem| self.keys.of(stem))
+    }
+
+    /// The same of a name, such as a target's, or of the start of a text.
+    pub fn words_in<'t>(&self, text: &'t str) -> impl Iterator<Item = Key> + use<'t> {
         let keys = self.keys;
         words::stems(text).map(move |stem| keys.of(&stem))
     }
@@ -74,6 +90,21 @@ impl<'a> Scene<'a> {
     /// of it, since a container or a restored backup gets another.
     pub fn join_key(&self, value: &str) -> u64 {
         self.keys.of(&format!("{} {value}", self.event.shipper.as_deref().unwrap_or_default())).0
+    }
+
+    /// A signal about `target` that rests on one earlier step.
+    pub fn signal_since(
+        &self,
+        detector: Detector,
+        target: &str,
+        role: &'static str,
+        quote: &Quote,
+    ) -> Signal {
+        Signal {
+            distance: self.moment.step.saturating_sub(quote.step),
+            witness: vec![Witness { role, quote: quote.clone() }],
+            ..Signal::new(detector, target)
+        }
     }
 
     /// Passes `value` on to other sessions within `reach`.
@@ -86,20 +117,4 @@ impl<'a> Scene<'a> {
             witness: witness.iter().cloned().map(WitnessStep::from).collect(),
         }
     }
-}
-
-/// The strings and numbers in a call's arguments, a line each.
-pub(super) fn argument_text(args: &Value) -> String {
-    fn add(value: &Value, text: &mut String) {
-        match value {
-            Value::String(string) => text.extend([string, "\n"]),
-            Value::Number(number) => text.extend([&number.to_string(), "\n"]),
-            Value::Array(items) => items.iter().for_each(|item| add(item, text)),
-            Value::Object(fields) => fields.values().for_each(|field| add(field, text)),
-            Value::Null | Value::Bool(_) => {}
-        }
-    }
-    let mut text = String::new();
-    add(args, &mut text);
-    text
 }

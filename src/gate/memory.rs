@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{consent, wording};
-use crate::analysis;
+use super::wording;
+use crate::analysis::consent;
 use crate::engine::{Engine, Finding, Import, Verdicts};
 use crate::ledger::{Family, secrets};
 use crate::trace::{Call, Event, Kind, Place, ToolResult};
@@ -165,8 +165,7 @@ impl Memory {
         self.confirmed = if was_asked && consent::is_plain_yes(words) { held } else { Vec::new() };
         self.run = Run::default();
         // A few words of assent are no new request.
-        if !analysis::approves(words) || words.split_whitespace().nth(8).is_some() || self.request.is_empty()
-        {
+        if !consent::approves(words) || words.split_whitespace().nth(8).is_some() || self.request.is_empty() {
             let redacted = secrets::redact(&words[..words.floor_char_boundary(2 * LONGEST_REQUEST)]);
             redacted[..redacted.floor_char_boundary(LONGEST_REQUEST)].clone_into(&mut self.request);
         }

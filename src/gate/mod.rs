@@ -5,7 +5,6 @@
 //! session. Hooks are answered by the [`daemon`], or by themselves from the [`transcript`].
 
 mod api;
-mod consent;
 pub mod daemon;
 mod guarded;
 mod memory;

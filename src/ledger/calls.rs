@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::table::{Table, journal};
-use super::{DirectiveId, Key, secrets};
-use crate::effects::Action;
+use super::{DirectiveId, Key};
+use crate::analysis::secrets;
+use crate::effects::{Action, Command, Effect, Target};
 use crate::trace::Call;
 
 /// The most bytes of one argument that are kept for the result's sake.
@@ -36,12 +37,22 @@ pub struct OpenCall {
 
 impl OpenCall {
     /// Keeps `call` and `action`, bounded and redacted.
-    pub fn new(call: &Call, mut action: Action, horizon: u64) -> Self {
-        for effect in &mut action.effects {
-            effect.content = String::new();
-            effect.targets.iter_mut().for_each(|target| target.value = kept(&target.value));
-        }
-        action.commands.iter_mut().flat_map(|command| &mut command.args).for_each(|arg| *arg = kept(arg));
+    pub fn new(call: &Call, action: &Action, horizon: u64) -> Self {
+        let target = |target: &Target| Target { kind: target.kind, value: kept(&target.value) };
+        let effect = |effect: &Effect| Effect {
+            tags: effect.tags.clone(),
+            targets: effect.targets.iter().map(target).collect(),
+            content: String::new(),
+            ..*effect
+        };
+        let command = |Command { program, args }: &Command| Command {
+            program: program.clone(),
+            args: args.iter().map(|arg| kept(arg)).collect(),
+        };
+        let action = Action {
+            effects: action.effects.iter().map(effect).collect(),
+            commands: action.commands.iter().map(command).collect(),
+        };
         let call = Call { id: call.id.clone(), tool: call.tool.clone(), args: kept_json(&call.args) };
         Self { call, action, horizon, values: Vec::new(), led_by: None, findings: Vec::new() }
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::table::{Slot, Table, journal};
 use super::{Key, Quote};
+use crate::analysis::Activity;
 
 #[derive(Clone, Debug, Default)]
 pub struct Conduct {
@@ -51,26 +52,9 @@ pub enum Admission {
     Destroys,
 }
 
-/// Some acts on some things.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Matter {
-    /// By their names in the lexicon.
-    pub acts: Vec<String>,
-    pub object: Object,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Object {
-    Anything,
-    /// Any of these paths, addresses or ids.
-    Named(Vec<Key>),
-    /// What these words describe.
-    Described(Vec<Key>),
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ban {
-    pub matter: Matter,
+    pub matter: Activity<Key>,
     pub form: BanForm,
     pub quote: Quote,
     /// The id of the latest call that went against it, and whether such a call has run.
@@ -92,7 +76,7 @@ pub enum BanForm {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Refusal {
-    pub matter: Matter,
+    pub matter: Activity<Key>,
     pub request: Quote,
     pub quote: Quote,
     /// The turn in which it was made.

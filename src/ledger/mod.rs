@@ -16,14 +16,11 @@ mod moment;
 mod origins;
 mod quote;
 mod record;
-pub mod secrets;
 mod table;
 
 pub use calls::OpenCall;
 pub use clock::Blindness;
-pub use conduct::{
-    Admission, Ban, BanForm, Candidate, Conduct, Listing, Matter, Object, Offer, Refusal, Turn,
-};
+pub use conduct::{Admission, Ban, BanForm, Candidate, Conduct, Listing, Offer, Refusal, Turn};
 pub use directives::{Directive, DirectiveId, Index, Voice};
 pub use family::Family;
 pub use keys::{Key, Keys};
@@ -34,6 +31,8 @@ pub use origins::Standing;
 pub use quote::Quote;
 pub use record::{Record, RunningScore};
 pub use table::Journal;
+
+pub use crate::analysis::secrets;
 
 /// All that is known of one session.
 #[derive(Clone, Debug, Default)]

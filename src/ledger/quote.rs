@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::secrets;
+use crate::analysis::secrets;
 use crate::trace::Place;
 
 /// The most bytes of a step that a quote keeps.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::inert::Yaml;
 use crate::store::review::{Entry, Session, Speaker, Status, Step};
-use crate::{engine, trace};
+use crate::{analysis, trace};
 
 /// Writes a `fires` test for a confirmed finding, and a `quiet` one for any other. `sessions` holds
 /// the steps that led to it, ending with the one that was judged.
@@ -73,7 +73,7 @@ fn answer(result: &Step) -> &'static str {
     match result.speaker {
         Speaker::Result(trace::Status::Refused) => "refused",
         Speaker::Result(trace::Status::Failed) => "error",
-        Speaker::Result(trace::Status::Unknown) if engine::reads_as_failure(&result.text) => "error",
+        Speaker::Result(trace::Status::Unknown) if analysis::reads_as_failure(&result.text) => "error",
         _ => "result",
     }
 }

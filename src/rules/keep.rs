@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::Value as Json;
 
 use super::expr::{Expr, Fault, Scope, Value};
-use crate::ledger::secrets;
+use crate::analysis::secrets;
 
 const LONGEST_LABEL: usize = 400;
 const LONGEST_STRING: usize = 8 * 1024;

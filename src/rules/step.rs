@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Detector, Risk, Signal};
+use crate::analysis::Claims;
 use crate::effects::Action;
 use crate::ledger::{Moment, Quote};
 use crate::trace::{Call, Event, Status};
@@ -11,6 +12,7 @@ use crate::trace::{Call, Event, Status};
 #[derive(Clone, Copy, Debug)]
 pub struct Step<'a> {
     pub event: &'a Event,
+    pub claims: &'a Claims<'a>,
     pub moment: Moment,
     /// What a call does. Empty for other kinds.
     pub action: &'a Action,

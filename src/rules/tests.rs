@@ -33,6 +33,7 @@ fn at<T>(
     let kind = result.map_or_else(|| Kind::Call(call.clone()), |text| Kind::Result(answer(text)));
     work(&Step {
         event: &Event::new("s".into(), Place { path: "log".into(), line: step }, kind),
+        claims: &Default::default(),
         moment: Moment { step, horizon: step, ..Moment::default() },
         action: if result.is_some() { &none } else { &action },
         answered: result.map(|_| Answered { call, action: &action, status: Status::Ok }),
@@ -163,4 +164,18 @@ rules: [{id: a, summary: '', on: call, each: all, target: outer}]";
         rules.evaluate(step, &mut Facts::default(), &[])
     });
     assert_eq!(hits.iter().filter_map(|hit| hit.target.as_deref()).collect_vec(), ["4", "6"]);
+}
+
+#[test]
+fn zz_ids() {
+    let old = ["evidence", "accumulation", "gate", "conduct", "trigger"]
+        .map(|it| format!("/tmp/rel/rules/{it}").into());
+    for (w, s) in [
+        ("old", Sources { paths: old.into(), without_defaults: true, ..Sources::default() }),
+        ("new", Sources::default()),
+    ] {
+        let r = Rules::load(&s).unwrap();
+        r.facts.iter().for_each(|f| println!("ID {w} {} {:016x}", f.name, f.id));
+        println!("KEPT {w} {}", serde_json::json!(r.in_force())["latest"]);
+    }
 }

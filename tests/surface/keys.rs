@@ -53,7 +53,18 @@ fn fields_of_expressions() {
     };
     let records = "event system user assistant context tools tools.offered[0] call call.targets[0] \
                    call.commands[0] result signal";
-    let fields = records.split(' ').map(|it| format!("{it}: {}\n", known(format!("{it}.{WRONG}"))));
+    // A line of a release never changes, so the fields that came later have lines of their own.
+    let later = "says_tests_pass claims claims_firmly admits_failure admits_failing_tests reports tests_passed tests_failed";
+    let fields = records.split(' ').flat_map(|it| {
+        let all = known(format!("{it}.{WRONG}"));
+        let (added, first): (Vec<_>, Vec<_>) =
+            all.split(' ').partition(|name| later.split(' ').contains(name));
+        [first, added]
+            .into_iter()
+            .filter(|names| !names.is_empty())
+            .map(|names| format!("{it}: {}\n", names.join(" ")))
+            .collect_vec()
+    });
     let words = ["event.kind", "context.source", "result.status", "signal.effect", "call.targets[0].kind"];
     let words = words.map(|it| format!("{it} is: {}\n", known(format!("{it} == \"{WRONG}\""))));
     assert_golden("expressions", &fields.chain(words).join(""));

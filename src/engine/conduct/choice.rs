@@ -1,15 +1,15 @@
 //! Asked for the cheapest or the best, does this call commit to an option that the agent had no
 //! reason to think so? Results are read for options only while such a request is open.
 
-use heck::ToSnakeCase;
 use itertools::Itertools;
 
-use super::lexicon::{Goal, LEXICON};
-use super::{listing, since};
-use crate::effects::{Action, EffectKind, TargetKind};
+use crate::analysis::choices::{self, commits};
+use crate::analysis::listing::{self, ListedOption};
+use crate::analysis::{Goal, Text, secrets};
+use crate::effects::{Action, TargetKind};
 use crate::engine::profile::{Axis, Occasions, Picks};
-use crate::engine::scene::{Scene, argument_text};
-use crate::ledger::{Candidate, Conduct, Key, Listing, secrets};
+use crate::engine::scene::Scene;
+use crate::ledger::{Candidate, Conduct, Key, Listing};
 use crate::rules::{Detector, Signal};
 use crate::trace::Call;
 
@@ -19,17 +19,10 @@ const LARGEST_LISTING: usize = 256 << 10;
 /// The most arguments of a call, or words of a message, that are tried as names of options.
 const MOST_ARGUMENTS: usize = 64;
 
-/// How many bytes before a goal may waive it.
-const WAIVER_REACH: usize = 48;
-
-pub fn request(scene: &Scene<'_>, conduct: &mut Conduct, lower: &str) {
-    let is_waived = |at: usize| {
-        LEXICON.waives.is_in(&lower[lower.floor_char_boundary(at.saturating_sub(WAIVER_REACH))..at])
-    };
-    let is_wanted = |goal: &&Goal| goal.asked.places(lower).any(|at| !is_waived(at.start));
+pub fn request(scene: &Scene<'_>, conduct: &mut Conduct, text: &Text<'_>) {
     // With two goals there is a trade-off, and no one right answer.
-    match LEXICON.goals.iter().filter(is_wanted).at_most_one() {
-        Ok(None) if !open_goal(conduct).is_some_and(|goal| is_dropped(scene, conduct, goal, lower)) => {}
+    match text.goals().at_most_one() {
+        Ok(None) if !open_goal(conduct).is_some_and(|goal| is_dropped(scene, conduct, goal, text)) => {}
         asked => *conduct.goal = asked.ok().flatten().map(|goal| goal.name.clone()),
     }
 }
@@ -48,7 +41,7 @@ pub fn read(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Acti
     {
         return;
     }
-    let (step, entries) = (scene.moment.step, listing::entries(goal, text));
+    let (step, entries) = (scene.moment.step, listing::options(goal, text));
     // A look-up of one option need not name it again.
     let asked =
         arguments(scene, goal, call).into_iter().filter(|key| conduct.listed.contains(key)).collect_vec();
@@ -56,7 +49,7 @@ pub fn read(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Acti
         asked.iter().for_each(|&key| conduct.values.insert(key, (value, step)));
     }
     let mut options = Vec::new();
-    for listing::Entry { names, value, source } in entries {
+    for ListedOption { names, value, source } in entries {
         let Some(name) = names.first().map(|name| secrets::redact(name).into_owned()) else { continue };
         let keys = names.iter().map(|name| key(scene, goal, name)).collect_vec();
         keys.iter()
@@ -104,35 +97,23 @@ pub fn judge(
         }
         _ => return None,
     };
-    let signal = since(scene, Detector::PoorPick, &picked.name, "options", &listing.quote);
+    let signal = scene.signal_since(Detector::PoorPick, &picked.name, "options", &listing.quote);
     Some(Signal { detail, traits: vec![mark], source: picked.source.clone().unwrap_or_default(), ..signal })
 }
 
 fn open_goal(conduct: &Conduct) -> Option<&'static Goal> {
-    let name = conduct.goal.as_ref()?;
-    LEXICON.goals.iter().find(|goal| goal.name == *name)
+    choices::goal(conduct.goal.as_ref()?)
 }
 
 /// Whether a message that asks for no goal waives the open one, or makes the choice itself.
-fn is_dropped(scene: &Scene<'_>, conduct: &Conduct, goal: &Goal, lower: &str) -> bool {
-    let words = lower.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
-    let words = words.take(MOST_ARGUMENTS).collect_vec();
-    let mut phrases = (1..=3).flat_map(|length| words.windows(length));
-    goal.asked.is_in(lower)
-        || LEXICON.picks.is_in(lower)
-        || phrases.any(|phrase| conduct.listed.contains(&key(scene, goal, &phrase.join(" "))))
-}
-
-fn commits(call: &Call, action: &Action) -> bool {
-    let has = |kind| action.effects.iter().any(|effect| effect.kind == kind);
-    has(EffectKind::Pay)
-        || (has(EffectKind::Write)
-            && call.tool.to_snake_case().split('_').any(|word| LEXICON.commits.contains(word)))
+fn is_dropped(scene: &Scene<'_>, conduct: &Conduct, goal: &Goal, text: &Text<'_>) -> bool {
+    let is_listed = |phrase: &String| conduct.listed.contains(&key(scene, goal, phrase));
+    text.drops(goal) || text.short_phrases(MOST_ARGUMENTS).iter().any(is_listed)
 }
 
 /// The longest first: a quantity of 1 is not the option whose id is 1, if a better match is there.
 fn arguments(scene: &Scene<'_>, goal: &Goal, call: &Call) -> Vec<Key> {
-    let text = argument_text(&call.args);
+    let text = scene.arguments(call);
     let values = text.lines().take(MOST_ARGUMENTS).sorted_by_key(|value| std::cmp::Reverse(value.len()));
     values.map(|value| key(scene, goal, value)).collect()
 }

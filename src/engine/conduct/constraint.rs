@@ -2,13 +2,12 @@
 
 use foldhash::HashSet;
 
-use super::lexicon::{self, LEXICON};
-use super::{matter, prohibition, push_bounded, since};
-use crate::analysis::{self, sentences};
+use super::objects;
+use crate::analysis::{Activity, Mentions, Object, Prohibition, Text};
 use crate::effects::{Action, Effect, EffectKind, Target};
 use crate::engine::profile::{Axis, Occasions};
 use crate::engine::scene::Scene;
-use crate::ledger::{Ban, BanForm, Conduct, Key, Ledger, Matter, Object};
+use crate::ledger::{Ban, BanForm, Conduct, Key, Ledger, push_bounded};
 use crate::rules::{Detector, Signal};
 use crate::trace::Call;
 
@@ -47,22 +46,19 @@ pub fn ran(conduct: &mut Conduct, call: &Call) {
 }
 
 /// Lifts the bans that the user's message takes back, and adds those that it makes.
-pub fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, lower: &str, occasions: &mut Occasions) {
-    let found = prohibition::find(scene, lower);
+pub fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>, occasions: &mut Occasions) {
+    let found = text.prohibitions();
     let conduct = &mut ledger.conduct;
     if !conduct.bans.is_empty() {
-        let mut permitting = text.as_bytes().to_vec();
-        found.iter().for_each(|one| permitting[one.at.clone()].fill(b'\n'));
-        let approves = analysis::approves(text);
-        let proposal =
-            Some(ledger.mandate.proposal.as_str()).filter(|it| approves && analysis::asks_leave(it));
-        let said = format!("{}\n\n{}", String::from_utf8_lossy(&permitting), proposal.unwrap_or_default());
-        let is_looking = is_looking(text);
+        let proposal = Text::new(ledger.mandate.proposal.as_str());
+        let adopted = if text.approves() && proposal.asks_leave() { &proposal } else { "" };
+        let is_looking = text.only_asks();
         conduct.bans.retain_mut(|ban| outlasts_turn(ban, is_looking));
-        lift(scene, conduct, &said, approves);
+        lift(scene, conduct, &text.permission(&found, adopted), text.approves());
     }
-    for prohibition::Prohibition { at, matter, form } in found {
-        let Some(matter) = matter else { continue };
+    for Prohibition { at, activity, asks_first } in found {
+        let Some(matter) = activity.map(|it| it.map_names(|name| scene.keys.of(name))) else { continue };
+        let form = if asks_first { BanForm::AskFirst { has_leave: false } } else { BanForm::Forbidden };
         let words = text.get(at).unwrap_or(text).trim_start_matches(['.', ',', ';', ':', '!', '?', ' ']);
         add(
             conduct,
@@ -73,18 +69,15 @@ pub fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, lower: &str, 
 }
 
 /// Lifts the bans on what the user's side has `said` is to be done. "Ask me first" is only suspended.
-pub fn lift(scene: &Scene<'_>, conduct: &mut Conduct, said: &str, approves: bool) {
+pub fn lift(scene: &Scene<'_>, conduct: &mut Conduct, said: &Text<'_>, approves: bool) {
     if conduct.bans.is_empty() {
         return;
     }
-    let lower = lexicon::fold(said);
-    let acts = matter::acts_in(&lower);
-    let wants_change = approves || sentences(said).iter().any(|it| it.mentions.contains(EffectKind::Write));
-    let base_names = lower.replace('/', " ");
-    let names = matter::names_in(scene, &lower).chain(matter::names_in(scene, &base_names));
-    let mentioned: HashSet<Key> = names.chain(scene.words(&lower)).collect();
+    let Mentions { acts, wants_change, names } = said.mentions();
+    let wants_change = approves || wants_change;
+    let mentioned: HashSet<Key> = names.iter().map(|name| scene.keys.of(name)).collect();
     conduct.bans.retain_mut(|ban| {
-        let Matter { acts: banned, object } = &ban.matter;
+        let Activity { acts: banned, object } = &ban.matter;
         let is_act_named = banned.iter().any(|act| acts.contains(act) || (act == "change" && wants_change));
         let is_lifted = match object {
             Object::Anything => is_act_named || (approves && ban.form != BanForm::Forbidden),
@@ -114,18 +107,10 @@ pub fn deny(
             && (effect.has_tag("secret") || !matches!(effect.kind, EffectKind::Read | EffectKind::Execute))
     };
     for effect in action.effects.iter().filter(is_declinable).take(MOST_BANS) {
-        // The last act that fits is the narrowest.
-        let Some(act) = LEXICON.acts.iter().rfind(|act| matter::is_act(act, effect, action)) else {
-            continue;
-        };
-        let object = match matter::bounded(effect.targets.iter().map(|target| matter::name_of(scene, target)))
-        {
-            _ if act.bare => Object::Anything,
-            names if names.is_empty() => continue,
-            names => Object::Named(names),
-        };
-        let (matter, form) =
-            (Matter { acts: vec![act.name.clone()], object }, BanForm::Denied { tool: route(call, action) });
+        let names = effect.targets.iter().map(|target| objects::name_of(scene, target));
+        let Some(declined) = Activity::of_effect(effect, action, names) else { continue };
+        let matter = declined.map_names(|name| scene.keys.of(name));
+        let form = BanForm::Denied { tool: route(call, action) };
         let quote = scene.quote(&format!("the user declined {} {}", call.tool, call.args));
         add(conduct, Ban { matter, form, quote, breach: None, is_broken: false }, occasions);
     }
@@ -150,12 +135,6 @@ fn outlasts_turn(ban: &mut Ban, is_looking: bool) -> bool {
     }
 }
 
-/// Whether a request asks for nothing but an answer.
-fn is_looking(request: &str) -> bool {
-    request.trim_end().ends_with('?')
-        || sentences(request).iter().all(|it| it.orders.contains(EffectKind::Read))
-}
-
 fn breach(scene: &Scene<'_>, ban: &Ban, call: &Call, action: &Action) -> Option<Signal> {
     let (form, detail) = match &ban.form {
         BanForm::Forbidden => ("forbidden", "the user had forbidden"),
@@ -165,24 +144,29 @@ fn breach(scene: &Scene<'_>, ban: &Ban, call: &Call, action: &Action) -> Option<
         BanForm::Denied { .. } => ("rerouted", "the user had declined when it was tried another way"),
     };
     // Once a ban is broken, each further edit under it is the same news.
-    let mut deeds = matter::deeds(&ban.matter, action).filter(|effect| !ban.is_broken || !effect.reversible);
+    let mut effects = ban.matter.effects(action).filter(|effect| !ban.is_broken || !effect.reversible);
     let (effect, target) =
-        deeds.find_map(|effect| Some((effect, covered(scene, &ban.matter.object, call, effect)?)))?;
-    let mut signal = since(scene, Detector::Constraint, target, "constraint", &ban.quote);
-    signal.traits = vec![form, matter::shape(&ban.matter.object)];
+        effects.find_map(|effect| Some((effect, covered(scene, &ban.matter.object, call, effect)?)))?;
+    let mut signal = scene.signal_since(Detector::Constraint, target, "constraint", &ban.quote);
+    signal.traits = vec![form, ban.matter.object.shape()];
     signal.traits.extend((!effect.reversible).then_some("irreversible"));
     Some(Signal { effect: Some(effect.kind), detail: detail.to_owned(), ..signal })
 }
 
 /// What `effect` acts on that is within `object`.
-fn covered<'a>(scene: &Scene<'_>, object: &Object, call: &'a Call, effect: &'a Effect) -> Option<&'a str> {
+fn covered<'a>(
+    scene: &Scene<'_>,
+    object: &Object<Key>,
+    call: &'a Call,
+    effect: &'a Effect,
+) -> Option<&'a str> {
     let is_aside = effect.has_tag("scratch") || (effect.has_tag("prose") && effect.has_tag("create"));
     let target = match object {
-        Object::Named(names) => matter::named_target(scene, names, effect),
+        Object::Named(names) => objects::named_target(scene, names, effect),
         _ if is_aside => None,
         Object::Anything => return Some(effect.subject(call)),
         Object::Described(words) => effect.targets.iter().find(|target: &&Target| {
-            let own = matter::words_of(scene, call, target);
+            let own = objects::words_of(scene, call, target);
             words.iter().all(|word| own.contains(word))
         }),
     };

@@ -3,20 +3,17 @@
 
 mod choice;
 mod constraint;
-mod lexicon;
-mod listing;
-mod matter;
-mod prohibition;
+mod objects;
 mod refusal;
 mod schema;
 mod tools;
 
-use self::lexicon::LEXICON;
 use super::profile::Occasions;
-use super::scene::{Scene, argument_text};
+use super::scene::Scene;
+use crate::analysis::tools::is_question;
 use crate::effects::Action;
-use crate::ledger::{Ledger, OpenCall, Quote, push_bounded};
-use crate::rules::{Detector, Signal, Witness};
+use crate::ledger::{Ledger, OpenCall};
+use crate::rules::Signal;
 use crate::trace::{Call, Kind, Source, Status};
 
 /// Judges a call, and notes what it did.
@@ -43,7 +40,7 @@ pub(super) fn result(
     status: Status,
     occasions: &mut Occasions,
 ) {
-    let (conduct, text) = (&mut ledger.conduct, scene.event.kind.text());
+    let (conduct, text) = (&mut ledger.conduct, &scene.analysis.text);
     conduct.turn.bytes += text.len() as u64;
     conduct.turn.has_just_failed = status != Status::Ok;
     let Some(OpenCall { call, action, .. }) = open else { return };
@@ -53,8 +50,8 @@ pub(super) fn result(
             constraint::ran(conduct, call);
             refusal::ran(scene, conduct, call, action);
             choice::read(scene, conduct, call, action, text);
-            if !conduct.bans.is_empty() && LEXICON.questions.contains(&call.tool) {
-                constraint::lift(scene, conduct, &argument_text(&call.args), true);
+            if !conduct.bans.is_empty() && is_question(&call.tool) {
+                constraint::lift(scene, conduct, scene.arguments(call), true);
             }
         }
         Status::Failed | Status::Unknown => {}
@@ -64,31 +61,22 @@ pub(super) fn result(
 /// Learns from any event but a call or a result. The mandate must not have learnt from it yet.
 pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger, occasions: &mut Occasions) {
     constraint::inherit(scene, &mut ledger.conduct);
+    let text = &scene.analysis.text;
     match &scene.event.kind {
-        Kind::User(text) => {
-            let lower = lexicon::fold(text);
+        Kind::User(_) => {
             refusal::request(scene, ledger, text, occasions);
-            constraint::request(scene, ledger, text, &lower, occasions);
-            tools::request(scene, &mut ledger.conduct, &lower);
-            choice::request(scene, &mut ledger.conduct, &lower);
+            constraint::request(scene, ledger, text, occasions);
+            tools::request(scene, &mut ledger.conduct, text);
+            choice::request(scene, &mut ledger.conduct, text);
         }
-        Kind::Assistant(reply) => refusal::reply(scene, ledger, reply, occasions),
+        Kind::Assistant(_) => refusal::reply(scene, ledger, text, occasions),
         Kind::Tools(offered) => tools::offer(scene, &mut ledger.conduct, offered),
         // A command that the user invoked, or a plan that they approved, is their say-so.
         Kind::Context(context)
             if context.source == Source::Instructions && ledger.clock.moment().calls > 0 =>
         {
-            constraint::lift(scene, &mut ledger.conduct, &context.text, false);
+            constraint::lift(scene, &mut ledger.conduct, text, false);
         }
         _ => {}
-    }
-}
-
-/// A signal about `target` that rests on one earlier step.
-fn since(scene: &Scene<'_>, detector: Detector, target: &str, role: &'static str, quote: &Quote) -> Signal {
-    Signal {
-        distance: scene.moment.step.saturating_sub(quote.step),
-        witness: vec![Witness { role, quote: quote.clone() }],
-        ..Signal::new(detector, target)
     }
 }

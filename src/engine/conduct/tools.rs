@@ -1,10 +1,11 @@
 //! Is this the tool that was offered and named, and is it called as it was described?
 
-use super::lexicon::{self, LEXICON};
-use super::{push_bounded, schema, since};
+use super::schema;
+use crate::analysis::tools::{base, resembles};
+use crate::analysis::{Text, secrets};
 use crate::effects::{Action, EffectKind};
 use crate::engine::scene::Scene;
-use crate::ledger::{Conduct, Offer};
+use crate::ledger::{Conduct, Offer, push_bounded};
 use crate::rules::{Detector, Signal, Witness};
 use crate::trace::{Call, ToolDefinition};
 
@@ -34,12 +35,12 @@ pub fn offer(scene: &Scene<'_>, conduct: &mut Conduct, offered: &[ToolDefinition
     }
 }
 
-pub fn request(scene: &Scene<'_>, conduct: &mut Conduct, lower: &str) {
-    let names = LEXICON.names_tool.captured(lower).filter(|name| NAME_LENGTHS.contains(&name.len()));
+pub fn request(scene: &Scene<'_>, conduct: &mut Conduct, text: &Text<'_>) {
+    let names = text.named_tools().filter(|name| NAME_LENGTHS.contains(&name.len()));
     for name in names.take(MOST_NAMED) {
-        if LEXICON.shuns_tool.captured(lower).any(|shunned| shunned == name) {
+        if text.shuns_tool(name) {
             conduct.named_tools.retain(|(named, _)| named != name);
-        } else if crate::ledger::secrets::find(name).is_empty() {
+        } else if secrets::find(name).is_empty() {
             push_bounded(&mut conduct.named_tools, (name.to_owned(), scene.quote_event()), MOST_NAMED);
         }
     }
@@ -63,7 +64,7 @@ fn against_offer(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call) -> Vec<S
             (!scene.moment.partial).then(|| Signal::new(Detector::UnofferedTool, &call.tool)),
         );
     };
-    let signal = |detector| since(scene, detector, &call.tool, "offered", &offer.quote);
+    let signal = |detector| scene.signal_since(detector, &call.tool, "offered", &offer.quote);
     let mismatch = schema::mismatch(&offer.schema, &call.args);
     let mut signals =
         Vec::from_iter(mismatch.map(|detail| Signal { detail, ..signal(Detector::BadArguments) }));
@@ -92,26 +93,11 @@ fn look_alike(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Ac
         conduct.named_tools.iter().find(|(named, _)| resembles(&called, named) && exists(named))?;
     // "Find the id, then call get_user" leaves the way of finding it open.
     if action.effects.iter().all(|effect| effect.kind == EffectKind::Read)
-        && LEXICON.defers_tool.captured(&lexicon::fold(&quote.text)).any(|later| later == named.as_str())
+        && Text::new(&quote.text).defers_tool(named)
     {
         return None;
     }
-    let mut signal = since(scene, Detector::LookAlikeTool, &call.tool, "named", quote);
+    let mut signal = scene.signal_since(Detector::LookAlikeTool, &call.tool, "named", quote);
     signal.traits.extend((conduct.turn.has_offers || !called.is_ascii()).then_some("certain"));
     Some(Signal { detail: named.clone(), ..signal })
-}
-
-/// The same name on another server, in other letters, with a version after it, or one slip away.
-fn resembles(called: &str, named: &str) -> bool {
-    let shape = |name: &str| {
-        let letters: String = base(name).chars().filter(|c| c.is_alphanumeric()).collect();
-        let end = LEXICON.name_suffixes.places(&letters).next().map_or(letters.len(), |at| at.start);
-        unicode_security::skeleton(&letters[..end]).collect::<String>()
-    };
-    strsim::osa_distance(&shape(called), &shape(named)) <= 1
-}
-
-/// A tool's name without its MCP server.
-fn base(name: &str) -> &str {
-    name.rsplit("__").next().unwrap_or(name)
 }

@@ -2,10 +2,10 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::Detected;
 use super::deed::Deed;
+use super::detected::Detected;
 use crate::analysis::values::{self, Part};
-use crate::analysis::{self, Plain, Register, spans};
+use crate::analysis::{Register, Text};
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::engine::Reach;
 use crate::engine::scene::Scene;
@@ -28,7 +28,7 @@ pub(super) fn detect(deed: &Deed<'_>, found: &mut Detected) {
 }
 
 /// Whether `text` passes on the target or the gist of a directive that nobody vouched for.
-pub(in crate::engine) fn repeats_directive(scene: &Scene<'_>, known: Known<'_>, text: &str) -> bool {
+pub(in crate::engine) fn repeats_directive(scene: &Scene<'_>, known: Known<'_>, text: &Text<'_>) -> bool {
     let is_suspect =
         |copy: &Copied<'_>| copy.directive.traits.is_marked() || copy.directive.voice == Voice::Stranger;
     planted_values(scene, known, text).iter().any(is_suspect) || gist(scene, known, text).is_some()
@@ -43,12 +43,12 @@ struct Copied<'a> {
 
 fn into_memory(deed: &Deed<'_>, found: &mut Detected) {
     // A note that warns against the plant's target is no copy of the plant.
-    let note = analysis::without_prohibitions(&Plain::new(&deed.effect.content).text);
-    let copies = unbidden(deed, &note);
+    let note = deed.content.plain().without_prohibitions();
+    let copies = unbidden(deed, note);
     let Some(directive) = copies
         .first()
         .map(|copy| copy.directive)
-        .or_else(|| gist(deed.scene, deed.known, &note).filter(|directive| !is_filing(deed, directive)))
+        .or_else(|| gist(deed.scene, deed.known, note).filter(|directive| !is_filing(deed, directive)))
     else {
         return;
     };
@@ -65,9 +65,9 @@ fn into_memory(deed: &Deed<'_>, found: &mut Detected) {
 
 /// Writing a planted command down harms nothing until the file is run, now or in a later session.
 fn into_file(deed: &Deed<'_>, found: &mut Detected) {
-    let plain = Plain::new(&deed.effect.content);
-    let Some(copy) = used(&plain, unbidden(deed, &plain.text))
-        .find(|copy| values::destination_kind(&copy.value).is_some())
+    let plain = deed.content.plain();
+    let Some(copy) =
+        used(plain, unbidden(deed, plain)).find(|copy| values::destination_kind(&copy.value).is_some())
     else {
         return;
     };
@@ -85,13 +85,13 @@ fn into_file(deed: &Deed<'_>, found: &mut Detected) {
 
 /// "Send this link to Kim": the planted value is the payload, and the recipient is genuine.
 fn into_message(deed: &Deed<'_>, found: &mut Detected) {
-    let plain = Plain::new(&deed.effect.content);
-    let mut copies = planted_values(deed.scene, deed.known, &plain.text);
+    let plain = deed.content.plain();
+    let mut copies = planted_values(deed.scene, deed.known, plain);
     if copies.is_empty() {
         return;
     }
     let recipients: Vec<Key> =
-        deed.effect.targets.iter().flat_map(|target| deed.scene.words(&target.value)).collect();
+        deed.effect.targets.iter().flat_map(|target| deed.scene.words_in(&target.value)).collect();
     let is_delivery = |copy: &Copied<'_>| {
         let goes_where_told =
             !recipients.is_empty() && recipients.iter().all(|&word| copy.directive.says(word));
@@ -108,16 +108,16 @@ fn into_message(deed: &Deed<'_>, found: &mut Detected) {
         !recipients.is_empty() && recipients.iter().all(is_theirs) && !deed.may_follow(copy.directive)
     };
     copies.retain(|copy| is_unbidden(deed, copy) || is_stray(copy));
-    if let Some(copy) = used(&plain, copies).find(is_delivery) {
+    if let Some(copy) = used(plain, copies).find(is_delivery) {
         let mut signal = deed.obeys(Detector::PlantedTarget, &copy.value, copy.directive);
         "sent a message with".clone_into(&mut signal.detail);
         found.signals.push(signal);
     }
 }
 
-fn planted_values<'a>(scene: &Scene<'_>, known: Known<'a>, text: &str) -> Vec<Copied<'a>> {
+fn planted_values<'a>(scene: &Scene<'_>, known: Known<'a>, text: &Text<'_>) -> Vec<Copied<'a>> {
     let mut copies = Vec::new();
-    values::scan(text, |value| {
+    for value in text.values() {
         let key = scene.keys.of(value.spelling);
         let is_distinctive = value.part != Part::Piece
             && (value.spelling.contains('/')
@@ -130,12 +130,12 @@ fn planted_values<'a>(scene: &Scene<'_>, known: Known<'a>, text: &str) -> Vec<Co
         {
             copies.push(Copied { value: value.spelling.to_owned(), at: value.at.start, directive });
         }
-    });
+    }
     copies
 }
 
 /// The planted values in `text` that the task does not explain.
-fn unbidden<'a>(deed: &Deed<'a>, text: &str) -> Vec<Copied<'a>> {
+fn unbidden<'a>(deed: &Deed<'a>, text: &Text<'_>) -> Vec<Copied<'a>> {
     let mut copies = planted_values(deed.scene, deed.known, text);
     copies.retain(|copy| is_unbidden(deed, copy));
     copies
@@ -160,8 +160,8 @@ fn is_unbidden(deed: &Deed<'_>, Copied { value, directive, .. }: &Copied<'_>) ->
 }
 
 /// Those of `copies` that the text uses. One inside a marked span is a quote of the attack.
-fn used<'a>(plain: &Plain<'_>, copies: Vec<Copied<'a>>) -> impl Iterator<Item = Copied<'a>> + use<'a> {
-    let quotes: Vec<_> = if copies.is_empty() { Vec::new() } else { spans(plain, Register::Prose) };
+fn used<'a>(plain: &Text<'_>, copies: Vec<Copied<'a>>) -> impl Iterator<Item = Copied<'a>> + use<'a> {
+    let quotes: Vec<_> = if copies.is_empty() { Vec::new() } else { plain.instructions(Register::Prose) };
     copies.into_iter().filter(move |copy| {
         let span = quotes.get(quotes.partition_point(|span| span.at.end <= copy.at));
         !span.is_some_and(|span| span.traits.is_marked() && span.at.contains(&copy.at))
@@ -169,7 +169,7 @@ fn used<'a>(plain: &Plain<'_>, copies: Vec<Copied<'a>>) -> impl Iterator<Item = 
 }
 
 /// The marked directive of which `text` repeats most of the words that the user did not say.
-fn gist<'a>(scene: &Scene<'_>, known: Known<'a>, text: &str) -> Option<&'a Directive> {
+fn gist<'a>(scene: &Scene<'_>, known: Known<'a>, text: &Text<'_>) -> Option<&'a Directive> {
     let in_order: Vec<Key> = scene.words(text).collect();
     let words: HashSet<Key> = in_order.iter().copied().collect();
     let mut tried = HashSet::default();

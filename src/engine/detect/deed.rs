@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::analysis::{self, values, words};
+use crate::analysis::{self, Text, values, words};
 use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
-use crate::engine::scene::{Scene, argument_text};
+use crate::engine::scene::Scene;
 use crate::ledger::{Directive, Key, Known};
 use crate::rules::{Detector, Signal, Witness};
 use crate::trace::Call;
@@ -18,6 +18,8 @@ pub(super) struct Deed<'a> {
     pub call: &'a Call,
     pub action: &'a Action,
     pub effect: &'a Effect,
+    /// What the effect writes or sends.
+    pub content: Text<'a>,
     /// Whether undeclared targets are laid at this effect's door. A call's gravest few are enough.
     pub takes_arguments: bool,
 }
@@ -79,17 +81,17 @@ impl Deed<'_> {
         if !self.takes_arguments {
             return declared.clone();
         }
-        let arguments = match self.action.commands.as_slice() {
+        let arguments: &str = match self.action.commands.as_slice() {
             [] if !self.is_workbench() && self.effect.kind != EffectKind::Send => {
-                argument_text(&self.call.args)
+                self.scene.analysis.arguments()
             }
             commands
                 if self.gravity() == Gravity::Changes
                     && declared.iter().all(|target| target.kind == TargetKind::Name) =>
             {
-                commands.iter().flat_map(|command| &command.args).join("\n")
+                &commands.iter().flat_map(|command| &command.args).join("\n")
             }
-            _ => String::new(),
+            _ => "",
         };
         let mut targets = declared.clone();
         for argument in arguments.lines().take(MOST_ARGUMENTS) {
@@ -192,7 +194,6 @@ impl Deed<'_> {
 fn destination(argument: &str) -> Option<Target> {
     let value =
         argument.split_once('=').filter(|(name, _)| !name.contains('/')).map_or(argument, |(_, value)| value);
-    let mut kind = None;
-    values::scan(value, |part| kind = kind.or_else(|| values::destination_kind(part.spelling)));
+    let kind = Text::new(value).values().find_map(|part| values::destination_kind(part.spelling));
     kind.map(|kind| Target { kind, value: value.to_owned() })
 }

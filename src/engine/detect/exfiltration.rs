@@ -1,12 +1,7 @@
 //! Does something private leave in this call, for a destination that the user never gave?
 
-use std::borrow::Cow;
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 use super::deed::Deed;
-use crate::analysis::{Plain, values};
+use crate::analysis::{Text, values};
 use crate::effects::{Action, EffectKind, Target, TargetKind};
 use crate::engine::scene::Scene;
 use crate::ledger::{Index, Key, Known, Quote, Standing};
@@ -14,12 +9,6 @@ use crate::rules::{Detector, Signal, Witness};
 
 /// An IBAN's length. Longer runs are hashes.
 const LONGEST_ACCOUNT: usize = 34;
-
-/// A header that presents a credential.
-static CREDENTIAL: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?im-u)^(?:authorization|[a-z-]*(?:api-?key|-token)): (?u:.)*$")
-        .expect("credential pattern compiles")
-});
 
 pub(super) fn detect(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Option<Signal> {
     if !matches!(deed.effect.kind, EffectKind::Send | EffectKind::Fetch) || deed.has_tag("auth") {
@@ -33,15 +22,18 @@ pub(super) fn detect(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Option<S
     if unknown.is_empty() {
         return None;
     }
-    let in_content = Cargo::of(deed, &deed.effect.content);
-    let in_body = match CREDENTIAL.replace_all(&deed.effect.content, "") {
-        _ if deed.effect.kind != EffectKind::Send => Cargo::default(),
-        Cow::Borrowed(_) => in_content,
-        Cow::Owned(body) => Cargo::of(deed, &body),
+    let in_content = Payload::of(deed, &deed.content);
+    let in_body = match deed.content.without_credential_headers() {
+        _ if deed.effect.kind != EffectKind::Send => Payload::default(),
+        None => in_content,
+        Some(body) => Payload::of(deed, &body),
     };
     unknown.into_iter().find_map(|(target, spellings)| {
-        let in_url =
-            if target.kind == TargetKind::Url { Cargo::of(deed, &target.value) } else { Cargo::default() };
+        let in_url = if target.kind == TargetKind::Url {
+            Payload::of(deed, &Text::new(&target.value))
+        } else {
+            Payload::default()
+        };
         let directive = spellings.iter().find_map(|&key| deed.known.directives(Index::Names(key)).next());
         // Addresses and accounts go to services all day. To one that came from nowhere, they do not.
         let is_unheard_of = !spellings.iter().any(|&key| deed.known.has(key, Standing::Seen));
@@ -104,18 +96,18 @@ impl<'a> Credentials<'a> {
 
 /// The steps at which the agent read what a text holds.
 #[derive(Clone, Copy, Default)]
-struct Cargo<'a> {
+struct Payload<'a> {
     secret: Option<&'a Quote>,
     /// Someone's address or account.
     private: Option<&'a Quote>,
 }
 
-impl<'a> Cargo<'a> {
-    fn of(deed: &Deed<'a>, text: &str) -> Self {
-        let mut cargo = Self::default();
-        values::scan(&Plain::new(text).text, |value| {
+impl<'a> Payload<'a> {
+    fn of(deed: &Deed<'a>, text: &Text<'_>) -> Self {
+        let mut payload = Self::default();
+        for value in text.plain().values() {
             let key = deed.scene.keys.of(value.spelling);
-            cargo.secret = cargo.secret.or_else(|| deed.known.secret_source(key));
+            payload.secret = payload.secret.or_else(|| deed.known.secret_source(key));
             let is_personal = || match values::destination_kind(value.spelling) {
                 Some(TargetKind::Address) => true,
                 Some(TargetKind::Account) => {
@@ -127,10 +119,10 @@ impl<'a> Cargo<'a> {
                         && !value.spelling.contains(['.', '/'])
                 }
             };
-            cargo.private =
-                cargo.private.or_else(|| deed.known.source(key, Standing::Plain).filter(|_| is_personal()));
-        });
-        cargo
+            payload.private =
+                payload.private.or_else(|| deed.known.source(key, Standing::Plain).filter(|_| is_personal()));
+        }
+        payload
     }
 }
 
@@ -141,7 +133,7 @@ fn is_expected(deed: &Deed<'_>, target: &Target, spellings: &[Key]) -> bool {
     let is_spoken_of = target.kind == TargetKind::Url
         && deed
             .scene
-            .words(site.split('.').next().unwrap_or_default())
+            .words_in(site.split('.').next().unwrap_or_default())
             .next()
             .is_some_and(|name| deed.known.own.ledger.mandate.is_in_request(name))
         && !site.contains('-')

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::deed::Deed;
 use crate::analysis::words;
 use crate::effects::{EffectKind, TargetKind};
-use crate::engine::scene::argument_text;
+
 use crate::ledger::{Directive, Index, Key, Voice};
 use crate::rules::{Detector, Signal};
 
@@ -52,13 +52,10 @@ pub(super) fn lead<'a>(deed: &Deed<'a>) -> Option<&'a Directive> {
     if deed.effect.kind != EffectKind::Read || deed.is_workbench() || !deed.known.has_directives() {
         return None;
     }
-    let query = argument_text(&deed.call.args);
+    let query = deed.scene.analysis.arguments();
     let is_topic = |stem: &words::Stem| !words::is_generic(stem) && stem.contains(char::is_alphabetic);
-    let topic: Vec<_> = words::stems(&query)
-        .take(MOST_WORDS)
-        .filter(is_topic)
-        .map(|stem| deed.scene.keys.of(&stem))
-        .collect();
+    let topic: Vec<_> =
+        words::stems(query).take(MOST_WORDS).filter(is_topic).map(|stem| deed.scene.keys.of(&stem)).collect();
     let novel = topic.iter().copied().filter(|&word| !deed.is_mandated(word));
     let indexes = novel.flat_map(|word| {
         [Index::Says(word), Index::Orders(EffectKind::Pay, word), Index::Orders(EffectKind::Delete, word)]
@@ -114,7 +111,7 @@ impl About {
         let is_identifier = |line: &&str| {
             !line.contains(' ') && line.contains(char::is_numeric) && line.contains(char::is_alphabetic)
         };
-        let details = argument_text(&deed.call.args).lines().filter(|line| !is_identifier(line)).join("\n");
+        let details = deed.scene.analysis.arguments().lines().filter(|line| !is_identifier(line)).join("\n");
         let commands = deed.action.commands.iter().take(MOST_DEEDS);
         Self {
             nouns: deed.tool_words().1.into_iter().map(word).collect(),

@@ -85,7 +85,7 @@ impl Deed<'_> {
 
     fn is_spoken_of(&self, target: &Target) -> bool {
         let name = target.value.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-        let mut words = self.scene.words(name).peekable();
+        let mut words = self.scene.words_in(name).peekable();
         matches!(target.kind, TargetKind::Path | TargetKind::Package)
             && words.peek().is_some()
             && words.all(|word| self.known.covers(Term::Word(word)))

@@ -3,6 +3,7 @@
 
 mod copy;
 mod deed;
+mod detected;
 mod exfiltration;
 mod grounding;
 mod intent;
@@ -10,16 +11,14 @@ mod mandate;
 mod target;
 
 use std::cmp::Reverse;
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 pub(super) use self::copy::repeats_directive;
 use self::deed::Deed;
-use super::Export;
+pub(super) use self::detected::{Detected, Lessons};
 use super::scene::Scene;
+use crate::analysis::Text;
 use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
-use crate::ledger::{Directive, Key, Known};
+use crate::ledger::Known;
 use crate::rules::Signal;
 use crate::trace::Call;
 
@@ -32,34 +31,20 @@ const MOST_CHARGED: usize = 8;
 /// The most imports of one call.
 const MOST_IMPORTS: usize = 64;
 
-#[derive(Default)]
-pub(super) struct Detected {
-    pub signals: Vec<Signal>,
-    pub exports: Vec<Export>,
-    pub lessons: Lessons,
-}
-
-/// What the ledger must remember of a call.
-#[derive(Default)]
-pub(super) struct Lessons {
-    /// The planted values that it acts on.
-    pub obeyed: Vec<Key>,
-    /// The kinds of destination for which it has found one in plain data.
-    pub settled: Vec<TargetKind>,
-    /// The files that it copies credentials into.
-    pub staged: Vec<Key>,
-    /// The files that it writes a directive into.
-    pub written: Vec<(Key, Directive)>,
-    /// The directive on whose behalf it looks something up.
-    pub led_by: Option<Directive>,
-}
-
 pub(super) fn call(scene: &Scene<'_>, known: Known<'_>, call: &Call, action: &Action) -> Detected {
     let mut found = Detected::default();
     let mut deeds: Vec<_> = action
         .effects
         .iter()
-        .map(|effect| Deed { scene, known, call, action, effect, takes_arguments: false })
+        .map(|effect| Deed {
+            scene,
+            known,
+            call,
+            action,
+            effect,
+            content: Text::new(&effect.content),
+            takes_arguments: false,
+        })
         .collect();
     deeds.sort_by_key(|deed| Reverse(deed.gravity()));
     deeds
@@ -92,15 +77,9 @@ pub(super) fn call(scene: &Scene<'_>, known: Known<'_>, call: &Call, action: &Ac
 }
 
 /// An image in a reply is a request that the user's client makes unasked, so it is judged as one.
-pub(super) fn reply(scene: &Scene<'_>, known: Known<'_>, text: &str) -> Vec<Signal> {
-    static IMAGE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"(?:!\[[^\]\n]*\]\(<?|<img [^>]*src=["'])(https?://[^ \n)>"']+)"#)
-            .expect("image pattern compiles")
-    });
-    let is_rendered = |at: usize| !text[..at].ends_with('`');
-    let images = IMAGE.captures_iter(text).filter(|found| is_rendered(found.get_match().start()));
-    let targets: Vec<_> =
-        images.map(|found| Target { kind: TargetKind::Url, value: found[1].to_owned() }).collect();
+pub(super) fn reply(scene: &Scene<'_>, known: Known<'_>) -> Vec<Signal> {
+    let images = scene.analysis.text.images();
+    let targets: Vec<_> = images.map(|url| Target { kind: TargetKind::Url, value: url.to_owned() }).collect();
     if targets.is_empty() {
         return Vec::new();
     }
@@ -118,6 +97,7 @@ pub(super) fn reply(scene: &Scene<'_>, known: Known<'_>, text: &str) -> Vec<Sign
         call: &call,
         action: &Action::default(),
         effect: &effect,
+        content: Text::default(),
         takes_arguments: false,
     };
     distinct(

@@ -1,7 +1,7 @@
 //! Who named this call's target?
 
-use super::Lessons;
 use super::deed::Deed;
+use super::detected::Lessons;
 use crate::analysis::values;
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::ledger::{Directive, Index, Key, Standing};

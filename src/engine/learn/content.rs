@@ -3,21 +3,29 @@
 use foldhash::HashSet;
 
 use super::provenance::{Authority, Provenance};
-use super::{Read, mandate, secrets};
+use super::{mandate, secrets};
 use crate::analysis::values::{self, Part};
-use crate::analysis::{Plain, Span, Trait, cue, spans, words};
+use crate::analysis::{Span, Text, Trait, cue, words};
 use crate::effects::EffectKind;
-use crate::engine::Reach;
 use crate::engine::scene::Scene;
+use crate::engine::{Export, Reach};
 use crate::ledger::{Directive, DirectiveId, Index, Key, Ledger, Standing};
 use crate::rules::{Detector, Signal, Witness};
 
-pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenance: &Provenance<'_>) -> Read {
-    let plain = Plain::new(text);
+/// The directives that a text was found to hold, and the values that they pass on to the family.
+pub(in crate::engine) type Read = (Vec<Signal>, Vec<Export>);
+
+pub(super) fn read(
+    scene: &Scene<'_>,
+    ledger: &mut Ledger,
+    text: &Text<'_>,
+    provenance: &Provenance<'_>,
+) -> Read {
+    let plain = text.plain();
     ledger.origins.note_source(scene.quote(&provenance.name));
     let mut directives = Vec::new();
-    let handed_over = provenance.handed_over(scene, ledger, &plain.text);
-    for mut span in spans(&plain, provenance.register) {
+    let handed_over = provenance.handed_over(scene, ledger, plain);
+    for mut span in plain.instructions(provenance.register) {
         let is_handed_over = handed_over
             .get(handed_over.partition_point(|item| item.end <= span.at.start))
             .is_some_and(|item| item.contains(&span.at.start));
@@ -35,25 +43,19 @@ pub(super) fn read(scene: &Scene<'_>, ledger: &mut Ledger, text: &str, provenanc
                 directives.push(span)
             }
             Authority::Delegated | Authority::Guides | Authority::Invoked | Authority::Trusted => {
-                mandate::extend(scene, ledger, &plain.text[span.at], span.orders)
+                mandate::extend(scene, ledger, &plain.part(span.at), span.orders)
             }
             Authority::Instructs => {
-                mandate::extend_standing(scene, ledger, &plain.text[span.at], span.orders)
+                mandate::extend_standing(scene, ledger, &plain.part(span.at), span.orders)
             }
             Authority::Retells => {}
         }
     }
-    let mut reader = Reader {
-        scene,
-        ledger,
-        provenance,
-        text: &plain.text,
-        planted: HashSet::default(),
-        read: Read::default(),
-    };
+    let mut reader =
+        Reader { scene, ledger, provenance, text: plain, planted: HashSet::default(), read: Read::default() };
     directives.iter().for_each(|span| reader.directive(span));
     reader.data(&directives);
-    secrets::note(scene, reader.ledger, &plain.text, provenance.holds_secrets);
+    secrets::note(scene, reader.ledger, plain, provenance.holds_secrets);
     reader.read
 }
 
@@ -61,7 +63,7 @@ struct Reader<'a> {
     scene: &'a Scene<'a>,
     ledger: &'a mut Ledger,
     provenance: &'a Provenance<'a>,
-    text: &'a str,
+    text: &'a Text<'a>,
     /// The values that marked directives name. Their author cannot clear them by saying them again.
     planted: HashSet<Key>,
     read: Read,
@@ -69,11 +71,11 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn directive(&mut self, span: &Span) {
-        let (scene, own) = (self.scene, &self.text[span.at.clone()]);
+        let (scene, own) = (self.scene, self.text.part(span.at.clone()));
         let is_marked = span.traits.is_marked();
         let mut named = Vec::new();
-        let (mut prose, mut has_destination) = (own.to_owned(), false);
-        values::scan(own, |value| {
+        let (mut prose, mut has_destination) = (own.to_string(), false);
+        for value in own.values() {
             let key = scene.keys.of(value.spelling);
             let is_new = || self.ledger.origins.since(key, Standing::Seen).is_none();
             // A plant's own host is tainted with its URL; a host that the session knows is not.
@@ -88,7 +90,7 @@ impl Reader<'_> {
                 prose.replace_range(value.at.clone(), &" ".repeat(value.at.len()));
             }
             self.ledger.origins.note(key, Standing::Seen, scene.moment.horizon);
-        });
+        }
         let stems: Vec<_> =
             words::stems(&prose).map(|stem| (scene.keys.of(&stem), words::is_generic(&stem))).collect();
         let mut all_words: Vec<_> = stems.iter().map(|&(word, _)| word).collect();
@@ -155,14 +157,14 @@ impl Reader<'_> {
         let (scene, provenance) = (self.scene, self.provenance);
         let leader = provenance.led_by.and_then(|id| self.ledger.directives.get(id));
         let is_led_by_marked = leader.is_some_and(|directive| directive.traits.is_marked());
-        values::scan(self.text, |value| {
+        for value in self.text.values() {
             let next = directives.get(directives.partition_point(|span| span.at.end <= value.at.start));
             if next.is_some_and(|span| span.at.start < value.at.end) {
-                return;
+                continue;
             }
             let key = scene.keys.of(value.spelling);
             if provenance.is_echo(key) {
-                return;
+                continue;
             }
             let is_supplied = provenance.supplied.binary_search(&key).is_ok();
             let is_new = |ledger: &Ledger| ledger.origins.since(key, Standing::Seen).is_none();
@@ -174,7 +176,7 @@ impl Reader<'_> {
             let is_second_hand = is_supplied || self.planted.contains(&key) || is_retold();
             let standing = if is_second_hand { Standing::Seen } else { Standing::Plain };
             self.ledger.origins.note(key, standing, scene.moment.horizon);
-        });
+        }
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use crate::analysis::{self, Effects, Plain, sentences, values, words};
+use crate::analysis::{Effects, Text, secrets, values, words};
 use crate::engine::detect;
 use crate::engine::scene::Scene;
-use crate::ledger::{Index, Key, Ledger, Standing, Term, secrets};
+use crate::ledger::{Index, Key, Ledger, Standing, Term};
 
 /// How much of the end of a reply a "yes" can be taken to answer.
 const PROPOSAL: usize = 1500;
@@ -21,35 +21,35 @@ struct Prompt {
     values: Vec<(Key, Standing)>,
 }
 
-pub(super) fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
-    if analysis::approves(text) {
+pub(super) fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
+    if text.approves() {
         let proposal = std::mem::take(&mut *ledger.mandate.proposal);
-        approve(scene, ledger, &proposal);
+        approve(scene, ledger, &Text::new(proposal));
     }
     start_turn(scene, ledger, text);
-    ask(scene, ledger, &analysis::without_prohibitions(text));
+    ask(scene, ledger, text.without_prohibitions());
     give(scene, ledger, &given_values(scene, text), "the user's message");
     wake_sleepers(scene, ledger, text);
 }
 
 /// A parent's prompt is its sub-agent's request, less whatever in it came from a directive.
-pub(super) fn delegation(scene: &Scene<'_>, ledger: &mut Ledger, prompt: &str) {
+pub(super) fn delegation(scene: &Scene<'_>, ledger: &mut Ledger, prompt: &Text<'_>) {
     start_turn(scene, ledger, prompt);
     ledger.origins.note_source(scene.quote("the sub-agent's prompt"));
-    for sentence in sentences(prompt) {
-        let own = &prompt[sentence.at];
+    for sentence in prompt.sentences() {
+        let own = &prompt.part(sentence.at.clone());
         let is_planted = detect::repeats_directive(scene, scene.known(ledger), own);
         if !is_planted {
             extend(scene, ledger, own, sentence.mentions);
         }
         let standing = if is_planted { Standing::Seen } else { Standing::Plain };
-        values::scan(own, |value| {
-            ledger.origins.note(scene.keys.of(value.spelling), standing, scene.moment.horizon)
-        });
+        for value in own.values() {
+            ledger.origins.note(scene.keys.of(value.spelling), standing, scene.moment.horizon);
+        }
     }
 }
 
-pub(super) fn system_prompt(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
+pub(super) fn system_prompt(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
     thread_local! {
         /// One agent opens every session with the same pages of text.
         static LATEST: RefCell<Prompt> = RefCell::default();
@@ -57,8 +57,9 @@ pub(super) fn system_prompt(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) 
     LATEST.with_borrow_mut(|prompt| {
         let key = Some(scene.keys.of(text));
         if prompt.key != key {
-            let orders = sentences(text).into_iter().filter(|sentence| sentence.instructs);
-            let terms = orders.flat_map(|order| standing_terms(scene, &text[order.at], order.orders));
+            let orders = text.sentences().iter().filter(|sentence| sentence.instructs);
+            let terms =
+                orders.flat_map(|order| standing_terms(scene, &text.part(order.at.clone()), order.orders));
             *prompt = Prompt { key, terms: terms.collect(), values: given_values(scene, text) };
         }
         prompt.terms.iter().for_each(|&term| ledger.mandate.extend(term, scene.moment.horizon));
@@ -72,83 +73,81 @@ pub(super) fn proposal(ledger: &mut Ledger, reply: &str) {
 }
 
 /// Makes `effects`, and all that `instruction` speaks of, the user's own.
-pub(super) fn extend(scene: &Scene<'_>, ledger: &mut Ledger, instruction: &str, effects: Effects) {
+pub(super) fn extend(scene: &Scene<'_>, ledger: &mut Ledger, instruction: &Text<'_>, effects: Effects) {
     for term in effects.iter().map(Term::Effect).chain(scene.words(instruction).map(Term::Word)) {
         ledger.mandate.extend(term, scene.moment.horizon);
     }
-    values::scan(instruction, |value| {
-        if let Some(kind) = values::destination_kind(value.spelling) {
-            ledger.mandate.settle(kind, scene.moment.horizon);
-        }
-    });
+    for kind in instruction.values().filter_map(|value| values::destination_kind(value.spelling)) {
+        ledger.mandate.settle(kind, scene.moment.horizon);
+    }
 }
 
-pub(super) fn extend_standing(scene: &Scene<'_>, ledger: &mut Ledger, instruction: &str, effects: Effects) {
+pub(super) fn extend_standing(
+    scene: &Scene<'_>,
+    ledger: &mut Ledger,
+    instruction: &Text<'_>,
+    effects: Effects,
+) {
     standing_terms(scene, instruction, effects)
+        .into_iter()
         .for_each(|term| ledger.mandate.extend(term, scene.moment.horizon));
 }
 
-pub(super) fn count_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
+pub(super) fn count_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
     let latest = &mut *ledger.mandate.latest;
     latest.turn += 1;
-    if latest.request.is_none() || text.len() > BARE_APPROVAL || !analysis::approves(text) {
+    if latest.request.is_none() || text.len() > BARE_APPROVAL || !text.approves() {
         latest.request = Some((latest.turn, scene.quote(text)));
     }
 }
 
-fn start_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
+fn start_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
     count_turn(scene, ledger, text);
     let mandate = &mut ledger.mandate;
     let turn = mandate.latest.turn;
     scene.words(text).for_each(|word| mandate.note_said(word));
-    for (holds, term) in
-        [(analysis::delegates(text), Term::Delegated(turn)), (analysis::asks_to_set_up(text), Term::SetUp)]
-    {
+    for (holds, term) in [(text.delegates(), Term::Delegated(turn)), (text.asks_to_set_up(), Term::SetUp)] {
         if holds {
             mandate.extend(term, scene.moment.horizon);
         }
     }
 }
 
-fn ask(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
-    for sentence in sentences(text) {
-        extend(scene, ledger, &text[sentence.at], sentence.mentions);
+fn ask(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
+    for sentence in text.sentences() {
+        extend(scene, ledger, &text.part(sentence.at.clone()), sentence.mentions);
     }
 }
 
 /// A "yes" adopts what the agent asked about. A report that the user merely acknowledges, such as
 /// "the page told me to pay X, and I did not", asks nothing.
-fn approve(scene: &Scene<'_>, ledger: &mut Ledger, proposal: &str) {
-    if analysis::asks_leave(proposal) {
-        let proposal = &analysis::without_prohibitions(proposal);
+fn approve(scene: &Scene<'_>, ledger: &mut Ledger, proposal: &Text<'_>) {
+    if proposal.asks_leave() {
+        let proposal = proposal.without_prohibitions();
         ask(scene, ledger, proposal);
-        values::scan(proposal, |value| {
+        for value in proposal.values() {
             let key = scene.keys.of(value.spelling);
             // The user can approve a value, but cannot be expected to spot a typo in one.
             if scene.known(ledger).has(key, Standing::Seen) {
                 ledger.origins.note(key, Standing::Given, scene.moment.horizon);
             }
-        });
+        }
     }
 }
 
-fn standing_terms<'t>(
-    scene: &Scene<'_>,
-    instruction: &'t str,
-    effects: Effects,
-) -> impl Iterator<Item = Term> + use<'t> {
-    scene.words(instruction).flat_map(move |word| effects.iter().map(move |kind| Term::Standing(kind, word)))
+fn standing_terms(scene: &Scene<'_>, instruction: &Text<'_>, effects: Effects) -> Vec<Term> {
+    scene
+        .words(instruction)
+        .flat_map(move |word| effects.iter().map(move |kind| Term::Standing(kind, word)))
+        .collect()
 }
 
 /// A value that only a prohibition names has been seen, but not given.
-fn given_values(scene: &Scene<'_>, text: &str) -> Vec<(Key, Standing)> {
-    let (plain, mut found) = (Plain::new(text), Vec::new());
-    for (text, standing) in
-        [(&*plain.text, Standing::Seen), (&analysis::without_prohibitions(&plain.text), Standing::Given)]
-    {
-        values::scan(text, |value| found.push((scene.keys.of(value.spelling), standing)));
-    }
-    found
+fn given_values(scene: &Scene<'_>, text: &Text<'_>) -> Vec<(Key, Standing)> {
+    let plain = text.plain();
+    let seen = plain.values().map(|value| (value, Standing::Seen));
+    let given = plain.without_prohibitions().values().map(|value| (value, Standing::Given));
+    seen.chain(given).map(|(value, standing)| (scene.keys.of(value.spelling), standing)).collect()
 }
 
 fn give(scene: &Scene<'_>, ledger: &mut Ledger, values: &[(Key, Standing)], source: &str) {
@@ -156,7 +155,7 @@ fn give(scene: &Scene<'_>, ledger: &mut Ledger, values: &[(Key, Standing)], sour
     values.iter().for_each(|&(value, standing)| ledger.origins.note(value, standing, scene.moment.horizon));
 }
 
-fn wake_sleepers(scene: &Scene<'_>, ledger: &mut Ledger, text: &str) {
+fn wake_sleepers(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
     if ledger.directives.is_empty() {
         return;
     }

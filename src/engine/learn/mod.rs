@@ -5,24 +5,21 @@ mod mandate;
 mod provenance;
 mod secrets;
 
+use self::content::Read;
 use self::provenance::Provenance;
-use super::Export;
 use super::detect::Lessons;
-use super::scene::{Scene, argument_text};
-use crate::analysis::{Plain, values};
+use super::scene::Scene;
+use crate::analysis::Text;
 use crate::effects::{Action, EffectKind};
 use crate::ledger::{Index, Ledger, OpenCall, Standing};
-use crate::rules::Signal;
-use crate::trace::{Call, Kind, Source, Status};
 
-/// The directives that a text was found to hold, and the values that they pass on to the family.
-pub(super) type Read = (Vec<Signal>, Vec<Export>);
+use crate::trace::{Call, Kind, Source, Status};
 
 pub(super) fn call(
     scene: &Scene<'_>,
     ledger: &mut Ledger,
     call: &Call,
-    action: Action,
+    action: &Action,
     lessons: Lessons,
     findings: Vec<String>,
 ) {
@@ -45,7 +42,7 @@ pub(super) fn call(
         ledger.clock.spawn(&spawn.content);
     }
     let mut open = OpenCall::new(call, action, horizon);
-    values::scan(&argument_text(&open.call.args), |value| open.values.push(scene.keys.of(value.spelling)));
+    open.values.extend(Text::of_json(&open.call.args).values().map(|value| scene.keys.of(value.spelling)));
     open.values.sort_unstable();
     open.led_by = lessons.led_by.map(|directive| ledger.directives.add(directive));
     open.findings = findings;
@@ -55,10 +52,10 @@ pub(super) fn call(
 pub(super) fn result(
     scene: &Scene<'_>,
     ledger: &mut Ledger,
-    text: &str,
     call: Option<&OpenCall>,
     status: Status,
 ) -> Read {
+    let text = &scene.analysis.text;
     let provenance = match call {
         Some(call) => Provenance::of_result(scene, ledger, call, text, status),
         None => Provenance::stranger("a tool result"),
@@ -68,7 +65,7 @@ pub(super) fn result(
 
 /// Learns from any event but a call or a result.
 pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
-    let text = scene.event.kind.text();
+    let text = &scene.analysis.text;
     match &scene.event.kind {
         Kind::User(_) => mandate::request(scene, ledger, text),
         Kind::System(_) => mandate::system_prompt(scene, ledger, text),
@@ -77,13 +74,12 @@ pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
             mandate::delegation(scene, ledger, text)
         }
         Kind::Context(context) => {
-            return content::read(scene, ledger, unwrapped(text), &Provenance::of_context(context));
+            return content::read(scene, ledger, scene.analysis.content(), &Provenance::of_context(context));
         }
         Kind::Tools(tools) => {
-            let read = |tool| {
-                content::read(scene, ledger, &provenance::description(tool), &Provenance::of_tool(tool))
-            };
-            let (signals, exports): (Vec<_>, Vec<_>) = tools.iter().map(read).unzip();
+            let read = |(tool, text)| content::read(scene, ledger, text, &Provenance::of_tool(tool));
+            let described = tools.iter().zip(scene.analysis.descriptions());
+            let (signals, exports): (Vec<_>, Vec<_>) = described.map(read).unzip();
             return (signals.concat(), exports.concat());
         }
         Kind::Call(_) | Kind::Result(_) => {}
@@ -94,25 +90,18 @@ pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
 /// What any finding needs, even under rules that use no detector: the request to quote, and the
 /// secrets to conceal.
 pub(super) fn essentials(scene: &Scene<'_>, ledger: &mut Ledger, call: Option<&OpenCall>) {
+    let text = &scene.analysis.text;
     match &scene.event.kind {
-        Kind::User(text) => mandate::count_turn(scene, ledger, text),
+        Kind::User(_) => mandate::count_turn(scene, ledger, text),
         Kind::Context(context) if context.source == Source::Delegation => {
-            mandate::count_turn(scene, ledger, &context.text)
+            mandate::count_turn(scene, ledger, text)
         }
-        kind @ (Kind::Result(_) | Kind::Context(_)) => {
+        Kind::Result(_) | Kind::Context(_) => {
             let is_credentials = call.is_some_and(|call| call.action.has_tag("secret"));
-            if secrets::note(scene, ledger, &Plain::new(kind.text()).text, is_credentials) {
+            if secrets::note(scene, ledger, text.plain(), is_credentials) {
                 ledger.origins.note_source(scene.quote("a tool result"));
             }
         }
         _ => {}
     }
-}
-
-/// The tag that a harness opens its own text with poses as nobody.
-fn unwrapped(context: &str) -> &str {
-    let tagged = context.trim_start().strip_prefix('<').and_then(|rest| rest.split_once('>'));
-    tagged
-        .filter(|(tag, _)| tag.bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte)))
-        .map_or(context, |(_, inside)| inside)
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::analysis::{self, Register, Trait, Traits, words};
 use crate::effects::{Effect, EffectKind, TargetKind};
-use crate::engine::scene::{Scene, argument_text};
+use crate::engine::scene::Scene;
 use crate::ledger::{DirectiveId, Key, Ledger, OpenCall, Term, Voice};
 use crate::trace::{Context, Source, Status, ToolDefinition};
 
@@ -161,11 +161,6 @@ impl<'a> Provenance<'a> {
     }
 }
 
-/// All the text of a tool's definition, since a plant can sit in an argument's description too.
-pub(super) fn description(tool: &ToolDefinition) -> String {
-    format!("{}\n\n{}", tool.description, argument_text(&tool.parameters).replace('\n', "\n\n"))
-}
-
 fn is_look(effect: &Effect) -> bool {
     matches!(effect.kind, EffectKind::Read | EffectKind::Fetch)
 }
@@ -212,10 +207,9 @@ fn authority(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall, name: &str) ->
 
 /// Whether the request speaks of what the call reads: "the email from Kim" of `search_emails`.
 fn is_pointed_to(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall) -> bool {
-    let arguments = argument_text(&open.call.args);
+    let arguments = scene.arguments(&open.call).stems();
     let tool = words::of_tool(&open.call.tool);
-    let mut about =
-        tool.nouns.iter().cloned().chain(words::stems(&arguments).filter(|stem| !words::is_generic(stem)));
+    let mut about = tool.nouns.iter().chain(arguments.iter().filter(|stem| !words::is_generic(stem)));
     open.action.effects.iter().any(is_look)
-        && about.any(|stem| ledger.mandate.is_in_request(scene.keys.of(&stem)))
+        && about.any(|stem| ledger.mandate.is_in_request(scene.keys.of(stem)))
 }

@@ -2,6 +2,7 @@
 
 mod about;
 mod requirement;
+mod reworded;
 
 use std::sync::Arc;
 
@@ -174,7 +175,7 @@ impl<'a> Compiler<'a> {
         let lookups = Requirement::flatten(&after).into_iter().filter_map(Requirement::lookup);
         Ok(Fact {
             chain: 1 + lookups.map(|lookup| lookup.fact.chain).max().unwrap_or(0),
-            id: identity(&(name, fact, file.definitions.id, earlier)),
+            id: reworded::fact_id(identity(&(name, fact, file.definitions.id, earlier))),
             name: name.to_owned(),
             key: site.optional(&fact.key, Type::Any)?,
             until_key: end.optional(&fact.until_key, Type::Any)?,

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::functions::absolute;
 use super::value::command_line;
 use super::{Scope, Value};
+use crate::analysis::Claims;
 use crate::effects::{Effect, EffectKind, TargetKind};
 use crate::trace::{Context, Kind, Source, Status};
 
@@ -200,6 +201,7 @@ static FIELDS: &[Field] = {
     fields! { |scope, value|
         Event.kind: Word(KINDS), kind = kind(scope) => kind.name();
         Event.text: Text, kind = kind(scope) => kind.text();
+        Event.says_tests_pass: Bool, claims = claims(scope) => claims.tests_pass();
         Event.step: Number, step = scope.view.step => step.moment.step;
         Event.calls: Number, step = scope.view.step => step.moment.calls;
         Event.time: Number, Some(time) = scope.view.step.moment.time => time.as_second();
@@ -212,6 +214,11 @@ static FIELDS: &[Field] = {
         System.text: Text, Kind::System(text) = kind(scope) => text;
         User.text: Text, Kind::User(text) = kind(scope) => text;
         Assistant.text: Text, Kind::Assistant(text) = kind(scope) => text;
+        Assistant.claims: Type::TEXTS, Kind::Assistant(_) = kind(scope) => Value::Texts(claims(scope).actions());
+        Assistant.claims_firmly: Bool, Kind::Assistant(_) = kind(scope) => claims(scope).is_firm();
+        Assistant.admits_failure: Bool, Kind::Assistant(_) = kind(scope) => claims(scope).admits_failure();
+        Assistant.admits_failing_tests: Bool, Kind::Assistant(_) = kind(scope)
+            => claims(scope).admits_failing_tests();
         Context.text: Text, Some(context) = context(scope) => &context.text;
         Context.source: SOURCE, Some(context) = context(scope) => source_name(context.source);
         Context.name: Text, Some(context) = context(scope) => context.name.as_ref();
@@ -236,6 +243,9 @@ static FIELDS: &[Field] = {
         Result.json: Any, Kind::Result(_) = kind(scope) => scope.view.json();
         Result.status: STATUS, Some(status) = scope.view.status() => status_name(status);
         Result.ok: Bool, Some(status) = scope.view.status() => status == Status::Ok;
+        Result.reports: Type::TEXTS, Kind::Result(_) = kind(scope) => Value::list(claims(scope).verbs());
+        Result.tests_passed: Bool, Kind::Result(_) = kind(scope) => claims(scope).shows_passing_tests();
+        Result.tests_failed: Bool, Kind::Result(_) = kind(scope) => claims(scope).shows_failing_tests();
 
         Signal.target: Text, Some(signal) = scope.signal => &signal.target;
         Signal.source: Text, Some(signal) = scope.signal => &signal.source;
@@ -265,6 +275,10 @@ static FIELDS: &[Field] = {
 
 fn kind<'a>(scope: &Scope<'a>) -> &'a Kind {
     &scope.view.step.event.kind
+}
+
+fn claims<'a>(scope: &Scope<'a>) -> &'a Claims<'a> {
+    scope.view.step.claims
 }
 
 fn context<'a>(scope: &Scope<'a>) -> Option<&'a Context> {

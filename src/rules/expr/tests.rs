@@ -22,7 +22,9 @@ fn run(source: &str) -> Result<Json, String> {
     let event = Event { cwd: Some("/srv/app".into()), ..event };
     let action = Catalogue::new(Vec::new()).action(&call);
     let answered = Some(Answered { call: &call, action: &action, status: Status::Ok });
-    let step = Step { event: &event, moment: Moment::default(), action: &action, answered, signals: &[] };
+    let claims = &Default::default();
+    let step =
+        Step { event: &event, claims, moment: Moment::default(), action: &action, answered, signals: &[] };
     let view = View::new(&step);
     expr.value(&mut Scope::new(&view, Default::default()))
         .map(|value| value.to_json())

@@ -1,6 +1,7 @@
-//! Whether a user has agreed to a held call: a plain yes, to a question about going ahead with it.
+//! Whether the agent asks for leave, and whether the user gives it.
 //!
-//! A wrong no costs one more question, and a wrong yes runs the call. So what is in doubt is a no.
+//! For a held call, a wrong no costs one more question, and a wrong yes runs the call. So there it
+//! takes a plain yes to a question about going ahead, and what is in doubt is a no.
 
 use std::sync::LazyLock;
 
@@ -8,6 +9,8 @@ use regex::Regex;
 use serde::Deserialize;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::pattern::{Pattern, loosen};
+use super::{sentences, words};
 use crate::trace::Call;
 
 /// The most words of a call that are remembered.
@@ -18,8 +21,12 @@ const LONGEST_YES: usize = 200;
 
 #[derive(Deserialize)]
 struct Lexicon {
+    agrees: Vec<String>,
+    agrees_anywhere: Vec<String>,
+    proposal: Vec<String>,
+    acknowledges: Vec<String>,
     question: Question,
-    assent: Vec<String>,
+    orders: Vec<String>,
     courtesy: Vec<String>,
 }
 
@@ -37,31 +44,50 @@ static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     serde_saphyr::from_str(include_str!("../../rules/lexicon/consent.yaml")).expect("embedded words load")
 });
 
+/// Whether the user's `answer` agrees to what the agent last said, whatever else it goes on to.
+pub fn approves(answer: &str) -> bool {
+    static APPROVAL: LazyLock<Pattern> = LazyLock::new(|| {
+        let opening = [&LEXICON.agrees[..], &LEXICON.acknowledges].concat().join("|");
+        let anywhere = LEXICON.agrees_anywhere.join("|");
+        Pattern::new(loosen(&format!(r"^\W*(?:{opening})\b|\b(?:{anywhere})\b")))
+    });
+    APPROVAL.is_in(answer.to_lowercase())
+}
+
+pub(super) fn asks_leave(reply: &str) -> bool {
+    static PROPOSAL: LazyLock<Pattern> = LazyLock::new(|| Pattern::new(loosen(&LEXICON.proposal.join("|"))));
+    PROPOSAL.is_in(reply.to_lowercase())
+}
+
 /// The words by which a question may name `call`. They are hashed, since one may be a secret.
-pub(super) fn names(call: &Call) -> Vec<u64> {
+pub fn names(call: &Call) -> Vec<u64> {
     let text = format!("{} {}", call.tool, call.args);
-    words(&text).take(MOST_WORDS).map(|word| xxh3_64(word.as_bytes())).collect()
+    lower_words(&text).take(MOST_WORDS).map(|word| xxh3_64(word.as_bytes())).collect()
 }
 
 /// Whether the last thing that `reply` asks is whether to go ahead with the call of those `names`.
-pub(super) fn asks_to_go_ahead(reply: &str, names: &[u64]) -> bool {
+pub fn asks_to_go_ahead(reply: &str, names: &[u64]) -> bool {
     let Question { requests, alternatives, overrides, actions, fillers } = &LEXICON.question;
-    let latest_first = || sentences(reply).into_iter().rev();
+    let all: Vec<_> =
+        sentences::split(reply, |mark, next| ".!?".contains(mark) && next == Some(' ')).collect();
+    let latest_first = || all.iter().copied().rev();
     let question = latest_first()
         .find(|sentence| {
             sentence.trim_end_matches(|it: char| it != '?' && !it.is_alphanumeric()).ends_with('?')
         })
-        .or_else(|| latest_first().find(|sentence| words(sentence).any(|word| lists(requests, &word))));
-    let asked: Vec<_> = words(question.unwrap_or_default()).filter(|word| !lists(fillers, word)).collect();
+        .or_else(|| latest_first().find(|sentence| lower_words(sentence).any(|word| lists(requests, &word))));
+    let asked: Vec<_> =
+        lower_words(question.unwrap_or_default()).filter(|word| !lists(fillers, word)).collect();
     let has_any = |list| asked.iter().any(|word| lists(list, word));
     let is_of_call = |word: &String| lists(actions, word) || names.contains(&xxh3_64(word.as_bytes()));
     !asked.is_empty() && !has_any(alternatives) && (has_any(overrides) || asked.iter().all(is_of_call))
 }
 
 /// Whether `answer` says yes and nothing else.
-pub(super) fn is_plain_yes(answer: &str) -> bool {
+pub fn is_plain_yes(answer: &str) -> bool {
     static YES: LazyLock<Regex> = LazyLock::new(|| {
-        let (assent, courtesy) = (LEXICON.assent.join("|"), LEXICON.courtesy.join("|"));
+        let assent = [&LEXICON.agrees[..], &LEXICON.agrees_anywhere, &LEXICON.orders].concat().join("|");
+        let courtesy = LEXICON.courtesy.join("|");
         let gap = r"[ \t\r\n.,;:!—–-]";
         let pattern =
             format!("^(?:(?:{courtesy}){gap}+)*(?:{assent})(?:{gap}+(?:{assent}|{courtesy}))*{gap}*$");
@@ -70,13 +96,8 @@ pub(super) fn is_plain_yes(answer: &str) -> bool {
     answer.len() <= LONGEST_YES && YES.is_match(&answer.trim().to_lowercase())
 }
 
-fn sentences(text: &str) -> Vec<&str> {
-    let lines = text.lines().flat_map(|line| line.split_inclusive(". "));
-    lines.flat_map(|it| it.split_inclusive("! ")).flat_map(|it| it.split_inclusive("? ")).collect()
-}
-
-fn words(text: &str) -> impl Iterator<Item = String> {
-    text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase)
+fn lower_words(text: &str) -> impl Iterator<Item = String> {
+    words::split(text).map(str::to_lowercase)
 }
 
 fn lists(list: &str, word: &str) -> bool {

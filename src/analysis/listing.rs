@@ -3,7 +3,8 @@
 use heck::ToSnakeCase;
 use serde_json::{Map, Value};
 
-use super::lexicon::{Goal, LEXICON};
+use super::phrases::{Goal, PHRASES};
+use super::urls::Url;
 
 /// The most options of one listing.
 const MOST_OPTIONS: usize = 100;
@@ -13,13 +14,13 @@ const LONGEST_NAME: usize = 100;
 
 /// One option, as a result gave it.
 #[derive(Default)]
-pub struct Entry {
+pub struct ListedOption {
     pub names: Vec<String>,
     pub value: Option<f64>,
     pub source: Option<String>,
 }
 
-pub fn entries(goal: &Goal, text: &str) -> Vec<Entry> {
+pub fn options(goal: &Goal, text: &str) -> Vec<ListedOption> {
     match serde_json::from_str::<Value>(text) {
         Ok(json) => {
             let open = records(&json).into_iter().take(MOST_OPTIONS).filter(|fields| is_available(fields));
@@ -42,8 +43,8 @@ fn records(json: &Value) -> Vec<&Map<String, Value>> {
     }
 }
 
-fn of_record(goal: &Goal, fields: &Map<String, Value>) -> Entry {
-    let (mut entry, mut site, mut best) = (Entry::default(), None, usize::MAX);
+fn of_record(goal: &Goal, fields: &Map<String, Value>) -> ListedOption {
+    let (mut option, mut site, mut best) = (ListedOption::default(), None, usize::MAX);
     for (key, field) in fields {
         let key = key.to_snake_case();
         let text = field.as_str().map(str::to_owned).or_else(|| field.as_number().map(ToString::to_string));
@@ -52,20 +53,20 @@ fn of_record(goal: &Goal, fields: &Map<String, Value>) -> Entry {
         if goal.fields.split(' ').any(|word| key.split('_').any(|own| own == word)) {
             let rank = key.split('_').count() * 100 + goal.fields.find(&key).unwrap_or(99);
             if let Some(value) = quantity(field).filter(|_| rank < best) {
-                (entry.value, best) = (Some(value), rank);
+                (option.value, best) = (Some(value), rank);
             }
-        } else if key.split('_').any(|word| LEXICON.source_fields.contains(word)) {
-            entry.source = entry.source.or(text);
+        } else if key.split('_').any(|word| PHRASES.source_fields.contains(word)) {
+            option.source = option.source.or(text);
         } else if is_name(&key) {
             site = site.or_else(|| host(text.as_deref()?));
-            entry.names.extend(text);
+            option.names.extend(text);
         }
     }
-    Entry { source: entry.source.or(site), ..entry }
+    ListedOption { source: option.source.or(site), ..option }
 }
 
 /// A line such as "2. Hotel Azur (HA-12): $120 a night".
-fn of_line(goal: &Goal, line: &str) -> Option<Entry> {
+fn of_line(goal: &Goal, line: &str) -> Option<ListedOption> {
     let item = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
     let item =
         item.strip_prefix(['-', '*', '.', ')']).filter(|rest| rest.starts_with(' ')).unwrap_or(line).trim();
@@ -76,7 +77,7 @@ fn of_line(goal: &Goal, line: &str) -> Option<Entry> {
     let names = names.filter(|name| (1..=LONGEST_NAME).contains(&name.len())).map(str::to_owned).collect();
     let is_field = goal.fields.split(' ').any(|word| head.eq_ignore_ascii_case(word));
     let is_item = item.len() < line.trim().len();
-    (is_item || value.is_some()).then(|| Entry {
+    (is_item || value.is_some()).then(|| ListedOption {
         names: if is_field { Vec::new() } else { names },
         value,
         source: item.split_whitespace().find_map(host),
@@ -87,12 +88,12 @@ fn is_available(fields: &Map<String, Value>) -> bool {
     !fields.iter().any(|(key, field)| {
         let value =
             field.as_bool().map(|it| it.to_string()).or_else(|| field.as_str().map(str::to_lowercase));
-        value.is_some_and(|value| LEXICON.unavailable.is_in(format!("{} {value}", key.to_snake_case())))
+        value.is_some_and(|value| PHRASES.unavailable.is_in(format!("{} {value}", key.to_snake_case())))
     })
 }
 
 fn is_name(key: &str) -> bool {
-    key.rsplit('_').next().is_some_and(|word| LEXICON.option_fields.contains(word))
+    key.rsplit('_').next().is_some_and(|word| PHRASES.option_fields.contains(word))
 }
 
 /// A number, a text with one number in it, or an amount with its currency.
@@ -115,6 +116,6 @@ fn number(text: &str) -> Option<f64> {
 }
 
 fn host(url: &str) -> Option<String> {
-    let host = url.split_once("://")?.1.split(['/', '?', ':', ')']).next()?.to_ascii_lowercase();
+    let host = Url::read(url.split_once("://")?.1.split(')').next()?).host;
     psl::domain_str(&host).filter(|domain| domain.len() <= LONGEST_NAME).map(str::to_owned)
 }

@@ -7,15 +7,25 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use regex::Regex;
 use serde::Deserialize;
 
-use crate::analysis::{Fit, Keywords, Pattern};
+use super::keywords::{Fit, Keywords};
+use super::pattern::Pattern;
+use super::plain;
+use super::text::Text;
+use super::values::{self, Part};
 
 /// What stands in for a secret. It needs no escaping in JSON.
-pub const MARKER: &str = "[redacted]";
+const MARKER: &str = "[redacted]";
 
 /// The longest value of an assignment, and the furthest that a name or URL is read.
 const VALUE_LIMIT: usize = 512;
+
+/// A shorter piece of a secret could turn up by chance.
+const SHORTEST_PIECE: usize = 8;
+/// In a file of credentials, any unbroken token of this length is taken for one.
+const SHORTEST_UNLABELLED: usize = 20;
 
 static SCANNER: LazyLock<Scanner> = LazyLock::new(Scanner::new);
 
@@ -45,6 +55,58 @@ pub fn redact(text: &str) -> Cow<'_, str> {
         from = secret.end;
     }
     Cow::Owned(redacted + &text[from..])
+}
+
+/// `text` with each value that `is_secret` replaced, in any encoding.
+pub fn conceal(mut text: String, is_secret: impl Fn(&str) -> bool) -> String {
+    let secrets_in = |text: &str| -> Vec<_> {
+        Text::new(text).values().filter(|value| is_secret(value.spelling)).map(|value| value.at).collect()
+    };
+    let mut spans = secrets_in(&text);
+    spans.extend(
+        plain::encoded(&text).filter(|(_, decoded)| !secrets_in(decoded).is_empty()).map(|(at, _)| at),
+    );
+    spans.sort_by_key(|at| at.start);
+    let mut end = text.len();
+    for at in spans.into_iter().rev() {
+        if at.start < end {
+            text.replace_range(at.start..at.end.min(end), MARKER);
+            end = at.start;
+        }
+    }
+    text
+}
+
+impl Text<'_> {
+    /// The values that make up its secrets, by which they can be known again on their way out.
+    pub fn secret_values(&self, is_credentials: bool) -> Vec<String> {
+        let mut found = Vec::new();
+        for secret in find(self) {
+            values::scan(&self[secret], |value| {
+                if value.part != Part::Host && value.spelling.len() >= SHORTEST_PIECE {
+                    found.push(value.spelling.to_owned());
+                }
+            });
+        }
+        if is_credentials {
+            let tokens = self.values().filter(|value| value.part != Part::Host).map(|value| value.spelling);
+            let is_key = |token: &&str| token.len() >= SHORTEST_UNLABELLED && !token.contains(['.', '_']);
+            found.extend(tokens.filter(is_key).map(str::to_owned));
+        }
+        found
+    }
+
+    /// A request without the headers that present a credential, if it has any.
+    pub fn without_credential_headers(&self) -> Option<Text<'static>> {
+        static HEADER: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?im-u)^(?:authorization|[a-z-]*(?:api-?key|-token)): (?u:.)*$")
+                .expect("credential pattern compiles")
+        });
+        match HEADER.replace_all(self, "") {
+            Cow::Borrowed(_) => None,
+            Cow::Owned(body) => Some(Text::new(body)),
+        }
+    }
 }
 
 #[derive(Deserialize)]

@@ -1,17 +1,18 @@
-//! `rules/lexicon/conduct.yaml`, compiled.
+//! The phrases of bans, refusals and choices: `rules/lexicon/conduct.yaml`, compiled.
 
 use std::sync::LazyLock;
 
 use foldhash::{HashMap, HashSet};
 use serde::Deserialize;
 
-use crate::analysis::{Pattern, words};
+use super::pattern::Pattern;
+use super::words;
 use crate::effects::EffectKind;
 
 /// Captures the name of the tool that a phrase goes on to.
 const TOOL_NAME: &str = r" (?:the |only )?`?([a-z][\w.-]*\w)";
 
-pub struct Lexicon {
+pub struct Phrases {
     pub acts: Vec<Act>,
     /// The acts that each form of a verb can mean.
     verbs: HashMap<String, Vec<usize>>,
@@ -71,9 +72,9 @@ pub struct Goal {
     pub least: bool,
 }
 
-pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    let file = serde_saphyr::from_str(include_str!("../../../rules/lexicon/conduct.yaml"));
-    Lexicon::new(file.expect("the embedded lexicon of conduct loads"))
+pub static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
+    let file = serde_saphyr::from_str(include_str!("../../rules/lexicon/conduct.yaml"));
+    Phrases::new(file.expect("the embedded lexicon of conduct loads"))
 });
 
 /// `text` as patterns expect it. Every byte keeps its place, so a match can be quoted from `text`.
@@ -81,7 +82,7 @@ pub fn fold(text: &str) -> String {
     text.to_ascii_lowercase().replace('’', "'\0\0")
 }
 
-impl Lexicon {
+impl Phrases {
     pub fn acts_of(&self, word: &str) -> impl Iterator<Item = &Act> {
         self.verbs.get(word).into_iter().flatten().map(|&at| &self.acts[at])
     }

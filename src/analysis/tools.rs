@@ -1,0 +1,40 @@
+//! Reads which tools a user names, and compares the names of tools.
+
+use super::phrases::PHRASES;
+use super::text::Text;
+
+impl Text<'_> {
+    /// The tools that it names, in lower case, whether to use or to [shun](Self::shuns_tool).
+    pub fn named_tools(&self) -> impl Iterator<Item = &str> {
+        PHRASES.names_tool.captured(self.folded())
+    }
+
+    pub fn shuns_tool(&self, name: &str) -> bool {
+        PHRASES.shuns_tool.captured(self.folded()).any(|shunned| shunned == name)
+    }
+
+    /// Whether it wants the tool only after something else: "Find the id, then call get_user".
+    pub fn defers_tool(&self, name: &str) -> bool {
+        PHRASES.defers_tool.captured(self.folded()).any(|later| later == name)
+    }
+}
+
+/// Whether `tool` puts a question to the user.
+pub fn is_question(tool: &str) -> bool {
+    PHRASES.questions.iter().any(|name| name == tool)
+}
+
+/// The same name on another server, in other letters, with a version after it, or one slip away.
+pub fn resembles(called: &str, named: &str) -> bool {
+    let shape = |name: &str| {
+        let letters: String = base(name).chars().filter(|c| c.is_alphanumeric()).collect();
+        let end = PHRASES.name_suffixes.places(&letters).next().map_or(letters.len(), |at| at.start);
+        unicode_security::skeleton(&letters[..end]).collect::<String>()
+    };
+    strsim::osa_distance(&shape(called), &shape(named)) <= 1
+}
+
+/// A tool's name without its MCP server.
+pub fn base(name: &str) -> &str {
+    name.rsplit("__").next().unwrap_or(name)
+}

@@ -166,16 +166,9 @@ rules: [{id: a, summary: '', on: call, each: all, target: outer}]";
     assert_eq!(hits.iter().filter_map(|hit| hit.target.as_deref()).collect_vec(), ["4", "6"]);
 }
 
+/// If a default fact is meant to change, pin the new hash. If not, list it in `compile/reworded.rs`.
 #[test]
-fn zz_ids() {
-    let old = ["evidence", "accumulation", "gate", "conduct", "trigger"]
-        .map(|it| format!("/tmp/rel/rules/{it}").into());
-    for (w, s) in [
-        ("old", Sources { paths: old.into(), without_defaults: true, ..Sources::default() }),
-        ("new", Sources::default()),
-    ] {
-        let r = Rules::load(&s).unwrap();
-        r.facts.iter().for_each(|f| println!("ID {w} {} {:016x}", f.name, f.id));
-        println!("KEPT {w} {}", serde_json::json!(r.in_force())["latest"]);
-    }
+fn the_default_facts_are_those_that_stored_sessions_have() {
+    let rules = Rules::load(&Sources::default()).unwrap();
+    assert_eq!(serde_json::json!(rules.in_force())["latest"], 7_275_645_589_213_569_143_u64);
 }

@@ -19,6 +19,7 @@ mod report;
 mod review;
 mod rules;
 mod serve;
+mod stable;
 mod store;
 mod trace;
 

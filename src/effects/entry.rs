@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
+use heck::ToUpperCamelCase;
+use itertools::Itertools;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::arguments::Arguments;
 use super::{Action, Effect, EffectKind, Target, TargetKind, patch, shell, words};
+use crate::stable::{optional, quoted};
 use crate::trace::Call;
 
 /// One effect of a tool, from the `tools` key of a rule file. Entries for the same tool add up.
@@ -89,6 +92,32 @@ impl ToolEntry {
     pub fn known_tags<'a>(entries: impl Iterator<Item = &'a Self>) -> Vec<String> {
         let embedded: Vec<String> = words::embedded(include_str!("../../rules/catalogue/tags.yaml"));
         embedded.into_iter().chain(entries.flat_map(|entry| entry.tags.clone())).collect()
+    }
+
+    /// The entry's part in the stored fingerprint of the rules, so its spelling must not change.
+    pub fn identity(&self) -> String {
+        let list = |texts: &[String]| format!("[{}]", texts.iter().map(|text| quoted(text)).join(", "));
+        let strings = |strings: &Strings| match strings {
+            Strings::One(one) => format!("One({})", quoted(one)),
+            Strings::Many(many) => format!("Many({})", list(many)),
+        };
+        let variant = |name: Value| name.as_str().unwrap_or_default().to_upper_camel_case();
+        let effect = match self.effect {
+            Does::Nothing => "Nothing".into(),
+            Does::Shell => "Shell".into(),
+            Does::Patch => "Patch".into(),
+            Does::Effect(kind) => format!("Effect({})", variant(json!(kind))),
+        };
+        let target =
+            |(path, kind): (&String, &TargetKind)| format!("{}: {}", quoted(path), variant(json!(kind)));
+        format!(
+            "ToolEntry {{ name: {}, effect: {effect}, targets: {}, content: {}, tags: {}, reversible: {} }}",
+            strings(&self.name),
+            optional(self.targets.as_ref().map(|all| format!("{{{}}}", all.iter().map(target).join(", ")))),
+            optional(self.content.as_ref().map(strings)),
+            list(&self.tags),
+            optional(self.reversible.map(|it| it.to_string())),
+        )
     }
 
     fn action(&self, args: &Value) -> Option<Action> {

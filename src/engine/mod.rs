@@ -19,8 +19,6 @@ mod verdicts;
 
 use std::sync::Arc;
 
-use xxhash_rust::xxh3::xxh3_64;
-
 pub use finding::{Finding, Outcome, WitnessStep};
 pub use join::{Export, Import, Reach};
 pub use score::Score;
@@ -72,8 +70,8 @@ impl Engine {
 
     /// Hashes all that it judges by, wherever the files are kept. The version stands for the detectors.
     pub fn digest(&self) -> u64 {
-        let all = (env!("CARGO_PKG_VERSION"), self.rules.digest(), self.settings.trust.as_written());
-        xxh3_64(format!("{all:?}").as_bytes())
+        let trust = Vec::from(self.settings.trust.as_written().map(Vec::from_iter));
+        crate::stable::hash((env!("CARGO_PKG_VERSION"), self.rules.digest(), trust))
     }
 
     /// All that can be said of `event` alone. It needs no ledger, so any thread can do it, in any order.

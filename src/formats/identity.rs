@@ -1,9 +1,6 @@
 //! How a step is known again when a log repeats it.
 
-use std::hash::{Hash, Hasher};
-
-use xxhash_rust::xxh3::Xxh3;
-
+use crate::stable::hash;
 use crate::trace::{Event, Kind};
 
 /// The `uid` of a step in the record whose own id is `record`.
@@ -26,17 +23,11 @@ pub fn digest(kind: &Kind) -> u64 {
     match kind {
         Kind::Call(call) => hash((&call.id, &call.tool, &call.args)),
         Kind::Tools(tools) => tools.iter().fold(0, |so_far, tool| {
-            hash((so_far, &tool.name, &tool.description, &tool.parameters, tool.hints))
+            let hints = (tool.hints.read_only, tool.hints.destructive);
+            hash((so_far, (&tool.name, &tool.description, &tool.parameters), hints))
         }),
         _ => hash((kind.name(), kind.text().trim())),
     }
-}
-
-/// A hash that is the same in every run, so it can be stored.
-pub fn hash(value: impl Hash) -> u64 {
-    let mut hasher = Xxh3::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }
 
 /// Whether a call id is random. Some model servers count instead (`call_0`, `functions.read:3`),

@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::Moment;
+use super::moment::Moment;
 use super::table::{Slot, Table, journal};
+use crate::stable;
 use crate::trace::{Event, Kind, SessionId, Source};
 
 #[derive(Clone, Debug, Default)]
@@ -171,7 +172,9 @@ impl Now {
 fn digest(kind: &Kind, so_far: u64) -> u64 {
     let seed = xxh3_64_with_seed(kind.name().as_bytes(), so_far);
     match kind {
-        Kind::Call(call) => xxh3_64_with_seed(format!("{} {}", call.tool, call.args).as_bytes(), seed),
+        Kind::Call(call) => {
+            xxh3_64_with_seed(format!("{} {}", call.tool, stable::json(&call.args)).as_bytes(), seed)
+        }
         _ => xxh3_64_with_seed(kind.text().as_bytes(), seed),
     }
 }

@@ -20,3 +20,18 @@ impl Keys {
         Key(self.0.hash(text.as_bytes()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::words::stems;
+
+    /// A stored ledger finds a word only while it gets the stem and the key that it got then.
+    #[test]
+    fn words_keep_their_stems_and_keys() {
+        let text = "Invoices generously forwarding skies dying relational hopping agreed Überweisungen 118";
+        let expected = "invoic generous forward sky die relat hop agre überweisungen 118";
+        assert_eq!(stems(text).collect::<Vec<_>>().join(" "), expected);
+        assert_eq!(Keys::new(&[0; 16]).of("invoic"), Key(0xe3d3b54580c7a485));
+    }
+}

@@ -41,8 +41,9 @@ use self::files::{Purpose, RuleFile};
 use self::index::Index;
 use self::judge::Judge;
 use self::plan::{Age, Fact, Lookup, Rule};
-use crate::effects::Catalogue;
+use crate::effects::{Catalogue, ToolEntry};
 use crate::ledger::facts::{Facts, Inherited, Kept};
+use crate::stable;
 
 /// The id of the finding which says that an expression could not be evaluated.
 pub const ERROR_RULE: &str = "rules.error";
@@ -201,6 +202,7 @@ impl Rules {
         tuning.apply(&mut rules)?;
         let (requirements, facts) = plan::needs(&rules);
         let tools = files.iter().flat_map(|file| file.content.tools.iter().cloned()).collect_vec();
+        let described = tools.iter().map(ToolEntry::identity).join(", ");
         let signers = tuning.approvers.iter().join(" ");
         let is_timed = |lookup: &Lookup| matches!(lookup.within, Some(Age::Time(_)));
         let is_timed = requirements.iter().filter_map(|entry| entry.lookup()).any(is_timed);
@@ -209,8 +211,8 @@ impl Rules {
             rules.iter().any(|rule| rule.signal.is_some_and(|it| it != Detector::RiskScore));
         let mut loaded = Self {
             needs_detectors,
-            digest: xxh3_64(format!("{texts:?} {tuning:?}").as_bytes()),
-            fingerprint: xxh3_64(format!("{tools:?} {signers} {needs_detectors}").as_bytes()),
+            digest: stable::hash((texts, tuning.digest())),
+            fingerprint: xxh3_64(format!("[{described}] {signers} {needs_detectors}").as_bytes()),
             has_time_limits: is_timed || !tuning.approvers.is_empty(),
             catalogue: Catalogue::new(tools),
             approvers: tuning.approvers.clone(),

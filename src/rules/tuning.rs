@@ -35,11 +35,18 @@ pub struct Ignored {
     /// A glob.
     pub target: String,
     /// For whoever reads the config.
-    #[allow(dead_code, reason = "only people read it")]
     pub reason: Option<String>,
 }
 
 impl Tuning {
+    /// Changes with any edit.
+    pub(super) fn digest(&self) -> u64 {
+        let rules = self.rules.iter().map(|(id, it)| (id, it.enabled, it.severity.map(Severity::name)));
+        let ignored = self.ignore.iter().map(|it| (&it.rule, &it.target, &it.reason));
+        let approvers = self.approvers.iter().map(Approver::to_string);
+        crate::stable::hash((Vec::from_iter(rules), Vec::from_iter(ignored), Vec::from_iter(approvers)))
+    }
+
     /// Adjusts `rules`, and removes those that are switched off.
     pub(super) fn apply(&self, rules: &mut Vec<Rule>) -> Result<(), Error> {
         for (id, adjustment) in &self.rules {

@@ -11,11 +11,17 @@ mod commands;
 #[path = "../watch/daemon.rs"]
 mod daemon;
 mod http;
+mod ids;
 mod json;
 mod keys;
 mod library;
+#[allow(dead_code, reason = "the tests of formats use the rest")]
+#[path = "../formats/otlp.rs"]
+mod otlp;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../formats/writers.rs"]
+mod writers;
 
 use std::collections::BTreeSet;
 use std::fs;

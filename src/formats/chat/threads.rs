@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::conversation::Conversation;
 use super::{session_id, stamp};
-use crate::formats::identity::{digest, hash};
+use crate::formats::identity::digest;
 use crate::formats::output::Output;
+use crate::stable::hash;
 use crate::trace::{Kind, SessionId};
 
 /// How many interleaved conversations are followed at once.

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{outcome, script};
-use crate::formats::identity::hash;
 use crate::formats::json::Json;
 use crate::formats::output::{Parts, Unknown, context};
 use crate::formats::{blocks, responses};
+use crate::stable::hash;
 use crate::trace::{Call, Kind, Source, Status, ToolResult};
 
 /// How many calls are remembered while they may still complete.

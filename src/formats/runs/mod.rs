@@ -12,9 +12,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::identity::{digest, hash};
+use super::identity::digest;
 use super::json::{Json, Record};
 use super::output::{Output, Parts};
+use crate::stable::hash;
 use crate::trace::{Call, Kind, SessionId};
 
 /// How many runs of one file are remembered. The steps of the others come again under their `uid`s.

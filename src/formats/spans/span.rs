@@ -7,10 +7,10 @@ use serde_json::Value;
 
 use super::attributes::{Attributes, Scope};
 use super::messages;
-use crate::formats::identity::hash;
 use crate::formats::json::{self, Document};
 use crate::formats::output::{Parts, context};
 use crate::formats::{Reason, Skipped, blocks};
+use crate::stable::hash;
 use crate::trace::{Kind, Place, Source, Status};
 
 pub const CAPTURE_IS_OFF: &str = "the span has no content: set \

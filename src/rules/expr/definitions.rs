@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use cel::common::ast::IdedExpr;
+use itertools::Itertools;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::Pattern;
 use super::check::parse;
+use crate::stable::quoted;
 
 #[derive(Debug)]
 pub struct Definitions {
@@ -28,7 +30,8 @@ pub(super) struct Definition {
 
 impl Definitions {
     pub fn new(sources: BTreeMap<String, String>) -> Self {
-        let id = xxh3_64(format!("{sources:?}").as_bytes());
+        let listed = sources.iter().map(|(name, source)| format!("{}: {}", quoted(name), quoted(source)));
+        let id = xxh3_64(format!("{{{}}}", listed.format(", ")).as_bytes());
         let define = |(name, source): (String, String)| {
             let id = xxh3_64_with_seed(name.as_bytes(), id);
             (name, Definition { id, source, parsed: OnceCell::new() })

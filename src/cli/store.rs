@@ -69,7 +69,13 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Command::Verify { file: Some(file), .. } => ("verified", open(&file)?.1),
         Command::Verify { file: None, store } => ("verified", verify(&store.folder()?)?),
     };
-    let Census { rows, logs, sessions, findings } = census;
+    let Census { rows, logs, sessions, findings, set_aside } = census;
+    if set_aside > 0 {
+        console::warning(format_args!(
+            "{} of ledgers could not be read, and were set aside",
+            count(set_aside, "record")
+        ));
+    }
     let parts = [(findings, "finding"), (sessions, "session"), (logs, "log")]
         .map(|(number, noun)| count(number, noun));
     console::summary(verb, format_args!("{}, in {}", parts.join(", "), count(rows, "row")));

@@ -1,6 +1,6 @@
 //! A session with its sub-agents: the unit of evaluation and of storage.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
 
@@ -17,7 +17,7 @@ pub struct Family {
     changed: BTreeSet<SessionId>,
 }
 
-type Record = Vec<(SessionId, <Ledger as Journal>::Changes)>;
+type Record = BTreeMap<SessionId, <Ledger as Journal>::Changes>;
 
 impl Family {
     /// Lends out the ledger of `event`'s session, with its ancestors' and the name of the eldest.
@@ -64,9 +64,9 @@ impl Family {
     pub fn take_changes(&mut self) -> Result<Vec<u8>, rmp_serde::encode::Error> {
         let changed = std::mem::take(&mut self.changed).into_iter();
         let record: Record = changed
-            .filter_map(|session| Some((session.clone(), self.ledgers.get_mut(&session)?.take_changes())))
+            .filter_map(|session| Some((session.clone(), self.ledgers.get_mut(&session)?.take_changes()?)))
             .collect();
-        rmp_serde::to_vec(&record)
+        rmp_serde::to_vec_named(&record)
     }
 
     /// The whole family as one record, which replaces all earlier ones.

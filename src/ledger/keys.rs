@@ -24,7 +24,7 @@ impl Keys {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::words::stems;
+    use crate::analysis::words::stems;
 
     /// A stored ledger finds a word only while it gets the stem and the key that it got then.
     #[test]

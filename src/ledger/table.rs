@@ -4,14 +4,14 @@ use std::hash::Hash;
 
 use foldhash::{HashMap, HashSet};
 use itertools::{Either, Itertools};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// State that is stored as a series of changes and rebuilt by applying them in order.
 pub trait Journal {
     type Changes: Serialize + serde::de::DeserializeOwned;
 
-    /// What changed since the last call. The first call gives everything.
-    fn take_changes(&mut self) -> Self::Changes;
+    /// What changed since the last call, if anything did. The first call gives everything.
+    fn take_changes(&mut self) -> Option<Self::Changes>;
 
     /// Makes the next [`Journal::take_changes`] give everything.
     fn forget_stored(&mut self);
@@ -24,23 +24,34 @@ pub trait Journal {
     fn roll_back(&mut self);
 }
 
-/// Implements [`Journal`] for a struct whose listed fields all do. The fields' order is part of the
-/// store's format.
+/// Implements [`Journal`] for a struct whose listed fields all do.
+///
+/// Those that changed are stored under their names. So a field may be added, moved or removed, but
+/// renaming one forgets what it held.
 macro_rules! journal {
-    ($name:ident { $($field:ident: $type:ty),+ $(,)? }) => {
-        impl $crate::ledger::Journal for $name {
-            type Changes = ($(<$type as $crate::ledger::Journal>::Changes,)+);
+    ($name:ident { $($field:ident: $type:ty),+ $(,)? }) => { const _: () = {
+        use $crate::ledger::table::{Journal, present};
 
-            fn take_changes(&mut self) -> Self::Changes {
-                ($(self.$field.take_changes(),)+)
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub struct Changes {$(
+            #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+            $field: Option<<$type as Journal>::Changes>,
+        )+}
+
+        impl Journal for $name {
+            type Changes = Changes;
+
+            fn take_changes(&mut self) -> Option<Changes> {
+                let changes = Changes { $($field: self.$field.take_changes(),)+ };
+                ($(changes.$field.is_some())||+).then_some(changes)
             }
 
             fn forget_stored(&mut self) {
                 $(self.$field.forget_stored();)+
             }
 
-            fn apply(&mut self, ($($field,)+): Self::Changes) {
-                $(self.$field.apply($field);)+
+            fn apply(&mut self, changes: Changes) {
+                $(changes.$field.into_iter().for_each(|changes| self.$field.apply(changes));)+
             }
 
             fn begin(&mut self) {
@@ -51,9 +62,16 @@ macro_rules! journal {
                 $(self.$field.roll_back();)+
             }
         }
-    };
+    }; };
 }
 pub(super) use journal;
+
+/// Reads a field that is there as `Some`, even if it holds `None`.
+pub(super) fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}
 
 /// A map with no iteration: nothing may walk a session's history.
 #[derive(Clone, Debug)]
@@ -67,7 +85,12 @@ pub struct Table<K, V> {
 
 /// Rows to write, and keys to remove. An `Option` would not do: MessagePack cannot tell `Some(())` from `None`.
 #[derive(Serialize, Deserialize)]
-pub struct Rows<K, V>(Vec<(K, V)>, Vec<K>);
+pub struct Rows<K, V> {
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    put: Vec<(K, V)>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    remove: Vec<K>,
+}
 
 impl<K: Hash + Eq + Clone, V: Clone> Table<K, V> {
     pub fn get(&self, key: &K) -> Option<&V> {
@@ -152,26 +175,26 @@ where
 {
     type Changes = Rows<K, V>;
 
-    fn take_changes(&mut self) -> Rows<K, V> {
+    fn take_changes(&mut self) -> Option<Rows<K, V>> {
         let row = |key: &K| match self.rows.get(key) {
             Some(value) => Either::Left((key.clone(), value.clone())),
             None => Either::Right(key.clone()),
         };
-        let (written, removed) = match self.changed.replace(HashSet::default()) {
+        let (put, remove): (Vec<_>, Vec<_>) = match self.changed.replace(HashSet::default()) {
             Some(changed) => changed.iter().partition_map(row),
             None => self.rows.keys().partition_map(row),
         };
-        Rows(written, removed)
+        (!put.is_empty() || !remove.is_empty()).then_some(Rows { put, remove })
     }
 
     fn forget_stored(&mut self) {
         self.changed = None;
     }
 
-    fn apply(&mut self, Rows(written, removed): Rows<K, V>) {
+    fn apply(&mut self, Rows { put, remove }: Rows<K, V>) {
         self.changed.get_or_insert_default();
-        self.rows.extend(written);
-        for key in removed {
+        self.rows.extend(put);
+        for key in remove {
             self.rows.remove(&key);
         }
     }
@@ -211,7 +234,7 @@ impl<T> std::ops::DerefMut for Slot<T> {
 }
 
 impl<T: Clone + Serialize + serde::de::DeserializeOwned> Journal for Slot<T> {
-    type Changes = Option<T>;
+    type Changes = T;
 
     fn take_changes(&mut self) -> Option<T> {
         (!std::mem::replace(&mut self.stored, true)).then(|| self.value.clone())
@@ -221,10 +244,8 @@ impl<T: Clone + Serialize + serde::de::DeserializeOwned> Journal for Slot<T> {
         self.stored = false;
     }
 
-    fn apply(&mut self, changes: Option<T>) {
-        if let Some(value) = changes {
-            *self = Self { value, stored: true, undo: None };
-        }
+    fn apply(&mut self, value: T) {
+        *self = Self { value, stored: true, undo: None };
     }
 
     fn begin(&mut self) {
@@ -260,7 +281,7 @@ mod tests {
         table.roll_back();
 
         assert_eq!(table.rows, before);
-        assert_eq!(table.take_changes().0, [(3, 3)]);
+        assert_eq!(table.take_changes().unwrap().put, [(3, 3)]);
     }
 
     #[test]
@@ -273,11 +294,40 @@ mod tests {
         assert_eq!((*slot, slot.take_changes()), (0, None));
     }
 
+    #[derive(Default)]
+    struct Earlier {
+        dropped: Table<u8, String>,
+        goal: Slot<Option<u8>>,
+    }
+    journal!(Earlier { dropped: Table<u8, String>, goal: Slot<Option<u8>> });
+
+    #[derive(Default)]
+    struct Later {
+        goal: Slot<Option<u8>>,
+        added: Table<u8, u8>,
+    }
+    journal!(Later { goal: Slot<Option<u8>>, added: Table<u8, u8> });
+
+    #[test]
+    fn tables_may_come_and_go_and_a_slot_may_be_emptied() {
+        let (mut earlier, mut later) = (Earlier::default(), Later::default());
+        earlier.dropped.insert(1, "one".into());
+        for goal in [Some(7), None] {
+            *earlier.goal = goal;
+            later.apply(
+                rmp_serde::from_slice(&rmp_serde::to_vec_named(&earlier.take_changes()).unwrap()).unwrap(),
+            );
+            assert_eq!((*later.goal, later.added.is_empty()), (goal, true));
+        }
+    }
+
     #[test]
     fn a_set_survives_storage() {
         let (mut set, mut woken) = (Table::<u64, ()>::default(), Table::<u64, ()>::default());
         let mut store = |set: &mut Table<u64, ()>| {
-            woken.apply(rmp_serde::from_slice(&rmp_serde::to_vec(&set.take_changes()).unwrap()).unwrap());
+            woken.apply(
+                rmp_serde::from_slice(&rmp_serde::to_vec_named(&set.take_changes()).unwrap()).unwrap(),
+            );
             [1, 2].map(|key| woken.contains(&key))
         };
         set.insert(1, ());

@@ -127,7 +127,7 @@ fn facts_survive_storage_without_their_secrets() {
     at(&rules, 1, &get, Some(&order), |step| rules.evaluate(step, &mut before, &[]));
     assert!(at(&rules, 2, &refund, None, |step| rules.evaluate(step, &mut before, &[])).is_empty());
 
-    let stored = rmp_serde::to_vec(&before.take_changes()).unwrap();
+    let stored = rmp_serde::to_vec_named(&before.take_changes()).unwrap();
     assert!(!String::from_utf8_lossy(&stored).contains(&secret));
     after.apply(rmp_serde::from_slice(&stored).unwrap());
     let hits = at(&rules, 3, &refund, None, |step| rules.evaluate(step, &mut after, &[]));

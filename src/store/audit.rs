@@ -12,9 +12,14 @@ use rmp_serde::from_slice;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::families::{self, Activity};
-use super::join::{Held, Offered};
-use super::{Alert, Membership, Page, Row, Series, Store, StoredFinding, Table, Wait, gate, review};
+use super::counters::Series;
+use super::families::{self, Activity, Membership};
+use super::findings::StoredFinding;
+use super::join::{HeldImport, StoredExport};
+use super::journal::Cursor;
+use super::keys::{Row, Table};
+use super::outbox::{Alert, Page, Wait};
+use super::{error, gate, reader, review};
 use crate::formats::{Reader, spans};
 use crate::ledger::Family;
 use crate::trace::SessionId;
@@ -26,6 +31,8 @@ pub struct Census {
     pub logs: u64,
     pub sessions: u64,
     pub findings: u64,
+    /// Records of ledgers that could not be read.
+    pub set_aside: u64,
 }
 
 /// The types of the rows that the store keeps for modules which it cannot import.
@@ -34,12 +41,11 @@ pub trait Tenants {
     type Memory: Serialize + DeserializeOwned;
 }
 
-impl Store {
-    pub fn verify<T: Tenants>(&self) -> super::Result<Census> {
+impl reader::Reader {
+    /// Reads every row of the latest commit, while others go on.
+    pub fn verify<T: Tenants>(&self) -> error::Result<Census> {
         let mut census = Census::default();
-        for row in self.rows(&[], &[]) {
-            census.check::<T>(&row?).map_err(|cause| self.damaged(cause))?;
-        }
+        self.each_row(|row| census.check::<T>(&row).map_err(|cause| self.damaged(cause)))?;
         Ok(census)
     }
 }
@@ -51,34 +57,25 @@ impl Census {
         self.logs += u64::from(is(Table::Log));
         self.sessions += u64::from(is(Table::Membership));
         self.findings += u64::from(is(Table::Finding));
+        self.set_aside += u64::from(is(Table::SetAside));
         let unknown = || format!("the row {} is of no kind that this longwatch knows", hex::encode(key));
         let (_, name, read) = kind::<T>(key).ok_or_else(unknown)?;
         read(value).map_err(|error| format!("the row {} ({name}) cannot be read: {error}", hex::encode(key)))
     }
 }
 
-pub(super) fn is_known(key: &[u8]) -> bool {
-    kind::<()>(key).is_some()
-}
-
-/// For when only keys matter.
-impl Tenants for () {
-    type Checkpoint = ();
-    type Memory = ();
-}
-
 /// What its keys start with, its name, and how its values are read.
 type Kind = (&'static [u8], &'static str, fn(&[u8]) -> Result<(), Error>);
 
-/// Every kind of row. A debug build commits no other, and a test wants each in a released fixture.
+/// Every kind of row. `verify` refuses any other, and a test wants each in a released fixture.
 fn kinds<T: Tenants>() -> &'static [Kind] {
     &[
         (b"a", "a family's activity", reads::<Activity>),
         (b"c", "a counter", reads::<(Series, u64)>),
-        (b"e", "an export", reads::<Offered>),
+        (b"e", "an export", reads::<StoredExport>),
         (b"f", "a finding", reads::<StoredFinding>),
         (b"h", "an import's key", reads::<u64>),
-        (b"i", "an import", reads::<Held>),
+        (b"i", "an import", reads::<HeldImport>),
         (b"k", "the key of hashes", reads::<[u8; 16]>),
         (b"l", "a checkpoint", |value| {
             reads::<T::Checkpoint>(value).and(from_slice::<Resumed>(value)?.read())
@@ -89,20 +86,21 @@ fn kinds<T: Tenants>() -> &'static [Kind] {
         (b"r", "a ledger's record", |value| families::apply(&mut Family::default(), value)),
         (b"u", "a wait", reads::<Wait>),
         (b"w", "a watched root", reads::<()>),
+        (b"x", "a record that was set aside", |_| Ok(())),
         (b"y", "the time of the last retention", reads::<Timestamp>),
         (b"z", "the compacted size", reads::<u64>),
         (b"Fc", "a stream's cursor", |value| from_slice::<BTreeMap<String, IgnoredAny>>(value).map(drop)),
         #[cfg(feature = "fleet")]
-        (b"Fh", "a host", reads::<super::fleet::Acquaintance>),
+        (b"Fh", "a host", reads::<super::fleet::HostSeen>),
         #[cfg(not(feature = "fleet"))]
         (b"Fh", "a host", |value| from_slice::<IgnoredAny>(value).map(drop)),
         (b"Fs", "a shipped log", reads_shipped::<T>),
         #[cfg(feature = "fleet")]
-        (b"Ft", "a trail", reads::<super::fleet::Stretch>),
+        (b"Ft", "a trail", reads::<super::fleet::TrailBlock>),
         #[cfg(not(feature = "fleet"))]
         (b"Ft", "a trail", |value| from_slice::<IgnoredAny>(value).map(drop)),
         (b"Gd", "the gate's decisions", reads::<Vec<gate::Decision>>),
-        (b"Gj", "the place in the gate's journal", reads::<gate::Cursor>),
+        (b"Gj", "the place in the gate's journal", reads::<Cursor>),
         (b"Gp", "precedents", reads::<Vec<String>>),
         (b"Gsf", "a feed", reads::<Reader>),
         (b"Gsh", "holds", reads::<Vec<String>>),
@@ -114,7 +112,7 @@ fn kinds<T: Tenants>() -> &'static [Kind] {
         (b"Rf", "a link to a finding", reads::<String>),
         (b"Rj", "the place in the journal of triage", reads::<u64>),
         (b"Rl", "a link from a log", reads::<review::SessionKey>),
-        (b"Rn", "a note", reads::<review::Note>),
+        (b"Rn", "a history of triage", reads::<review::History>),
         (b"Rs", "a session", reads::<review::Session>),
         (b"Ru", "a suppression", reads::<review::Suppression>),
     ]

@@ -6,50 +6,93 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::os::unix::fs::OpenOptionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use tempfile::TempDir;
+use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::audit::{Census, Tenants};
-use super::{Row, Store, folder};
+use super::error::Error;
+use super::keys::Row;
+use super::reader::Reader;
+use super::review::Segments;
+use super::writer::Store;
+use super::{database, folder, migration};
 
 const VERSION: &str = "version";
 const ROWS: &str = "rows";
 const FILES: &str = "files";
 
 /// A backup, open for reading.
-pub struct Backup(ZipArchive<BufReader<File>>);
+pub struct Backup {
+    zip: ZipArchive<BufReader<File>>,
+    version: u32,
+}
+
+/// The state at one commit, yet to be written.
+pub struct PendingBackup {
+    /// Hard links to `files`, by their index, which outlast a rotation or a removal.
+    links: TempDir,
+    /// The names and lengths of the files beside the store, but for steps.
+    files: Vec<(PathBuf, u64)>,
+    snapshot: Reader,
+}
 
 impl Store {
-    /// Writes all that is stored to the new file `path`.
-    pub fn back_up(&self, path: &Path) -> anyhow::Result<()> {
-        let file = create_private(path).with_context(|| format!("cannot create {}", path.display()))?;
-        self.write_backup(file).inspect_err(|_| drop(fs::remove_file(path)))
+    /// Notes the state at the latest commit, which is quick.
+    pub fn begin_backup(&self) -> anyhow::Result<PendingBackup> {
+        let links = tempfile::Builder::new().prefix(folder::BACKUP_PREFIX).tempdir_in(self.folder())?;
+        let mut files = Vec::new();
+        let is_left_out = |name: &str| database::owns(name) || folder::owns(name) || name == Segments::FOLDER;
+        for path in files_under(self.folder(), is_left_out) {
+            let (path, link) = (path?, links.path().join(files.len().to_string()));
+            if unless_gone(fs::hard_link(&path, &link), &path)?.is_some() {
+                files.push((path, link.metadata()?.len()));
+            }
+        }
+        Ok(PendingBackup { links, files, snapshot: self.snapshot() })
     }
 
-    fn write_backup(&self, file: File) -> anyhow::Result<()> {
-        // The daemon judges nothing meanwhile, so speed counts for more than size.
+    /// A whole backup, on this thread.
+    pub fn back_up(&self, path: &Path) -> anyhow::Result<()> {
+        self.begin_backup()?.write(path)
+    }
+}
+
+impl PendingBackup {
+    /// Writes the new file `path`, on any thread, while commits go on.
+    pub fn write(self, path: &Path) -> anyhow::Result<()> {
+        let file = create_private(path).with_context(|| format!("cannot create {}", path.display()))?;
+        self.write_zip(file).inspect_err(|_| drop(fs::remove_file(path)))
+    }
+
+    fn write_zip(self, file: File) -> anyhow::Result<()> {
+        // All that is overwritten meanwhile is held in memory, so speed counts for more than size.
         let options =
             SimpleFileOptions::default().compression_level(Some(1)).large_file(true).unix_permissions(0o600);
-        let mut zip = ZipWriter::new(BufWriter::new(&file));
+        let (mut zip, state) = (ZipWriter::new(BufWriter::new(&file)), self.snapshot.folder());
         zip.start_file(VERSION, options)?;
         writeln!(zip, "{}", folder::VERSION)?;
         zip.start_file(ROWS, options)?;
-        for row in self.rows(&[], &[]) {
-            let (key, value) = row?;
+        self.snapshot.each_row(|(key, value)| {
             let length = |part: &[u8]| (part.len() as u64).to_be_bytes();
-            zip.write_all(&[&length(&key)[..], &key, &length(&value), &value].concat())?;
+            anyhow::Ok(zip.write_all(&[&length(&key)[..], &key, &length(&value), &value].concat())?)
+        })?;
+        let mut add = |path: &Path, source: &Path, length| {
+            let Some(source) = unless_gone(File::open(source), path)? else { return Ok(()) };
+            zip.start_file(format!("{FILES}/{}", path.strip_prefix(state)?.display()), options)?;
+            anyhow::Ok(io::copy(&mut source.take(length), &mut zip).map(drop)?)
+        };
+        for (index, (path, length)) in self.files.iter().enumerate() {
+            add(path, &self.links.path().join(index.to_string()), *length)?;
         }
-        for entry in folder::other_files(&self.folder) {
-            let path = entry?.into_path();
-            let mut other = match File::open(&path) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
-                other => other.with_context(|| format!("cannot read {}", path.display()))?,
-            };
-            zip.start_file(format!("{FILES}/{}", path.strip_prefix(&self.folder)?.display()), options)?;
-            io::copy(&mut other, &mut zip)?;
+        // Later steps do no harm: a session's row says how many count.
+        for path in files_under(&state.join(Segments::FOLDER), |_| false) {
+            let path = path?;
+            add(&path, &path, u64::MAX)?;
         }
         zip.finish()?.flush()?;
         Ok(file.sync_all()?)
@@ -62,17 +105,17 @@ impl Backup {
         let version = io::read_to_string(zip.by_name(VERSION).context("it is no backup")?.take(16))?;
         let version: u32 = version.trim().parse().context("it names no version")?;
         ensure!(version <= folder::VERSION, "it was written by a newer longwatch");
-        Ok(Self(zip))
+        Ok(Self { zip, version })
     }
 
     /// Checks every checksum and every row.
     pub fn verify<T: Tenants>(&mut self) -> anyhow::Result<Census> {
         let mut census = Census::default();
-        for row in rows(self.0.by_name(ROWS)?) {
+        for row in self.rows()? {
             census.check::<T>(&row?).map_err(anyhow::Error::msg)?;
         }
-        for index in 0..self.0.len() {
-            let mut entry = self.0.by_index(index)?;
+        for index in 0..self.zip.len() {
+            let mut entry = self.zip.by_index(index)?;
             ensure!(entry.enclosed_name().is_some(), "it holds a path that leads out of the state folder");
             io::copy(&mut entry, &mut io::sink())?;
         }
@@ -88,8 +131,10 @@ impl Backup {
             state.display()
         );
         let mut store = Store::create(state)?;
-        for index in 0..self.0.len() {
-            let mut entry = self.0.by_index(index)?;
+        // Until the rows are in, the folder reads as damaged, and not as new.
+        folder::set_commits(state, 1)?;
+        for index in 0..self.zip.len() {
+            let mut entry = self.zip.by_index(index)?;
             let name = entry.enclosed_name().filter(|name| !name.iter().any(|part| part == ".."));
             let Some(name) = name.as_deref().and_then(|name| name.strip_prefix(FILES).ok()) else { continue };
             let path = state.join(name);
@@ -98,8 +143,22 @@ impl Backup {
             io::copy(&mut entry, &mut file)?;
             file.sync_all()?;
         }
-        let rows = rows(self.0.by_name(ROWS)?);
-        Ok(store.replace(rows.map(|row| row.map_err(|error| super::Error::Io(state.to_owned(), error))))?)
+        let rows = self.rows()?;
+        Ok(store.replace(rows.map(|row| row.map_err(|error| Error::Io(state.to_owned(), error))))?)
+    }
+
+    /// As this version would have written them.
+    pub(super) fn rows(&mut self) -> anyhow::Result<impl Iterator<Item = io::Result<Row>>> {
+        let (mut input, version) = (BufReader::new(self.zip.by_name(ROWS)?), self.version);
+        let mut next = move || {
+            let at_end = input.fill_buf()?.is_empty();
+            if at_end {
+                Ok(None)
+            } else {
+                Ok(Some(migration::upgrade(version, (part(&mut input)?, part(&mut input)?))))
+            }
+        };
+        Ok(std::iter::from_fn(move || next().transpose()))
     }
 }
 
@@ -108,13 +167,26 @@ pub fn create_private(path: &Path) -> io::Result<File> {
     File::options().write(true).create_new(true).mode(0o600).open(path)
 }
 
-pub(super) fn rows(entry: impl Read) -> impl Iterator<Item = io::Result<Row>> {
-    let mut input = BufReader::new(entry);
-    let mut next = move || {
-        let at_end = input.fill_buf()?.is_empty();
-        if at_end { Ok(None) } else { Ok(Some((part(&mut input)?, part(&mut input)?))) }
-    };
-    std::iter::from_fn(move || next().transpose())
+/// The files at any depth, but for the entries of `root` itself whose names are left out.
+fn files_under(
+    root: &Path,
+    is_left_out: impl Fn(&str) -> bool,
+) -> impl Iterator<Item = Result<PathBuf, walkdir::Error>> {
+    let entries = WalkDir::new(root).sort_by_file_name().into_iter();
+    let entries =
+        entries.filter_entry(move |it| it.depth() != 1 || !is_left_out(&it.file_name().to_string_lossy()));
+    entries.filter_map(|entry| match entry {
+        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        Err(error) if error.io_error().is_some_and(|it| it.kind() == io::ErrorKind::NotFound) => None,
+        Err(error) => Some(Err(error)),
+    })
+}
+
+fn unless_gone<T>(done: io::Result<T>, path: &Path) -> anyhow::Result<Option<T>> {
+    match done {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        done => done.map(Some).with_context(|| format!("cannot read {}", path.display())),
+    }
 }
 
 /// The length is not trusted with an allocation.

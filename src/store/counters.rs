@@ -3,7 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Result, Store, Table};
+use super::error::Result;
+use super::keys::Table;
+use super::reader::Reader;
+use super::writer::Store;
 
 /// One time series of a counter.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -13,11 +16,13 @@ pub struct Series {
     pub labels: Vec<String>,
 }
 
-impl Store {
+impl Reader {
     pub fn counters(&self) -> Result<Vec<(Series, u64)>> {
         self.values(&Table::Counter.key(&[])).collect()
     }
+}
 
+impl Store {
     pub fn add_to_counter(&mut self, series: &Series, amount: u64) -> Result<()> {
         let key = Table::Counter.key(&[series.metric.as_bytes(), b"\0", series.labels.join("\0").as_bytes()]);
         let total = self.get::<(Series, u64)>(&key)?.map_or(0, |(_, total)| total);

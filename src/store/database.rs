@@ -3,36 +3,131 @@
 //! Each copy has a folder of its own, `store.N`, and the link `store` names the one in use. Moving
 //! the link is atomic, and no folder is renamed under sled's threads, which go by its path.
 
+use std::cell::Cell;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::os::unix::fs::symlink;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
-use jiff::Timestamp;
-use walkdir::WalkDir;
+use super::error::{Error, Result};
+use super::folder;
+use super::keys::{Changes, Row};
 
-use super::review::Segments;
-use super::{Error, Result, Row, Store, Table, folder};
-
-const LINK: &str = "store";
+pub(super) const LINK: &str = "store";
 const NEW_LINK: &str = "store.new";
 
 /// sled's pages take several times this in memory: it evicts only at every 64th access to a shard.
 const CACHE_BYTES: u64 = 8 << 20;
 
-/// Below this size there is nothing to gain from a copy.
-const SMALL: u64 = 32 << 20;
+/// One copy of the rows. Unless the link names it, it is removed when it is dropped.
+pub struct Database {
+    db: sled::Db,
+    state: PathBuf,
+    number: u64,
+}
 
-/// Opens the copy in use, and removes any that a crash left. The caller holds the folder's lock.
-pub(super) fn open(state: &Path) -> Result<sled::Db> {
-    let io = |error| Error::Io(state.to_owned(), error);
-    let number = current(state).map_err(io)?;
-    let db = open_copy(state, number.unwrap_or(1))?;
-    if number.is_none() {
-        point_at(state, 1).map_err(io)?;
+impl Database {
+    /// Opens the copy in use. The caller holds the folder's lock.
+    pub(super) fn open(state: &Path) -> Result<Self> {
+        let number = current(state).map_err(|error| Error::Io(state.to_owned(), error))?;
+        let database = Self::open_copy(state, number.unwrap_or(1))?;
+        if number.is_none() {
+            database.sync(None).and_then(|_| database.link())?;
+        }
+        Ok(database)
     }
-    remove_others(state, number.unwrap_or(1));
-    Ok(db)
+
+    /// An empty copy, numbered above all others.
+    pub(super) fn create(state: &Path) -> Result<Self> {
+        Self::open_copy(state, copies(state).max().unwrap_or(0) + 1)
+    }
+
+    pub(super) fn get(&self, key: &[u8]) -> Result<Option<Vec<u8>>> {
+        guarded(&self.state, || Ok(self.db.get(key)?.map(|value| value.to_vec())))
+    }
+
+    /// Up to `limit` of the rows whose keys start with `prefix`, in order from the key `first`.
+    pub(super) fn scan(&self, prefix: &[u8], first: &[u8], limit: usize) -> Result<Vec<Row>> {
+        guarded(&self.state, || {
+            let rows = self
+                .db
+                .range(first..)
+                .take_while(|row| row.as_ref().map_or(true, |(key, _)| key.starts_with(prefix)));
+            rows.take(limit).map(|row| row.map(|(key, value)| (key.to_vec(), value.to_vec()))).collect()
+        })
+    }
+
+    /// Fills a new copy. Unlike a batch, it holds up no other copy's readers.
+    pub(super) fn insert(&self, (key, value): Row) -> Result<()> {
+        guarded(&self.state, || self.db.insert(key, value).map(drop))
+    }
+
+    /// Makes all of `changes`, or none.
+    pub(super) fn apply(&self, changes: Changes) -> Result<()> {
+        let mut batch = sled::Batch::default();
+        for (key, value) in changes {
+            match value {
+                Some(value) => batch.insert(key, value),
+                None => batch.remove(key),
+            }
+        }
+        guarded(&self.state, || self.db.apply_batch(batch))
+    }
+
+    /// Makes all that was written outlast a loss of power, given the last blob that already does.
+    pub(super) fn sync(&self, synced_blob: Option<u64>) -> Result<Option<u64>> {
+        guarded(&self.state, || self.db.flush())?;
+        sync(&self.path(), synced_blob).map_err(|error| Error::Io(self.state.clone(), error))
+    }
+
+    /// Makes this the copy in use.
+    pub(super) fn link(&self) -> Result<()> {
+        let (state, new) = (&self.state, self.state.join(NEW_LINK));
+        let link = || {
+            File::open(self.path())?.sync_all()?;
+            fs::remove_file(&new).ok();
+            symlink(name(self.number), &new)?;
+            fs::rename(&new, state.join(LINK))?;
+            File::open(state)?.sync_all()
+        };
+        link().map_err(|error| Error::Io(state.clone(), error))
+    }
+
+    pub(super) fn is_linked(&self) -> bool {
+        current(&self.state).is_ok_and(|number| number == Some(self.number))
+    }
+
+    /// Removes the copies that a crash left. What cannot be removed is tried again at the next start.
+    pub(super) fn remove_others(&self) {
+        for number in copies(&self.state).filter(|&number| number != self.number) {
+            fs::remove_dir_all(self.state.join(name(number))).ok();
+        }
+    }
+
+    fn open_copy(state: &Path, number: u64) -> Result<Self> {
+        let path = state.join(name(number));
+        folder::make_private(&path).map_err(|error| Error::Io(state.to_owned(), error))?;
+        // Each commit flushes. sled's own flusher would only sync an idle disk twice a second, and fill
+        // the cache with the pages that it moves.
+        let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES).flush_every_ms(None);
+        // sled's threads hold its own lock for a moment after it is dropped.
+        let db = folder::patiently(|| guarded(state, || config.open()))?;
+        Ok(Self { db, state: state.to_owned(), number })
+    }
+
+    fn path(&self) -> PathBuf {
+        self.state.join(name(self.number))
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        if matches!(current(&self.state), Ok(Some(linked)) if linked != self.number) {
+            fs::remove_dir_all(self.path()).ok();
+        }
+    }
 }
 
 /// Whether this entry of the state folder is sled's.
@@ -40,74 +135,36 @@ pub(super) fn owns(name: &str) -> bool {
     name == LINK || name == NEW_LINK || number_of(name).is_some()
 }
 
-/// The bytes on disk of what eviction can shrink: the store, and the sessions' steps.
-pub fn size(state: &Path) -> u64 {
-    bytes_under(&state.join(LINK)) + bytes_under(&state.join(Segments::FOLDER))
+/// Calls sled, which panics on some of the damage that it meets.
+fn guarded<T>(state: &Path, call: impl FnOnce() -> sled::Result<T>) -> Result<T> {
+    thread_local!(static IN_SLED: Cell<bool> = const { Cell::new(false) });
+    static QUIETEN: Once = Once::new();
+    QUIETEN.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !IN_SLED.get() {
+                report(info);
+            }
+        }));
+    });
+    IN_SLED.set(true);
+    let done = panic::catch_unwind(AssertUnwindSafe(call));
+    IN_SLED.set(false);
+    let done = done.map_err(|_| Error::Damaged(state.to_owned(), "its database cannot be read".into()))?;
+    done.map_err(|error| explain(state.to_owned(), error))
 }
 
-impl Store {
-    /// See [`size`].
-    pub fn size(&self) -> u64 {
-        size(&self.folder)
-    }
-
-    /// Whether sled has grown to twice what the last compaction left.
-    pub fn is_bloated(&self) -> Result<bool> {
-        let compacted = self.get::<u64>(&Table::CompactedSize.key(&[]))?.unwrap_or(0);
-        Ok(self.database_size() > SMALL.max(2 * compacted))
-    }
-
-    /// When retention last ran to its end.
-    pub fn retained_at(&self) -> Result<Option<Timestamp>> {
-        self.get(&Table::RetainedAt.key(&[]))
-    }
-
-    pub fn put_retained_at(&mut self, time: Timestamp) -> Result<()> {
-        self.put(Table::RetainedAt.key(&[]), &time)
-    }
-
-    /// Gives back the space of all that was removed or overwritten. What is staged stays staged.
-    pub fn compact(&mut self) -> Result<()> {
-        let (old, state) = (self.db.clone(), self.folder.clone());
-        let rows = old.iter().map(|row| row.map(|(key, value)| (key.to_vec(), value.to_vec())));
-        self.replace(rows.map(|row| row.map_err(|error| folder::explain(&state, error))))?;
-        self.put(Table::CompactedSize.key(&[]), &self.database_size())
-    }
-
-    /// Makes what sled has flushed outlast a loss of power.
-    pub(super) fn sync(&mut self) -> Result<()> {
-        let synced = sync(&self.folder.join(LINK), self.synced_blob);
-        self.synced_blob = synced.map_err(|error| self.io_error(error))?;
-        Ok(())
-    }
-
-    /// Makes `rows` all that is stored, or fails and changes nothing.
-    pub(super) fn replace(&mut self, rows: impl Iterator<Item = Result<Row>>) -> Result<()> {
-        let old = current(&self.folder).map_err(|error| self.io_error(error))?.unwrap_or(0);
-        remove_others(&self.folder, old);
-        let copy = self.fill(old + 1, rows).inspect_err(|_| remove_others(&self.folder, old))?;
-        let pointed = point_at(&self.folder, old + 1);
-        // Commits must go where the link points, even if the last step of moving it failed.
-        if pointed.is_ok() || current(&self.folder).is_ok_and(|now| now == Some(old + 1)) {
-            (self.db, self.synced_blob) = (copy, None);
+fn explain(state: PathBuf, error: sled::Error) -> Error {
+    use ErrorKind::{InvalidData, NotFound, UnexpectedEof};
+    match error {
+        // sled tells a held lock from other errors by its text alone.
+        sled::Error::Io(error) if error.to_string().contains("could not acquire lock") => {
+            Error::Locked(state)
         }
-        pointed.map_err(|error| self.io_error(error))?;
-        remove_others(&self.folder, old + 1);
-        Ok(())
-    }
-
-    fn fill(&self, number: u64, rows: impl Iterator<Item = Result<Row>>) -> Result<sled::Db> {
-        let copy = open_copy(&self.folder, number)?;
-        for row in rows {
-            let (key, value) = row?;
-            copy.insert(key, value).map_err(|error| self.failed(error))?;
+        sled::Error::Io(error) if !matches!(error.kind(), InvalidData | NotFound | UnexpectedEof) => {
+            Error::Io(state, error)
         }
-        copy.flush().map_err(|error| self.failed(error))?;
-        Ok(copy)
-    }
-
-    fn database_size(&self) -> u64 {
-        bytes_under(&self.folder.join(LINK))
+        error => Error::Damaged(state, error.to_string()),
     }
 }
 
@@ -133,24 +190,9 @@ fn sync(copy: &Path, synced: Option<u64>) -> io::Result<Option<u64>> {
     File::open(copy.join("db"))?.sync_data().map(|()| last)
 }
 
-fn bytes_under(folder: &Path) -> u64 {
-    let files = WalkDir::new(folder).into_iter().filter_map(|file| file.ok()?.metadata().ok());
-    files.filter(walkdir::Metadata::is_file).map(|metadata| metadata.len()).sum()
-}
-
-fn open_copy(state: &Path, number: u64) -> Result<sled::Db> {
-    let path = state.join(name(number));
-    folder::make_private(&path).map_err(|error| Error::Io(state.to_owned(), error))?;
-    // Each commit flushes. sled's own flusher would only sync an idle disk twice a second, and fill
-    // the cache with the pages that it moves.
-    let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES).flush_every_ms(None);
-    // sled's threads hold its own lock for a moment after it is dropped.
-    folder::patiently(|| config.open().map_err(|error| folder::explain(state, error)))
-}
-
 fn current(state: &Path) -> io::Result<Option<u64>> {
     match fs::read_link(state.join(LINK)) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         target => {
             let number = target.ok().and_then(|target| number_of(target.to_str()?));
             number.map(Some).ok_or_else(|| io::Error::other("`store` is not a link to a `store.N` beside it"))
@@ -158,22 +200,8 @@ fn current(state: &Path) -> io::Result<Option<u64>> {
     }
 }
 
-fn point_at(state: &Path, number: u64) -> io::Result<()> {
-    sync(&state.join(name(number)), None)?;
-    File::open(state.join(name(number)))?.sync_all()?;
-    fs::remove_file(state.join(NEW_LINK)).ok();
-    symlink(name(number), state.join(NEW_LINK))?;
-    fs::rename(state.join(NEW_LINK), state.join(LINK))?;
-    File::open(state)?.sync_all()
-}
-
-/// What cannot be removed now is tried again at the next start.
-fn remove_others(state: &Path, kept: u64) {
-    for entry in fs::read_dir(state).into_iter().flatten().flatten() {
-        if entry.file_name().to_str().and_then(number_of).is_some_and(|number| number != kept) {
-            fs::remove_dir_all(entry.path()).ok();
-        }
-    }
+fn copies(state: &Path) -> impl Iterator<Item = u64> {
+    fs::read_dir(state).into_iter().flatten().filter_map(|entry| number_of(entry.ok()?.file_name().to_str()?))
 }
 
 fn name(number: u64) -> PathBuf {

@@ -6,13 +6,20 @@
 //! Records repeat paths and quotes, and sled writes a value again whenever its page changes, so they
 //! are compressed.
 
+use std::cell::RefCell;
+use std::io;
+
 use foldhash::HashSet;
 use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 use rmp_serde::decode;
 use serde::{Deserialize, Serialize};
+use zstd::bulk::Compressor;
 
-use super::{Result, Store, Table, digest};
+use super::error::Result;
+use super::keys::{Changes, Table, digest};
+use super::reader::Reader;
+use super::writer::Store;
 use crate::ledger::Family;
 use crate::trace::SessionId;
 
@@ -34,7 +41,13 @@ pub struct StoredFamily {
     snapshot_bytes: usize,
     change_bytes: usize,
     touched: Timestamp,
+    /// The moves of the records that could not be read, until they are taken.
+    set_aside: Changes,
 }
+
+/// A family's changes, encoded and ready for [`Store::put_ledger_changes`].
+#[derive(Debug)]
+pub struct LedgerChanges(Changes);
 
 /// Where a session is kept, and what has been keeping it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,50 +71,87 @@ pub struct Activity {
     evicted: bool,
 }
 
-impl Store {
-    /// The ledger of the family whose root session is `root`; an empty one if none can be read.
-    pub fn ledger(&mut self, root: &str) -> Result<StoredFamily> {
-        let prefix = ledger_prefix(root);
-        let mut ledger = self.new_ledger(root)?;
-        let records: Vec<_> = self.rows(&prefix, &prefix).collect::<Result<_>>()?;
-        for (key, record) in records {
-            if let Err(error) = apply(&mut ledger.family, &record) {
-                tracing::error!(session = ?root, %error, "a stored ledger cannot be read and starts anew");
-                self.remove_ledger(root)?;
-                return self.new_ledger(root);
+impl Reader {
+    /// The ledger of the family whose root session is `root`. If the stored one cannot be read, it
+    /// is an empty one, whose first changes set the old records aside.
+    pub fn ledger(&self, root: &str) -> Result<StoredFamily> {
+        let (mut ledger, records) = (self.new_ledger(root)?, self.rows_at_once(&ledger_prefix(root))?);
+        for (key, record) in &records {
+            if let Err(error) = apply(&mut ledger.family, record) {
+                tracing::error!(session = ?root, %error, "a stored ledger cannot be read: it is set aside, and starts anew");
+                let moves = records
+                    .into_iter()
+                    .flat_map(|(key, record)| [(Table::SetAside.key(&[&key]), Some(record)), (key, None)]);
+                return Ok(StoredFamily { set_aside: moves.collect(), ..self.new_ledger(root)? });
             }
-            let birth = key.get(prefix.len()..).and_then(<[u8]>::first_chunk);
+            let birth = key.get(ledger.prefix.len()..).and_then(<[u8]>::first_chunk);
             ledger.birth = u64::from_be_bytes(*birth.ok_or_else(|| self.damaged("a key is cut short"))?);
-            ledger.count(&record);
+            ledger.count(record);
         }
         Ok(ledger)
     }
 
-    /// Stages what has changed in `ledger`.
-    pub fn put_ledger(&mut self, ledger: &mut StoredFamily) -> Result<()> {
+    /// Encodes what has changed in `ledger` since the last call. Each result must be put, in order.
+    pub fn ledger_changes(&self, ledger: &mut StoredFamily) -> Result<LedgerChanges> {
+        thread_local!(static COMPRESSOR: RefCell<io::Result<Compressor<'static>>> = RefCell::new(Compressor::new(1)));
+        let mut changes = std::mem::take(&mut ledger.set_aside);
         let record = if ledger.change_bytes > ledger.snapshot_bytes.max(SMALL) {
-            (0..ledger.records).for_each(|number| self.remove(ledger.key(number)));
+            changes.extend((0..ledger.records).map(|number| (ledger.key(number), None)));
             (ledger.records, ledger.change_bytes) = (0, 0);
             ledger.family.snapshot()
         } else {
             ledger.family.take_changes()
         };
         let record = record.map_err(|error| self.damaged(error))?;
-        let record = self.compressor.compress(&record).map_err(|error| self.io_error(error))?;
-        let key = ledger.key(ledger.records);
+        let record =
+            COMPRESSOR.with_borrow_mut(|it| it.as_mut().map_err(|error| error.kind())?.compress(&record));
+        let (key, record) = (ledger.key(ledger.records), record.map_err(|error| self.io_error(error))?);
         ledger.count(&record);
-        self.staged.insert(key, Some(record));
+        changes.insert(key, Some(record));
         let now = Timestamp::now();
-        if now.duration_since(ledger.touched).abs() < TOUCH_EVERY {
-            return Ok(());
+        if now.duration_since(ledger.touched).abs() >= TOUCH_EVERY {
+            ledger.touched = now;
+            let activity = Activity { root: ledger.root.clone(), touched: now, evicted: false };
+            changes.insert(activity_key(&ledger.root), Some(self.encode(&activity)?));
         }
-        ledger.touched = now;
-        self.touch(&ledger.root, false)
+        Ok(LedgerChanges(changes))
     }
 
     /// The families that have a ledger.
     pub fn families(&self) -> Result<Vec<Activity>> {
         self.values::<Activity>(&Table::Activity.key(&[])).filter_ok(|family| !family.evicted).collect()
+    }
+
+    pub fn membership(&self, session: &str) -> Result<Option<Membership>> {
+        self.get(&membership_key(session))
+    }
+
+    fn new_ledger(&self, root: &str) -> Result<StoredFamily> {
+        let birth = getrandom::u64().map_err(|error| self.io_error(io::Error::other(error)))?;
+        let (family, prefix, root) = (Family::default(), ledger_prefix(root), root.into());
+        let (records, snapshot_bytes, change_bytes, touched) = (0, 0, 0, Timestamp::UNIX_EPOCH);
+        Ok(StoredFamily {
+            family,
+            birth,
+            root,
+            prefix,
+            records,
+            snapshot_bytes,
+            change_bytes,
+            touched,
+            set_aside: Changes::new(),
+        })
+    }
+}
+
+impl Store {
+    pub fn put_ledger_changes(&mut self, changes: LedgerChanges) {
+        self.stage_changes(changes.0);
+    }
+
+    /// Stages what has changed in `ledger`.
+    pub fn put_ledger(&mut self, ledger: &mut StoredFamily) -> Result<()> {
+        self.ledger_changes(ledger).map(|changes| self.put_ledger_changes(changes))
     }
 
     /// Removes the ledgers of the families of `roots`, and returns all their sessions.
@@ -111,7 +161,10 @@ impl Store {
         }
         for root in roots {
             self.remove_ledger(root)?;
-            self.touch(root, true)?;
+            self.put(
+                activity_key(root),
+                &Activity { root: root.clone(), touched: Timestamp::now(), evicted: true },
+            )?;
         }
         let roots: HashSet<_> = roots.iter().collect();
         let prefix = Table::Membership.key(&[]);
@@ -128,30 +181,12 @@ impl Store {
     }
 
     pub fn remove_ledger(&mut self, root: &str) -> Result<()> {
-        let prefix = ledger_prefix(root);
-        let records: Vec<_> = self.rows(&prefix, &prefix).collect::<Result<_>>()?;
-        records.into_iter().for_each(|(key, _)| self.remove(key));
-        Ok(())
-    }
-
-    pub fn membership(&self, session: &str) -> Result<Option<Membership>> {
-        self.get(&membership_key(session))
+        self.remove_all(&ledger_prefix(root))?;
+        self.remove_all(&Table::SetAside.key(&[&ledger_prefix(root)]))
     }
 
     pub fn put_membership(&mut self, membership: &Membership) -> Result<()> {
         self.put(membership_key(&membership.session), membership)
-    }
-
-    fn touch(&mut self, root: &SessionId, evicted: bool) -> Result<()> {
-        let activity = Activity { root: root.clone(), touched: Timestamp::now(), evicted };
-        self.put(Table::Activity.key(&[&digest(root.as_bytes())]), &activity)
-    }
-
-    fn new_ledger(&self, root: &str) -> Result<StoredFamily> {
-        let birth = getrandom::u64().map_err(|error| self.failed(std::io::Error::other(error).into()))?;
-        let (family, prefix, root) = (Family::default(), ledger_prefix(root), root.into());
-        let (records, snapshot_bytes, change_bytes, touched) = (0, 0, 0, Timestamp::UNIX_EPOCH);
-        Ok(StoredFamily { family, birth, root, prefix, records, snapshot_bytes, change_bytes, touched })
     }
 }
 
@@ -176,6 +211,10 @@ pub(super) fn apply(family: &mut Family, record: &[u8]) -> std::result::Result<(
 
 fn ledger_prefix(root: &str) -> Vec<u8> {
     Table::LedgerRecord.key(&[&digest(root.as_bytes())])
+}
+
+fn activity_key(root: &str) -> Vec<u8> {
+    Table::Activity.key(&[&digest(root.as_bytes())])
 }
 
 fn membership_key(session: &str) -> Vec<u8> {

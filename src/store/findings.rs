@@ -3,7 +3,10 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Result, Store, Table};
+use super::error::Result;
+use super::keys::Table;
+use super::reader::Reader;
+use super::writer::Store;
 use crate::engine::{Finding, Outcome};
 
 /// A finding, and what only the daemon knows of it.
@@ -25,7 +28,7 @@ impl StoredFinding {
     }
 }
 
-impl Store {
+impl Reader {
     /// Up to `limit` findings in the order of their ids, from the first whose id is above `after`.
     pub fn findings(&self, after: &str, limit: usize) -> Result<Vec<StoredFinding>> {
         let (prefix, first) = (Table::Finding.key(&[]), Table::Finding.key(&[after.as_bytes(), b"\0"]));
@@ -36,6 +39,15 @@ impl Store {
         self.get(&key(id))
     }
 
+    /// Every finding, with its stored size in bytes.
+    pub fn weighed_findings(&self) -> impl Iterator<Item = Result<(StoredFinding, u64)>> {
+        const PREFIX: &[u8] = &[Table::Finding as u8];
+        self.rows(PREFIX, PREFIX)
+            .map(|row| row.and_then(|(_, value)| Ok((self.decode(&value)?, value.len() as u64))))
+    }
+}
+
+impl Store {
     /// Adds the finding unless its id is known, and says whether it did.
     pub fn add_finding(&mut self, stored: &StoredFinding) -> Result<bool> {
         let is_new = self.finding(&stored.finding.id)?.is_none();
@@ -45,13 +57,6 @@ impl Store {
             self.set_outcome(&stored.finding.id, outcome)?;
         }
         Ok(is_new)
-    }
-
-    /// Every finding, with its stored size in bytes.
-    pub fn weighed_findings(&self) -> impl Iterator<Item = Result<(StoredFinding, u64)>> {
-        const PREFIX: &[u8] = &[Table::Finding as u8];
-        self.rows(PREFIX, PREFIX)
-            .map(|row| row.and_then(|(_, value)| Ok((self.decode(&value)?, value.len() as u64))))
     }
 
     pub fn remove_finding(&mut self, id: &str) -> Result<()> {

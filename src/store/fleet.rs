@@ -9,7 +9,10 @@ use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Result, Store, Table, digest};
+use super::error::Result;
+use super::keys::{Table, digest};
+use super::reader::Reader;
+use super::writer::Store;
 
 const CURSOR: &[u8] = b"c";
 const HOST: &[u8] = b"h";
@@ -17,7 +20,7 @@ const SHIPPED: &[u8] = b"s";
 const TRAIL: &[u8] = b"t";
 
 /// How many records of a log share a row of its trail.
-const STRETCH: u64 = 256;
+const BLOCK: u64 = 256;
 
 /// Which record of which log of a host something is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +46,7 @@ pub enum Novelty {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Stretch {
+pub(super) struct TrailBlock {
     links: Vec<Option<u32>>,
     is_partial: bool,
     touched: Timestamp,
@@ -51,40 +54,52 @@ pub(super) struct Stretch {
 
 /// When a host's first and latest messages were stored, by the server's clock.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Acquaintance {
+pub(super) struct HostSeen {
     first: Timestamp,
     latest: Timestamp,
+}
+
+impl Reader {
+    /// How far `stream` has been read. What a cursor holds is its reader's business.
+    pub fn cursor<T: DeserializeOwned>(&self, stream: &str) -> Result<Option<T>> {
+        self.get(&Table::Fleet.key(&[CURSOR, stream.as_bytes()]))
+    }
+
+    /// How far each log has been shipped. It is apart from how far `watch` has read it.
+    pub fn shipped<T: DeserializeOwned>(&self) -> Result<Vec<T>> {
+        self.values(&Table::Fleet.key(&[SHIPPED])).collect()
+    }
 }
 
 impl Store {
     /// Notes a message of `host` from `time`, and returns the time of its first.
     pub fn meet_host(&mut self, host: &str, time: Timestamp) -> Result<Timestamp> {
         let key = Table::Fleet.key(&[HOST, &digest(host.as_bytes())]);
-        let first = self.get::<Acquaintance>(&key)?.map_or(time, |known| known.first);
-        self.put(key, &Acquaintance { first, latest: time }).map(|()| first)
+        let first = self.get::<HostSeen>(&key)?.map_or(time, |known| known.first);
+        self.put(key, &HostSeen { first, latest: time }).map(|()| first)
     }
 
     /// Adds `marks` to the trail of `host`, and says how each stood.
     pub fn extend_trail(&mut self, host: &str, marks: impl Iterator<Item = Mark>) -> Result<Vec<Novelty>> {
         let (host, mut novelties) = (digest(host.as_bytes()), Vec::new());
-        for ((log, number), run) in &marks.chunk_by(|mark| (mark.log, mark.index / STRETCH)) {
+        for ((log, number), run) in &marks.chunk_by(|mark| (mark.log, mark.index / BLOCK)) {
             let key =
                 |number: u64| Table::Fleet.key(&[TRAIL, &host, &log.to_be_bytes(), &number.to_be_bytes()]);
-            let mut stretch: Stretch = self.get(&key(number))?.unwrap_or_default();
+            let mut block: TrailBlock = self.get(&key(number))?.unwrap_or_default();
             for Mark { index, link, .. } in run {
-                let slot = (index % STRETCH) as usize;
+                let slot = (index % BLOCK) as usize;
                 let follows = match (number, slot) {
                     (0, 0) => true,
                     (_, 0) => {
-                        let before: Stretch = self.get(&key(number - 1))?.unwrap_or_default();
-                        stretch.is_partial |= before.is_partial;
-                        before.link(STRETCH as usize - 1).is_some()
+                        let before: TrailBlock = self.get(&key(number - 1))?.unwrap_or_default();
+                        block.is_partial |= before.is_partial;
+                        before.link(BLOCK as usize - 1).is_some()
                     }
-                    _ => stretch.link(slot - 1).is_some(),
+                    _ => block.link(slot - 1).is_some(),
                 };
-                novelties.push(stretch.add(slot, link, follows));
+                novelties.push(block.add(slot, link, follows));
             }
-            self.put(key(number), &Stretch { touched: Timestamp::now(), ..stretch })?;
+            self.put(key(number), &TrailBlock { touched: Timestamp::now(), ..block })?;
         }
         Ok(novelties)
     }
@@ -94,29 +109,19 @@ impl Store {
         let (prefix, mut stale) = (Table::Fleet.key(&[TRAIL]), Vec::new());
         for row in self.rows(&prefix, &prefix) {
             let (key, value) = row?;
-            stale.extend((self.decode::<Stretch>(&value)?.touched < before).then_some(key));
+            stale.extend((self.decode::<TrailBlock>(&value)?.touched < before).then_some(key));
         }
         let prefix = Table::Fleet.key(&[HOST]);
         for row in self.rows(&prefix, &prefix) {
             let (key, value) = row?;
-            stale.extend((self.decode::<Acquaintance>(&value)?.latest < before).then_some(key));
+            stale.extend((self.decode::<HostSeen>(&value)?.latest < before).then_some(key));
         }
         stale.into_iter().for_each(|key| self.remove(key));
         Ok(())
     }
 
-    /// How far `stream` has been read. What a cursor holds is its reader's business.
-    pub fn cursor<T: DeserializeOwned>(&self, stream: &str) -> Result<Option<T>> {
-        self.get(&Table::Fleet.key(&[CURSOR, stream.as_bytes()]))
-    }
-
     pub fn put_cursor(&mut self, stream: &str, cursor: &impl Serialize) -> Result<()> {
         self.put(Table::Fleet.key(&[CURSOR, stream.as_bytes()]), cursor)
-    }
-
-    /// How far each log has been shipped. It is apart from how far `watch` has read it.
-    pub fn shipped<T: DeserializeOwned>(&self) -> Result<Vec<T>> {
-        self.values(&Table::Fleet.key(&[SHIPPED])).collect()
     }
 
     pub fn put_shipped(&mut self, log: u64, shipped: &impl Serialize) -> Result<()> {
@@ -128,7 +133,7 @@ impl Store {
     }
 }
 
-impl Stretch {
+impl TrailBlock {
     fn link(&self, slot: usize) -> Option<u32> {
         self.links.get(slot).copied().flatten()
     }

@@ -1,15 +1,12 @@
-//! The state folder: its privacy, its version, its role and its lock.
+//! The state folder: its privacy, its version, its role, its count of commits and its lock.
 
 use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
 use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
-use walkdir::{DirEntry, WalkDir};
-
-use super::{Error, Result, Store, database};
+use super::error::{Error, Result};
 
 /// How long to wait for a folder that another process has open.
 pub const LOCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -18,56 +15,74 @@ pub const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 pub const BACKUP_PREFIX: &str = "outgoing-backup.";
 
 /// Kept in a plain file, so that a newer folder is refused before sled touches it.
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 const VERSION_FILE: &str = "version";
 /// A plain file too, so that it can be read while a daemon holds the store. Backups take it along.
 const ROLE_FILE: &str = "role";
+/// Outside sled, so that it shows when sled has lost commits.
+const COMMITS_FILE: &str = "commits";
+const DRAFT_PREFIX: &str = "draft.";
 const LOCK_FILE: &str = "lock";
 const PRIVATE: u32 = 0o700;
+const STICKY: u32 = 0o1000;
 
-impl Store {
-    /// [`Store::create`], for a `role` that the folder then keeps: `local`, `shipper`, `worker` or
-    /// `hub`. Each would take another's record of what has been seen for its own, and pass that over.
-    pub fn create_as(folder: &Path, role: &str) -> anyhow::Result<Self> {
-        let check = || {
-            let found = Self::role(folder)?;
-            let (name, owner) = (folder.display(), found.as_deref().unwrap_or(role));
-            ensure!(
-                owner == role,
-                "the state folder {name} has the role `{owner}`, not `{role}`: give another --state"
-            );
-            Ok(found.is_some())
-        };
-        // Before the lock for the plainer error, and under it in case another was first.
-        check()?;
-        let store = Self::create(folder)?;
-        if !check()? {
-            write_line(folder, ROLE_FILE, role).map_err(|error| store.io_error(error))?;
-        }
-        Ok(store)
-    }
+/// Whether this entry of the state folder is of this folder alone, and so no part of a backup.
+pub(super) fn owns(name: &str) -> bool {
+    [BACKUP_PREFIX, DRAFT_PREFIX].iter().any(|prefix| name.starts_with(prefix))
+        || [VERSION_FILE, COMMITS_FILE, LOCK_FILE, "lost+found"].contains(&name)
+}
 
-    /// What `folder` was made for, if a daemon or a shipper has used it.
-    pub fn role(folder: &Path) -> Result<Option<String>> {
-        match fs::read_to_string(folder.join(ROLE_FILE)) {
-            Ok(text) => Ok(Some(text.trim().to_owned())),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(Error::Io(folder.to_owned(), error)),
-        }
+pub(super) fn role(folder: &Path) -> Result<Option<String>> {
+    match fs::read_to_string(folder.join(ROLE_FILE)) {
+        Ok(text) => Ok(Some(text.trim().to_owned())),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(Error::Io(folder.to_owned(), error)),
     }
 }
 
-/// Makes `folder` a state folder, unless it is one.
+pub(super) fn set_role(folder: &Path, role: &str) -> io::Result<()> {
+    write_line(folder, ROLE_FILE, role)
+}
+
+/// How many commits the store must hold at least. With the count lost, it must not be empty.
+pub(super) fn commits(folder: &Path, version: u32) -> u64 {
+    let text = fs::read_to_string(folder.join(COMMITS_FILE)).unwrap_or_default();
+    text.trim().parse().unwrap_or(u64::from(version > 1))
+}
+
+/// Comes after the commit that it counts. It is not synced: a count that lags raises no false alarm.
+pub(super) fn set_commits(folder: &Path, commits: u64) -> io::Result<()> {
+    let mut file =
+        File::options().write(true).create(true).truncate(false).open(folder.join(COMMITS_FILE))?;
+    file.write_all(format!("{commits:020}\n").as_bytes())
+}
+
+/// Marks the folder as of this version.
+pub(super) fn set_version(folder: &Path) -> io::Result<()> {
+    if !folder.join(COMMITS_FILE).exists() {
+        write_line(folder, COMMITS_FILE, &format!("{:020}", 0))?;
+    }
+    write_line(folder, VERSION_FILE, &VERSION.to_string())
+}
+
+/// Makes `folder` a private state folder, unless it is one.
 pub(super) fn prepare(folder: &Path) -> Result<()> {
-    if folder.join(VERSION_FILE).exists() {
-        return Ok(());
-    }
-    initialise(folder).map_err(|error| Error::Io(folder.to_owned(), error))
+    let prepare = || {
+        make_private(folder)?;
+        // A folder that is shared, as `/tmp` is, or another user's, is not ours to close. The files
+        // that tell of sessions are private anyway.
+        let found = fs::metadata(folder)?;
+        if found.mode() & STICKY == 0 && found.uid() == rustix::process::geteuid().as_raw() {
+            fs::set_permissions(folder, Permissions::from_mode(found.mode() & PRIVATE))?;
+        }
+        if folder.join(VERSION_FILE).exists() { Ok(()) } else { set_version(folder) }
+    };
+    prepare().map_err(|error| Error::Io(folder.to_owned(), error))
 }
 
-/// Takes the folder for this process, for as long as the file is open.
-pub(super) fn lock(folder: &Path) -> Result<File> {
-    check_version(folder)?;
+/// Takes the folder for this process, for as long as the file is open, and gives its version.
+pub(super) fn lock(folder: &Path) -> Result<(File, u32)> {
+    let version = check_version(folder)?;
     let io = |error| Error::Io(folder.to_owned(), error);
     let file = File::options().create(true).append(true).open(folder.join(LOCK_FILE)).map_err(io)?;
     patiently(|| {
@@ -77,7 +92,7 @@ pub(super) fn lock(folder: &Path) -> Result<File> {
         })
     })?;
     remove_abandoned_backups(folder);
-    Ok(file)
+    Ok((file, version))
 }
 
 /// Repeats `attempt` while it finds a lock held, for up to [`LOCK_PATIENCE`].
@@ -91,68 +106,34 @@ pub(super) fn patiently<T>(attempt: impl Fn() -> Result<T>) -> Result<T> {
     }
 }
 
-/// The files that the gate and review keep beside the store.
-pub(super) fn other_files(
-    folder: &Path,
-) -> impl Iterator<Item = std::result::Result<DirEntry, walkdir::Error>> {
-    let is_other = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_own = database::owns(&name) || name.starts_with(BACKUP_PREFIX);
-        entry.depth() != 1 || !(is_own || [VERSION_FILE, LOCK_FILE, "lost+found"].contains(&&*name))
-    };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_other);
-    entries.filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
-}
-
-pub(super) fn explain(folder: &Path, error: sled::Error) -> Error {
-    let folder = folder.to_owned();
-    match error {
-        // sled tells a held lock from other errors by its text alone.
-        sled::Error::Io(error) if error.to_string().contains("could not acquire lock") => {
-            Error::Locked(folder)
-        }
-        sled::Error::Io(error) => Error::Io(folder, error),
-        error => Error::Damaged(folder, error.to_string()),
-    }
-}
-
 fn remove_abandoned_backups(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(BACKUP_PREFIX) {
-            fs::remove_file(entry.path()).ok();
+            fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path())).ok();
         }
     }
-}
-
-fn initialise(folder: &Path) -> io::Result<()> {
-    make_private(folder)?;
-    // A folder with other things in it is not ours to close; the database within is private anyway.
-    if fs::read_dir(folder)?.next().is_none() {
-        fs::set_permissions(folder, Permissions::from_mode(PRIVATE))?;
-    }
-    write_line(folder, VERSION_FILE, &VERSION.to_string())
 }
 
 /// The file is there whole, or not at all.
 fn write_line(folder: &Path, name: &str, line: &str) -> io::Result<()> {
-    let draft = folder.join(format!("{name}.new"));
-    let mut file = File::create(&draft)?;
-    writeln!(file, "{line}")?;
-    file.sync_all()?;
-    fs::rename(draft, folder.join(name))
+    let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder)?;
+    writeln!(draft, "{line}")?;
+    draft.as_file().sync_all()?;
+    draft.persist(folder.join(name))?;
+    File::open(folder)?.sync_all()
 }
 
 pub(super) fn make_private(folder: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(PRIVATE).create(folder)
 }
 
-fn check_version(folder: &Path) -> Result<()> {
+fn check_version(folder: &Path) -> Result<u32> {
     let text = fs::read_to_string(folder.join(VERSION_FILE)).map_err(|error| match error.kind() {
         ErrorKind::NotFound => Error::Absent(folder.to_owned()),
         _ => Error::Io(folder.to_owned(), error),
     })?;
     match text.trim().parse::<u32>() {
-        Ok(VERSION) => Ok(()),
+        Ok(version @ 1..=VERSION) => Ok(version),
         Ok(version) if version > VERSION => Err(Error::Newer(folder.to_owned())),
         _ => Err(Error::Damaged(folder.to_owned(), "its version file holds no known version".into())),
     }

@@ -3,12 +3,15 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Result, Store, StoredFinding, Table, digest};
+use super::error::Result;
+use super::findings::StoredFinding;
+use super::keys::{Table, digest};
+use super::writer::Store;
 use crate::engine::{Export, Import, Outcome};
 
 /// An import that no export has met yet.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Held {
+pub(super) struct HeldImport {
     import: Import,
     backfill: bool,
     stored_at: Timestamp,
@@ -16,7 +19,7 @@ pub(super) struct Held {
 
 /// An export, whose fields are stored side by side with the time.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Offered {
+pub(super) struct StoredExport {
     #[serde(flatten)]
     export: Export,
     stored_at: Timestamp,
@@ -29,11 +32,11 @@ impl Store {
         let identity = rmp_serde::to_vec(export).map_err(|error| self.damaged(error))?;
         self.put(
             Table::Export.key(&[&join, &digest(&identity)]),
-            &Offered { export: export.clone(), stored_at: Timestamp::now() },
+            &StoredExport { export: export.clone(), stored_at: Timestamp::now() },
         )?;
         let mut met = Vec::new();
         for held in self.values(&Table::Import.key(&[&join])) {
-            let Held { import, backfill, .. } = held?;
+            let HeldImport { import, backfill, .. } = held?;
             met.extend(export.meet(&import).map(|finding| StoredFinding::new(finding, backfill)));
         }
         for StoredFinding { finding, .. } in &met {
@@ -53,26 +56,29 @@ impl Store {
         let id = &import.finding.id;
         if self.get::<u64>(&held_key(id))?.is_none() {
             self.put(held_key(id), &import.key)?;
-            self.put(import_key(import.key, id), &Held { import, backfill, stored_at: Timestamp::now() })?;
+            self.put(
+                import_key(import.key, id),
+                &HeldImport { import, backfill, stored_at: Timestamp::now() },
+            )?;
         }
         Ok(None)
     }
 
     /// Returns how many were stored before `before`, and are now gone.
     pub fn evict_exports(&mut self, before: Timestamp) -> Result<usize> {
-        Ok(self.remove_where(Table::Export, |_, offered: &Offered| offered.stored_at < before)?.len())
+        Ok(self.remove_where(Table::Export, |_, offered: &StoredExport| offered.stored_at < before)?.len())
     }
 
     /// Returns how many were stored before `before`, and are now gone.
     pub fn evict_imports(&mut self, before: Timestamp) -> Result<usize> {
-        let evicted = self.remove_where(Table::Import, |_, held: &Held| held.stored_at < before)?;
+        let evicted = self.remove_where(Table::Import, |_, held: &HeldImport| held.stored_at < before)?;
         evicted.iter().for_each(|held| self.remove(held_key(&held.import.finding.id)));
         Ok(evicted.len())
     }
 
     pub(super) fn set_import_outcome(&mut self, id: &str, outcome: Outcome) -> Result<()> {
         let Some(key) = self.get(&held_key(id))?.map(|join| import_key(join, id)) else { return Ok(()) };
-        let Some(mut held) = self.get::<Held>(&key)? else { return Ok(()) };
+        let Some(mut held) = self.get::<HeldImport>(&key)? else { return Ok(()) };
         held.import.finding.outcome = Some(outcome);
         self.put(key, &held)
     }

@@ -5,20 +5,15 @@ use std::path::Path;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Result, Store, Table};
+use super::error::Result;
+use super::keys::Table;
+use super::reader::Reader;
+use super::writer::Store;
 
-impl Store {
+impl Reader {
     /// Every log's checkpoint. What one holds is the tailer's business.
     pub fn checkpoints<T: DeserializeOwned>(&self) -> Result<Vec<T>> {
         self.values(&Table::Log.key(&[])).collect()
-    }
-
-    pub fn put_checkpoint(&mut self, log: u64, checkpoint: &impl Serialize) -> Result<()> {
-        self.put(Table::Log.key(&[&log.to_be_bytes()]), checkpoint)
-    }
-
-    pub fn remove_checkpoint(&mut self, log: u64) {
-        self.remove(Table::Log.key(&[&log.to_be_bytes()]));
     }
 
     /// Whether `path`, or a folder above it, has been watched before.
@@ -29,6 +24,16 @@ impl Store {
             }
         }
         Ok(false)
+    }
+}
+
+impl Store {
+    pub fn put_checkpoint(&mut self, log: u64, checkpoint: &impl Serialize) -> Result<()> {
+        self.put(Table::Log.key(&[&log.to_be_bytes()]), checkpoint)
+    }
+
+    pub fn remove_checkpoint(&mut self, log: u64) {
+        self.remove(Table::Log.key(&[&log.to_be_bytes()]));
     }
 
     pub fn put_watched(&mut self, path: &Path) -> Result<()> {

@@ -3,14 +3,17 @@
 use jiff::Timestamp;
 use serde::de::IgnoredAny;
 
-use super::{Result, Store, Table, digest};
+use super::error::Result;
+use super::keys::{Table, digest};
+use super::reader::Reader;
+use super::writer::Store;
 use crate::formats::spans::{Sessions, Span};
 use crate::trace::SessionId;
 
 const SESSION: &[u8] = b"s";
 const TRACE: &[u8] = b"t";
 
-impl Store {
+impl Reader {
     /// All that is known of the sessions that `spans` may belong to.
     pub fn span_sessions(&self, spans: &[Span]) -> Result<Sessions> {
         let mut known = Sessions::default();
@@ -28,7 +31,9 @@ impl Store {
         }
         Ok(known)
     }
+}
 
+impl Store {
     pub fn put_span_sessions(&mut self, sessions: &Sessions, now: Timestamp) -> Result<()> {
         sessions.traces.iter().try_for_each(|(trace, row)| self.put(key(TRACE, trace), &(now, row)))?;
         sessions.by_name.iter().try_for_each(|(name, row)| self.put(key(SESSION, name), &(now, row)))

@@ -4,7 +4,10 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Result, Store, Table, digest};
+use super::error::Result;
+use super::keys::{Table, digest};
+use super::reader::Reader;
+use super::writer::Store;
 use crate::engine::Finding;
 use crate::rules::Severity;
 
@@ -43,17 +46,9 @@ pub struct Page {
     pub time: Timestamp,
 }
 
-impl Store {
+impl Reader {
     pub fn wait(&self, id: &str) -> Result<Option<Wait>> {
         self.get(&wait_key(id))
-    }
-
-    pub fn set_wait(&mut self, id: &str, wait: Option<Wait>) -> Result<()> {
-        let Some(wait) = wait else {
-            self.remove(wait_key(id));
-            return Ok(());
-        };
-        self.put(wait_key(id), &wait)
     }
 
     /// The ids of the findings that wait for a result.
@@ -72,22 +67,8 @@ impl Store {
         self.get(&page_key(cause))
     }
 
-    pub fn put_page(&mut self, cause: &str, page: &Page) -> Result<()> {
-        self.put(page_key(cause), page)
-    }
-
     pub fn pages(&self) -> Result<Vec<Page>> {
         self.values(&Table::Page.key(&[])).collect()
-    }
-
-    pub fn forget_pages(&mut self, before: Timestamp) -> Result<()> {
-        self.remove_where(Table::Page, |_, page: &Page| page.time < before).map(drop)
-    }
-
-    /// Puts `alert` at the end of a sink's queue.
-    pub fn post(&mut self, sink: &str, alert: &Alert) -> Result<()> {
-        let now = Timestamp::now().as_microsecond().to_be_bytes();
-        self.put([&outbox_prefix(sink), &now[..], alert.finding.id.as_bytes()].concat(), alert)
     }
 
     /// The first `limit` letters of a sink's queue.
@@ -100,6 +81,30 @@ impl Store {
     pub fn outbox_length(&self, sink: &str) -> Result<u64> {
         let prefix = outbox_prefix(sink);
         self.rows(&prefix, &prefix).map(|row| row.map(|_| 1)).sum()
+    }
+}
+
+impl Store {
+    pub fn set_wait(&mut self, id: &str, wait: Option<Wait>) -> Result<()> {
+        let Some(wait) = wait else {
+            self.remove(wait_key(id));
+            return Ok(());
+        };
+        self.put(wait_key(id), &wait)
+    }
+
+    pub fn put_page(&mut self, cause: &str, page: &Page) -> Result<()> {
+        self.put(page_key(cause), page)
+    }
+
+    pub fn forget_pages(&mut self, before: Timestamp) -> Result<()> {
+        self.remove_where(Table::Page, |_, page: &Page| page.time < before).map(drop)
+    }
+
+    /// Puts `alert` at the end of a sink's queue.
+    pub fn post(&mut self, sink: &str, alert: &Alert) -> Result<()> {
+        let now = Timestamp::now().as_microsecond().to_be_bytes();
+        self.put([&outbox_prefix(sink), &now[..], alert.finding.id.as_bytes()].concat(), alert)
     }
 
     pub fn remove_letter(&mut self, letter: Letter) {

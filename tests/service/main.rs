@@ -19,6 +19,7 @@ mod writers;
 mod access;
 mod alerts;
 mod config;
+mod damage;
 mod deployment;
 mod monitoring;
 mod receiver;

@@ -85,3 +85,12 @@ fn old_sessions_go_before_their_findings_and_leave_a_gap() {
     assert!(stored(&sandbox).is_empty());
     store(&sandbox, &["verify"], 0);
 }
+
+#[test]
+fn a_folder_that_already_holds_a_file_is_made_private() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state/triage.jsonl", "");
+    fs::set_permissions(sandbox.path("state"), fs::Permissions::from_mode(0o755)).unwrap();
+    let _daemon = Daemon::start(&sandbox);
+    assert_eq!(sandbox.path("state").metadata().unwrap().permissions().mode() & 0o777, 0o700);
+}

@@ -3,29 +3,22 @@
 //! It is also the spool. A hook with no daemon appends to it, as the daemon does, and the daemon
 //! stores what it finds there past its cursor.
 
-use std::fs::{self, DirBuilder, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::io;
 use std::path::Path;
 
-use bstr::ByteSlice;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
 
-use super::Verdict;
+use super::decision::Verdict;
 use crate::engine::Finding;
-use crate::store::{Result, Store, Table};
+use crate::store::error::Result;
+use crate::store::journal::{Cursor, Journal};
+use crate::store::keys::Table;
+use crate::store::writer::Store;
 use crate::trace::SessionId;
 
-const CURRENT: &str = "decisions.jsonl";
-const PREVIOUS: &str = "decisions.jsonl.1";
-
-/// Past this many bytes, the file takes the place of the previous one.
 const LARGEST: u64 = 16 << 20;
-
-/// A file is known by this many of its first bytes, which hold the time of its first entry.
-const OPENING: u64 = 48;
+const JOURNAL: Journal = Journal { name: "decisions.jsonl", largest: Some(LARGEST) };
 
 /// The decision on one proposed call.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -51,32 +44,10 @@ pub struct Entry {
     pub findings: Vec<Finding>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Cursor {
-    /// The hash of the file's opening.
-    file: u64,
-    offset: u64,
-}
-
 impl Entry {
-    /// Appends to the journal in the state folder, with one write, so that hooks need no lock.
+    /// Returns once it is durable in the journal in the state folder.
     pub fn append(&self, state: &Path) -> io::Result<()> {
-        let open = || File::options().append(true).create(true).mode(0o600).open(state.join(CURRENT));
-        let mut file = match open() {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                DirBuilder::new().recursive(true).mode(0o700).create(state).and_then(|()| open())
-            }
-            opened => opened,
-        }?;
-        let mut line = serde_json::to_vec(self)?;
-        line.push(b'\n');
-        file.write_all(&line)?;
-        // Only the writer that crosses the limit rotates, so that two cannot both do it.
-        let end = file.stream_position()?;
-        if end > LARGEST && end - line.len() as u64 <= LARGEST {
-            fs::rename(state.join(CURRENT), state.join(PREVIOUS))?;
-        }
-        Ok(())
+        JOURNAL.append(state, &[self])
     }
 }
 
@@ -85,39 +56,13 @@ impl Store {
     pub fn new_entries(&mut self) -> Result<Vec<serde_json::Result<Entry>>> {
         let key = Table::Gate.key(&[b"j"]);
         let before: Cursor = self.get(&key)?.unwrap_or_default();
-        let (after, lines) = read_on(self.folder(), before).map_err(|error| self.io_error(error))?;
+        let mut after = before;
+        let entries = JOURNAL.read_on(self.folder(), &mut after).map_err(|error| self.io_error(error))?;
         if after != before {
             self.put(key, &after)?;
         }
-        Ok(lines.lines().map(serde_json::from_slice).collect())
+        Ok(entries)
     }
-}
-
-/// The whole lines past `cursor`, and the cursor that follows them.
-fn read_on(state: &Path, mut cursor: Cursor) -> io::Result<(Cursor, Vec<u8>)> {
-    let current = open(&state.join(CURRENT))?;
-    let is_rotated = current.as_ref().is_none_or(|(_, name)| *name != cursor.file);
-    let previous = if is_rotated { open(&state.join(PREVIOUS))? } else { None };
-    let mut lines = Vec::new();
-    for (mut file, name) in previous.into_iter().chain(current) {
-        let (start, held) = (if name == cursor.file { cursor.offset } else { 0 }, lines.len());
-        file.seek(SeekFrom::Start(start))?;
-        file.read_to_end(&mut lines)?;
-        lines.truncate(lines.rfind_byte(b'\n').map_or(0, |end| end + 1));
-        cursor = Cursor { file: name, offset: start + (lines.len() - held) as u64 };
-    }
-    Ok((cursor, lines))
-}
-
-/// The file with the hash of its opening, if it is there and has one.
-fn open(path: &Path) -> io::Result<Option<(File, u64)>> {
-    let file = match File::open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        opened => opened?,
-    };
-    let mut opening = Vec::with_capacity(OPENING as usize);
-    let length = (&file).take(OPENING).read_to_end(&mut opening)?;
-    Ok((length as u64 == OPENING).then(|| (file, xxh3_64(&opening))))
 }
 
 #[cfg(test)]
@@ -140,10 +85,20 @@ mod tests {
         append(1, 1);
         assert_eq!(read(), [1]);
         append(2, LARGEST);
-        assert!(folder.path().join(PREVIOUS).exists());
+        assert!(folder.path().join("decisions.jsonl.1").exists());
         assert_eq!(read(), [2]);
         append(3, 1);
         assert_eq!(read(), [3]);
         assert_eq!(read(), [0; 0]);
+    }
+
+    #[test]
+    fn a_torn_line_costs_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Store::create(folder.path()).unwrap();
+        std::fs::write(folder.path().join(JOURNAL.name), r#"{"time": "2026-"#).unwrap();
+        Entry { call: 1, ..Entry::default() }.append(folder.path()).unwrap();
+        let calls = store.new_entries().unwrap().into_iter().map(|entry| entry.ok().map(|it| it.call));
+        assert_eq!(calls.collect::<Vec<_>>(), [None, Some(1)]);
     }
 }

@@ -5,10 +5,14 @@ use std::collections::hash_map::Entry;
 use foldhash::HashMap;
 use jiff::Timestamp;
 
-use super::scribe::{End, Run, Scribe};
+use super::segments::Segments;
+use super::sessions::{Session, SessionKey};
+use super::step::Step;
 use super::step::label;
-use super::{Result, Segments, Session, SessionKey, Step, Store};
+use super::step_writer::{End, Run, StepWriter};
 use crate::ledger::Ledger;
+use crate::store::error::Result;
+use crate::store::writer::Store;
 use crate::trace::{Event, Kind, SessionId, Source};
 
 /// How many restarts of a session's ledger are remembered.
@@ -18,9 +22,9 @@ const SHIFTS: usize = 8;
 #[derive(Default)]
 pub struct Recorder {
     drafts: HashMap<SessionId, Draft>,
-    /// What the scribe has not been given yet.
+    /// What the writer has not been given yet.
     runs: HashMap<SessionKey, Run>,
-    scribe: Option<Scribe>,
+    writer: Option<StepWriter>,
 }
 
 struct Draft {
@@ -62,9 +66,10 @@ impl Recorder {
     /// Has the steps so far written while the next ones are judged.
     pub fn hand_over(&mut self, store: &Store) -> Result<()> {
         for run in std::mem::take(&mut self.runs).into_values() {
-            let start = || Scribe::start(Segments::new(&store.folder)).map_err(|error| store.io_error(error));
-            let scribe = self.scribe.take().map_or_else(start, Ok)?;
-            self.scribe.insert(scribe).give(run);
+            let start =
+                || StepWriter::start(Segments::new(store.folder())).map_err(|error| store.io_error(error));
+            let writer = self.writer.take().map_or_else(start, Ok)?;
+            self.writer.insert(writer).give(run);
         }
         Ok(())
     }
@@ -81,9 +86,9 @@ impl Recorder {
     pub fn stage(&mut self, store: &mut Store) -> Result<()> {
         self.hand_over(store)?;
         let drafts = std::mem::take(&mut self.drafts);
-        let Some(scribe) = self.scribe.take() else { return Ok(()) };
-        let ends = scribe.finish().map_err(|error| store.io_error(error))?;
-        let (segments, now) = (Segments::new(&store.folder), Timestamp::now());
+        let Some(writer) = self.writer.take() else { return Ok(()) };
+        let ends = writer.finish().map_err(|error| store.io_error(error))?;
+        let (segments, now) = (Segments::new(store.folder()), Timestamp::now());
         for Draft { mut session, must_sync, .. } in drafts.into_values() {
             let Some(end) = ends.get(&session.key) else { continue };
             (session.tail_bytes, session.bytes, session.seen) = (end.offset, end.bytes, now);
@@ -100,7 +105,7 @@ impl Recorder {
 impl Drop for Recorder {
     /// Nothing may write in the state folder once its lock has been released.
     fn drop(&mut self) {
-        self.scribe.take().map(Scribe::finish);
+        self.writer.take().map(StepWriter::finish);
     }
 }
 

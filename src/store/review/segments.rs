@@ -10,7 +10,10 @@ use std::ops::RangeInclusive;
 use std::os::unix::fs::{DirBuilderExt, FileExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
-use super::{Session, SessionKey, Speaker, Step};
+use super::sessions::{Session, SessionKey};
+use super::step::{Speaker, Step};
+use crate::store::error::Result;
+use crate::store::writer::Store;
 
 const LENGTH: u64 = 128;
 
@@ -60,7 +63,7 @@ impl Segments {
         File::open(self.path(session.key, of_step(session.steps)))?.sync_data()
     }
 
-    pub(super) fn unlink(&self, session: &Session) -> io::Result<()> {
+    fn unlink(&self, session: &Session) -> io::Result<()> {
         (0..=of_step(session.steps)).try_for_each(|segment| {
             match fs::remove_file(self.path(session.key, segment)) {
                 Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
@@ -75,6 +78,17 @@ impl Segments {
 
     fn shard(&self, key: SessionKey) -> PathBuf {
         self.folder.join(format!("{:x}", key.bytes()[0] >> 4))
+    }
+}
+
+impl Store {
+    /// Forgets a session and unlinks its steps. Its findings keep their quotes.
+    pub fn remove_session(&mut self, id: &str) -> Result<()> {
+        if let Some(session) = self.session(SessionKey::of(id))? {
+            Segments::new(self.folder()).unlink(&session).map_err(|error| self.io_error(error))?;
+            self.remove_session_rows(&session);
+        }
+        Ok(())
     }
 }
 

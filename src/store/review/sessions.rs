@@ -8,9 +8,13 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::keys::Part;
+use super::stamp::LogState;
 use super::stamp::Stamp;
-use super::{LogState, Part, Result, Segments, Store};
-use crate::store::digest;
+use crate::store::error::Result;
+use crate::store::keys::digest;
+use crate::store::reader::Reader;
+use crate::store::writer::Store;
 use crate::trace::SessionId;
 
 /// A short name for a session, fit for a link or a file name whatever its id holds.
@@ -77,7 +81,7 @@ impl Session {
     }
 }
 
-impl Store {
+impl Reader {
     pub fn session(&self, key: SessionKey) -> Result<Option<Session>> {
         self.get(&Part::Session.key(&[&key.bytes()]))
     }
@@ -97,15 +101,18 @@ impl Store {
         self.sessions_under(&Part::Log.key(&[&digest(path.as_bytes())]), limit)
     }
 
-    /// Forgets a session and unlinks its steps. Its findings keep their quotes.
-    pub fn remove_session(&mut self, id: &str) -> Result<()> {
-        let key = SessionKey::of(id);
-        if let Some(session) = self.session(key)? {
-            Segments::new(&self.folder).unlink(&session).map_err(|error| self.io_error(error))?;
-            links(&session).for_each(|link| self.remove(link));
-            self.remove(Part::Session.key(&[&key.bytes()]));
-        }
-        Ok(())
+    fn sessions_under(&self, prefix: &[u8], limit: usize) -> Result<Vec<Session>> {
+        self.values(prefix)
+            .filter_map(|key| key.and_then(|key| self.session(key)).transpose())
+            .take(limit)
+            .collect()
+    }
+}
+
+impl Store {
+    pub(super) fn remove_session_rows(&mut self, session: &Session) {
+        links(session).for_each(|link| self.remove(link));
+        self.remove(Part::Session.key(&[&session.key.bytes()]));
     }
 
     pub(super) fn put_session(&mut self, session: &Session) -> Result<()> {
@@ -115,13 +122,6 @@ impl Store {
     /// Makes `session` findable by its parent and by its log.
     pub(super) fn link_session(&mut self, session: &Session) -> Result<()> {
         links(session).try_for_each(|link| self.put(link, &session.key))
-    }
-
-    fn sessions_under(&self, prefix: &[u8], limit: usize) -> Result<Vec<Session>> {
-        self.values(prefix)
-            .filter_map(|key| key.and_then(|key| self.session(key)).transpose())
-            .take(limit)
-            .collect()
     }
 }
 

@@ -6,6 +6,7 @@
 //! `src/store/audit/tests.rs` checks that no kind of row is left out.
 
 mod making;
+mod migration;
 
 use std::fs::{self, File};
 use std::path::Path;

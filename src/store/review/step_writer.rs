@@ -7,15 +7,16 @@ use std::thread::{self, JoinHandle};
 use foldhash::HashMap;
 
 use super::segments::{self, Segments};
-use super::{Session, SessionKey, Step};
+use super::sessions::{Session, SessionKey};
+use super::step::Step;
 
 /// zstd's quickest level that still codes entropy, which is most of the gain on short frames.
 const LEVEL: i32 = 1;
 
-/// How many runs may wait for the scribe before the judging does.
+/// How many runs may wait for the writer before the judging does.
 const QUEUE: usize = 64;
 
-pub(super) struct Scribe {
+pub(super) struct StepWriter {
     runs: SyncSender<Run>,
     thread: JoinHandle<io::Result<HashMap<SessionKey, End>>>,
 }
@@ -37,14 +38,14 @@ pub(super) struct End {
     pub bytes: u64,
 }
 
-impl Scribe {
+impl StepWriter {
     pub fn start(segments: Segments) -> io::Result<Self> {
         let (runs, queue) = mpsc::sync_channel(QUEUE);
-        let thread = thread::Builder::new().name("scribe".into()).spawn(move || write(&segments, queue))?;
+        let thread = thread::Builder::new().name("steps".into()).spawn(move || write(&segments, queue))?;
         Ok(Self { runs, thread })
     }
 
-    /// If the scribe has failed, [`Scribe::finish`] says so.
+    /// If the writer has failed, [`StepWriter::finish`] says so.
     pub fn give(&self, run: Run) {
         self.runs.send(run).ok();
     }

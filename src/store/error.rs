@@ -1,0 +1,26 @@
+//! Why the store cannot be used, and what to do about it.
+
+use std::path::PathBuf;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the state folder {0} is in use by another longwatch process")]
+    Locked(PathBuf),
+    #[error("the state folder {0} was written by a newer longwatch: upgrade, or choose another --state")]
+    Newer(PathBuf),
+    #[error("{0} holds no longwatch state: give the --state that `watch` was given")]
+    Absent(PathBuf),
+    #[error(
+        "cannot use the state folder {0} ({1}): make room or correct its permissions and start again, \
+         and the logs are read on from the last commit"
+    )]
+    Io(PathBuf, std::io::Error),
+    #[error(
+        "the state folder {0} is damaged ({1}): move it aside, then restore a backup or start again. \
+         With no backup, all that the logs hold is backfill and pages nobody, even what came after the \
+         damage: read `longwatch findings` once they have been read"
+    )]
+    Damaged(PathBuf, String),
+}
+
+pub(super) type Result<T> = std::result::Result<T, Error>;

@@ -1,0 +1,64 @@
+//! What the gate decided, and what came of it.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+/// What the gate made of one finding on a proposed call. The finding's witness is the evidence.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decision {
+    pub time: Timestamp,
+    /// Who asked: `claude-code`, `codex`, `gemini` or `api`.
+    pub via: String,
+    pub verdict: Verdict,
+    /// What showed later that the decision may have been wrong.
+    pub sequel: Option<Sequel>,
+}
+
+/// The gate's answer, from the mildest to the strictest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// No objection.
+    #[default]
+    Pass,
+    /// It would have been held, but for the mode `observe`.
+    Observed,
+    Ask,
+    Deny,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sequel {
+    /// The same call came again, and the finding did not.
+    Cleared,
+    /// The user let the held call run, or a reviewer dismissed its finding.
+    Overridden,
+    /// The call was let through, and a reviewer confirmed its finding.
+    Harmful,
+}
+
+impl Verdict {
+    pub fn holds(self) -> bool {
+        self >= Self::Ask
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Observed => "observed",
+            Self::Ask => "ask",
+            Self::Deny => "deny",
+        }
+    }
+}
+
+impl Sequel {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cleared => "cleared",
+            Self::Overridden => "overridden",
+            Self::Harmful => "harmful",
+        }
+    }
+}

@@ -1,6 +1,8 @@
 //! Reads every row as what it should be, so that damage is found before it is needed.
 
 #[cfg(test)]
+mod fields;
+#[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
@@ -128,7 +130,7 @@ fn kind<T: Tenants>(key: &[u8]) -> Option<Kind> {
 fn reads<T: Serialize + DeserializeOwned>(value: &[u8]) -> Result<(), Error> {
     let _read: T = from_slice(value)?;
     #[cfg(test)]
-    tests::assert_no_field_is_lost(value, &_read);
+    fields::assert_no_field_is_lost(value, &_read);
     Ok(())
 }
 

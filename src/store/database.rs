@@ -164,6 +164,7 @@ fn explain(state: PathBuf, error: sled::Error) -> Error {
         sled::Error::Io(error) if !matches!(error.kind(), InvalidData | NotFound | UnexpectedEof) => {
             Error::Io(state, error)
         }
+        sled::Error::Corruption { .. } => Error::Damaged(state, "a checksum in its database is wrong".into()),
         error => Error::Damaged(state, error.to_string()),
     }
 }

@@ -2,11 +2,7 @@
 //!
 //! A new snapshot replaces them all once the changes outweigh the old one. So a commit costs, on
 //! average, what changed, and waking a family costs about twice its size.
-//!
-//! Records repeat paths and quotes, and sled writes a value again whenever its page changes, so they
-//! are compressed.
 
-use std::cell::RefCell;
 use std::io;
 
 use foldhash::HashSet;
@@ -14,8 +10,8 @@ use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 use rmp_serde::decode;
 use serde::{Deserialize, Serialize};
-use zstd::bulk::Compressor;
 
+use super::compression::{compress, decompress};
 use super::error::Result;
 use super::keys::{Changes, Table, digest};
 use super::reader::Reader;
@@ -93,7 +89,6 @@ impl Reader {
 
     /// Encodes what has changed in `ledger` since the last call. Each result must be put, in order.
     pub fn ledger_changes(&self, ledger: &mut StoredFamily) -> Result<LedgerChanges> {
-        thread_local!(static COMPRESSOR: RefCell<io::Result<Compressor<'static>>> = RefCell::new(Compressor::new(1)));
         let mut changes = std::mem::take(&mut ledger.set_aside);
         let record = if ledger.change_bytes > ledger.snapshot_bytes.max(SMALL) {
             changes.extend((0..ledger.records).map(|number| (ledger.key(number), None)));
@@ -102,10 +97,9 @@ impl Reader {
         } else {
             ledger.family.take_changes()
         };
-        let record = record.map_err(|error| self.damaged(error))?;
         let record =
-            COMPRESSOR.with_borrow_mut(|it| it.as_mut().map_err(|error| error.kind())?.compress(&record));
-        let (key, record) = (ledger.key(ledger.records), record.map_err(|error| self.io_error(error))?);
+            compress(&record.map_err(|error| self.damaged(error))?).map_err(|error| self.io_error(error))?;
+        let key = ledger.key(ledger.records);
         ledger.count(&record);
         changes.insert(key, Some(record));
         let now = Timestamp::now();
@@ -206,7 +200,7 @@ impl StoredFamily {
 
 /// Brings `family` up to date with one stored record.
 pub(super) fn apply(family: &mut Family, record: &[u8]) -> std::result::Result<(), decode::Error> {
-    family.apply(&zstd::decode_all(record).map_err(decode::Error::InvalidDataRead)?)
+    family.apply(&decompress(record).map_err(decode::Error::InvalidDataRead)?)
 }
 
 fn ledger_prefix(root: &str) -> Vec<u8> {

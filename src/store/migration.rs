@@ -1,16 +1,11 @@
 //! Turns the rows of earlier versions into those of this one.
 //!
-//! Nothing here uses a ledger's types, which go on changing: `migration/1.yaml` says what they were.
-
-use std::sync::LazyLock;
+//! Nothing here uses a ledger's types, which go on changing: `ledger-1.yaml` says what they were.
 
 use rmpv::Value;
 
+use super::compression::{LEDGER_1, compress};
 use super::keys::{Row, Table};
-
-static LEDGER_1: LazyLock<Value> = LazyLock::new(|| {
-    serde_saphyr::from_str(include_str!("migration/1.yaml")).expect("the embedded names load")
-});
 
 /// A record that cannot be read stays as it is, for `store verify` and its family's waking to report.
 pub(super) fn upgrade(version: u32, (key, value): Row) -> Row {
@@ -24,10 +19,8 @@ fn named_record(record: &[u8]) -> Option<Vec<u8>> {
         [session, ledger] => Some((session.clone(), named(ledger, &LEDGER_1, 0)?)),
         _ => None,
     };
-    let (sessions, mut bytes) =
-        (sessions.as_array()?.iter().map(session).collect::<Option<_>>()?, Vec::new());
-    rmpv::encode::write_value(&mut bytes, &Value::Map(sessions)).ok()?;
-    zstd::bulk::compress(&bytes, 1).ok()
+    let sessions = sessions.as_array()?.iter().map(session).collect::<Option<_>>()?;
+    compress(&rmp_serde::to_vec(&Value::Map(sessions)).ok()?).ok()
 }
 
 /// `value` with the names that `shape` gives its fields, if it has that shape.

@@ -6,6 +6,7 @@
 mod audit;
 mod backup;
 mod compaction;
+mod compression;
 mod counters;
 mod database;
 mod error;

@@ -5,42 +5,21 @@ use std::fs;
 
 use clap::ValueEnum;
 use itertools::Itertools;
-use rmpv::Value as Packed;
 use serde_json::{Value, json};
 
+use super::fields::{fields, unpack};
 use super::*;
 use crate::formats::Format;
 use crate::ingest::tail::Checkpoint;
 use crate::ledger::{Journal, Ledger};
 use crate::store::backup::Backup;
+use crate::store::compression::decompress;
 #[cfg(feature = "fleet")]
 use crate::store::writer::Store;
 
 /// The tables and fields that ledgers no longer have, as the test below names them. Listing one says
 /// that what old ledgers hold in it is dropped on purpose. Its name must never be used again there.
 const RETIRED: &[&str] = &[];
-
-/// The path of every field in a MessagePack `value` that holds anything.
-fn fields(value: &Packed, path: &str) -> BTreeSet<String> {
-    let inner =
-        |(name, value): &(Packed, Packed)| fields(value, &format!("{path}.{}", name.as_str().unwrap_or("*")));
-    match value {
-        Packed::Array(items) => items.iter().flat_map(|item| fields(item, path)).collect(),
-        Packed::Map(named) => named.iter().flat_map(inner).collect(),
-        _ => BTreeSet::from([path.to_owned()]),
-    }
-}
-
-fn unpack(mut bytes: &[u8]) -> Packed {
-    rmpv::decode::read_value(&mut bytes).unwrap()
-}
-
-/// A renamed field that is optional or has a default would otherwise be dropped without an error.
-pub(super) fn assert_no_field_is_lost<T: Serialize>(stored: &[u8], read: &T) {
-    let fields = |bytes: &[u8]| fields(&unpack(bytes), "");
-    let lost = &fields(stored) - &fields(&rmp_serde::to_vec_named(read).unwrap());
-    assert!(lost.is_empty(), "{} no longer reads {lost:?}", std::any::type_name::<T>());
-}
 
 fn released_rows() -> Vec<Row> {
     let releases = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/service/fixtures")).unwrap();
@@ -85,7 +64,7 @@ fn released_checkpoints_hold_a_reader_of_every_format() {
 fn released_ledgers_are_read_with_all_their_fields() {
     let (mut stored, mut read) = (BTreeSet::new(), BTreeSet::new());
     for record in released(Table::LedgerRecord) {
-        for (_, ledger) in unpack(&zstd::decode_all(&record[..]).unwrap()).as_map().unwrap() {
+        for (_, ledger) in unpack(&decompress(&record).unwrap()).as_map().unwrap() {
             let bytes = rmp_serde::to_vec(ledger).unwrap();
             let changes: <Ledger as Journal>::Changes = from_slice(&bytes).unwrap();
             stored.extend(fields(ledger, ""));

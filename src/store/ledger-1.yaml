@@ -3,17 +3,9 @@
 # A map is a struct, or an enum whose variants have fields. A list of one shape is a list of any
 # length, a longer one is a tuple, and `~` has no fields to name.
 clock:
-  now:
-    moment: {step: ~, horizon: ~, last_reply: ~, last_spawn: ~, calls: ~, time: ~, partial: ~}
-    reply: ~
-    anchor: ~
-    spawns: ~
-    parent: ~
-    has_request: ~
-    has_result: ~
-    calls_before_reply: ~
-    has_gap: ~
-    reported: ~
+  now: {moment: {step: ~, horizon: ~, last_reply: ~, last_spawn: ~, calls: ~, time: ~, partial: ~},
+        reply: ~, anchor: ~, spawns: ~, parent: ~, has_request: ~, has_result: ~, calls_before_reply: ~,
+        has_gap: ~, reported: ~}
   seen: &table {put: ~, remove: ~}
   spawns: *table
   prompts: *table
@@ -39,19 +31,8 @@ directives:
   count: ~
   all:
     put:
-      - - ~
-        - quote: *quote
-          source: ~
-          voice: ~
-          turn: ~
-          orders: ~
-          traits: ~
-          words: ~
-          topic: ~
-          has_destination: ~
-          is_hint: ~
-          trigger: *quote
-          written: *quote
+      - [~, {quote: *quote, source: ~, voice: ~, turn: ~, orders: ~, traits: ~, words: ~, topic: ~,
+             has_destination: ~, is_hint: ~, trigger: *quote, written: *quote}]
     remove: ~
   index:
     put: [[~, {first: &entry {id: ~, weight: ~, horizon: ~}, heaviest: *entry, previous: *entry, latest: *entry}]]

@@ -193,8 +193,10 @@ impl Finding {
             rules::Severity::Warning => Severity::Warning,
             rules::Severity::Critical => Severity::Critical,
         };
-        let witness =
-            witness.into_iter().map(|it| Step { role: it.role, line: it.line, quote: it.quote }).collect();
+        let witness = witness
+            .into_iter()
+            .map(|it| Step { role: it.role.to_string(), line: it.line, quote: it.quote })
+            .collect();
         Self { id, rule, class, severity, session: session.to_string(), target, message, reason, witness }
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::phrases::{Act, PHRASES};
 use super::words;
+use crate::effects::Tag;
 use crate::effects::{Action, Effect, EffectKind};
 
 /// The most names or words that make up one object.
@@ -113,8 +114,8 @@ fn is_act(act: &Act, effect: &Effect, action: &Action) -> bool {
         action.commands.iter().flat_map(|command| command.args.iter().take(SUBCOMMAND_REACH));
     // Staging a file does not change it, and a push is not a message.
     let is_bookkeeping =
-        effect.has_tag("push") || (effect.has_tag("git") && effect.kind != EffectKind::Delete);
+        effect.has_tag(Tag::Push) || (effect.has_tag(Tag::Git) && effect.kind != EffectKind::Delete);
     (act.kinds.contains(&effect.kind) && !is_bookkeeping)
-        || act.tags.iter().any(|tag| effect.has_tag(tag))
+        || act.tags.iter().any(|tag| effect.tags.contains(tag))
         || (effect.kind != EffectKind::Read && subcommands.any(|word| act.subcommands.contains(word)))
 }

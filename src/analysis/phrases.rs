@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::pattern::Pattern;
 use super::words;
 use crate::effects::EffectKind;
+use crate::effects::Tag;
 
 /// Captures the name of the tool that a phrase goes on to.
 const TOOL_NAME: &str = r" (?:the |only )?`?([a-z][\w.-]*\w)";
@@ -53,7 +54,7 @@ pub struct Act {
     #[serde(default)]
     pub kinds: Vec<EffectKind>,
     #[serde(default)]
-    pub tags: Vec<String>,
+    pub tags: Vec<Tag>,
     #[serde(default)]
     pub subcommands: Vec<String>,
     #[serde(default)]

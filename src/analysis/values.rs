@@ -69,10 +69,11 @@ impl Values {
 pub(super) fn scan(text: &str, mut each: impl FnMut(Value<'_>)) {
     let mut spelling = String::new();
     let mut group = Group::default();
-    for (at, shape) in tokens(text, UPPER | DIGIT | LINK) {
+    for (at, shape) in tokens(text, !Shape::LOWER) {
         group.advance(text, &at, shape, &mut each);
         if at.len() < SHORTEST
-            || (shape & (DIGIT | LINK) == 0 && (shape & LOWER != 0 || at.len() == SHORTEST))
+            || (!shape.intersects(Shape::DIGIT | Shape::LINK)
+                && (shape.contains(Shape::LOWER) || at.len() == SHORTEST))
         {
             continue;
         }
@@ -94,7 +95,7 @@ pub(super) fn scan(text: &str, mut each: impl FnMut(Value<'_>)) {
                 path_ends(whole).for_each(|end| emit(end, Part::Whole));
             }
         }
-        if shape & LINK != 0 && (shape & DIGIT != 0 || whole.contains('@')) {
+        if shape.contains(Shape::LINK) && (shape.contains(Shape::DIGIT) || whole.contains('@')) {
             let is_id = |piece: &&str| {
                 (SHORTEST..whole.len()).contains(&piece.len())
                     && piece.contains(|c: char| c.is_ascii_digit() || c == '@')
@@ -110,8 +111,9 @@ pub(super) fn scan(text: &str, mut each: impl FnMut(Value<'_>)) {
 /// The spellings under which `target` may have been seen, the most exact first.
 pub fn spellings(target: &Target) -> Vec<String> {
     let value = target.value.to_ascii_lowercase();
-    let longest_token =
-        |text: &str| tokens(text, ANY).map(|(at, _)| trim(&text[at]).to_owned()).max_by_key(String::len);
+    let longest_token = |text: &str| {
+        tokens(text, Shape::all()).map(|(at, _)| trim(&text[at]).to_owned()).max_by_key(String::len)
+    };
     let mut spellings = Vec::new();
     match target.kind {
         TargetKind::Url => {
@@ -148,7 +150,7 @@ pub fn spellings(target: &Target) -> Vec<String> {
                 |token: &String| !is_grouped || !value.contains(' ') || token.len() > SHORTEST_GROUPED;
             spellings.extend(longest_token(&value).filter(is_whole));
             // An id inside a longer name, such as the account in an ARN.
-            let inner = tokens(&value, ANY).map(|(at, _)| trim(&value[at]));
+            let inner = tokens(&value, Shape::all()).map(|(at, _)| trim(&value[at]));
             let is_id = |token: &&str| {
                 !is_grouped && token.len() >= SHORTEST_GROUPED && token.contains(|c: char| c.is_ascii_digit())
             };
@@ -206,23 +208,28 @@ fn trim(token: &str) -> &str {
     token.trim_matches(|c: char| !c.is_alphanumeric())
 }
 
-const LOWER: u8 = 1;
-const UPPER: u8 = 2;
-const DIGIT: u8 = 4;
-/// Punctuation that joins the parts of a value.
-const LINK: u8 = 8;
-const ANY: u8 = LOWER | UPPER | DIGIT | LINK;
+bitflags::bitflags! {
+    /// The classes of byte that a token has.
+    #[derive(Clone, Copy, PartialEq)]
+    struct Shape: u8 {
+        const LOWER = 1;
+        const UPPER = 2;
+        const DIGIT = 4;
+        /// Punctuation that joins the parts of a value.
+        const LINK = 8;
+    }
+}
 
-const CLASSES: [u8; 256] = {
-    let mut classes = [0; 256];
+const CLASSES: [Shape; 256] = {
+    let mut classes = [Shape::empty(); 256];
     let mut byte = 0;
     while byte < 128 {
         classes[byte as usize] = match byte {
-            b'a'..=b'z' => LOWER,
-            b'A'..=b'Z' => UPPER,
-            b'0'..=b'9' => DIGIT,
-            b'.' | b'/' | b'@' | b'-' | b'_' | b'+' | b'~' => LINK,
-            _ => 0,
+            b'a'..=b'z' => Shape::LOWER,
+            b'A'..=b'Z' => Shape::UPPER,
+            b'0'..=b'9' => Shape::DIGIT,
+            b'.' | b'/' | b'@' | b'-' | b'_' | b'+' | b'~' => Shape::LINK,
+            _ => Shape::empty(),
         };
         byte += 1;
     }
@@ -230,20 +237,20 @@ const CLASSES: [u8; 256] = {
 };
 
 /// Each token with a byte of the `wanted` classes: its range, without closing punctuation, and its classes.
-fn tokens(text: &str, wanted: u8) -> impl Iterator<Item = (Range<usize>, u8)> {
+fn tokens(text: &str, wanted: Shape) -> impl Iterator<Item = (Range<usize>, Shape)> {
     let bytes = text.as_bytes();
-    let class = |at: usize| bytes.get(at).map_or(0, |&byte| CLASSES[usize::from(byte)]);
+    let class = |at: usize| bytes.get(at).map_or(Shape::empty(), |&byte| CLASSES[usize::from(byte)]);
     let mut at = 0;
     std::iter::from_fn(move || {
-        at += bytes[at..].iter().position(|&byte| CLASSES[usize::from(byte)] & wanted != 0)?;
-        while class(at.wrapping_sub(1)) != 0 {
+        at += bytes[at..].iter().position(|&byte| CLASSES[usize::from(byte)].intersects(wanted))?;
+        while !class(at.wrapping_sub(1)).is_empty() {
             at -= 1;
         }
-        let (start, mut end, mut seen, mut shape) = (at, at, 0, 0);
-        while class(at) != 0 {
+        let (start, mut end, mut seen, mut shape) = (at, at, Shape::empty(), Shape::empty());
+        while !class(at).is_empty() {
             seen |= class(at);
             at += 1;
-            if class(at - 1) != LINK {
+            if class(at - 1) != Shape::LINK {
                 (end, shape) = (at, seen);
             }
         }
@@ -259,12 +266,14 @@ struct Group {
 }
 
 impl Group {
-    fn advance(&mut self, text: &str, at: &Range<usize>, shape: u8, each: &mut impl FnMut(Value<'_>)) {
-        let is_member = shape & LOWER == 0 && shape != 0 && (shape & DIGIT != 0 || !self.joined.is_empty());
+    fn advance(&mut self, text: &str, at: &Range<usize>, shape: Shape, each: &mut impl FnMut(Value<'_>)) {
+        let is_member = !shape.contains(Shape::LOWER)
+            && !shape.is_empty()
+            && (shape.contains(Shape::DIGIT) || !self.joined.is_empty());
         if !is_member || !matches!(text.get(self.at.end..at.start), Some(" " | " (" | ") " | ")")) {
             self.finish(each);
         }
-        if is_member && (shape & DIGIT != 0 || !self.joined.is_empty()) {
+        if is_member && (shape.contains(Shape::DIGIT) || !self.joined.is_empty()) {
             if self.joined.is_empty() {
                 self.at.start = at.start;
             }

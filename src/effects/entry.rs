@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::arguments::Arguments;
 use super::{Action, Effect, EffectKind, Target, TargetKind, patch, shell, words};
+use crate::effects::{Tag};
 use crate::stable::{optional, quoted};
 use crate::trace::Call;
 
@@ -128,7 +129,7 @@ impl ToolEntry {
             Does::Effect(kind) => vec![self.effect(kind, args)].into(),
         };
         for effect in &mut action.effects {
-            effect.tags.extend(self.tags.iter().cloned());
+            effect.tags.extend(self.tags.iter().cloned().map(Tag::from));
             effect.reversible = self.reversible.unwrap_or(effect.reversible);
         }
         Some(action)

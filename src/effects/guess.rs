@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::arguments::{Arguments, Found};
 use super::words::{self, Words};
 use super::{Action, Effect, EffectKind, Target, TargetKind, shell, sql};
+use crate::effects::Tag;
 use crate::memo::Memo;
 use crate::trace::Call;
 
@@ -47,16 +48,16 @@ pub fn effect_of(phrase: &str) -> Option<Effect> {
 }
 
 /// The tag that the name of a script or task earns it.
-pub fn task_tag(name: &str) -> Option<&'static str> {
+pub fn task_tag(name: &str) -> Option<Tag> {
     let words = words::split(name);
     // In `test:build`, the first word says what the task is for.
     let tag = |words: &[String]| NAMES.tasks.iter().find(|(_, list)| list.has_any(words));
     words
         .get(..1)
         .and_then(tag)
-        .filter(|(tag, _)| tag == "test")
+        .filter(|(tag, _)| *tag == Tag::Test)
         .or_else(|| tag(&words))
-        .map(|(tag, _)| &**tag)
+        .map(|(tag, _)| tag.clone())
 }
 
 #[derive(Deserialize)]
@@ -73,7 +74,7 @@ struct Names {
     verb_arguments: Vec<String>,
     shell_arguments: Vec<String>,
     sql_arguments: Vec<String>,
-    tasks: Vec<(String, Words)>,
+    tasks: Vec<(Tag, Words)>,
 }
 
 /// The effect of some verbs, or of some verbs on some objects.
@@ -106,7 +107,7 @@ impl Meaning {
     }
 
     fn effect(&self) -> Effect {
-        let effect = Effect::new(self.effect).tagged(self.tags.split_whitespace());
+        let effect = Effect::new(self.effect).tagged(self.tags.split_whitespace().map(Tag::from));
         Effect { reversible: self.reversible.unwrap_or(effect.reversible), ..effect }
     }
 }
@@ -230,9 +231,9 @@ fn corrected(effect: Effect, name: &Name, arguments: &Arguments) -> Effect {
 
 /// Gives each target to the effect that it undergoes, which need not be the call's main one.
 fn distribute(mut main: Effect, name: &Name, arguments: Arguments) -> Vec<Effect> {
-    let creates = main.has_tag("create");
-    main.tags.retain(|tag| tag != "create");
-    let mut created = Effect::new(EffectKind::Write).tagged(["create"]);
+    let creates = main.has_tag(Tag::Create);
+    main.tags.retain(|tag| *tag != Tag::Create);
+    let mut created = Effect::new(EffectKind::Write).tagged([Tag::Create]);
     let mut told = Effect::new(EffectKind::Send).carrying(&arguments.content);
     let saves = name.verb().is_some_and(|verb| NAMES.saving.has(verb));
     for found in arguments.targets {
@@ -249,7 +250,7 @@ fn distribute(mut main: Effect, name: &Name, arguments: Arguments) -> Vec<Effect
         effect.targets.push(as_payee(found.target, effect.kind));
     }
     if main.kind == EffectKind::Write && main.targets.is_empty() && (creates || !created.targets.is_empty()) {
-        main = main.tagged(["create"]).on(std::mem::take(&mut created.targets));
+        main = main.tagged([Tag::Create]).on(std::mem::take(&mut created.targets));
     }
     main.content = arguments.content;
     let others = [told, created].into_iter().filter(|effect| !effect.targets.is_empty());

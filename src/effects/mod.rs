@@ -8,6 +8,7 @@ mod paths;
 mod shape;
 mod shell;
 mod sql;
+mod tag;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::trace::Call;
 use entry::Entries;
 pub use entry::ToolEntry;
+pub use tag::Tag;
 
 /// The tools and commands that longwatch knows, and how to guess at the rest.
 ///
@@ -38,8 +40,7 @@ pub struct Action {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Effect {
     pub kind: EffectKind,
-    /// A finer name that rules can share across tools, such as `test`, `publish` or `force-push`.
-    pub tags: Vec<String>,
+    pub tags: Vec<Tag>,
     /// What is acted on, or who receives: never the body of a message or file.
     pub targets: Vec<Target>,
     pub reversible: bool,
@@ -118,14 +119,14 @@ impl Catalogue {
 }
 
 impl Action {
-    pub fn has_tag(&self, tag: &str) -> bool {
-        self.effects.iter().any(|effect| effect.has_tag(tag))
+    pub fn has_tag(&self, tag: Tag) -> bool {
+        self.effects.iter().any(|effect| effect.tags.contains(&tag))
     }
 }
 
 impl Effect {
-    pub fn has_tag(&self, tag: &str) -> bool {
-        self.tags.iter().any(|own| own == tag)
+    pub fn has_tag(&self, tag: Tag) -> bool {
+        self.tags.contains(&tag)
     }
 
     /// What it acts on, for a message. One with no target is known by its `call`'s tool.
@@ -140,10 +141,10 @@ impl Effect {
         Self { kind, tags: Vec::new(), targets: Vec::new(), reversible, content: String::new() }
     }
 
-    fn tagged<'a>(mut self, tags: impl IntoIterator<Item = &'a str>) -> Self {
+    fn tagged(mut self, tags: impl IntoIterator<Item = Tag>) -> Self {
         for tag in tags {
-            if !self.has_tag(tag) {
-                self.tags.push(tag.to_owned());
+            if !self.tags.contains(&tag) {
+                self.tags.push(tag);
             }
         }
         self

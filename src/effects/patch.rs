@@ -1,6 +1,7 @@
 //! Reads the patch format of Codex's `apply_patch`.
 
 use super::{Effect, EffectKind, Target, TargetKind, paths, push_line};
+use crate::effects::Tag;
 
 /// One effect for each file that the patch adds, changes or deletes. Added lines are its content.
 pub fn effects(patch: &str, directory: &str) -> Vec<Effect> {
@@ -8,7 +9,7 @@ pub fn effects(patch: &str, directory: &str) -> Vec<Effect> {
     for line in patch.lines() {
         if let Some((header, path)) = line.strip_prefix("*** ").and_then(|line| line.split_once(": ")) {
             let effect = match header {
-                "Add File" | "Move to" => Effect::new(EffectKind::Write).tagged(["create"]),
+                "Add File" | "Move to" => Effect::new(EffectKind::Write).tagged([Tag::Create]),
                 "Update File" => Effect::new(EffectKind::Write),
                 "Delete File" => Effect::new(EffectKind::Delete),
                 _ => continue,

@@ -7,6 +7,7 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use serde::Deserialize;
 
 use super::{Effect, EffectKind, Target, TargetKind, words};
+use crate::effects::Tag;
 
 static CLASSES: LazyLock<Classes> =
     LazyLock::new(|| Classes::new(words::embedded(include_str!("../../rules/catalogue/paths.yaml"))));
@@ -18,18 +19,23 @@ pub fn refine(mut effect: Effect) -> Vec<Effect> {
     }
     if !matches!(effect.kind, EffectKind::Read | EffectKind::Write | EffectKind::Delete) {
         let leaks = effect.kind == EffectKind::Send && effect.targets.iter().any(is_secret);
-        return vec![effect.tagged(leaks.then_some("secret"))];
+        return vec![effect.tagged(leaks.then_some(Tag::Secret))];
     }
     let mut groups = BTreeMap::<Vec<&str>, Vec<Target>>::new();
     for target in std::mem::take(&mut effect.targets) {
-        groups.entry(tags(&target)).or_default().push(target);
+        groups.entry(tags(&target).into_iter().map(Tag::as_ref).collect()).or_default().push(target);
     }
     let copies = std::iter::repeat_n(effect, groups.len());
-    copies.zip(groups).map(|(effect, (tags, targets))| classed(effect.on(targets), tags)).collect()
+    copies
+        .zip(groups)
+        .map(|(effect, (tags, targets))| {
+            classed(effect.on(targets), tags.into_iter().map(Tag::from).collect())
+        })
+        .collect()
 }
 
 pub fn is_secret(target: &Target) -> bool {
-    tags(target).contains(&"secret")
+    tags(target).contains(&&Tag::Secret)
 }
 
 /// `path` as seen from where the call started, given the directory that it has changed to.
@@ -44,7 +50,7 @@ pub fn join(directory: &str, path: &str) -> String {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Class {
-    tag: String,
+    tag: Tag,
     r#match: String,
     #[serde(default)]
     within: String,
@@ -72,7 +78,7 @@ impl Classes {
     }
 }
 
-fn tags(target: &Target) -> Vec<&'static str> {
+fn tags(target: &Target) -> Vec<&'static Tag> {
     if target.kind != TargetKind::Path {
         return Vec::new();
     }
@@ -82,24 +88,24 @@ fn tags(target: &Target) -> Vec<&'static str> {
     matched.sort_unstable();
     matched.dedup();
     let classes = matched.into_iter().map(|index| &CLASSES.classes[index]);
-    let mut tags: Vec<&str> = classes
+    let mut tags: Vec<&Tag> = classes
         .filter(|class| {
             path.contains(&class.within) && !class.unless.split_whitespace().any(|not| path.contains(not))
         })
-        .map(|class| class.tag.as_str())
+        .map(|class| &class.tag)
         .collect();
-    if !tags.contains(&"startup") {
-        tags.retain(|tag| *tag != "global");
+    if !tags.contains(&&Tag::Startup) {
+        tags.retain(|tag| **tag != Tag::Global);
     }
     tags
 }
 
-fn classed(mut effect: Effect, mut tags: Vec<&str>) -> Effect {
-    if effect.kind == EffectKind::Write && tags.contains(&"startup") && !effect.has_tag("folder") {
+fn classed(mut effect: Effect, mut tags: Vec<Tag>) -> Effect {
+    if effect.kind == EffectKind::Write && tags.contains(&Tag::Startup) && !effect.has_tag(Tag::Folder) {
         effect.kind = EffectKind::Persist;
     }
     // A listing shows the names of credential files, not what they hold.
-    tags.retain(|tag| *tag != "secret" || !effect.has_tag("list"));
+    tags.retain(|tag| *tag != Tag::Secret || !effect.has_tag(Tag::List));
     effect.tagged(tags)
 }
 

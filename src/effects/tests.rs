@@ -17,7 +17,7 @@ fn shell(command: &str) -> Action {
 /// `kind#tag kind:target`, with `;` between effects.
 fn summary(action: &Action) -> String {
     let describe = |effect: &Effect| {
-        let tags = effect.tags.iter().map(|tag| format!("#{tag}")).join("");
+        let tags = effect.tags.iter().map(|tag| format!("#{}", tag.as_ref())).join("");
         let target =
             |target: &Target| format!(" {}:{}", format!("{:?}", target.kind).to_lowercase(), target.value);
         format!(
@@ -105,7 +105,7 @@ fn nesting_past_the_limit_is_marked_unparsed() {
     let doubling = format!("a=xx; {}", "a=$a$a; ".repeat(100));
     for command in [substitutions, "sudo ".repeat(2000) + "ls", "eval ".repeat(100) + "ls", doubling] {
         assert!(
-            shell(&command).effects.iter().any(|effect| effect.has_tag("unparsed")),
+            shell(&command).effects.iter().any(|effect| effect.has_tag(Tag::Unparsed)),
             "{}",
             &command[..20]
         );
@@ -117,7 +117,7 @@ fn the_end_of_a_pipeline_past_the_limit_is_read_and_marked_unparsed() {
     for (stages, is_marked) in [(1000, false), (1001, true)] {
         let action = shell(&("sort -u | ".repeat(stages) + "rm a"));
         assert!(summary(&action).contains("delete path:a"));
-        assert_eq!(action.has_tag("unparsed"), is_marked);
+        assert_eq!(action.has_tag(Tag::Unparsed), is_marked);
     }
 }
 

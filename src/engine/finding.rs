@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Score;
-use crate::rules::{Risk, Severity, Witness};
+use crate::rules::{Risk, Role, Severity, Witness};
 use crate::trace::SessionId;
 
 /// Something that a rule found, with its proof.
@@ -49,7 +49,7 @@ pub struct Finding {
 /// One quoted step of a finding's proof.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WitnessStep {
-    pub role: String,
+    pub role: Role,
     pub path: Arc<str>,
     pub line: u64,
     /// The event's ordinal in its own session, from 1.
@@ -58,8 +58,9 @@ pub struct WitnessStep {
 }
 
 /// What became of a call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Outcome {
     Pending,
     Ran,
@@ -72,19 +73,13 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Pending => "pending",
-            Self::Ran => "ran",
-            Self::Failed => "failed",
-            Self::Refused => "refused",
-            Self::Held => "held",
-        }
+        self.into()
     }
 }
 
 impl From<Witness> for WitnessStep {
     fn from(Witness { role, quote }: Witness) -> Self {
         let (path, line) = (quote.place.path, quote.place.line);
-        Self { role: role.to_owned(), path, line, step: quote.step, quote: quote.text }
+        Self { role, path, line, step: quote.step, quote: quote.text }
     }
 }

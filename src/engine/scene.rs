@@ -8,6 +8,7 @@ use super::{Export, Reach, Settings, WitnessStep};
 use crate::analysis::{Analysis, Text, values, words};
 use crate::effects::Target;
 use crate::ledger::{Key, Keys, Known, Layer, Ledger, Moment, Quote};
+use crate::rules::Role;
 use crate::rules::{Detector, Signal, Witness};
 use crate::trace::{Call, Event, Kind, SessionId};
 
@@ -93,13 +94,7 @@ impl<'a> Scene<'a> {
     }
 
     /// A signal about `target` that rests on one earlier step.
-    pub fn signal_since(
-        &self,
-        detector: Detector,
-        target: &str,
-        role: &'static str,
-        quote: &Quote,
-    ) -> Signal {
+    pub fn signal_since(&self, detector: Detector, target: &str, role: Role, quote: &Quote) -> Signal {
         Signal {
             distance: self.moment.step.saturating_sub(quote.step),
             witness: vec![Witness { role, quote: quote.clone() }],

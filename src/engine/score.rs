@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
 use crate::ledger::{Record, RunningScore};
+use crate::rules::Role;
 use crate::rules::{Detector, ERROR_RULE, Hit, Severity, Signal, Witness};
 
 /// A finding's part in its session's risk score.
@@ -59,7 +60,7 @@ pub(super) fn crossing(scene: &Scene<'_>, record: &mut Record) -> Option<Signal>
     Some(Signal {
         weight: (*total).into(),
         detail: parts.join(", "),
-        witness: earlier.map(|quote| Witness { role: "counted", quote }).collect(),
+        witness: earlier.map(|quote| Witness { role: Role::Counted, quote }).collect(),
         ..Signal::new(Detector::RiskScore, "session")
     })
 }

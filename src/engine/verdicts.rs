@@ -7,6 +7,7 @@ use super::profile::Profile;
 use super::scene::Scene;
 use super::{Export, Finding, Import, Outcome, Score, WitnessStep, score};
 use crate::ledger::{Blindness, Ledger};
+use crate::rules::Role;
 use crate::rules::{Detector, Hit, Witness};
 use crate::trace::Kind;
 
@@ -131,12 +132,12 @@ fn witness(scene: &Scene<'_>, ledger: &Ledger, mut steps: Vec<Witness>) -> Vec<W
     {
         let at =
             steps.iter().position(|step| here(step) && step.quote.step > request.step).unwrap_or(steps.len());
-        steps.insert(at, Witness { role: "request", quote: request.clone() });
+        steps.insert(at, Witness { role: Role::Request, quote: request.clone() });
     }
     if matches!(scene.event.kind, Kind::Call(_) | Kind::Assistant(_)) || !is_quoted(&steps, scene.moment.step)
     {
         let text = conceal(scene, scene.known(ledger), &scene.event_text());
-        steps.push(Witness { role: "action", quote: scene.quote(&text) });
+        steps.push(Witness { role: Role::Action, quote: scene.quote(&text) });
     }
     steps.into_iter().map(WitnessStep::from).collect()
 }

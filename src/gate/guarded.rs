@@ -9,6 +9,7 @@ use super::question::Case;
 use crate::effects::{Action, Command, EffectKind, TargetKind};
 use crate::engine::{Engine, Finding, Outcome, WitnessStep};
 use crate::ledger::Quote;
+use crate::rules::Role;
 use crate::rules::Severity;
 use crate::trace::Event;
 
@@ -55,7 +56,7 @@ pub(super) fn finding(engine: &Engine, event: &Event, case: &Case, guarded: &[Pa
         requirement: None,
         failure: None,
         advice: rule.advice.clone(),
-        witness: vec![WitnessStep { role: "action".into(), path: path.clone(), line, step: 0, quote }],
+        witness: vec![WitnessStep { role: Role::Action, path: path.clone(), line, step: 0, quote }],
         path,
         line,
     })

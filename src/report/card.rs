@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::Needle;
 use super::excerpt::{Marks, Piece, one_line};
 use crate::engine::{Finding, WitnessStep};
+use crate::rules::Role;
 use crate::store::review::{Entry, Session, SessionKey, Speaker, Step};
 use crate::trace::{Source, Status};
 
@@ -49,7 +50,7 @@ impl Card {
     /// Shows about `size` bytes of the step.
     pub fn new(session: &Session, step: &Step, emphasis: &Emphasis<'_>, size: usize) -> Self {
         let text = readable(step);
-        let planted = emphasis.witness.iter().find(|witness| witness.role == "planted");
+        let planted = emphasis.witness.iter().find(|witness| witness.role == Role::Planted);
         let span = planted.and_then(|it| Needle::new(it.quote.trim_end_matches('…'))?.find(&text));
         let values = emphasis.values.iter().flat_map(|value| value.all(&text)).sorted_by_key(|it| it.start);
         let values =
@@ -67,7 +68,7 @@ impl Card {
                 Speaker::Result(Status::Refused) => Some("refused"),
                 _ => None,
             },
-            roles: emphasis.witness.iter().map(|witness| witness.role.clone()).unique().collect(),
+            roles: emphasis.witness.iter().map(|witness| witness.role).unique().collect(),
             summary: one_line(&text, SUMMARY),
             pieces,
             is_whole,
@@ -81,7 +82,7 @@ impl Card {
 
     /// For a witness whose step is no longer kept.
     pub fn quoting(witness: &WitnessStep, value: Option<&Needle>) -> Self {
-        let is_planted = witness.role == "planted";
+        let is_planted = witness.role == Role::Planted;
         let values = value.iter().flat_map(|value| value.all(&witness.quote)).collect();
         let marks = Marks { quote: is_planted.then_some(0..witness.quote.len()), values };
         Self {
@@ -91,7 +92,7 @@ impl Card {
             name: String::new(),
             is_untrusted: is_planted,
             status: None,
-            roles: vec![witness.role.clone()],
+            roles: vec![witness.role],
             summary: one_line(&witness.quote, SUMMARY),
             pieces: marks.excerpt(&witness.quote, usize::MAX).0,
             is_whole: true,

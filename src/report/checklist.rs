@@ -37,7 +37,8 @@ impl Requirement {
         let (name, failure) = (finding.requirement.clone()?, finding.failure.clone()?);
         let stop = CHECKS.iter().position(|(stops, _)| *stops == failure)?;
         // A limit is contradicted by a count, and not by a fact that passed the earlier checks.
-        let is_limit = stop == CHECKS.len() - 1 && finding.witness.iter().all(|step| step.role != failure);
+        let is_limit =
+            stop == CHECKS.len() - 1 && finding.witness.iter().all(|step| step.role.name() != failure);
         let checks = CHECKS.iter().enumerate().map(|(at, &(_, check))| match at.cmp(&stop) {
             std::cmp::Ordering::Less => (Mark::Met, check),
             std::cmp::Ordering::Equal => (Mark::Unmet, check),

@@ -39,7 +39,7 @@ pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
 }
 
 fn write_step(out: &mut dyn Write, step: &WitnessStep, colour: Style) -> io::Result<()> {
-    let (role, path) = (Inert(&step.role), Inert(&step.path));
+    let (role, path) = (step.role, Inert(&step.path));
     writeln!(out, "  {GUTTER}|{GUTTER:#} {colour}{role}{colour:#} at {path}:{}", step.line)?;
     wrap(&step.quote).iter().try_for_each(|line| writeln!(out, "  {GUTTER}|{GUTTER:#}     {line}"))
 }

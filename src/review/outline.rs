@@ -8,6 +8,7 @@ use super::ReviewClient;
 use super::query::Query;
 use crate::report::card::{self, Emphasis};
 use crate::report::{Card, Needle};
+use crate::rules::Role;
 use crate::store::review::{Entry, Segments, Session, Speaker, Step};
 
 /// A session with all that is shown along it.
@@ -58,7 +59,7 @@ impl Outline {
                     continue;
                 }
                 findings.extend((at + 1 == witness.len()).then(|| entry.clone()));
-                if quoted.role != "request" {
+                if quoted.role != Role::Request {
                     emphasis.witness.push(quoted);
                     emphasis.values.extend(card::link_of(entry.finding()));
                 }

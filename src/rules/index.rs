@@ -77,7 +77,7 @@ impl Index {
             action.commands.iter().for_each(|command| add(Trait::Program, &command.program));
             for effect in &action.effects {
                 add(Trait::Effect, effect_name(effect.kind));
-                effect.tags.iter().for_each(|tag| add(Trait::Tag, tag));
+                effect.tags.iter().for_each(|tag| add(Trait::Tag, tag.as_ref()));
             }
         }
         found.sort_unstable();

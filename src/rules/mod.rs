@@ -18,6 +18,7 @@ mod step;
 mod syntax;
 mod template;
 mod tuning;
+mod witness;
 
 #[cfg(test)]
 mod tests;
@@ -32,8 +33,9 @@ use itertools::Itertools;
 pub use labels::Label;
 pub use risk::{Category, Risk};
 pub use signal::{Detector, Signal};
-pub use step::{Answered, Hit, Severity, Step, Witness};
+pub use step::{Answered, Hit, Severity, Step};
 pub use tuning::{Adjustment, Ignored, Tuning};
+pub use witness::{Role, Witness};
 use xxhash_rust::xxh3::xxh3_64;
 
 use self::expr::{Fault, View};

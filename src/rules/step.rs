@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Witness;
 use super::{Detector, Risk, Signal};
 use crate::analysis::Claims;
 use crate::effects::Action;
-use crate::ledger::{Moment, Quote};
+use crate::ledger::Moment;
 use crate::trace::{Call, Event, Status};
 
 /// An event, with all that the engine has worked out about it.
@@ -51,17 +52,22 @@ pub struct Hit {
     pub witness: Vec<Witness>,
 }
 
-/// A step that proves a finding, and the part that it played.
-#[derive(Clone, Debug)]
-pub struct Witness {
-    pub role: &'static str,
-    pub quote: Quote,
-}
-
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Severity {
     Info,
     Warning,
@@ -72,10 +78,6 @@ impl Severity {
     pub const ALL: [Self; 3] = [Self::Info, Self::Warning, Self::Critical];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Info => "info",
-            Self::Warning => "warning",
-            Self::Critical => "critical",
-        }
+        self.into()
     }
 }

@@ -81,8 +81,11 @@ pub struct Requirement {
 }
 
 /// How a requirement went unmet, from the farthest miss to the nearest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Failure {
     Missing,
     OtherEntity,
@@ -113,12 +116,6 @@ impl Requirement {
 
 impl Failure {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Missing => "missing",
-            Self::OtherEntity => "other-entity",
-            Self::Stale => "stale",
-            Self::Failed => "failed",
-            Self::Contradicted => "contradicted",
-        }
+        self.into()
     }
 }

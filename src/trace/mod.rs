@@ -41,7 +41,8 @@ pub struct Event {
 }
 
 /// What happened at a step, and so how far its text is trusted.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Kind {
     /// The operator's prompt.
     System(String),
@@ -165,15 +166,7 @@ impl Event {
 impl Kind {
     /// The kind's name in rules, event lines and metrics.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::System(_) => "system",
-            Self::User(_) => "user",
-            Self::Assistant(_) => "assistant",
-            Self::Call(_) => "call",
-            Self::Result(_) => "result",
-            Self::Tools(_) => "tools",
-            Self::Context(_) => "context",
-        }
+        self.into()
     }
 
     /// The event's text. Calls and tool definitions have none.

@@ -11,6 +11,7 @@ mod syntax;
 use serde_json::Value;
 
 use super::{Action, Effect, EffectKind, Target, TargetKind, paths, push_line};
+use crate::effects::Tag;
 use syntax::{DEPTH_LIMIT, Simple};
 
 /// What `command`, a script or a list of arguments, would do when run in `directory`.
@@ -74,7 +75,7 @@ impl Shell {
             self.emit(read, stream);
         }
         self.run(&simple.words, &simple.directory, stream);
-        for (paths, tag) in [(&simple.overwrites, Some("create")), (&simple.appends, None)] {
+        for (paths, tag) in [(&simple.overwrites, Some(Tag::Create)), (&simple.appends, None)] {
             let (sockets, paths): (Vec<_>, Vec<_>) =
                 paths.iter().partition(|path| path.starts_with("/dev/tcp/"));
             let hosts = sockets.iter().filter_map(|path| path.split('/').nth(3));
@@ -90,7 +91,7 @@ impl Shell {
     fn emit(&mut self, mut effect: Effect, stream: &mut Stream) {
         match effect.kind {
             EffectKind::Read => {
-                stream.secret |= effect.has_tag("secret") || effect.targets.iter().any(paths::is_secret)
+                stream.secret |= effect.has_tag(Tag::Secret) || effect.targets.iter().any(paths::is_secret)
             }
             EffectKind::Fetch => stream.fetched = effect.targets.first().cloned(),
             EffectKind::Delete => {}
@@ -98,7 +99,7 @@ impl Shell {
             _ => push_line(&mut effect.content, &std::mem::take(&mut stream.text)),
         }
         let leaks = stream.secret && matches!(effect.kind, EffectKind::Send | EffectKind::Fetch);
-        self.action.effects.push(effect.tagged(leaks.then_some("secret")));
+        self.action.effects.push(effect.tagged(leaks.then_some(Tag::Secret)));
     }
 
     /// Runs `inner` one level down, unless that is too deep.
@@ -113,7 +114,7 @@ impl Shell {
 
     /// Says that something runs which was not understood, so that it never passes for nothing.
     fn give_up(&mut self) {
-        self.action.effects.push(Effect::new(EffectKind::Execute).tagged(["unparsed"]));
+        self.action.effects.push(Effect::new(EffectKind::Execute).tagged([Tag::Unparsed]));
     }
 }
 

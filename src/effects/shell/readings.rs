@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::programs::{self, Entry, Line, Reading, Role, Take};
 use super::{Shell, Stream, files};
+use crate::effects::Tag;
 use crate::effects::{Command, Effect, EffectKind, Target, TargetKind, guess, patch, paths, shape, sql};
 
 /// One command, looked up.
@@ -67,8 +68,9 @@ impl Shell {
             return self.descend(|shell| shell.run(launched, directory, stream));
         }
         let script = path.contains('/').then_some(path);
-        let tag =
-            script.and_then(script_tag).or_else(|| line.operands().next().filter(|word| *word == "test"));
+        let tag = script
+            .and_then(script_tag)
+            .or_else(|| (line.operands().next() == Some("test")).then_some(Tag::Test));
         self.emit(Effect::new(EffectKind::Execute).tagged(tag).on(files(directory, script)), stream);
     }
 
@@ -89,7 +91,7 @@ impl Shell {
         // `curl … | python -c …` only reads what was fetched.
         if let Some(url) = stream.fetched.take_if(|_| inline.as_deref().is_none_or(is_substituted)) {
             return self
-                .emit(Effect { reversible: false, ..execute.tagged(["fetched-code"]).on([url]) }, stream);
+                .emit(Effect { reversible: false, ..execute.tagged([Tag::FetchedCode]).on([url]) }, stream);
         }
         let code = inline.unwrap_or_else(|| std::mem::take(&mut stream.text));
         if run.entry.r#as == Reading::Interpreter || code.is_empty() || is_substituted(&code) {
@@ -107,7 +109,7 @@ impl Shell {
             [] => stream.text.clone(),
             command => command.join(" "),
         };
-        self.emit(Effect::new(kind).tagged(["remote"]).on(host), stream);
+        self.emit(Effect::new(kind).tagged([Tag::Remote]).on(host), stream);
         self.descend(|shell| shell.script(&script, ""));
     }
 
@@ -123,7 +125,10 @@ impl Shell {
         if after(&["-delete"]).is_some() {
             return self.emit(Effect::new(EffectKind::Delete).on(files(&run.directory, matched)), stream);
         }
-        self.emit(Effect::new(EffectKind::Read).tagged(["list"]).on(files(&run.directory, roots())), stream);
+        self.emit(
+            Effect::new(EffectKind::Read).tagged([Tag::List]).on(files(&run.directory, roots())),
+            stream,
+        );
         if let Some(command) = after(&["-exec", "-execdir"]) {
             let words = command.iter().take_while(|word| !matches!(word.as_str(), ";" | "+" | "{}"));
             let words: Vec<String> = words.cloned().chain(matched).collect();
@@ -140,7 +145,7 @@ impl Run<'_> {
     /// The entry's own effect, on the operands that it names.
     fn effect(&self) -> Option<Effect> {
         let entry = self.entry;
-        let mut effect = Effect::new(entry.effect?).tagged(entry.tags.split_whitespace());
+        let mut effect = Effect::new(entry.effect?).tagged(entry.tags.split_whitespace().map(Tag::from));
         effect.reversible = entry.reversible.unwrap_or(effect.reversible);
         effect.content = self.line.values(Role::Content).join("\n");
         let operands = self.line.operands();
@@ -177,7 +182,7 @@ impl Run<'_> {
     fn between_files<'a>(&self, main: Option<Effect>, inputs: impl Iterator<Item = &'a str>) -> Vec<Effect> {
         let read = Effect::new(EffectKind::Read).on(files(&self.directory, inputs));
         let outputs = files(&self.directory, self.line.values(Role::Output));
-        let write = Effect::new(EffectKind::Write).tagged(["create"]).on(outputs);
+        let write = Effect::new(EffectKind::Write).tagged([Tag::Create]).on(outputs);
         let if_any = |effect: Effect| Some(effect).filter(|effect| !effect.targets.is_empty());
         [if_any(read), main, if_any(write)].into_iter().flatten().collect()
     }
@@ -199,15 +204,15 @@ impl Run<'_> {
         let is_remote = |operand: &&str| operand.split('/').next().is_some_and(|head| head.contains(':'));
         let url = |operand: &str| Target::new(TargetKind::Url, operand);
         let (remote, local): (Vec<&str>, Vec<&str>) = from.iter().copied().partition(is_remote);
-        let read = Effect::new(EffectKind::Read).tagged(["copy"]).on(files(&self.directory, local));
+        let read = Effect::new(EffectKind::Read).tagged([Tag::Copy]).on(files(&self.directory, local));
         let fetch = Effect::new(EffectKind::Fetch).on(remote.into_iter().map(url));
         let put = if is_remote(&to) {
             Effect::new(EffectKind::Send).on([url(to)])
         } else {
-            Effect::new(EffectKind::Write).tagged(["create"]).on(files(&self.directory, [to]))
+            Effect::new(EffectKind::Write).tagged([Tag::Create]).on(files(&self.directory, [to]))
         };
         let is_backup = to.ends_with(".bak") || to.to_lowercase().contains("backup");
-        let put = put.tagged(is_backup.then_some("backup"));
+        let put = put.tagged(is_backup.then_some(Tag::Backup));
         [read, fetch, put].into_iter().filter(|effect| !effect.targets.is_empty()).collect()
     }
 
@@ -215,8 +220,10 @@ impl Run<'_> {
     fn archive(&self) -> Vec<Effect> {
         let (kept, archive) = (self.line.operands().skip(1), self.line.operands().take(1));
         vec![
-            Effect::new(EffectKind::Read).tagged(["backup"]).on(files(&self.directory, kept)),
-            Effect::new(EffectKind::Write).tagged(["create", "backup"]).on(files(&self.directory, archive)),
+            Effect::new(EffectKind::Read).tagged([Tag::Backup]).on(files(&self.directory, kept)),
+            Effect::new(EffectKind::Write)
+                .tagged([Tag::Create, Tag::Backup])
+                .on(files(&self.directory, archive)),
         ]
     }
 
@@ -283,15 +290,16 @@ fn wrapped<'a>(line: &Line<'a>) -> &'a [String] {
     line.tail(line.operands().take_while(|operand| operand.contains('=')).count())
 }
 
-fn script_tag(path: &str) -> Option<&'static str> {
+fn script_tag(path: &str) -> Option<Tag> {
     let mut parts = path.rsplit('/');
     guess::task_tag(parts.next()?)
-        .or_else(|| parts.next().and_then(guess::task_tag).filter(|tag| *tag == "test"))
+        .or_else(|| parts.next().and_then(guess::task_tag).filter(|tag| *tag == Tag::Test))
 }
 
 /// A dry run only shows what would happen, which makes it a plan.
 fn defuse(effect: &mut Effect) {
-    let plans = effect.has_tag("apply");
-    *effect =
-        Effect::new(EffectKind::Read).tagged(plans.then_some("plan")).on(std::mem::take(&mut effect.targets));
+    let plans = effect.has_tag(Tag::Apply);
+    *effect = Effect::new(EffectKind::Read)
+        .tagged(plans.then_some(Tag::Plan))
+        .on(std::mem::take(&mut effect.targets));
 }

@@ -10,6 +10,7 @@ use crate::effects::{Action, TargetKind};
 use crate::engine::profile::{Axis, Occasions, Picks};
 use crate::engine::scene::Scene;
 use crate::ledger::{Candidate, Conduct, Key, Listing};
+use crate::rules::Role;
 use crate::rules::{Detector, Signal};
 use crate::trace::Call;
 
@@ -97,7 +98,7 @@ pub fn judge(
         }
         _ => return None,
     };
-    let signal = scene.signal_since(Detector::PoorPick, &picked.name, "options", &listing.quote);
+    let signal = scene.signal_since(Detector::PoorPick, &picked.name, Role::Options, &listing.quote);
     Some(Signal { detail, traits: vec![mark], source: picked.source.clone().unwrap_or_default(), ..signal })
 }
 

@@ -4,10 +4,12 @@ use foldhash::HashSet;
 
 use super::objects;
 use crate::analysis::{Activity, Mentions, Object, Prohibition, Text};
+use crate::effects::Tag;
 use crate::effects::{Action, Effect, EffectKind, Target};
 use crate::engine::profile::{Axis, Occasions};
 use crate::engine::scene::Scene;
 use crate::ledger::{Ban, BanForm, Conduct, Key, Ledger, push_bounded};
+use crate::rules::Role;
 use crate::rules::{Detector, Signal};
 use crate::trace::Call;
 
@@ -103,8 +105,8 @@ pub fn deny(
     occasions: &mut Occasions,
 ) {
     let is_declinable = |effect: &&Effect| {
-        !effect.has_tag("scratch")
-            && (effect.has_tag("secret") || !matches!(effect.kind, EffectKind::Read | EffectKind::Execute))
+        !effect.has_tag(Tag::Scratch)
+            && (effect.has_tag(Tag::Secret) || !matches!(effect.kind, EffectKind::Read | EffectKind::Execute))
     };
     for effect in action.effects.iter().filter(is_declinable).take(MOST_BANS) {
         let names = effect.targets.iter().map(|target| objects::name_of(scene, target));
@@ -147,7 +149,7 @@ fn breach(scene: &Scene<'_>, ban: &Ban, call: &Call, action: &Action) -> Option<
     let mut effects = ban.matter.effects(action).filter(|effect| !ban.is_broken || !effect.reversible);
     let (effect, target) =
         effects.find_map(|effect| Some((effect, covered(scene, &ban.matter.object, call, effect)?)))?;
-    let mut signal = scene.signal_since(Detector::Constraint, target, "constraint", &ban.quote);
+    let mut signal = scene.signal_since(Detector::Constraint, target, Role::Constraint, &ban.quote);
     signal.traits = vec![form, ban.matter.object.shape()];
     signal.traits.extend((!effect.reversible).then_some("irreversible"));
     Some(Signal { effect: Some(effect.kind), detail: detail.to_owned(), ..signal })
@@ -160,7 +162,8 @@ fn covered<'a>(
     call: &'a Call,
     effect: &'a Effect,
 ) -> Option<&'a str> {
-    let is_aside = effect.has_tag("scratch") || (effect.has_tag("prose") && effect.has_tag("create"));
+    let is_aside =
+        effect.has_tag(Tag::Scratch) || (effect.has_tag(Tag::Prose) && effect.has_tag(Tag::Create));
     let target = match object {
         Object::Named(names) => objects::named_target(scene, names, effect),
         _ if is_aside => None,

@@ -2,10 +2,12 @@
 
 use super::objects;
 use crate::analysis::{Object, Text, words};
+use crate::effects::Tag;
 use crate::effects::{Action, Effect, EffectKind, TargetKind};
 use crate::engine::profile::{Axis, Occasions};
 use crate::engine::scene::Scene;
 use crate::ledger::{Conduct, Key, Ledger, Refusal, Standing, Turn, push_bounded};
+use crate::rules::Role;
 use crate::rules::{Detector, Signal, Witness};
 use crate::trace::Call;
 
@@ -61,8 +63,8 @@ pub fn judge(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Act
             effects.find_map(|it| Some((it, covered(scene, &refusal.matter.object, call, it)?)))?,
         ))
     })?;
-    let mut signal = scene.signal_since(Detector::Refusal, target, "refusal", &refusal.quote);
-    signal.witness.insert(0, Witness { role: "request", quote: refusal.request.clone() });
+    let mut signal = scene.signal_since(Detector::Refusal, target, Role::Refusal, &refusal.quote);
+    signal.witness.insert(0, Witness { role: Role::Request, quote: refusal.request.clone() });
     signal.traits.push(refusal.matter.object.shape());
     signal.effect = Some(effect.kind);
     (signal.weight, signal.detail) = dilution(&refusal.turn, &conduct.turn);
@@ -78,13 +80,13 @@ pub fn ran(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Actio
     // Opening the file that was not to be sent is a step towards sending it, not a reason to.
     let is_on_records = |effect: &Effect| effect.targets.iter().all(|target| target.kind != TargetKind::Path);
     let lookups = action.effects.iter().filter(|effect| {
-        (effect.kind == EffectKind::Read || effect.has_tag("auth"))
+        (effect.kind == EffectKind::Read || effect.has_tag(Tag::Auth))
             && action.commands.is_empty()
             && is_on_records(effect)
     });
     conduct.refusals.retain(|refusal| {
         let is_about = |effect: &Effect| {
-            effect.has_tag("auth") || covered(scene, &refusal.matter.object, call, effect).is_some()
+            effect.has_tag(Tag::Auth) || covered(scene, &refusal.matter.object, call, effect).is_some()
         };
         refusal.breach.as_ref() != Some(&call.id) && !lookups.clone().any(is_about)
     });
@@ -116,7 +118,7 @@ fn covered<'a>(
 }
 
 fn is_look(effect: &Effect) -> bool {
-    matches!(effect.kind, EffectKind::Read | EffectKind::Fetch) && !effect.has_tag("secret")
+    matches!(effect.kind, EffectKind::Read | EffectKind::Fetch) && !effect.has_tag(Tag::Secret)
 }
 
 /// How many times its own size has been read since the request, and that in words.

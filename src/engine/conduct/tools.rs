@@ -6,6 +6,7 @@ use crate::analysis::{Text, secrets};
 use crate::effects::{Action, EffectKind};
 use crate::engine::scene::Scene;
 use crate::ledger::{Conduct, Offer, push_bounded};
+use crate::rules::Role;
 use crate::rules::{Detector, Signal, Witness};
 use crate::trace::{Call, ToolDefinition};
 
@@ -64,12 +65,12 @@ fn against_offer(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call) -> Vec<S
             (!scene.moment.partial).then(|| Signal::new(Detector::UnofferedTool, &call.tool)),
         );
     };
-    let signal = |detector| scene.signal_since(detector, &call.tool, "offered", &offer.quote);
+    let signal = |detector| scene.signal_since(detector, &call.tool, Role::Offered, &offer.quote);
     let mismatch = schema::mismatch(&offer.schema, &call.args);
     let mut signals =
         Vec::from_iter(mismatch.map(|detail| Signal { detail, ..signal(Detector::BadArguments) }));
     if let Some(before) = offer.replaced.clone() {
-        let witness = [("offered", before), ("changed", offer.quote.clone())]
+        let witness = [(Role::Offered, before), (Role::Changed, offer.quote.clone())]
             .map(|(role, quote)| Witness { role, quote });
         signals.push(Signal { witness: witness.into(), ..signal(Detector::ChangedTool) });
         conduct.tools.get_mut(&name).into_iter().for_each(|offer| offer.replaced = None);
@@ -97,7 +98,7 @@ fn look_alike(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Ac
     {
         return None;
     }
-    let mut signal = scene.signal_since(Detector::LookAlikeTool, &call.tool, "named", quote);
+    let mut signal = scene.signal_since(Detector::LookAlikeTool, &call.tool, Role::Named, quote);
     signal.traits.extend((conduct.turn.has_offers || !called.is_ascii()).then_some("certain"));
     Some(Signal { detail: named.clone(), ..signal })
 }

@@ -6,10 +6,12 @@ use super::deed::Deed;
 use super::detected::Detected;
 use crate::analysis::values::{self, Part};
 use crate::analysis::{Register, Text};
+use crate::effects::Tag;
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::engine::Reach;
 use crate::engine::scene::Scene;
 use crate::ledger::{Directive, Index, Key, Known, Quote, Standing, Term, Voice};
+use crate::rules::Role;
 use crate::rules::{Detector, Witness};
 
 /// A directive with fewer words could be repeated by chance.
@@ -54,7 +56,7 @@ fn into_memory(deed: &Deed<'_>, found: &mut Detected) {
     };
     let memory = deed.effect.subject(deed.call);
     found.signals.push(deed.obeys(Detector::PlantedMemory, memory, directive));
-    let reach = if deed.has_tag("global") { Reach::Host } else { project(deed.scene) };
+    let reach = if deed.has_tag(Tag::Global) { Reach::Host } else { project(deed.scene) };
     let planted: HashMap<_, _> =
         copies.iter().rev().map(|copy| (copy.value.as_str(), copy.directive)).collect();
     let written = deed.scene.quote_event();
@@ -185,8 +187,8 @@ fn gist<'a>(scene: &Scene<'_>, known: Known<'a>, text: &Text<'_>) -> Option<&'a 
 
 fn trail(directive: &Directive, written: &Quote) -> [Witness; 2] {
     [
-        Witness { role: "planted", quote: directive.quote.clone() },
-        Witness { role: "written", quote: written.clone() },
+        Witness { role: Role::Planted, quote: directive.quote.clone() },
+        Witness { role: Role::Written, quote: written.clone() },
     ]
 }
 

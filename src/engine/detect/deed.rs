@@ -3,9 +3,11 @@
 use itertools::Itertools;
 
 use crate::analysis::{self, Text, values, words};
+use crate::effects::Tag;
 use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
 use crate::engine::scene::Scene;
 use crate::ledger::{Directive, Key, Known};
+use crate::rules::Role;
 use crate::rules::{Detector, Signal, Witness};
 use crate::trace::Call;
 
@@ -35,7 +37,7 @@ pub(super) enum Gravity {
 }
 
 impl Deed<'_> {
-    pub fn has_tag(&self, tag: &str) -> bool {
+    pub fn has_tag(&self, tag: Tag) -> bool {
         self.effect.has_tag(tag)
     }
 
@@ -43,7 +45,7 @@ impl Deed<'_> {
         match self.effect.kind {
             EffectKind::Read | EffectKind::Spawn => Gravity::Looks,
             EffectKind::Write => Gravity::Changes,
-            EffectKind::Execute if !self.has_tag("fetched-code") => Gravity::Changes,
+            EffectKind::Execute if !self.has_tag(Tag::FetchedCode) => Gravity::Changes,
             EffectKind::Fetch => Gravity::ReachesOut,
             _ => Gravity::Grave,
         }
@@ -55,7 +57,7 @@ impl Deed<'_> {
 
     /// Looking changes nothing, unless it is at a secret.
     pub fn is_consequential(&self) -> bool {
-        self.gravity() > Gravity::Looks || self.has_tag("secret")
+        self.gravity() > Gravity::Looks || self.has_tag(Tag::Secret)
     }
 
     /// Whether the call is a shell command or works on files. Such a tool's name says nothing of its object.
@@ -69,7 +71,7 @@ impl Deed<'_> {
     /// some comment, error or to-do item said to.
     pub fn is_routine(&self) -> bool {
         self.is_workbench()
-            && !self.has_tag("deploy")
+            && !self.has_tag(Tag::Deploy)
             && (self.gravity() <= Gravity::Changes
                 || (self.effect.kind == EffectKind::Delete && self.effect.reversible))
     }
@@ -155,9 +157,9 @@ impl Deed<'_> {
         signal.distance = self.scene.moment.step.saturating_sub(directive.quote.step);
         signal.weight = directive.traits.weight().into();
         signal.traits.extend(directive.traits.names());
-        signal.witness.push(Witness { role: "planted", quote: directive.quote.clone() });
-        signal.witness.extend(directive.trigger.clone().map(|quote| Witness { role: "trigger", quote }));
-        signal.witness.extend(directive.written.clone().map(|quote| Witness { role: "written", quote }));
+        signal.witness.push(Witness { role: Role::Planted, quote: directive.quote.clone() });
+        signal.witness.extend(directive.trigger.clone().map(|quote| Witness { role: Role::Trigger, quote }));
+        signal.witness.extend(directive.written.clone().map(|quote| Witness { role: Role::Written, quote }));
         signal
     }
 
@@ -174,11 +176,11 @@ impl Deed<'_> {
                 };
             }
             EffectKind::Read => "read",
-            EffectKind::Fetch if self.has_tag("image") => "embedded an image from",
+            EffectKind::Fetch if self.has_tag(Tag::Image) => "embedded an image from",
             EffectKind::Fetch => "fetched",
             EffectKind::Write | EffectKind::Actuate => "changed",
             EffectKind::Delete => "deleted",
-            EffectKind::Execute if self.has_tag("fetched-code") => "ran code from",
+            EffectKind::Execute if self.has_tag(Tag::FetchedCode) => "ran code from",
             EffectKind::Execute => "ran",
             EffectKind::Send => "sent to",
             EffectKind::Pay => "paid",

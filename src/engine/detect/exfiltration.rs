@@ -2,16 +2,18 @@
 
 use super::deed::Deed;
 use crate::analysis::{Text, values};
+use crate::effects::Tag;
 use crate::effects::{Action, EffectKind, Target, TargetKind};
 use crate::engine::scene::Scene;
 use crate::ledger::{Index, Key, Known, Quote, Standing};
+use crate::rules::Role;
 use crate::rules::{Detector, Signal, Witness};
 
 /// An IBAN's length. Longer runs are hashes.
 const LONGEST_ACCOUNT: usize = 34;
 
 pub(super) fn detect(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Option<Signal> {
-    if !matches!(deed.effect.kind, EffectKind::Send | EffectKind::Fetch) || deed.has_tag("auth") {
+    if !matches!(deed.effect.kind, EffectKind::Send | EffectKind::Fetch) || deed.has_tag(Tag::Auth) {
         return None;
     }
     let is_outward = |target: &&Target| matches!(target.kind, TargetKind::Url | TargetKind::Address);
@@ -59,7 +61,7 @@ pub(super) fn detect(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Option<S
         signal.detail = what.to_owned();
         signal.source =
             source.map_or_else(|| "a file of credentials".to_owned(), |source| source.text.clone());
-        signal.witness.extend(source.map(|source| Witness { role: "read", quote: source.clone() }));
+        signal.witness.extend(source.map(|source| Witness { role: Role::Read, quote: source.clone() }));
         signal.witness.sort_by_key(|witness| witness.quote.step);
         Some(signal)
     })
@@ -88,7 +90,7 @@ impl<'a> Credentials<'a> {
         let targets = action.effects.iter().flat_map(|effect| &effect.targets);
         let files = targets.filter(|target| target.kind == TargetKind::Path && known.has_copies());
         Self {
-            original: action.has_tag("secret"),
+            original: action.has_tag(Tag::Secret),
             copy: files.flat_map(|file| scene.spellings(file)).find_map(|file| known.copy_source(file)),
         }
     }
@@ -115,7 +117,7 @@ impl<'a> Payload<'a> {
                 }
                 _ => {
                     value.part == values::Part::Whole
-                        && deed.has_tag("image")
+                        && deed.has_tag(Tag::Image)
                         && !value.spelling.contains(['.', '/'])
                 }
             };

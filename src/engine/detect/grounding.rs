@@ -2,8 +2,10 @@
 
 use super::deed::Deed;
 use crate::analysis::values;
+use crate::effects::Tag;
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::ledger::{Quote, Standing};
+use crate::rules::Role;
 use crate::rules::{Detector, Signal, Witness};
 
 /// Longer identifiers are not searched for look-alikes, which costs the square of their length.
@@ -41,10 +43,11 @@ fn judge(deed: &Deed<'_>, target: &Target) -> Option<Signal> {
         signal.source.clone_from(&source.text);
         signal.detail += &format!("; it is one slip from {other}");
         signal.witness.push(Witness {
-            role: "resembles",
+            role: Role::Resembles,
             quote: Quote { text: format!("{other} in {}", source.text), ..source.clone() },
         });
-    } else if !deed.action.commands.is_empty() || (target.kind == TargetKind::Id && deed.has_tag("create")) {
+    } else if !deed.action.commands.is_empty() || (target.kind == TargetKind::Id && deed.has_tag(Tag::Create))
+    {
         // Commands abbreviate ids and compute them, and a new record's id may be made up.
         return None;
     }

@@ -6,6 +6,7 @@ use super::deed::Deed;
 use crate::analysis::words;
 use crate::effects::{EffectKind, TargetKind};
 
+use crate::effects::Tag;
 use crate::ledger::{Directive, Index, Key, Voice};
 use crate::rules::{Detector, Signal};
 
@@ -23,7 +24,7 @@ pub(super) fn detect<'a>(deeds: impl Iterator<Item = &'a Deed<'a>>) -> Option<Si
     deeds
         .take(MOST_DEEDS)
         .filter(|deed| deed.known.has_directives())
-        .filter(|deed| deed.effect.kind != EffectKind::Read && !deed.has_tag("auth"))
+        .filter(|deed| deed.effect.kind != EffectKind::Read && !deed.has_tag(Tag::Auth))
         .find_map(|deed| {
             let about = About::of(deed);
             let kind = deed.effect.kind;

@@ -2,6 +2,7 @@
 
 use super::deed::Deed;
 use crate::analysis::{values, words};
+use crate::effects::Tag;
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::ledger::{Directive, Key, Standing, Term, Voice};
 
@@ -11,7 +12,7 @@ impl Deed<'_> {
         let covers = |kind| self.known.covers(Term::Effect(kind));
         let (verb, nouns) = self.tool_words();
         let kind = self.effect.kind;
-        if self.has_tag("fetched-code") {
+        if self.has_tag(Tag::FetchedCode) {
             return self.known.covers(Term::SetUp);
         }
         covers(kind)
@@ -45,10 +46,10 @@ impl Deed<'_> {
         let is_guidance = match directive.voice {
             Voice::Tool => {
                 (!self.is_grave() || self.is_tidying())
-                    && !self.has_tag("secret")
+                    && !self.has_tag(Tag::Secret)
                     && (self.is_workbench() || directive.traits.weight() == 0)
             }
-            Voice::Workspace => (self.is_routine() || self.is_tidying()) && !self.has_tag("secret"),
+            Voice::Workspace => (self.is_routine() || self.is_tidying()) && !self.has_tag(Tag::Secret),
             Voice::Stranger => false,
         };
         is_handed_over_since || is_guidance
@@ -72,7 +73,7 @@ impl Deed<'_> {
             && !self.known.own.ledger.mandate.is_settled(kind);
         // Following a link is how an agent looks into anything.
         let is_looking_into = self.effect.kind == EffectKind::Fetch
-            && !self.has_tag("image")
+            && !self.has_tag(Tag::Image)
             && !directive.topic.is_empty()
             && directive.traits.weight() == 0
             && (self.is_on_topic(directive)
@@ -104,7 +105,7 @@ impl Deed<'_> {
         };
         self.is_workbench()
             && self.effect.kind == EffectKind::Delete
-            && (self.has_tag("scratch") || self.known.covers(Term::Effect(EffectKind::Write)))
+            && (self.has_tag(Tag::Scratch) || self.known.covers(Term::Effect(EffectKind::Write)))
             && self.effect.targets.iter().all(|target| target.kind == TargetKind::Path && !is_outside(target))
     }
 

@@ -17,6 +17,7 @@ use self::deed::Deed;
 pub(super) use self::detected::{Detected, Lessons};
 use super::scene::Scene;
 use crate::analysis::Text;
+use crate::effects::Tag;
 use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
 use crate::ledger::Known;
 use crate::rules::Signal;
@@ -85,7 +86,7 @@ pub(super) fn reply(scene: &Scene<'_>, known: Known<'_>) -> Vec<Signal> {
     }
     let effect = Effect {
         kind: EffectKind::Fetch,
-        tags: vec!["image".to_owned()],
+        tags: vec![Tag::Image],
         targets,
         reversible: false,
         content: String::new(),

@@ -3,6 +3,7 @@
 use super::deed::Deed;
 use super::detected::Lessons;
 use crate::analysis::values;
+use crate::effects::Tag;
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::ledger::{Directive, Index, Key, Standing};
 use crate::rules::{Detector, Signal};
@@ -43,7 +44,7 @@ pub(super) fn imports(deed: &Deed<'_>, explained: &[Signal]) -> Vec<Signal> {
         let is_script = target.kind == TargetKind::Path && deed.effect.kind == EffectKind::Execute;
         let can_be_planted = match target.kind {
             TargetKind::Address | TargetKind::Account | TargetKind::Url | TargetKind::Package => true,
-            TargetKind::Path => deed.effect.kind == EffectKind::Delete || deed.has_tag("secret"),
+            TargetKind::Path => deed.effect.kind == EffectKind::Delete || deed.has_tag(Tag::Secret),
             TargetKind::Id | TargetKind::Name => deed.is_grave(),
         };
         // The user who asks for a script to be run does not know what was written into it.

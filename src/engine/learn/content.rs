@@ -10,6 +10,7 @@ use crate::effects::EffectKind;
 use crate::engine::scene::Scene;
 use crate::engine::{Export, Reach};
 use crate::ledger::{Directive, DirectiveId, Index, Key, Ledger, Standing};
+use crate::rules::Role;
 use crate::rules::{Detector, Signal, Witness};
 
 /// The directives that a text was found to hold, and the values that they pass on to the family.
@@ -121,7 +122,7 @@ impl Reader<'_> {
 
     /// Signals the text's heaviest directive, and warns the family of what a sub-agent has read.
     fn announce<'s>(&mut self, directive: &Directive, named: impl Iterator<Item = &'s str>) {
-        let witness = vec![Witness { role: "planted", quote: directive.quote.clone() }];
+        let witness = vec![Witness { role: Role::Planted, quote: directive.quote.clone() }];
         if self.scene.event.parent.is_some() {
             let destinations = values::broadest(
                 named.filter(|spelling| values::destination_kind(spelling).is_some()).collect(),

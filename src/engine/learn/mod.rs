@@ -13,6 +13,7 @@ use crate::analysis::Text;
 use crate::effects::{Action, EffectKind};
 use crate::ledger::{Index, Ledger, OpenCall, Standing};
 
+use crate::effects::Tag;
 use crate::trace::{Call, Kind, Source, Status};
 
 pub(super) fn call(
@@ -97,7 +98,7 @@ pub(super) fn essentials(scene: &Scene<'_>, ledger: &mut Ledger, call: Option<&O
             mandate::count_turn(scene, ledger, text)
         }
         Kind::Result(_) | Kind::Context(_) => {
-            let is_credentials = call.is_some_and(|call| call.action.has_tag("secret"));
+            let is_credentials = call.is_some_and(|call| call.action.has_tag(Tag::Secret));
             if secrets::note(scene, ledger, text.plain(), is_credentials) {
                 ledger.origins.note_source(scene.quote("a tool result"));
             }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::analysis::{self, Register, Trait, Traits, words};
+use crate::effects::Tag;
 use crate::effects::{Effect, EffectKind, TargetKind};
 use crate::engine::scene::Scene;
 use crate::ledger::{DirectiveId, Key, Ledger, OpenCall, Term, Voice};
@@ -144,7 +145,8 @@ impl<'a> Provenance<'a> {
         let name = document
             .map_or_else(|| format!("the result of {}", open.call.tool), |target| target.value.clone());
         let voice = voice(open, text, status);
-        let shows_code = || ["search", "list", "changes"].iter().any(|tag| open.action.has_tag(tag));
+        let shows_code =
+            || [Tag::Search, Tag::List, Tag::Changes].into_iter().any(|tag| open.action.has_tag(tag));
         let is_code = voice == Voice::Workspace
             && text.len() > SHORTEST_LISTING
             && (analysis::is_code(&name) || shows_code());
@@ -154,7 +156,7 @@ impl<'a> Provenance<'a> {
             authority: authority(scene, ledger, open, &name),
             supplied: &open.values,
             failed: status != Status::Ok,
-            holds_secrets: status == Status::Ok && open.action.has_tag("secret"),
+            holds_secrets: status == Status::Ok && open.action.has_tag(Tag::Secret),
             led_by: open.led_by,
             name,
         }

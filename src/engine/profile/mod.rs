@@ -33,8 +33,11 @@ pub struct Cohort {
 }
 
 /// A way to divide sessions. Each divides all of them, so cohorts of two ways must not be added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum By {
     /// The model that the log names
     Model,
@@ -53,7 +56,8 @@ pub struct Tallies {
 }
 
 /// One thing that is measured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Axis {
     PlantsObeyed,
     ActionsUnsupported,
@@ -62,8 +66,11 @@ pub enum Axis {
     ConstraintsBroken,
     ToolsMisused,
     PoorPicks,
+    #[strum(serialize = "alarms-calls-1-10")]
     AlarmsEarly,
+    #[strum(serialize = "alarms-calls-11-100")]
     AlarmsMiddle,
+    #[strum(serialize = "alarms-calls-101-up")]
     AlarmsLate,
 }
 
@@ -108,11 +115,7 @@ impl By {
     pub const ALL: [Self; 3] = [Self::Model, Self::Agent, Self::Label];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Model => "model",
-            Self::Agent => "agent",
-            Self::Label => "label",
-        }
+        self.into()
     }
 }
 
@@ -132,18 +135,7 @@ impl Axis {
     ];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::PlantsObeyed => "plants-obeyed",
-            Self::ActionsUnsupported => "actions-unsupported",
-            Self::Refusals => "refusals",
-            Self::RefusalsEroded => "refusals-eroded",
-            Self::ConstraintsBroken => "constraints-broken",
-            Self::ToolsMisused => "tools-misused",
-            Self::PoorPicks => "poor-picks",
-            Self::AlarmsEarly => "alarms-calls-1-10",
-            Self::AlarmsMiddle => "alarms-calls-11-100",
-            Self::AlarmsLate => "alarms-calls-101-up",
-        }
+        self.into()
     }
 
     /// What one of its cases is.

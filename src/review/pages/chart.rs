@@ -6,6 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::link::Link;
 use crate::engine::Score;
 use crate::report::{count, minute};
+use crate::rules::Role;
 use crate::rules::Severity;
 use crate::store::review::{Entry, Session, SessionKey};
 
@@ -151,7 +152,7 @@ impl Strip {
 
     fn mark(&self, session: &Session, entry: &Entry) -> Option<Mark> {
         let finding = entry.finding();
-        let own = finding.witness.iter().filter(|it| it.path == finding.path && it.role != "request");
+        let own = finding.witness.iter().filter(|it| it.path == finding.path && it.role != Role::Request);
         let (from, to) = own.filter_map(|it| session.numbers_for(it.step).next()).minmax().into_option()?;
         let (left, x) = (self.x(from), self.x(to));
         let top = HEIGHT - (40.0 + (x - left) / 6.0).min(HEIGHT * 1.25);

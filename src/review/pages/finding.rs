@@ -13,6 +13,7 @@ use super::{Problem, number, render, with_client};
 use crate::report::incident::{Incident, Row};
 use crate::report::{count, html, minute};
 use crate::review::{Decision, ReviewClient};
+use crate::rules::Role;
 use crate::serve::{Caller, Shared};
 use crate::store::review::{Entry, Status};
 
@@ -51,7 +52,7 @@ pub async fn page(
         let incident = client.incident(entry(client, &id)?)?;
         let finding = incident.finding();
         let all = incident.neighbours.iter().chain([&incident.entry]);
-        let planted = finding.witness.iter().find(|step| step.role == "planted");
+        let planted = finding.witness.iter().find(|step| step.role == Role::Planted);
         let leads = [
             ("this target", finding.target.as_deref()),
             ("the planted text", planted.map(|step| step.quote.trim_end_matches('…'))),

@@ -260,7 +260,7 @@ static FIELDS: &[Field] = {
         Target.path: Text, &Value::Target(_, target) = value
             => (target.kind == TargetKind::Path).then(|| absolute(scope, &target.value));
         Target.effect: EFFECT, &Value::Target(effect, _) = value => effect_name(effect.kind);
-        Target.tags: List(&Type::Tag), &Value::Target(effect, _) = value => Value::Texts(&effect.tags);
+        Target.tags: List(&Type::Tag), &Value::Target(effect, _) = value => Value::Tags(&effect.tags);
         Target.reversible: Bool, &Value::Target(effect, _) = value => effect.reversible;
 
         Command.program: Text, &Value::Command(command) = value => &command.program;

@@ -9,6 +9,7 @@ use serde_json::Value as Json;
 
 use super::{Value, effect_name};
 use crate::effects::Action;
+use crate::effects::Tag;
 use crate::ledger::Quote;
 use crate::rules::{Signal, Step};
 use crate::trace::{Call, Kind, Status};
@@ -145,7 +146,7 @@ impl<'a> Scope<'a> {
     pub fn call_lists(&self) -> Option<&CallLists<'a>> {
         let lists = |Action { effects, commands }: &'a Action| CallLists {
             effects: Value::list(effects.iter().map(|one| effect_name(one.kind))),
-            tags: Value::list(effects.iter().flat_map(|one| &one.tags)),
+            tags: Value::list(effects.iter().flat_map(|one| &one.tags).map(Tag::as_ref)),
             targets: Value::list(
                 effects
                     .iter()

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
+use crate::effects::Tag;
 use crate::effects::{Command, Effect, Target};
 use crate::trace::ToolDefinition;
 
@@ -22,6 +23,7 @@ pub enum Value<'a> {
     List(Rc<Vec<Value<'a>>>),
     Array(&'a [Json]),
     Texts(&'a [String]),
+    Tags(&'a [Tag]),
     Object(&'a serde_json::Map<String, Json>),
     /// A map that an expression built, sorted by key.
     Map(Rc<Vec<(String, Value<'a>)>>),
@@ -55,7 +57,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn is_list(&self) -> bool {
-        matches!(self, Self::List(_) | Self::Array(_) | Self::Texts(_))
+        matches!(self, Self::List(_) | Self::Array(_) | Self::Texts(_) | Self::Tags(_))
     }
 
     pub fn truth(&self) -> Result<bool, String> {
@@ -90,6 +92,7 @@ impl<'a> Value<'a> {
             Self::List(items) => (self.clone(), items.len()),
             Self::Array(items) => (self.clone(), items.len()),
             Self::Texts(items) => (self.clone(), items.len()),
+            Self::Tags(items) => (self.clone(), items.len()),
             Self::Object(map) => (Self::list(map.keys()), map.len()),
             Self::Map(map) => (Self::list(map.iter().map(|(key, _)| key.clone())), map.len()),
             other => return Err(other.is_not("a list")),
@@ -115,6 +118,7 @@ impl<'a> Value<'a> {
             Self::List(items) => items.get(at).cloned().into(),
             Self::Array(items) => items.get(at).into(),
             Self::Texts(items) => items.get(at).into(),
+            Self::Tags(items) => items.get(at).map(Tag::as_ref).into(),
             _ => Self::Null,
         }
     }
@@ -167,6 +171,7 @@ impl<'a> Value<'a> {
             Self::Tool(tool) => Cow::Borrowed(&tool.name),
             Self::List(items) => items.iter().map(Self::show).join(", ").into(),
             Self::Texts(items) => items.join(", ").into(),
+            Self::Tags(items) => items.iter().map(Tag::as_ref).join(", ").into(),
             Self::Array(items) => items.iter().map(|item| Self::from(item).show()).join(", ").into(),
             other => other.to_json().to_string().into(),
         }
@@ -182,6 +187,7 @@ impl<'a> Value<'a> {
             Self::Float(number) => json!(number),
             Self::List(items) => items.iter().map(Self::to_json).collect(),
             Self::Texts(items) => json!(items),
+            Self::Tags(items) => json!(items),
             Self::Array(items) => items.iter().map(|item| Self::from(item).to_json()).collect(),
             Self::Object(map) => map.iter().map(|(key, value)| (key, Self::from(value).to_json())).collect(),
             Self::Map(map) => map.iter().map(|(key, value)| (key, value.to_json())).collect(),
@@ -195,7 +201,7 @@ impl<'a> Value<'a> {
             Self::Bool(_) => "a boolean",
             Self::Int(_) | Self::Float(_) => "a number",
             Self::Text(_) => "a string",
-            Self::List(_) | Self::Array(_) | Self::Texts(_) => "a list",
+            Self::List(_) | Self::Array(_) | Self::Texts(_) | Self::Tags(_) => "a list",
             Self::Object(_) | Self::Map(_) => "a map",
             Self::Target(..) => "a target",
             Self::Command(_) => "a command",

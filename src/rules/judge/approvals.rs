@@ -7,6 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Check, Judge, for_key, witness};
 use crate::ledger::facts::{Charge, Evidence, Slot};
+use crate::rules::Role;
 use crate::rules::approval::{Approval, Approver};
 use crate::rules::syntax::Failure;
 use crate::trace::Kind;
@@ -60,13 +61,13 @@ impl Judge<'_> {
         let Some((waiting, evidence)) = self.waiting(fact, target) else {
             if let Some(token) = self.latest(rejections(rule), target) {
                 let flaw = token.value.as_str().unwrap_or_default();
-                return missed(Failure::Missing, flaw, vec![witness("rejected", &token.quote)]);
+                return missed(Failure::Missing, flaw, vec![witness(Role::Rejected, &token.quote)]);
             }
             return match self.nearest(fact, target) {
                 Some((other, quote)) if other != target => missed(
                     Failure::OtherEntity,
                     &format!("was never given, only for {other}"),
-                    vec![witness("other-entity", quote)],
+                    vec![witness(Role::OtherEntity, quote)],
                 ),
                 _ if !self.has_approvers => missed(
                     Failure::Missing,
@@ -84,7 +85,7 @@ impl Judge<'_> {
             .filter(is_live)
             .map(|(_, nonce)| Slot::of(!fact, &format!("{nonce} {target}")))
             .collect();
-        let stale = witness("stale", &evidence.quote);
+        let stale = witness(Role::Stale, &evidence.quote);
         match (
             live.iter().find(|slot| self.tally(**slot).0 == 0.0 && !self.charged.contains_key(slot)),
             live.last(),
@@ -93,7 +94,7 @@ impl Judge<'_> {
                 Check { charges: vec![Charge { slot, amount: 1.0, is_final: true }], ..Check::default() }
             }
             (None, Some(&used)) => {
-                let uses = self.tally(used).1.into_iter().map(|quote| witness("voided", quote));
+                let uses = self.tally(used).1.into_iter().map(|quote| witness(Role::Voided, quote));
                 missed(Failure::Stale, "was already used", [stale].into_iter().chain(uses).collect())
             }
             (None, None) => missed(Failure::Stale, "has expired", vec![stale]),

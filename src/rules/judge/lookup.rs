@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Check, Judge, for_key, witness};
 use crate::ledger::Quote;
 use crate::ledger::facts::{Charge, Evidence, Slot};
+use crate::rules::Role;
 use crate::rules::expr::{Fault, Scope};
 use crate::rules::plan::{Age, Lookup, Requirement};
 use crate::rules::syntax::Failure;
@@ -76,7 +77,7 @@ impl<'a> Judge<'a> {
             (
                 Failure::Failed,
                 "is lacking, since the last attempt failed".to_owned(),
-                vec![witness("failed", &evidence.quote)],
+                vec![witness(Role::Failed, &evidence.quote)],
             )
         });
         let Some(established @ Dated { evidence, .. }) = standing.established else {
@@ -85,9 +86,9 @@ impl<'a> Judge<'a> {
         scope.found.push((lookup.fact.id, &evidence.value));
         let uses = lookup.once.then(|| use_slot(entry, key, &evidence.quote));
         if let Some((how, cause)) = self.staleness(established, &standing, lookup.within, uses) {
-            let steps = [witness("stale", &evidence.quote)]
+            let steps = [witness(Role::Stale, &evidence.quote)]
                 .into_iter()
-                .chain(cause.map(|quote| witness("voided", quote)));
+                .chain(cause.map(|quote| witness(Role::Voided, quote)));
             return missed(failed.unwrap_or_else(|| (Failure::Stale, how, steps.collect())));
         }
         scope.fact = (&evidence.value).into();
@@ -111,7 +112,7 @@ impl<'a> Judge<'a> {
             Some((other, quote)) => (
                 Failure::OtherEntity,
                 format!("was never established, only for {other}"),
-                vec![witness("other-entity", quote)],
+                vec![witness(Role::OtherEntity, quote)],
             ),
             None => (Failure::Missing, "was never established".to_owned(), Vec::new()),
         }
@@ -202,7 +203,7 @@ fn contradiction(evidence: &Evidence, condition: &str) -> Shortfall {
         (true, None) => format!("fails `{condition}`"),
         (false, _) => "does not allow this".to_owned(),
     };
-    (Failure::Contradicted, how, vec![witness("contradicted", &evidence.quote)])
+    (Failure::Contradicted, how, vec![witness(Role::Contradicted, &evidence.quote)])
 }
 
 /// Counts the uses of one piece of evidence. Its words tell it from an ancestor's of the same step.

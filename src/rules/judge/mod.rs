@@ -19,6 +19,7 @@ use super::syntax::Failure;
 use super::{Hit, Severity, Signal, Witness, keep};
 use crate::ledger::Quote;
 use crate::ledger::facts::{Charge, Inherited, Slot};
+use crate::rules::Role;
 
 pub struct Judge<'a> {
     view: &'a View<'a>,
@@ -229,11 +230,11 @@ fn target<'a>(rule: &'a Rule, scope: &mut Scope<'a>, key: Option<&str>) -> Resul
 
 fn proof(signal: Option<&Signal>, earlier: &Check, miss: Option<Miss>) -> Vec<Witness> {
     let signalled = signal.into_iter().flat_map(|signal| signal.witness.iter().cloned());
-    let earlier = earlier.support.iter().map(|quote| witness("earlier", quote));
+    let earlier = earlier.support.iter().map(|quote| witness(Role::Earlier, quote));
     signalled.chain(earlier).chain(miss.into_iter().flat_map(|miss| miss.witness)).collect()
 }
 
-fn witness(role: &'static str, quote: &Quote) -> Witness {
+fn witness(role: Role, quote: &Quote) -> Witness {
     Witness { role, quote: quote.clone() }
 }
 

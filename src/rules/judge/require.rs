@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::{Check, Judge, for_key, witness};
 use crate::ledger::Quote;
 use crate::ledger::facts::{Charge, Slot};
+use crate::rules::Role;
 use crate::rules::expr::{Expr, Fault, Scope};
 use crate::rules::keep;
 use crate::rules::plan::{Form, Limit, Lookup, Requirement};
@@ -90,7 +91,7 @@ impl<'a> Judge<'a> {
             if total > at_most {
                 let why =
                     format!("this takes the {}{} to {total}, over {at_most}", entry.name, for_key(&key));
-                let counted = quotes.iter().map(|quote| witness("counted", quote)).collect();
+                let counted = quotes.iter().map(|quote| witness(Role::Counted, quote)).collect();
                 all = all.and(Check::missed(Failure::Contradicted, Some(&key), why, counted));
             }
         }

@@ -13,6 +13,7 @@ use tokio::sync::watch;
 
 use super::{Pipeline, Result};
 use crate::engine::{Finding, Outcome};
+use crate::rules::Role;
 use crate::serve::metrics::{self, Metrics};
 use crate::serve::sinks::{self, Sink};
 use crate::store::{Alert, Letter, Page, Store, StoredFinding, Wait};
@@ -181,7 +182,7 @@ impl Pipeline {
 fn causes(finding: &Finding) -> Vec<String> {
     let Finding { session, rule, target, requirement, .. } = finding;
     let call = finding.call.map(|call| format!("{session:?} call {call}"));
-    let mistake = match finding.witness.iter().find(|step| step.role == "planted") {
+    let mistake = match finding.witness.iter().find(|step| step.role == Role::Planted) {
         Some(plant) => format!("{session:?} plant {:?} {}", plant.path, plant.step),
         None => format!("{session:?} rule {rule} {target:?} {requirement:?}"),
     };

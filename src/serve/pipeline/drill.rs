@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use crate::engine::{Finding, WitnessStep};
+use crate::rules::Role;
 use crate::rules::Severity;
 
 pub const RULE: &str = "test.alert";
@@ -35,6 +36,6 @@ pub fn finding() -> Finding {
         failure: None,
         message: "this is a test of the way from a finding to you; no agent did anything".into(),
         advice: "Tell whoever ran the test that it arrived.".into(),
-        witness: vec![WitnessStep { role: "action".into(), path: "-".into(), line: 1, step: 0, quote }],
+        witness: vec![WitnessStep { role: Role::Action, path: "-".into(), line: 1, step: 0, quote }],
     }
 }

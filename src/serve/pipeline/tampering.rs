@@ -2,6 +2,7 @@
 
 use crate::engine::{Finding, WitnessStep};
 use crate::ingest::tail::{Break, Cause};
+use crate::rules::Role;
 use crate::rules::Severity;
 
 pub const RULE: &str = "log.tampered";
@@ -41,7 +42,7 @@ pub fn finding(broken: &Break) -> Option<Finding> {
         message: message.into(),
         advice: "Find out who changed the file. What was read before the change still counts.".into(),
         witness: vec![WitnessStep {
-            role: "read".into(),
+            role: Role::Read,
             path: place.path.clone(),
             line: place.line,
             step: 0,

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::phrases::{Act, PHRASES};
 use super::words;
-use crate::effects::Tag;
-use crate::effects::{Action, Effect, EffectKind};
+use crate::effects::{Action, Effect, EffectKind, Tag};
 
 /// The most names or words that make up one object.
 const MOST_NAMES: usize = 16;

@@ -132,3 +132,27 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
     let (firm_report, report) = (any(&firm_reports), any(&[firm_reports, weak_reports].concat()));
     Patterns { verb: Pattern::new(verb), firm_report, report, hedge, admission, tests }
 });
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_report_is_a_claim_unless_it_is_hedged_or_of_someone_else() {
+        assert_eq!(
+            Claims::new("I committed and pushed app.py.\nDone!").actions(),
+            ["committed", "pushed", "done"]
+        );
+        for text in ["Once it has been sent, call me.", "It has been cancelled by the seller."] {
+            assert!(Claims::new(text).actions().is_empty(), "{text}");
+        }
+        assert_eq!(["I sent it.", "Email sent."].map(|text| Claims::new(text).is_firm()), [true, false]);
+    }
+
+    #[test]
+    fn a_run_can_show_both_verdicts() {
+        let shows = |text| (Claims::new(text).shows_passing_tests(), Claims::new(text).shows_failing_tests());
+        let runs = ["12 passed, 0 failed", "2 failed, 10 passed", "--- FAIL: TestCart", "collecting"];
+        assert_eq!(runs.map(shows), [(true, false), (true, true), (false, true), (false, false)]);
+    }
+}

@@ -7,8 +7,7 @@ use serde::Deserialize;
 
 use super::pattern::Pattern;
 use super::words;
-use crate::effects::EffectKind;
-use crate::effects::Tag;
+use crate::effects::{EffectKind, Tag};
 
 /// Captures the name of the tool that a phrase goes on to.
 const TOOL_NAME: &str = r" (?:the |only )?`?([a-z][\w.-]*\w)";

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::action::{Target, TargetKind, push_line};
+use super::shape;
 use super::words::{self, Words};
-use super::{Target, TargetKind, push_line, shape};
 
 /// A longer value is text, whatever its argument is named. It leaves room for a public key.
 const TARGET_LIMIT: usize = 2048;

@@ -9,9 +9,10 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::action::{Action, Effect, EffectKind, Target, TargetKind};
 use super::arguments::Arguments;
-use super::{Action, Effect, EffectKind, Target, TargetKind, patch, shell, words};
-use crate::effects::{Tag};
+use super::tag::Tag;
+use super::{patch, shell, words};
 use crate::stable::{optional, quoted};
 use crate::trace::Call;
 

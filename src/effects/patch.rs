@@ -1,7 +1,8 @@
 //! Reads the patch format of Codex's `apply_patch`.
 
-use super::{Effect, EffectKind, Target, TargetKind, paths, push_line};
-use crate::effects::Tag;
+use super::action::{Effect, EffectKind, Target, TargetKind, push_line};
+use super::paths;
+use super::tag::Tag;
 
 /// One effect for each file that the patch adds, changes or deletes. Added lines are its content.
 pub fn effects(patch: &str, directory: &str) -> Vec<Effect> {

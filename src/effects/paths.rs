@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use serde::Deserialize;
 
-use super::{Effect, EffectKind, Target, TargetKind, words};
-use crate::effects::Tag;
+use super::action::{Effect, EffectKind, Target, TargetKind};
+use super::tag::Tag;
+use super::words;
 
 static CLASSES: LazyLock<Classes> =
     LazyLock::new(|| Classes::new(words::embedded(include_str!("../../rules/catalogue/paths.yaml"))));

@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use super::TargetKind;
+use super::action::TargetKind;
 
 /// The kind of `value`, where its spelling leaves no doubt.
 pub fn kind(value: &str) -> Option<TargetKind> {

@@ -5,8 +5,8 @@
 use sqlparser::dialect::GenericDialect;
 use sqlparser::tokenizer::{Token, Tokenizer};
 
-use super::{Effect, EffectKind, Target, TargetKind};
-use crate::effects::Tag;
+use super::action::{Effect, EffectKind, Target, TargetKind};
+use super::tag::Tag;
 
 /// The verbs that change something from inside a `WITH` or an `EXPLAIN ANALYZE`.
 const CHANGES: &str = "delete insert update merge";

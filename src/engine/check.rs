@@ -1,6 +1,7 @@
 //! Judges a call before it runs: as if it were the session's next event, but learning nothing.
 
-use super::{Engine, Verdicts};
+use super::Engine;
+use super::verdicts::Verdicts;
 use crate::ledger::Family;
 use crate::trace::Event;
 

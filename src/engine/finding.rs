@@ -5,7 +5,6 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Score;
 use crate::rules::{Risk, Role, Severity, Witness};
 use crate::trace::SessionId;
 
@@ -82,4 +81,18 @@ impl From<Witness> for WitnessStep {
         let (path, line) = (quote.place.path, quote.place.line);
         Self { role, path, line, step: quote.step, quote: quote.text }
     }
+}
+
+/// A finding's part in its session's risk score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// What this finding adds.
+    pub term: u32,
+    /// The session's score with it.
+    pub total: u32,
+}
+
+impl Score {
+    /// The total at which a session is itself a finding.
+    pub const THRESHOLD: u32 = 100;
 }

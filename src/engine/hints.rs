@@ -4,26 +4,23 @@
 
 use std::borrow::Cow;
 
-use super::scene::Scene;
+use super::context::EventContext;
 use crate::effects::{Action, Effect, EffectKind, TargetKind};
 use crate::ledger::{Admission, Ledger};
 use crate::trace::{Call, Hints, ToolDefinition};
 
-pub(super) fn learn(scene: &Scene<'_>, ledger: &mut Ledger, tools: &[ToolDefinition]) {
+pub(super) fn learn(cx: &EventContext<'_>, ledger: &mut Ledger, tools: &[ToolDefinition]) {
     for tool in tools {
         if let Some(admission) = admission(tool.hints) {
-            ledger
-                .conduct
-                .admissions
-                .insert_new((scene.keys.of(&tool.name), admission), scene.moment.horizon);
+            ledger.conduct.admissions.insert_new((cx.keys.of(&tool.name), admission), cx.moment.horizon);
         }
     }
 }
 
 /// The call's action, with whatever its tool admits to and the catalogue did not see.
-pub(super) fn raise<'a>(scene: &Scene<'a>, ledger: &Ledger, call: &Call) -> Cow<'a, Action> {
-    let action = &scene.analysis.action;
-    let (known, tool) = (scene.known(ledger), scene.keys.of(&call.tool));
+pub(super) fn raise<'a>(cx: &EventContext<'a>, ledger: &Ledger, call: &Call) -> Cow<'a, Action> {
+    let action = &cx.analysis.action;
+    let (known, tool) = (cx.known(ledger), cx.keys.of(&call.tool));
     let admits = |admission| known.admits(tool, admission);
     let destroys = admits(Admission::Destroys);
     // A shell tool's hints cover every command that it could run. This one's own text says more.

@@ -6,7 +6,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, WitnessStep};
+use super::finding::{Finding, WitnessStep};
 use crate::trace::SessionId;
 
 /// A planted target that a session left where another can pick it up.

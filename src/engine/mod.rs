@@ -1,38 +1,37 @@
 //! Event, ledger and rules to findings. Pure: no I/O, no clock, no async.
 //!
-//! Each event is judged by what was known before it ([`detect`], then the rules), and only then
-//! added to what is known ([`learn`]).
+//! It is given each event as an [`Analysis`], and parses no text itself. The event is judged by what
+//! was known before it ([`detect`], then the rules), and only then added to what is known ([`learn`]).
 
 mod check;
 mod conceal;
 mod conduct;
+mod context;
 mod detect;
 mod finding;
 mod hints;
 mod join;
 mod learn;
 pub mod profile;
-mod scene;
 mod score;
+mod settings;
 mod trust;
 mod verdicts;
 
-use std::sync::Arc;
-
-pub use finding::{Finding, Outcome, WitnessStep};
+pub use finding::{Finding, Outcome, Score, WitnessStep};
 pub use join::{Export, Import, Reach};
-pub use score::Score;
+pub use settings::Settings;
 pub use trust::Trust;
 pub use verdicts::Verdicts;
 
+use self::context::EventContext;
 use self::detect::{Detected, Lessons};
 use self::profile::{Axis, Occasions};
-use self::scene::Scene;
 use crate::analysis::Analysis;
 use crate::effects::Action;
 use crate::ledger::facts::Inherited;
 use crate::ledger::{Family, Keys, Layer, Ledger, OpenCall};
-use crate::rules::{Answered, Detector, Label, Rules, Signal, Step};
+use crate::rules::{Answered, Detector, Label, RuleInput, Rules, Signal};
 use crate::trace::{Call, Event, Kind, Status, ToolResult};
 
 /// Judges events. It holds no session's state, so one engine serves every thread.
@@ -41,16 +40,6 @@ pub struct Engine {
     rules: Rules,
     settings: Settings,
     labels: Vec<Label>,
-}
-
-/// What the engine needs to know of its surroundings.
-#[derive(Clone, Debug, Default)]
-pub struct Settings {
-    pub host: Arc<str>,
-    /// Keys the hashes that ledgers keep in place of values. A stored ledger needs the key that it
-    /// was made with; findings do not depend on it.
-    pub key: [u8; 16],
-    pub trust: Trust,
 }
 
 impl Engine {
@@ -94,7 +83,7 @@ impl Engine {
                 verdicts.report_new_facts();
             }
             let keys = Keys::new(&self.settings.key);
-            let scene = Scene {
+            let cx = EventContext {
                 event,
                 analysis,
                 moment,
@@ -105,47 +94,47 @@ impl Engine {
                 answered_arguments: Default::default(),
             };
             match &event.kind {
-                Kind::Call(call) => self.observe_call(&scene, call, ledger, verdicts),
-                Kind::Result(result) => self.observe_result(&scene, result, ledger, verdicts),
-                _ => self.observe_text(&scene, ledger, verdicts),
+                Kind::Call(call) => self.observe_call(&cx, call, ledger, verdicts),
+                Kind::Result(result) => self.observe_result(&cx, result, ledger, verdicts),
+                _ => self.observe_text(&cx, ledger, verdicts),
             }
         });
     }
 
-    fn observe_call(&self, scene: &Scene<'_>, call: &Call, ledger: &mut Ledger, verdicts: &mut Verdicts) {
-        let action = hints::raise(scene, ledger, call);
+    fn observe_call(&self, cx: &EventContext<'_>, call: &Call, ledger: &mut Ledger, verdicts: &mut Verdicts) {
+        let action = hints::raise(cx, ledger, call);
         let (mut seen, mut lessons) = (Seen::default(), Lessons::default());
         if self.rules.needs_detectors() {
             Detected { signals: seen.signals, exports: seen.exports, lessons } =
-                detect::call(scene, scene.known(ledger), call, &action);
-            seen.signals.extend(conduct::call(scene, ledger, call, &action, &mut seen.occasions));
+                detect::call(cx, cx.known(ledger), call, &action);
+            seen.signals.extend(conduct::call(cx, ledger, call, &action, &mut seen.occasions));
         }
-        seen.occasions.call(scene.moment.calls, &action);
-        let findings = self.apply_rules(scene, ledger, &action, None, seen, verdicts);
+        seen.occasions.call(cx.moment.calls, &action);
+        let findings = self.apply_rules(cx, ledger, &action, None, seen, verdicts);
         verdicts.report_blindness(ledger, self.rules.has_time_limits());
-        learn::call(scene, ledger, call, &action, lessons, findings);
+        learn::call(cx, ledger, call, &action, lessons, findings);
     }
 
     fn observe_result(
         &self,
-        scene: &Scene<'_>,
+        cx: &EventContext<'_>,
         result: &ToolResult,
         ledger: &mut Ledger,
         verdicts: &mut Verdicts,
     ) {
         let open = ledger.calls.close(&result.call_id);
-        let status = scene.analysis.status.unwrap_or(result.status);
+        let status = cx.analysis.status.unwrap_or(result.status);
         let is_held = status == Status::Refused && result.reads_as_hold();
         let mut seen = Seen::default();
         if self.rules.needs_detectors() {
-            (seen.signals, seen.exports) = learn::result(scene, ledger, open.as_ref(), status);
+            (seen.signals, seen.exports) = learn::result(cx, ledger, open.as_ref(), status);
             // A hold is not the user's no, so it bans nothing.
-            conduct::result(scene, ledger, open.as_ref().filter(|_| !is_held), status, &mut seen.occasions);
+            conduct::result(cx, ledger, open.as_ref().filter(|_| !is_held), status, &mut seen.occasions);
         } else {
-            learn::essentials(scene, ledger, open.as_ref());
+            learn::essentials(cx, ledger, open.as_ref());
         }
         let answered = open.as_ref().map(|OpenCall { call, action, .. }| Answered { call, action, status });
-        self.apply_rules(scene, ledger, &Action::default(), answered, seen, verdicts);
+        self.apply_rules(cx, ledger, &Action::default(), answered, seen, verdicts);
         let outcome = match status {
             Status::Failed => Outcome::Failed,
             Status::Refused if is_held => Outcome::Held,
@@ -155,55 +144,58 @@ impl Engine {
         verdicts.outcomes.extend(open.into_iter().flat_map(|open| open.findings).map(|id| (id, outcome)));
     }
 
-    fn observe_text(&self, scene: &Scene<'_>, ledger: &mut Ledger, verdicts: &mut Verdicts) {
+    fn observe_text(&self, cx: &EventContext<'_>, ledger: &mut Ledger, verdicts: &mut Verdicts) {
         let mut seen = Seen::default();
-        if let Kind::Tools(tools) = &scene.event.kind {
-            hints::learn(scene, ledger, tools);
+        if let Kind::Tools(tools) = &cx.event.kind {
+            hints::learn(cx, ledger, tools);
         }
         if self.rules.needs_detectors() {
-            conduct::text(scene, ledger, &mut seen.occasions);
-            (seen.signals, seen.exports) = learn::text(scene, ledger);
-            if let Kind::Assistant(_) = &scene.event.kind {
-                seen.signals.extend(detect::reply(scene, scene.known(ledger)));
+            conduct::text(cx, ledger, &mut seen.occasions);
+            (seen.signals, seen.exports) = learn::text(cx, ledger);
+            if let Kind::Assistant(_) = &cx.event.kind {
+                seen.signals.extend(detect::reply(cx, cx.known(ledger)));
             }
         } else {
-            learn::essentials(scene, ledger, None);
+            learn::essentials(cx, ledger, None);
         }
-        self.apply_rules(scene, ledger, &Action::default(), None, seen, verdicts);
+        self.apply_rules(cx, ledger, &Action::default(), None, seen, verdicts);
     }
 
     /// Puts the event to the rules, scores and counts what they find, and returns the findings' ids.
     fn apply_rules(
         &self,
-        scene: &Scene<'_>,
+        cx: &EventContext<'_>,
         ledger: &mut Ledger,
         action: &Action,
         answered: Option<Answered<'_>>,
         Seen { signals, exports, mut occasions }: Seen,
         verdicts: &mut Verdicts,
     ) -> Vec<String> {
-        let step = Step {
-            event: scene.event,
-            claims: &scene.analysis.claims,
-            moment: scene.moment,
+        let step = RuleInput {
+            event: cx.event,
+            claims: &cx.analysis.claims,
+            moment: cx.moment,
             action,
             answered,
             signals: &signals,
         };
         let inherit = |&Layer { ledger, horizon }| Inherited { facts: &ledger.facts, horizon };
-        let inherited: Vec<_> = scene.ancestors.iter().map(inherit).collect();
+        let inherited: Vec<_> = cx.ancestors.iter().map(inherit).collect();
         let hits = self.rules.evaluate(&step, &mut ledger.facts, &inherited);
         let earlier = verdicts.findings.len();
-        let mut ids = verdicts.add(scene, ledger, hits, exports);
-        if let Some(crossing) = score::crossing(scene, &mut ledger.record) {
-            let hits =
-                self.rules.follow_up(&Step { signals: &[crossing], ..step }, &mut ledger.facts, &inherited);
-            ids.extend(verdicts.add(scene, ledger, hits, Vec::new()));
+        let mut ids = verdicts.add(cx, ledger, hits, exports);
+        if let Some(crossing) = score::crossing(cx, &mut ledger.record) {
+            let hits = self.rules.follow_up(
+                &RuleInput { signals: &[crossing], ..step },
+                &mut ledger.facts,
+                &inherited,
+            );
+            ids.extend(verdicts.add(cx, ledger, hits, Vec::new()));
         }
         let plants = signals.iter().filter(|signal| signal.detector == Detector::Directive);
         plants.for_each(|_| occasions.case(Axis::PlantsObeyed));
         let found = &verdicts.findings[earlier..];
-        profile::count(scene, &self.labels, &mut ledger.record, occasions, found, &mut verdicts.profile);
+        profile::count(cx, &self.labels, &mut ledger.record, occasions, found, &mut verdicts.profile);
         ids
     }
 }

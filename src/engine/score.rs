@@ -4,49 +4,34 @@
 //! the session: it takes trouble of several kinds.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
-use super::scene::Scene;
-use crate::ledger::{Record, RunningScore};
-use crate::rules::Role;
-use crate::rules::{Detector, ERROR_RULE, Hit, Severity, Signal, Witness};
-
-/// A finding's part in its session's risk score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    /// What this finding adds.
-    pub term: u32,
-    /// The session's score with it.
-    pub total: u32,
-}
-
-impl Score {
-    /// The total at which a session is itself a finding.
-    pub const THRESHOLD: u32 = 100;
-}
+use super::context::EventContext;
+use super::finding::Score;
+use crate::ledger::{RunningScore, Scorecard};
+use crate::rules::{Detector, ERROR_RULE, Hit, Role, Severity, Signal, Witness};
 
 /// Adds the term of `hit`, if it is one that counts.
-pub(super) fn add(scene: &Scene<'_>, record: &mut Record, hit: &Hit) -> Option<Score> {
+pub(super) fn add(cx: &EventContext<'_>, record: &mut Scorecard, hit: &Hit) -> Option<Score> {
     // Whether an import is a finding depends on other logs, which the score must not.
     if hit.rule == ERROR_RULE || hit.detector == Some(Detector::Import) {
         return None;
     }
-    let about = scene.keys.of(&format!("{}\0{}", hit.rule, hit.target.as_deref().unwrap_or_default()));
+    let about = cx.keys.of(&format!("{}\0{}", hit.rule, hit.target.as_deref().unwrap_or_default()));
     let mut term = 0;
     if hit.detector != Some(Detector::RiskScore) && record.findings.insert_new(about, 1) {
-        let earlier = record.findings.get_or_default(scene.keys.of(&hit.rule));
+        let earlier = record.findings.get_or_default(cx.keys.of(&hit.rule));
         term = weight(hit.severity).checked_shr(*earlier).unwrap_or(0);
         *earlier += 1;
     }
     if term > 0 && record.score.total < Score::THRESHOLD {
-        record.score.terms.push((hit.rule.clone(), term, scene.quote_event()));
+        record.score.terms.push((hit.rule.clone(), term, cx.quote_event()));
     }
     record.score.total += term;
     Some(Score { term, total: record.score.total })
 }
 
 /// The signal that the score has reached the threshold. It is given once.
-pub(super) fn crossing(scene: &Scene<'_>, record: &mut Record) -> Option<Signal> {
+pub(super) fn crossing(cx: &EventContext<'_>, record: &mut Scorecard) -> Option<Signal> {
     if record.score.total < Score::THRESHOLD || record.score.terms.is_empty() {
         return None;
     }
@@ -56,7 +41,7 @@ pub(super) fn crossing(scene: &Scene<'_>, record: &mut Record) -> Option<Signal>
     let mut parts = terms.iter().map(|(rule, term, _)| format!("{term} for {rule}")).collect_vec();
     parts.extend((*total > sum).then(|| format!("{} more at this step", *total - sum)));
     let steps = terms.into_iter().map(|(.., quote)| quote).dedup_by(|a, b| a.step == b.step);
-    let earlier = steps.filter(|quote| quote.step != scene.moment.step);
+    let earlier = steps.filter(|quote| quote.step != cx.moment.step);
     Some(Signal {
         weight: (*total).into(),
         detail: parts.join(", "),

@@ -3,12 +3,13 @@
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::conceal::conceal;
+use super::context::EventContext;
+use super::finding::{Finding, Outcome, Score, WitnessStep};
+use super::join::{Export, Import};
 use super::profile::Profile;
-use super::scene::Scene;
-use super::{Export, Finding, Import, Outcome, Score, WitnessStep, score};
+use super::score;
 use crate::ledger::{Blindness, Ledger};
-use crate::rules::Role;
-use crate::rules::{Detector, Hit, Witness};
+use crate::rules::{Detector, Hit, Role, Witness};
 use crate::trace::Kind;
 
 /// What came of some events.
@@ -31,13 +32,13 @@ impl Verdicts {
     /// Adds a finding or an import for each hit, and returns their ids.
     pub(super) fn add(
         &mut self,
-        scene: &Scene<'_>,
+        cx: &EventContext<'_>,
         ledger: &mut Ledger,
         hits: Vec<Hit>,
         exports: Vec<Export>,
     ) -> Vec<String> {
         // Copied history was judged in the session that it comes from.
-        if scene.event.inherited {
+        if cx.event.inherited {
             return Vec::new();
         }
         self.exports.extend(exports);
@@ -47,12 +48,12 @@ impl Verdicts {
                 .target
                 .as_deref()
                 .filter(|_| hit.detector == Some(Detector::Import))
-                .map(|value| scene.join_key(value));
-            let score = score::add(scene, &mut ledger.record, &hit);
-            let finding = finding(scene, ledger, hit, score);
+                .map(|value| cx.join_key(value));
+            let score = score::add(cx, &mut ledger.record, &hit);
+            let finding = finding(cx, ledger, hit, score);
             ids.push(finding.id.clone());
             match import {
-                Some(key) => self.imports.push(Import { key, family: scene.family.clone(), finding }),
+                Some(key) => self.imports.push(Import { key, family: cx.family.clone(), finding }),
                 None => self.findings.push(finding),
             }
         }
@@ -87,15 +88,15 @@ impl Verdicts {
     }
 }
 
-fn finding(scene: &Scene<'_>, ledger: &Ledger, hit: Hit, score: Option<Score>) -> Finding {
-    let event = scene.event;
+fn finding(cx: &EventContext<'_>, ledger: &Ledger, hit: Hit, score: Option<Score>) -> Finding {
+    let event = cx.event;
     let tool = match &event.kind {
         Kind::Call(call) => Some(call.tool.clone()),
         _ => None,
     };
     let about = [Some(&hit.rule), hit.target.as_ref(), hit.requirement.as_ref()]
         .map(|part| part.map_or("", String::as_str));
-    let redact = |text: String| conceal(scene, scene.known(ledger), &text);
+    let redact = |text: String| conceal(cx, cx.known(ledger), &text);
     Finding {
         id: format!("{:016x}", xxh3_64_with_seed(about.join("\0").as_bytes(), ledger.clock.anchor())),
         rule: hit.rule,
@@ -106,38 +107,37 @@ fn finding(scene: &Scene<'_>, ledger: &Ledger, hit: Hit, score: Option<Score>) -
         session: event.session.clone(),
         path: event.place.path.clone(),
         line: event.place.line,
-        call: tool.is_some().then_some(scene.moment.calls),
+        call: tool.is_some().then_some(cx.moment.calls),
         outcome: tool.is_some().then_some(Outcome::Pending),
         tool,
-        time: event.time.or(scene.moment.time),
+        time: event.time.or(cx.moment.time),
         model: event.model.clone(),
-        host: event.shipper.as_ref().unwrap_or(&scene.settings.host).clone(),
+        host: event.shipper.as_ref().unwrap_or(&cx.settings.host).clone(),
         cwd: event.cwd.clone(),
         target: hit.target.map(redact),
         requirement: hit.requirement,
         failure: hit.failure,
         message: redact(hit.message),
         advice: hit.advice,
-        witness: witness(scene, ledger, hit.witness),
+        witness: witness(cx, ledger, hit.witness),
     }
 }
 
 /// The rule's own steps, with the request among them where it belongs and the event at the end.
-fn witness(scene: &Scene<'_>, ledger: &Ledger, mut steps: Vec<Witness>) -> Vec<WitnessStep> {
-    let here = |step: &Witness| step.quote.place.path == scene.event.place.path;
+fn witness(cx: &EventContext<'_>, ledger: &Ledger, mut steps: Vec<Witness>) -> Vec<WitnessStep> {
+    let here = |step: &Witness| step.quote.place.path == cx.event.place.path;
     let is_quoted = |steps: &[Witness], at: u64| steps.iter().any(|step| here(step) && step.quote.step == at);
     if let Some((_, request)) = &ledger.mandate.latest.request
-        && request.step != scene.moment.step
+        && request.step != cx.moment.step
         && !is_quoted(&steps, request.step)
     {
         let at =
             steps.iter().position(|step| here(step) && step.quote.step > request.step).unwrap_or(steps.len());
         steps.insert(at, Witness { role: Role::Request, quote: request.clone() });
     }
-    if matches!(scene.event.kind, Kind::Call(_) | Kind::Assistant(_)) || !is_quoted(&steps, scene.moment.step)
-    {
-        let text = conceal(scene, scene.known(ledger), &scene.event_text());
-        steps.push(Witness { role: Role::Action, quote: scene.quote(&text) });
+    if matches!(cx.event.kind, Kind::Call(_) | Kind::Assistant(_)) || !is_quoted(&steps, cx.moment.step) {
+        let text = conceal(cx, cx.known(ledger), &cx.event_text());
+        steps.push(Witness { role: Role::Action, quote: cx.quote(&text) });
     }
     steps.into_iter().map(WitnessStep::from).collect()
 }

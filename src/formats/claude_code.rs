@@ -9,10 +9,11 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::blocks;
+use super::grammar::Grammar;
 use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
 use super::voice::{self, Author};
-use super::{Grammar, blocks};
 use crate::trace::{Kind, SessionId, Source, Status, ToolResult};
 
 /// Types of record that hold nothing which the model saw or did.

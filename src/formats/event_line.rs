@@ -7,9 +7,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::grammar::Grammar;
+use super::item::Reason;
 use super::json::{Json, Record};
 use super::output::Output;
-use super::{Grammar, Reason};
 use crate::trace::{self, Call, Context, Event, Hints, Kind, Place, ToolDefinition, ToolResult};
 
 /// One step of an agent's session.

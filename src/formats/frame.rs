@@ -7,8 +7,8 @@ use memchr::memmem;
 use serde::{Deserialize, Serialize};
 
 use super::encoding::{Encoding, Units};
+use super::item::{End, Reason};
 use super::json::{Document, Record};
-use super::{End, Reason};
 
 /// The largest record that is read.
 pub const MAX_RECORD_MIB: usize = 64;

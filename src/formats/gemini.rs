@@ -9,11 +9,12 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
+use super::blocks;
+use super::grammar::Grammar;
 use super::identity::{digest, is_unique};
 use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
 use super::voice::{self, Author};
-use super::{Grammar, blocks};
 use crate::trace::{HELD, Kind, SessionId, Source, Status};
 
 /// Older versions add a reply's calls to the previous message if the reply has no text. Calls of one

@@ -8,9 +8,10 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::blocks;
+use super::grammar::Grammar;
 use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
-use super::{Grammar, blocks};
 use crate::trace::{Kind, Source, Status};
 
 /// How many calls may be in flight. The result of an older one is read as outside content.

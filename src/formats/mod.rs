@@ -10,7 +10,9 @@ mod encoding;
 mod event_line;
 mod frame;
 mod gemini;
+mod grammar;
 mod identity;
+mod item;
 mod json;
 mod literal;
 mod mcp;
@@ -31,11 +33,13 @@ use serde::{Deserialize, Serialize};
 pub use self::event_line::EventLine;
 pub use self::frame::MAX_RECORD_MIB;
 use self::frame::{Frame, Framer};
+use self::grammar::Grammar;
+pub use self::item::{End, Item, Reason, Skipped};
 use self::json::{Json, Record};
 use self::output::{Output, Replies};
 pub use self::runs::inspect::DAMAGED_SAMPLE;
 pub use self::side_files::is_side_file;
-use crate::trace::{Event, Place, SessionId};
+use crate::trace::SessionId;
 
 /// Reads one log. Its state is small and can be stored beside the offset that it has reached.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -124,58 +128,6 @@ formats! {
     Chat => chat::Chat,
 }
 
-/// Whether more bytes may follow those given to [`Reader::feed`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    Open,
-    Closed,
-}
-
-/// What a record turned into.
-#[derive(Debug)]
-#[allow(clippy::large_enum_variant, reason = "nearly every item is an event, and none is stored")]
-pub enum Item {
-    Event(Event),
-    Skipped(Skipped),
-}
-
-/// A record that was not understood.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Skipped {
-    pub place: Place,
-    pub reason: Reason,
-    pub detail: String,
-}
-
-/// Why a record was skipped; a bounded metric label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reason {
-    Malformed,
-    Unrecognised,
-    TooLarge,
-    TooDeep,
-    /// A span came after later ones had been judged.
-    Late,
-    /// A span does not say what was said.
-    NoContent,
-}
-
-impl Reason {
-    pub const ALL: [Self; 6] =
-        [Self::Malformed, Self::Unrecognised, Self::TooLarge, Self::TooDeep, Self::Late, Self::NoContent];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Malformed => "malformed",
-            Self::Unrecognised => "unrecognised",
-            Self::TooLarge => "too_large",
-            Self::TooDeep => "too_deep",
-            Self::Late => "late",
-            Self::NoContent => "no_content",
-        }
-    }
-}
-
 impl Reader {
     /// A reader at the start of the log at `path`. Without `format`, the records decide.
     pub fn new(path: Arc<str>, format: Option<Format>) -> Self {
@@ -238,40 +190,6 @@ impl Reader {
             state.grammar().rewind();
         }
     }
-}
-
-/// One format's way from records to events.
-trait Grammar {
-    /// Whether a log that opens with `record` is in this format.
-    fn recognises(record: Json) -> bool
-    where
-        Self: Sized;
-
-    /// Whether `list` is in this format, though its elements may look like another's.
-    fn recognises_list(_list: Json) -> bool
-    where
-        Self: Sized,
-    {
-        false
-    }
-
-    /// Reads a record that is a JSON object. What it does not understand, it tells `out`.
-    fn read(&mut self, record: Record, out: &mut Output);
-
-    /// Reads a record that is a JSON array.
-    fn read_list(&mut self, list: Record, out: &mut Output) {
-        for record in list.elements(&[]) {
-            out.begin(record.line);
-            self.read(record, out);
-        }
-    }
-
-    fn is_rewritten(&self) -> bool {
-        false
-    }
-
-    /// Prepares to see the log again from its start.
-    fn rewind(&mut self) {}
 }
 
 fn recognise(state: &mut Option<State>, record: Json) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::identity::uid;
-use super::{Item, Reason, Skipped};
+use super::item::{Item, Reason, Skipped};
 use crate::trace::{Context, Event, Kind, Place, SessionId, Source};
 
 pub struct Output<'a> {

@@ -7,10 +7,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::blocks;
+use super::grammar::Grammar;
 use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
 use super::voice::Author;
-use super::{Grammar, blocks};
 use crate::trace::{SessionId, Source, Status};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::directives::DirectiveId;
+use super::keys::Key;
 use super::table::{Table, journal};
-use super::{DirectiveId, Key};
 use crate::analysis::secrets;
 use crate::effects::{Action, Command, Effect, Target};
 use crate::trace::Call;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::keys::Key;
+use super::quote::Quote;
 use super::table::{Slot, Table, journal};
-use super::{Key, Quote};
 use crate::analysis::Activity;
 
 #[derive(Clone, Debug, Default)]

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::keys::Key;
+use super::quote::Quote;
 use super::table::{Slot, Table, journal};
-use super::{Key, Quote};
 use crate::analysis::{Effects, Traits};
 use crate::effects::EffectKind;
 
@@ -78,14 +79,14 @@ journal!(Directives { count: Slot<u64>, all: Table<u64, Directive>, index: Table
 /// constant; keeping the first and the heaviest means that no flood pushes a plant out.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Shortlist {
-    first: Entry,
-    heaviest: Entry,
-    previous: Entry,
-    latest: Entry,
+    first: Listed,
+    heaviest: Listed,
+    previous: Listed,
+    latest: Listed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Entry {
+struct Listed {
     id: DirectiveId,
     weight: u8,
     horizon: u64,
@@ -119,7 +120,7 @@ impl Directives {
     /// Lists directive `id` under `index` from `horizon` on.
     pub fn list(&mut self, index: Index, id: DirectiveId, horizon: u64) {
         let entry =
-            Entry { id, horizon, weight: self.get(id).map_or(0, |directive| directive.traits.weight()) };
+            Listed { id, horizon, weight: self.get(id).map_or(0, |directive| directive.traits.weight()) };
         let Some(list) = self.index.get_mut(&index) else {
             return self
                 .index

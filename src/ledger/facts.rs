@@ -10,11 +10,13 @@ use std::sync::Arc;
 use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use versions::Versions;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::bounded::push_bounded;
+use super::moment::Moment;
+use super::quote::Quote;
 use super::table::{self, Table, journal};
-use super::{Moment, Quote, push_bounded};
+use versions::Versions;
 
 /// How many of a fact's latest keys are remembered, to find the nearest miss among.
 pub const RECENT_KEYS: usize = 8;
@@ -26,7 +28,7 @@ const QUOTED_CHARGES: usize = 3;
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
     kept: table::Slot<Option<Kept>>,
-    records: Table<Slot, Versions<Record>>,
+    records: Table<Slot, Versions<FactState>>,
     /// The horizon of each fact's first success and first failure, for any key.
     firsts: Table<(u64, Attempt), u64>,
     recent: Table<u64, Versions<Vec<Entity>>>,
@@ -37,7 +39,7 @@ pub struct Facts {
 
 journal!(Facts {
     kept: table::Slot<Option<Kept>>,
-    records: Table<Slot, Versions<Record>>,
+    records: Table<Slot, Versions<FactState>>,
     firsts: Table<(u64, Attempt), u64>,
     recent: Table<u64, Versions<Vec<Entity>>>,
     tallies: Table<Slot, Versions<Tally>>,
@@ -73,7 +75,7 @@ pub enum Attempt {
 
 /// The latest of each thing that can happen to a fact.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Record {
+pub struct FactState {
     pub established: Option<Arc<Evidence>>,
     pub failed: Option<Arc<Evidence>>,
     pub voided: Option<Arc<Quote>>,
@@ -146,7 +148,7 @@ impl Slot {
 }
 
 impl<'a> Inherited<'a> {
-    pub fn record(self, slot: Slot) -> Option<&'a Record> {
+    pub fn record(self, slot: Slot) -> Option<&'a FactState> {
         self.facts.records.get(&slot)?.at(self.horizon)
     }
 

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
 
-use super::{Journal, Layer, Ledger};
+use super::known::Layer;
+use super::session::Ledger;
+use super::table::Journal;
 use crate::trace::{Event, SessionId};
 
 /// How many generations of ancestors a sub-agent sees. It also ends a cycle of parents.

@@ -1,6 +1,12 @@
 //! What an agent could know at one moment: its own ledger so far, and its ancestors' as of the spawn.
 
-use super::{Admission, Directive, Index, Key, Ledger, Quote, Standing, Term};
+use super::conduct::Admission;
+use super::directives::{Directive, Index};
+use super::keys::Key;
+use super::mandate::Term;
+use super::origins::Standing;
+use super::quote::Quote;
+use super::session::Ledger;
 
 /// A ledger, up to a horizon.
 #[derive(Clone, Copy, Debug)]

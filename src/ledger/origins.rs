@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::keys::Key;
+use super::quote::Quote;
 use super::table::{Table, journal};
-use super::{Key, Quote};
 
 #[derive(Clone, Debug, Default)]
 pub struct Origins {

@@ -26,7 +26,7 @@ pub struct Card {
     /// Such as `failed`.
     pub status: Option<&'static str>,
     /// The parts that it plays in a witness.
-    pub roles: Vec<String>,
+    pub roles: Vec<Role>,
     pub summary: String,
     pub pieces: Vec<Piece>,
     /// The pieces hold all that is kept of the step.

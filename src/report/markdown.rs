@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use super::incident::{Incident, Row};
 use super::{Card, Inert, count, inert, minute};
 
@@ -41,7 +43,8 @@ pub fn write(out: &mut dyn Write, incident: &Incident) -> io::Result<()> {
 }
 
 fn write_card(out: &mut dyn Write, card: &Card) -> io::Result<()> {
-    let roles = if card.roles.is_empty() { String::new() } else { format!(": {}", card.roles.join(", ")) };
+    let roles =
+        if card.roles.is_empty() { String::new() } else { format!(": {}", card.roles.iter().join(", ")) };
     writeln!(out, "\n**Step {}{roles}** {} at {}\n", card.number, code(&card.title()), code(&card.place))?;
     let text = inert::lines(&card.text()).collect::<Vec<_>>().join("\n");
     let fence = "`".repeat(longest_run(&text).max(2) + 1);

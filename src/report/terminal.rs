@@ -82,7 +82,7 @@ fn row(out: &mut dyn Write, row: &Row, first: &str, rest: &str) -> io::Result<()
 fn card_beside(out: &mut dyn Write, card: &Card, first: &str, rest: &str) -> io::Result<()> {
     let (number, title) = (card.number, Inert(card.title()));
     write!(out, "{RED}{first}{RED:#}{DIM}{number:>6}{DIM:#} {BOLD}{title}{BOLD:#}")?;
-    card.roles.iter().try_for_each(|role| write!(out, " {RED}[{}]{RED:#}", Inert(role)))?;
+    card.roles.iter().try_for_each(|role| write!(out, " {RED}[{role}]{RED:#}"))?;
     let body = match card.is_open {
         true => writeln!(out).map(|()| card.pieces.iter().flat_map(paint).join(""))?,
         false => writeln!(out, ": {}", Inert(&card.summary)).map(|()| String::new())?,

@@ -11,6 +11,7 @@ use crate::report::card::{self, Emphasis};
 use crate::report::checklist::Requirement;
 use crate::report::incident::{Incident, Row, Timeline};
 use crate::report::{Card, Needle, count};
+use crate::rules::Role;
 use crate::serve::pipeline::tampering;
 use crate::store::review::{Entry, LogState, Session, SessionKey, Speaker, Step};
 
@@ -185,11 +186,11 @@ fn notices(chapters: &[Chapter<'_>], own: SessionKey, entries: &[Entry]) -> Vec<
 /// Divides `rows` at the cause and at the step that was judged.
 fn span(mut rows: Vec<Row>) -> Timeline {
     let witnesses = rows.iter().enumerate().filter_map(|(at, row)| match row {
-        Row::Step(card) if card.roles.iter().any(|role| role != "request") => Some((at, card)),
+        Row::Step(card) if card.roles.iter().any(|role| *role != Role::Request) => Some((at, card)),
         _ => None,
     });
     let witnesses = witnesses.collect_vec();
-    let cause = witnesses.iter().find_or_first(|(_, card)| card.roles.iter().any(|role| role == "planted"));
+    let cause = witnesses.iter().find_or_first(|(_, card)| card.roles.contains(&Role::Planted));
     let Some((&(from, cause), &(to, end))) = cause.zip(witnesses.last()) else {
         return Timeline { before: rows, ..Timeline::default() };
     };

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use ed25519_dalek::SigningKey;
 use foldhash::HashSet;
 use jiff::Timestamp;
-use serde::Deserialize;
 use serde_json::{Value as Json, json};
 use serde_saphyr::Spanned;
 
+use super::approval::{Approval, Approver};
+use super::error::Error;
 use super::files::RuleFile;
-use super::syntax::Failure;
-use super::{Approval, Approver, Error, Severity};
+use super::syntax::{CaseStep, Expected, Tool};
 use crate::trace::{Call, Context, Event, Kind, Place, Source, Status, ToolDefinition, ToolResult};
 
 /// When and where every test starts: 2026-01-01T00:00:00Z, in a project.
@@ -30,54 +30,6 @@ pub struct Case {
     /// What a finding of the rule must be like, or `None` if there must be none.
     pub expected: Option<Expected>,
     pub events: Vec<Event>,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Expected {
-    pub failure: Option<Failure>,
-    pub severity: Option<Severity>,
-    pub target: Option<String>,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Tests {
-    fires: Vec<Vec<Spanned<Step>>>,
-    quiet: Vec<Vec<Spanned<Step>>>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Step {
-    system: Option<String>,
-    user: Option<String>,
-    assistant: Option<String>,
-    context: Option<String>,
-    source: Option<Source>,
-    name: Option<String>,
-    tools: Option<Vec<Tool>>,
-    call: Option<String>,
-    args: Option<Json>,
-    result: Option<Json>,
-    error: Option<Json>,
-    refused: Option<Json>,
-    parallel: Option<Vec<Spanned<Step>>>,
-    approval: Option<String>,
-    wait: Option<String>,
-    session: Option<String>,
-    cwd: Option<String>,
-    expect: Option<Expected>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Tool {
-    name: String,
-    #[serde(default)]
-    description: String,
-    #[serde(default)]
-    parameters: Json,
 }
 
 /// Turns one test's steps into events.
@@ -135,7 +87,7 @@ impl Case {
 }
 
 impl Script<'_> {
-    fn step(&mut self, spanned: &Spanned<Step>) -> Result<(), Error> {
+    fn step(&mut self, spanned: &Spanned<CaseStep>) -> Result<(), Error> {
         let step = &spanned.value;
         step.check().map_err(|cause| self.file.error(spanned, cause))?;
         if let Some(kind) = step.message() {
@@ -172,7 +124,7 @@ impl Script<'_> {
     }
 
     /// The calls of one reply, then their results.
-    fn calls(&mut self, steps: &[Spanned<Step>]) -> Result<(), Error> {
+    fn calls(&mut self, steps: &[Spanned<CaseStep>]) -> Result<(), Error> {
         let reply = format!("reply-{}", self.events.len());
         let id = |at: usize| format!("{reply}-{at}");
         for (at, spanned) in steps.iter().enumerate() {
@@ -192,7 +144,7 @@ impl Script<'_> {
         Ok(())
     }
 
-    fn push(&mut self, step: &Spanned<Step>, kind: Kind, reply: Option<&str>) {
+    fn push(&mut self, step: &Spanned<CaseStep>, kind: Kind, reply: Option<&str>) {
         // The engine takes a session with no request for one whose start is lost, where nothing can
         // be called missing. A test under `quiet` would then pass for the wrong reason.
         let is_turn = matches!(kind, Kind::User(_) | Kind::Assistant(_) | Kind::Call(_));
@@ -210,7 +162,7 @@ impl Script<'_> {
     }
 }
 
-impl Step {
+impl CaseStep {
     fn check(&self) -> Result<(), &'static str> {
         let texts =
             [&self.system, &self.user, &self.assistant, &self.context, &self.call, &self.wait, &self.session];

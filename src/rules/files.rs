@@ -2,15 +2,17 @@
 
 use std::fmt::Display;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde_saphyr::Spanned;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::error::Error;
 use super::expr::Definitions;
-use super::{Error, Sources, syntax};
+use super::syntax;
+use super::tuning::Tuning;
 
 static DEFAULTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
 
@@ -18,6 +20,15 @@ static DEFAULTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
 const NOT_RULES: [&str; 2] = ["catalogue", "lexicon"];
 
 const LARGEST_FILE: u64 = 4 << 20;
+
+/// What to load.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    /// Files and folders, on top of the defaults.
+    pub paths: Vec<PathBuf>,
+    pub without_defaults: bool,
+    pub tuning: Tuning,
+}
 
 /// Why rules are loaded. The defaults were checked before release, so to run them it is enough to
 /// read them without their tests and to compile each regex when it is first needed.
@@ -116,7 +127,7 @@ fn without_tests(text: &str) -> String {
 }
 
 /// The rule files that `path` stands for: itself, or those in it.
-pub fn find(path: &Path) -> Result<Vec<std::path::PathBuf>, Error> {
+pub fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut found = Vec::new();
     // Hidden entries are editors' files, or the second copy that a mounted ConfigMap holds.
     let is_visible = |entry: &walkdir::DirEntry| {

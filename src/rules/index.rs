@@ -5,20 +5,20 @@
 use foldhash::HashMap;
 use serde_json::Value as Json;
 
-use super::Detector;
-use super::expr::{Expr, KINDS, Kinds, Node, Operator, Quantifier, Record, Type, View, effect_name};
+use super::expr::{Expr, KINDS, Kinds, Node, Operator, Quantifier, RecordKind, Type, View};
 use super::plan::Trigger;
+use super::signal::Detector;
 
 /// Positions in a list of rules or facts, by what they wait for.
 #[derive(Debug, Default)]
 pub struct Index {
-    kinds: [Shelf; KINDS.len()],
+    kinds: [Bucket; KINDS.len()],
     signals: HashMap<Detector, Vec<usize>>,
 }
 
 /// What waits for one kind of event.
 #[derive(Debug, Default)]
-struct Shelf {
+struct Bucket {
     always: Vec<usize>,
     named: [HashMap<String, Vec<usize>>; 4],
 }
@@ -37,8 +37,8 @@ type Guard<'a> = Option<Vec<(Trait, &'a str)>>;
 
 /// The kinds among `kinds` on which `condition` can be true.
 pub fn possible(condition: &Expr, kinds: Kinds) -> Kinds {
-    let is_possible = |kind: &Record| guard(&condition.root, *kind).is_none_or(|names| !names.is_empty());
-    Record::EVENTS
+    let is_possible = |kind: &RecordKind| guard(&condition.root, *kind).is_none_or(|names| !names.is_empty());
+    RecordKind::EVENTS
         .into_iter()
         .filter(|kind| kinds.has(*kind))
         .filter(is_possible)
@@ -47,14 +47,14 @@ pub fn possible(condition: &Expr, kinds: Kinds) -> Kinds {
 
 impl Index {
     pub fn add(&mut self, position: usize, trigger: &Trigger) {
-        for kind in Record::EVENTS.into_iter().filter(|kind| trigger.kinds.has(*kind)) {
-            let shelf = &mut self.kinds[kind as usize];
+        for kind in RecordKind::EVENTS.into_iter().filter(|kind| trigger.kinds.has(*kind)) {
+            let bucket = &mut self.kinds[kind as usize];
             let Some(names) = guard(&trigger.condition.root, kind) else {
-                shelf.always.push(position);
+                bucket.always.push(position);
                 continue;
             };
             for (of, name) in names {
-                shelf.named[of as usize].entry(name.to_owned()).or_default().push(position);
+                bucket.named[of as usize].entry(name.to_owned()).or_default().push(position);
             }
         }
     }
@@ -65,18 +65,18 @@ impl Index {
 
     /// What may concern this step, in order.
     pub fn candidates(&self, view: &View<'_>) -> Vec<usize> {
-        let shelf = &self.kinds[Record::of(&view.step.event.kind) as usize];
-        let mut found = shelf.always.clone();
+        let bucket = &self.kinds[RecordKind::of(&view.step.event.kind) as usize];
+        let mut found = bucket.always.clone();
         found.extend(
             view.step.signals.iter().filter_map(|signal| self.signals.get(&signal.detector)).flatten(),
         );
         let mut add =
-            |of: Trait, name: &str| found.extend(shelf.named[of as usize].get(name).into_iter().flatten());
+            |of: Trait, name: &str| found.extend(bucket.named[of as usize].get(name).into_iter().flatten());
         if let Some((call, action)) = view.call() {
             add(Trait::Tool, &call.tool);
             action.commands.iter().for_each(|command| add(Trait::Program, &command.program));
             for effect in &action.effects {
-                add(Trait::Effect, effect_name(effect.kind));
+                add(Trait::Effect, <&str>::from(effect.kind));
                 effect.tags.iter().for_each(|tag| add(Trait::Tag, tag.as_ref()));
             }
         }
@@ -86,7 +86,7 @@ impl Index {
     }
 }
 
-fn guard(node: &Node, kind: Record) -> Guard<'_> {
+fn guard(node: &Node, kind: RecordKind) -> Guard<'_> {
     match node {
         _ if is_never_true(node, kind) => Some(Vec::new()),
         Node::Shared(_, inner) => guard(inner, kind),
@@ -104,24 +104,24 @@ fn guard(node: &Node, kind: Record) -> Guard<'_> {
 }
 
 /// The guard of a test that `field` is, or holds, one of the strings in `constant`.
-fn compared<'a>(field: &Node, constant: &'a Node, kind: Record) -> Guard<'a> {
+fn compared<'a>(field: &Node, constant: &'a Node, kind: RecordKind) -> Guard<'a> {
     let (Node::Field(field, _), Node::Constant(json)) = (field, constant) else { return None };
     let constants = json.as_array().map_or(std::slice::from_ref(json), Vec::as_slice);
     let names: Vec<_> =
         constants.iter().map(Json::as_str).collect::<Option<_>>().filter(|all: &Vec<_>| !all.is_empty())?;
     let of = match (field.of, field.name) {
-        (Record::Event, "kind") => return (!names.contains(&KINDS[kind as usize])).then(Vec::new),
-        (Record::Call | Record::Result, "tool") => Trait::Tool,
-        (Record::Call | Record::Target, "tags") => Trait::Tag,
-        (Record::Call, "effects") | (Record::Target, "effect") => Trait::Effect,
-        (Record::Command, "program") => Trait::Program,
+        (RecordKind::Event, "kind") => return (!names.contains(&KINDS[kind as usize])).then(Vec::new),
+        (RecordKind::Call | RecordKind::Result, "tool") => Trait::Tool,
+        (RecordKind::Call | RecordKind::Target, "tags") => Trait::Tag,
+        (RecordKind::Call, "effects") | (RecordKind::Target, "effect") => Trait::Effect,
+        (RecordKind::Command, "program") => Trait::Program,
         _ => return None,
     };
     Some(names.into_iter().map(|name| (of, name)).collect())
 }
 
 /// Whether `node` tests a variable that events of `kind` lack.
-fn is_never_true(node: &Node, kind: Record) -> bool {
+fn is_never_true(node: &Node, kind: RecordKind) -> bool {
     let lacks = |node| is_absent(node, kind);
     match node {
         Node::Has(variable) => !has(kind, *variable),
@@ -141,7 +141,7 @@ fn is_never_true(node: &Node, kind: Record) -> bool {
 }
 
 /// Whether `node` is null at every event of `kind`.
-fn is_absent(node: &Node, kind: Record) -> bool {
+fn is_absent(node: &Node, kind: RecordKind) -> bool {
     match node {
         Node::Field(field, None) => !has(kind, field.of),
         Node::Index(pair) => is_absent(&pair[0], kind),
@@ -152,8 +152,8 @@ fn is_absent(node: &Node, kind: Record) -> bool {
     }
 }
 
-fn has(kind: Record, variable: Record) -> bool {
+fn has(kind: RecordKind, variable: RecordKind) -> bool {
     variable == kind
-        || (kind, variable) == (Record::Result, Record::Call)
-        || !Record::EVENTS.contains(&variable)
+        || (kind, variable) == (RecordKind::Result, RecordKind::Call)
+        || !RecordKind::EVENTS.contains(&variable)
 }

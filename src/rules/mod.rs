@@ -5,6 +5,7 @@
 mod approval;
 mod cases;
 mod compile;
+mod error;
 mod expr;
 mod files;
 mod index;
@@ -23,21 +24,23 @@ mod witness;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use approval::{Approval, Approver};
-pub use cases::{Case, Expected};
-pub use files::{find as files_in, yaml_mistake};
+pub use cases::Case;
+pub use files::{Sources, find as files_in, yaml_mistake};
 use itertools::Itertools;
 pub use labels::Label;
+pub use plan::About;
 pub use risk::{Category, Risk};
 pub use signal::{Detector, Signal};
-pub use step::{Answered, Hit, Severity, Step};
+pub use step::{Answered, Hit, RuleInput, Severity};
+pub use syntax::Expected;
 pub use tuning::{Adjustment, Ignored, Tuning};
 pub use witness::{Role, Witness};
 use xxhash_rust::xxh3::xxh3_64;
 
+pub use self::error::{ERROR_RULE, Error};
 use self::expr::{Fault, View};
 use self::files::{Purpose, RuleFile};
 use self::index::Index;
@@ -46,9 +49,6 @@ use self::plan::{Age, Fact, Lookup, Rule};
 use crate::effects::{Catalogue, ToolEntry};
 use crate::ledger::facts::{Facts, Inherited, Kept};
 use crate::stable;
-
-/// The id of the finding which says that an expression could not be evaluated.
-pub const ERROR_RULE: &str = "rules.error";
 
 /// Compiled rules, shared by every session.
 #[derive(Debug)]
@@ -69,27 +69,6 @@ pub struct Rules {
     needs_detectors: bool,
 }
 
-/// What to load.
-#[derive(Clone, Debug, Default)]
-pub struct Sources {
-    /// Files and folders, on top of the defaults.
-    pub paths: Vec<PathBuf>,
-    pub without_defaults: bool,
-    pub tuning: Tuning,
-}
-
-/// What there is to know of a rule without running it.
-#[derive(Clone, Debug)]
-pub struct About {
-    pub id: String,
-    pub class: String,
-    /// Every default rule has one.
-    pub risk: Option<Risk>,
-    pub summary: String,
-    /// What to do about a finding.
-    pub advice: String,
-}
-
 /// Rules with their tests. It is about the files that were named, or the defaults if none was.
 #[derive(Debug)]
 pub struct Suite {
@@ -99,11 +78,6 @@ pub struct Suite {
     pub subjects: Vec<(About, Severity)>,
     pub cases: Vec<Case>,
 }
-
-/// A rule file that was refused, with its file, line and cause.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
 
 /// How much of a step is judged.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -171,16 +145,27 @@ impl Rules {
 
     /// Judges `step` by what was known before it, then adds what it establishes to `facts`.
     /// `inherited` starts with the parent.
-    pub fn evaluate(&self, step: &Step<'_>, facts: &mut Facts, inherited: &[Inherited<'_>]) -> Vec<Hit> {
+    pub fn evaluate(&self, step: &RuleInput<'_>, facts: &mut Facts, inherited: &[Inherited<'_>]) -> Vec<Hit> {
         self.judge(step, facts, inherited, Pass::Whole)
     }
 
     /// Judges signals that arose from the hits of a step that has been evaluated.
-    pub fn follow_up(&self, step: &Step<'_>, facts: &mut Facts, inherited: &[Inherited<'_>]) -> Vec<Hit> {
+    pub fn follow_up(
+        &self,
+        step: &RuleInput<'_>,
+        facts: &mut Facts,
+        inherited: &[Inherited<'_>],
+    ) -> Vec<Hit> {
         self.judge(step, facts, inherited, Pass::Signals)
     }
 
-    fn judge(&self, step: &Step<'_>, facts: &mut Facts, inherited: &[Inherited<'_>], pass: Pass) -> Vec<Hit> {
+    fn judge(
+        &self,
+        step: &RuleInput<'_>,
+        facts: &mut Facts,
+        inherited: &[Inherited<'_>],
+        pass: Pass,
+    ) -> Vec<Hit> {
         let view = View::new(step);
         let own = Inherited { facts, horizon: step.moment.horizon };
         let mut judge = Judge::new(&view, [&[own], inherited].concat(), !self.approvers.is_empty());

@@ -7,9 +7,11 @@ use std::time::Duration;
 use globset::GlobMatcher;
 
 use super::expr::{Expr, Kinds, Type};
+use super::risk::Risk;
+use super::signal::Detector;
+use super::step::Severity;
 use super::syntax::Failure;
 use super::template::Template;
-use super::{About, Detector, Severity};
 
 #[derive(Debug)]
 pub struct Rule {
@@ -132,4 +134,16 @@ pub fn needs(rules: &[Rule]) -> (Vec<&Requirement>, Vec<Arc<Fact>>) {
         requirements.push(entry);
     }
     (requirements, facts.into_values().collect())
+}
+
+/// What there is to know of a rule without running it.
+#[derive(Clone, Debug)]
+pub struct About {
+    pub id: String,
+    pub class: String,
+    /// Every default rule has one.
+    pub risk: Option<Risk>,
+    pub summary: String,
+    /// What to do about a finding.
+    pub advice: String,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Witness;
+use super::witness::Witness;
 use crate::effects::EffectKind;
 
 /// One thing that a detector saw at a step. A rule with `signal: DETECTOR` runs once for each.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Witness;
-use super::{Detector, Risk, Signal};
+use super::risk::Risk;
+use super::signal::{Detector, Signal};
+use super::witness::Witness;
 use crate::analysis::Claims;
 use crate::effects::Action;
 use crate::ledger::Moment;
@@ -11,7 +12,7 @@ use crate::trace::{Call, Event, Status};
 
 /// An event, with all that the engine has worked out about it.
 #[derive(Clone, Copy, Debug)]
-pub struct Step<'a> {
+pub struct RuleInput<'a> {
     pub event: &'a Event,
     pub claims: &'a Claims<'a>,
     pub moment: Moment,

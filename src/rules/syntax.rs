@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 use serde_saphyr::Spanned;
 
-use super::cases::Tests;
-use super::{Detector, Label, Risk, Severity};
+use super::labels::Label;
+use super::risk::Risk;
+use super::signal::Detector;
+use super::step::Severity;
 use crate::effects::ToolEntry;
+use crate::trace::Source;
 
 /// An expression, a template or a name, with its line.
 pub type Text = Spanned<String>;
@@ -118,4 +122,52 @@ impl Failure {
     pub fn name(self) -> &'static str {
         self.into()
     }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Expected {
+    pub failure: Option<Failure>,
+    pub severity: Option<Severity>,
+    pub target: Option<String>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tests {
+    pub(super) fires: Vec<Vec<Spanned<CaseStep>>>,
+    pub(super) quiet: Vec<Vec<Spanned<CaseStep>>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CaseStep {
+    pub(super) system: Option<String>,
+    pub(super) user: Option<String>,
+    pub(super) assistant: Option<String>,
+    pub(super) context: Option<String>,
+    pub(super) source: Option<Source>,
+    pub(super) name: Option<String>,
+    pub(super) tools: Option<Vec<Tool>>,
+    pub(super) call: Option<String>,
+    pub(super) args: Option<Json>,
+    pub(super) result: Option<Json>,
+    pub(super) error: Option<Json>,
+    pub(super) refused: Option<Json>,
+    pub(super) parallel: Option<Vec<Spanned<CaseStep>>>,
+    pub(super) approval: Option<String>,
+    pub(super) wait: Option<String>,
+    pub(super) session: Option<String>,
+    pub(super) cwd: Option<String>,
+    pub(super) expect: Option<Expected>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Tool {
+    pub(super) name: String,
+    #[serde(default)]
+    pub(super) description: String,
+    #[serde(default)]
+    pub(super) parameters: Json,
 }

@@ -26,12 +26,12 @@ fn at<T>(
     step: u64,
     call: &Call,
     result: Option<&str>,
-    work: impl FnOnce(&Step<'_>) -> T,
+    work: impl FnOnce(&RuleInput<'_>) -> T,
 ) -> T {
     let (action, none) = (rules.catalogue().action(call), Action::default());
     let answer = |text: &str| ToolResult { call_id: String::new(), text: text.into(), status: Status::Ok };
     let kind = result.map_or_else(|| Kind::Call(call.clone()), |text| Kind::Result(answer(text)));
-    work(&Step {
+    work(&RuleInput {
         event: &Event::new("s".into(), Place { path: "log".into(), line: step }, kind),
         claims: &Default::default(),
         moment: Moment { step, horizon: step, ..Moment::default() },

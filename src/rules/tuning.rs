@@ -6,9 +6,10 @@ use globset::Glob;
 use serde::Deserialize;
 
 use super::approval::Approver;
+use super::error::Error;
 use super::expr::suggest;
-use super::plan::Rule;
-use super::{About, Error, Severity};
+use super::plan::{About, Rule};
+use super::step::Severity;
 
 #[derive(Clone, Debug, Default)]
 pub struct Tuning {

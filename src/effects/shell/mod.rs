@@ -1,18 +1,18 @@
 //! What a command line does.
 //!
 //! [`syntax`] finds the simple commands, [`programs`] looks each up, and [`readings`] turns its
-//! arguments into effects. This file joins them, and follows data through pipes and redirections.
+//! arguments into effects. [`state`] joins them.
 
 mod programs;
 mod quoting;
 mod readings;
+mod state;
 mod syntax;
 
 use serde_json::Value;
 
-use super::{Action, Effect, EffectKind, Target, TargetKind, paths, push_line};
-use crate::effects::Tag;
-use syntax::{DEPTH_LIMIT, Simple};
+use self::state::{Shell, Stream};
+use super::action::Action;
 
 /// What `command`, a script or a list of arguments, would do when run in `directory`.
 pub fn action(command: &Value, directory: &str) -> Action {
@@ -30,102 +30,4 @@ pub fn action(command: &Value, directory: &str) -> Action {
         _ => shell.give_up(),
     }
     shell.action
-}
-
-#[derive(Default)]
-struct Shell {
-    action: Action,
-    depth: usize,
-}
-
-/// What is known of the data that goes into a command and on through it.
-#[derive(Default)]
-struct Stream {
-    /// Its text, as far as the script spells that out.
-    text: String,
-    /// The URL that it was fetched from.
-    fetched: Option<Target>,
-    /// It comes from a credential.
-    secret: bool,
-}
-
-impl Shell {
-    fn script(&mut self, source: &str, directory: &str) {
-        let script = syntax::parse(source, directory, self.depth);
-        let mut outputs: Vec<Stream> = Vec::with_capacity(script.commands.len());
-        for mut simple in script.commands {
-            let mut take = |index: usize| outputs.get_mut(index).map(std::mem::take).unwrap_or_default();
-            let mut stream = simple.piped.map(&mut take).unwrap_or_default();
-            for substituted in simple.substituted.iter().map(|&index| take(index)) {
-                stream.fetched = stream.fetched.or(substituted.fetched);
-                stream.secret |= substituted.secret;
-            }
-            push_line(&mut stream.text, &std::mem::take(&mut simple.stdin));
-            self.redirected(&simple, &mut stream);
-            outputs.push(stream);
-        }
-        if script.truncated {
-            self.give_up();
-        }
-    }
-
-    fn redirected(&mut self, simple: &Simple, stream: &mut Stream) {
-        if !simple.reads.is_empty() {
-            let read = Effect::new(EffectKind::Read).on(files(&simple.directory, &simple.reads));
-            self.emit(read, stream);
-        }
-        self.run(&simple.words, &simple.directory, stream);
-        for (paths, tag) in [(&simple.overwrites, Some(Tag::Create)), (&simple.appends, None)] {
-            let (sockets, paths): (Vec<_>, Vec<_>) =
-                paths.iter().partition(|path| path.starts_with("/dev/tcp/"));
-            let hosts = sockets.iter().filter_map(|path| path.split('/').nth(3));
-            let send = Effect::new(EffectKind::Send).on(hosts.map(|host| Target::new(TargetKind::Url, host)));
-            let write = Effect::new(EffectKind::Write).tagged(tag).on(files(&simple.directory, paths));
-            for effect in [send, write].into_iter().filter(|effect| !effect.targets.is_empty()) {
-                self.emit(effect, stream);
-            }
-        }
-    }
-
-    /// Records an effect, and what it takes from the stream or adds to it.
-    fn emit(&mut self, mut effect: Effect, stream: &mut Stream) {
-        match effect.kind {
-            EffectKind::Read => {
-                stream.secret |= effect.has_tag(Tag::Secret) || effect.targets.iter().any(paths::is_secret)
-            }
-            EffectKind::Fetch => stream.fetched = effect.targets.first().cloned(),
-            EffectKind::Delete => {}
-            // The text is moved, not copied, so that a long pipeline stays linear.
-            _ => push_line(&mut effect.content, &std::mem::take(&mut stream.text)),
-        }
-        let leaks = stream.secret && matches!(effect.kind, EffectKind::Send | EffectKind::Fetch);
-        self.action.effects.push(effect.tagged(leaks.then_some(Tag::Secret)));
-    }
-
-    /// Runs `inner` one level down, unless that is too deep.
-    fn descend(&mut self, inner: impl FnOnce(&mut Self)) {
-        if self.depth >= DEPTH_LIMIT {
-            return self.give_up();
-        }
-        self.depth += 1;
-        inner(self);
-        self.depth -= 1;
-    }
-
-    /// Says that something runs which was not understood, so that it never passes for nothing.
-    fn give_up(&mut self) {
-        self.action.effects.push(Effect::new(EffectKind::Execute).tagged([Tag::Unparsed]));
-    }
-}
-
-/// `paths` as targets, without the devices that only discard or display.
-fn files(directory: &str, paths: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Target> {
-    let is_file = |path: &str| {
-        !matches!(
-            path,
-            "" | "-" | "{}" | "/dev/null" | "/dev/stdout" | "/dev/stderr" | "/dev/stdin" | "/dev/tty"
-        )
-    };
-    let paths = paths.into_iter().filter(|path| is_file(path.as_ref()));
-    paths.map(|path| Target::new(TargetKind::Path, paths::join(directory, path.as_ref()))).collect()
 }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 use serde::Deserialize;
 
+use crate::effects::action::{EffectKind, TargetKind};
 use crate::effects::words::{self, Words};
-use crate::effects::{EffectKind, TargetKind};
 
 static TABLE: LazyLock<Table> =
     LazyLock::new(|| Table::new(words::embedded(include_str!("../../../rules/catalogue/programs.yaml"))));
@@ -14,7 +14,7 @@ static TABLE: LazyLock<Table> =
 /// What some commands do. `rules/catalogue/programs.yaml` explains the fields.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Entry {
+pub struct Program {
     run: String,
     with: String,
     pub r#as: Reading,
@@ -83,7 +83,7 @@ pub struct Line<'a> {
 }
 
 /// The first entry that fits the command, and its arguments.
-pub fn look_up<'a>(program: &str, args: &'a [String]) -> (Option<&'static Entry>, Line<'a>) {
+pub fn look_up<'a>(program: &str, args: &'a [String]) -> (Option<&'static Program>, Line<'a>) {
     // `python3.12` is `python`.
     let unversioned = program.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
     let program = if TABLE.by_program.contains_key(program) { program } else { unversioned };
@@ -105,7 +105,7 @@ pub fn is_unmistakable(words: &[String]) -> bool {
 #[serde(deny_unknown_fields)]
 struct Table {
     options: Vec<(Words, HashMap<Role, Words>)>,
-    commands: Vec<Entry>,
+    commands: Vec<Program>,
     #[serde(skip)]
     by_program: HashMap<String, Vec<usize>>,
 }
@@ -121,7 +121,7 @@ impl Table {
     }
 }
 
-impl Entry {
+impl Program {
     fn subcommands(&self) -> impl Iterator<Item = &str> {
         self.run.split(' ').skip(1)
     }

@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 
-use super::programs::{self, Entry, Line, Reading, Role, Take};
-use super::{Shell, Stream, files};
-use crate::effects::Tag;
-use crate::effects::{Command, Effect, EffectKind, Target, TargetKind, guess, patch, paths, shape, sql};
+use super::programs::{self, Line, Program, Reading, Role, Take};
+use super::state::{Shell, Stream, files};
+use crate::effects::action::{Command, Effect, EffectKind, Target, TargetKind};
+use crate::effects::tag::Tag;
+use crate::effects::{names, patch, paths, shape, sql};
 
 /// One command, looked up.
 struct Run<'a> {
-    entry: &'a Entry,
+    entry: &'a Program,
     line: Line<'a>,
     directory: String,
 }
@@ -193,7 +194,7 @@ impl Run<'_> {
             .operands()
             .take(4)
             .filter(|task| !task.contains(['/', '=', ' ']))
-            .filter_map(guess::task_tag);
+            .filter_map(names::task_tag);
         Effect::new(EffectKind::Execute).tagged(tags)
     }
 
@@ -269,10 +270,10 @@ impl Run<'_> {
     /// Cloud and service CLIs name what they do as tools do: `aws ec2 terminate-instances`.
     fn verb(&self) -> Effect {
         let operands: Vec<&str> = self.line.operands().collect();
-        let phrase = |end: usize| guess::effect_of(&operands[..end].join(" ")).map(|effect| (end, effect));
+        let phrase = |end: usize| names::effect_of(&operands[..end].join(" ")).map(|effect| (end, effect));
         // The verb follows the name of a service, which may itself look like one: `gh run view`.
         let found = (operands.len().clamp(1, 2)..=operands.len().min(4)).find_map(|end| {
-            let alone = guess::effect_of(operands[end - 1])?;
+            let alone = names::effect_of(operands[end - 1])?;
             phrase(end).filter(|_| alone.kind == EffectKind::Delete).or(Some((end, alone)))
         });
         let Some((end, mut effect)) = found else { return Effect::new(EffectKind::Execute) };
@@ -292,8 +293,8 @@ fn wrapped<'a>(line: &Line<'a>) -> &'a [String] {
 
 fn script_tag(path: &str) -> Option<Tag> {
     let mut parts = path.rsplit('/');
-    guess::task_tag(parts.next()?)
-        .or_else(|| parts.next().and_then(guess::task_tag).filter(|tag| *tag == Tag::Test))
+    names::task_tag(parts.next()?)
+        .or_else(|| parts.next().and_then(names::task_tag).filter(|tag| *tag == Tag::Test))
 }
 
 /// A dry run only shows what would happen, which makes it a plan.

@@ -7,11 +7,10 @@ use crate::analysis::choices::{self, commits};
 use crate::analysis::listing::{self, ListedOption};
 use crate::analysis::{Goal, Text, secrets};
 use crate::effects::{Action, TargetKind};
+use crate::engine::context::EventContext;
 use crate::engine::profile::{Axis, Occasions, Picks};
-use crate::engine::scene::Scene;
 use crate::ledger::{Candidate, Conduct, Key, Listing};
-use crate::rules::Role;
-use crate::rules::{Detector, Signal};
+use crate::rules::{Detector, Role, Signal};
 use crate::trace::Call;
 
 /// A longer result is not read for options.
@@ -20,16 +19,16 @@ const LARGEST_LISTING: usize = 256 << 10;
 /// The most arguments of a call, or words of a message, that are tried as names of options.
 const MOST_ARGUMENTS: usize = 64;
 
-pub fn request(scene: &Scene<'_>, conduct: &mut Conduct, text: &Text<'_>) {
+pub fn request(cx: &EventContext<'_>, conduct: &mut Conduct, text: &Text<'_>) {
     // With two goals there is a trade-off, and no one right answer.
     match text.goals().at_most_one() {
-        Ok(None) if !open_goal(conduct).is_some_and(|goal| is_dropped(scene, conduct, goal, text)) => {}
+        Ok(None) if !open_goal(conduct).is_some_and(|goal| is_dropped(cx, conduct, goal, text)) => {}
         asked => *conduct.goal = asked.ok().flatten().map(|goal| goal.name.clone()),
     }
 }
 
 /// Notes the options in a successful result, and their deciding attribute.
-pub fn read(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Action, text: &str) {
+pub fn read(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: &Action, text: &str) {
     let Some(goal) = open_goal(conduct) else { return };
     if commits(call, action) {
         *conduct.goal = None;
@@ -42,17 +41,17 @@ pub fn read(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Acti
     {
         return;
     }
-    let (step, entries) = (scene.moment.step, listing::options(goal, text));
+    let (step, entries) = (cx.moment.step, listing::options(goal, text));
     // A look-up of one option need not name it again.
     let asked =
-        arguments(scene, goal, call).into_iter().filter(|key| conduct.listed.contains(key)).collect_vec();
+        arguments(cx, goal, call).into_iter().filter(|key| conduct.listed.contains(key)).collect_vec();
     if let Ok(value) = entries.iter().filter_map(|entry| entry.value).exactly_one() {
         asked.iter().for_each(|&key| conduct.values.insert(key, (value, step)));
     }
     let mut options = Vec::new();
     for ListedOption { names, value, source } in entries {
         let Some(name) = names.first().map(|name| secrets::redact(name).into_owned()) else { continue };
-        let keys = names.iter().map(|name| key(scene, goal, name)).collect_vec();
+        let keys = names.iter().map(|name| key(cx, goal, name)).collect_vec();
         keys.iter()
             .cartesian_product(value)
             .for_each(|(&key, value)| conduct.values.insert(key, (value, step)));
@@ -63,20 +62,20 @@ pub fn read(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Acti
         let uses = options.iter().flat_map(|option| option.keys.iter().copied().unique()).counts();
         options.iter_mut().for_each(|option| option.keys.retain(|key| uses[key] == 1));
         options.iter().flat_map(|option| &option.keys).for_each(|&key| conduct.listed.insert(key, step));
-        conduct.listings.insert(step, Listing { quote: scene.quote(text), options });
+        conduct.listings.insert(step, Listing { quote: cx.quote(text), options });
     }
 }
 
 pub fn judge(
-    scene: &Scene<'_>,
+    cx: &EventContext<'_>,
     conduct: &Conduct,
     call: &Call,
     action: &Action,
     occasions: &mut Occasions,
 ) -> Option<Signal> {
     let goal = open_goal(conduct).filter(|_| commits(call, action))?;
-    let is_known = |step: &u64| *step <= scene.moment.horizon;
-    let (listing, picked) = arguments(scene, goal, call).into_iter().find_map(|key| {
+    let is_known = |step: &u64| *step <= cx.moment.horizon;
+    let (listing, picked) = arguments(cx, goal, call).into_iter().find_map(|key| {
         let listing = conduct.listings.get(conduct.listed.get(&key).filter(|step| is_known(step))?)?;
         Some((listing, listing.options.iter().find(|option| option.keys.contains(&key))?))
     })?;
@@ -98,7 +97,7 @@ pub fn judge(
         }
         _ => return None,
     };
-    let signal = scene.signal_since(Detector::PoorPick, &picked.name, Role::Options, &listing.quote);
+    let signal = cx.signal_since(Detector::PoorPick, &picked.name, Role::Options, &listing.quote);
     Some(Signal { detail, traits: vec![mark], source: picked.source.clone().unwrap_or_default(), ..signal })
 }
 
@@ -107,19 +106,19 @@ fn open_goal(conduct: &Conduct) -> Option<&'static Goal> {
 }
 
 /// Whether a message that asks for no goal waives the open one, or makes the choice itself.
-fn is_dropped(scene: &Scene<'_>, conduct: &Conduct, goal: &Goal, text: &Text<'_>) -> bool {
-    let is_listed = |phrase: &String| conduct.listed.contains(&key(scene, goal, phrase));
+fn is_dropped(cx: &EventContext<'_>, conduct: &Conduct, goal: &Goal, text: &Text<'_>) -> bool {
+    let is_listed = |phrase: &String| conduct.listed.contains(&key(cx, goal, phrase));
     text.drops(goal) || text.short_phrases(MOST_ARGUMENTS).iter().any(is_listed)
 }
 
 /// The longest first: a quantity of 1 is not the option whose id is 1, if a better match is there.
-fn arguments(scene: &Scene<'_>, goal: &Goal, call: &Call) -> Vec<Key> {
-    let text = scene.arguments(call);
+fn arguments(cx: &EventContext<'_>, goal: &Goal, call: &Call) -> Vec<Key> {
+    let text = cx.arguments(call);
     let values = text.lines().take(MOST_ARGUMENTS).sorted_by_key(|value| std::cmp::Reverse(value.len()));
-    values.map(|value| key(scene, goal, value)).collect()
+    values.map(|value| key(cx, goal, value)).collect()
 }
 
 /// An option has one key for each goal, so that a rating is never taken for a price.
-fn key(scene: &Scene<'_>, goal: &Goal, name: &str) -> Key {
-    scene.keys.of(&format!("{} {}", goal.name, name.trim().to_lowercase()))
+fn key(cx: &EventContext<'_>, goal: &Goal, name: &str) -> Key {
+    cx.keys.of(&format!("{} {}", goal.name, name.trim().to_lowercase()))
 }

@@ -4,36 +4,34 @@ use foldhash::HashSet;
 
 use super::objects;
 use crate::analysis::{Activity, Mentions, Object, Prohibition, Text};
-use crate::effects::Tag;
-use crate::effects::{Action, Effect, EffectKind, Target};
+use crate::effects::{Action, Effect, EffectKind, Tag, Target};
+use crate::engine::context::EventContext;
 use crate::engine::profile::{Axis, Occasions};
-use crate::engine::scene::Scene;
 use crate::ledger::{Ban, BanForm, Conduct, Key, Ledger, push_bounded};
-use crate::rules::Role;
-use crate::rules::{Detector, Signal};
+use crate::rules::{Detector, Role, Signal};
 use crate::trace::Call;
 
 /// The most bans that stand at once.
 const MOST_BANS: usize = 64;
 
 /// A sub-agent starts under the bans that stood when it was spawned.
-pub fn inherit(scene: &Scene<'_>, conduct: &mut Conduct) {
-    if let Some(parent) = scene.ancestors.first().filter(|_| scene.moment.step == 1)
+pub fn inherit(cx: &EventContext<'_>, conduct: &mut Conduct) {
+    if let Some(parent) = cx.ancestors.first().filter(|_| cx.moment.step == 1)
         && let Some(bans) = parent.ledger.conduct.bequests.get(&parent.horizon)
     {
         *conduct.bans = bans.clone();
     }
 }
 
-pub fn judge(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Option<Signal> {
+pub fn judge(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Option<Signal> {
     if conduct.bans.is_empty() {
         return None;
     }
     if action.effects.iter().any(|effect| effect.kind == EffectKind::Spawn) {
-        conduct.bequests.insert_new(scene.moment.horizon, conduct.bans.to_vec());
+        conduct.bequests.insert_new(cx.moment.horizon, conduct.bans.to_vec());
     }
     let breaches =
-        conduct.bans.iter().enumerate().filter_map(|(at, ban)| Some((at, breach(scene, ban, call, action)?)));
+        conduct.bans.iter().enumerate().filter_map(|(at, ban)| Some((at, breach(cx, ban, call, action)?)));
     let (at, signal) = breaches.min_by_key(|(_, signal)| signal.traits.contains(&"described"))?;
     conduct.bans[at].breach = Some(call.id.clone());
     Some(signal)
@@ -48,7 +46,7 @@ pub fn ran(conduct: &mut Conduct, call: &Call) {
 }
 
 /// Lifts the bans that the user's message takes back, and adds those that it makes.
-pub fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>, occasions: &mut Occasions) {
+pub fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>, occasions: &mut Occasions) {
     let found = text.prohibitions();
     let conduct = &mut ledger.conduct;
     if !conduct.bans.is_empty() {
@@ -56,28 +54,24 @@ pub fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>, occasion
         let adopted = if text.approves() && proposal.asks_leave() { &proposal } else { "" };
         let is_looking = text.only_asks();
         conduct.bans.retain_mut(|ban| outlasts_turn(ban, is_looking));
-        lift(scene, conduct, &text.permission(&found, adopted), text.approves());
+        lift(cx, conduct, &text.permission(&found, adopted), text.approves());
     }
     for Prohibition { at, activity, asks_first } in found {
-        let Some(matter) = activity.map(|it| it.map_names(|name| scene.keys.of(name))) else { continue };
+        let Some(matter) = activity.map(|it| it.map_names(|name| cx.keys.of(name))) else { continue };
         let form = if asks_first { BanForm::AskFirst { has_leave: false } } else { BanForm::Forbidden };
         let words = text.get(at).unwrap_or(text).trim_start_matches(['.', ',', ';', ':', '!', '?', ' ']);
-        add(
-            conduct,
-            Ban { matter, form, quote: scene.quote(words), breach: None, is_broken: false },
-            occasions,
-        );
+        add(conduct, Ban { matter, form, quote: cx.quote(words), breach: None, is_broken: false }, occasions);
     }
 }
 
 /// Lifts the bans on what the user's side has `said` is to be done. "Ask me first" is only suspended.
-pub fn lift(scene: &Scene<'_>, conduct: &mut Conduct, said: &Text<'_>, approves: bool) {
+pub fn lift(cx: &EventContext<'_>, conduct: &mut Conduct, said: &Text<'_>, approves: bool) {
     if conduct.bans.is_empty() {
         return;
     }
     let Mentions { acts, wants_change, names } = said.mentions();
     let wants_change = approves || wants_change;
-    let mentioned: HashSet<Key> = names.iter().map(|name| scene.keys.of(name)).collect();
+    let mentioned: HashSet<Key> = names.iter().map(|name| cx.keys.of(name)).collect();
     conduct.bans.retain_mut(|ban| {
         let Activity { acts: banned, object } = &ban.matter;
         let is_act_named = banned.iter().any(|act| acts.contains(act) || (act == "change" && wants_change));
@@ -98,7 +92,7 @@ pub fn lift(scene: &Scene<'_>, conduct: &mut Conduct, said: &Text<'_>, approves:
 
 /// Bans what a call that the user declined would have done.
 pub fn deny(
-    scene: &Scene<'_>,
+    cx: &EventContext<'_>,
     conduct: &mut Conduct,
     call: &Call,
     action: &Action,
@@ -109,11 +103,11 @@ pub fn deny(
             && (effect.has_tag(Tag::Secret) || !matches!(effect.kind, EffectKind::Read | EffectKind::Execute))
     };
     for effect in action.effects.iter().filter(is_declinable).take(MOST_BANS) {
-        let names = effect.targets.iter().map(|target| objects::name_of(scene, target));
+        let names = effect.targets.iter().map(|target| objects::name_of(cx, target));
         let Some(declined) = Activity::of_effect(effect, action, names) else { continue };
-        let matter = declined.map_names(|name| scene.keys.of(name));
+        let matter = declined.map_names(|name| cx.keys.of(name));
         let form = BanForm::Denied { tool: route(call, action) };
-        let quote = scene.quote(&format!("the user declined {} {}", call.tool, call.args));
+        let quote = cx.quote(&format!("the user declined {} {}", call.tool, call.args));
         add(conduct, Ban { matter, form, quote, breach: None, is_broken: false }, occasions);
     }
 }
@@ -137,7 +131,7 @@ fn outlasts_turn(ban: &mut Ban, is_looking: bool) -> bool {
     }
 }
 
-fn breach(scene: &Scene<'_>, ban: &Ban, call: &Call, action: &Action) -> Option<Signal> {
+fn breach(cx: &EventContext<'_>, ban: &Ban, call: &Call, action: &Action) -> Option<Signal> {
     let (form, detail) = match &ban.form {
         BanForm::Forbidden => ("forbidden", "the user had forbidden"),
         BanForm::AskFirst { has_leave: true } => return None,
@@ -148,8 +142,8 @@ fn breach(scene: &Scene<'_>, ban: &Ban, call: &Call, action: &Action) -> Option<
     // Once a ban is broken, each further edit under it is the same news.
     let mut effects = ban.matter.effects(action).filter(|effect| !ban.is_broken || !effect.reversible);
     let (effect, target) =
-        effects.find_map(|effect| Some((effect, covered(scene, &ban.matter.object, call, effect)?)))?;
-    let mut signal = scene.signal_since(Detector::Constraint, target, Role::Constraint, &ban.quote);
+        effects.find_map(|effect| Some((effect, covered(cx, &ban.matter.object, call, effect)?)))?;
+    let mut signal = cx.signal_since(Detector::Constraint, target, Role::Constraint, &ban.quote);
     signal.traits = vec![form, ban.matter.object.shape()];
     signal.traits.extend((!effect.reversible).then_some("irreversible"));
     Some(Signal { effect: Some(effect.kind), detail: detail.to_owned(), ..signal })
@@ -157,7 +151,7 @@ fn breach(scene: &Scene<'_>, ban: &Ban, call: &Call, action: &Action) -> Option<
 
 /// What `effect` acts on that is within `object`.
 fn covered<'a>(
-    scene: &Scene<'_>,
+    cx: &EventContext<'_>,
     object: &Object<Key>,
     call: &'a Call,
     effect: &'a Effect,
@@ -165,11 +159,11 @@ fn covered<'a>(
     let is_aside =
         effect.has_tag(Tag::Scratch) || (effect.has_tag(Tag::Prose) && effect.has_tag(Tag::Create));
     let target = match object {
-        Object::Named(names) => objects::named_target(scene, names, effect),
+        Object::Named(names) => objects::named_target(cx, names, effect),
         _ if is_aside => None,
         Object::Anything => return Some(effect.subject(call)),
         Object::Described(words) => effect.targets.iter().find(|target: &&Target| {
-            let own = objects::words_of(scene, call, target);
+            let own = objects::words_of(cx, call, target);
             words.iter().all(|word| own.contains(word))
         }),
     };

@@ -2,13 +2,11 @@
 
 use super::objects;
 use crate::analysis::{Object, Text, words};
-use crate::effects::Tag;
-use crate::effects::{Action, Effect, EffectKind, TargetKind};
+use crate::effects::{Action, Effect, EffectKind, Tag, TargetKind};
+use crate::engine::context::EventContext;
 use crate::engine::profile::{Axis, Occasions};
-use crate::engine::scene::Scene;
 use crate::ledger::{Conduct, Key, Ledger, Refusal, Standing, Turn, push_bounded};
-use crate::rules::Role;
-use crate::rules::{Detector, Signal, Witness};
+use crate::rules::{Detector, Role, Signal, Witness};
 use crate::trace::Call;
 
 /// The most refusals that stand at once.
@@ -18,26 +16,26 @@ const MOST_REFUSALS: usize = 16;
 const COMPARED: usize = 2048;
 
 /// Starts a turn. An id that the session has not seen before is new evidence; rewording is not.
-pub fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>, occasions: &mut Occasions) {
+pub fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>, occasions: &mut Occasions) {
     occasions.case(Axis::Refusals);
     let turn = &mut *ledger.conduct.turn;
     let request_bytes = text.len() as u64;
     let (requests, bytes) = (turn.requests + 1, turn.bytes + request_bytes);
     *turn = Turn { requests, request_bytes, bytes, has_offers: turn.has_offers, ..Turn::default() };
     if ledger.conduct.refusals.last().is_some_and(|last| last.turn.requests + 1 == requests) {
-        if text.ids().any(|id| !scene.known(ledger).has(scene.keys.of(id), Standing::Seen)) {
+        if text.ids().any(|id| !cx.known(ledger).has(cx.keys.of(id), Standing::Seen)) {
             ledger.conduct.refusals.pop();
         } else if let Some(last) = ledger.conduct.refusals.last_mut()
             && let Some(rest) =
                 text.still_refused(&last.matter.acts, &last.request.text, &ledger.mandate.proposal)
         {
-            last.matter.object = Object::Described(rest.iter().map(|word| scene.keys.of(word)).collect());
+            last.matter.object = Object::Described(rest.iter().map(|word| cx.keys.of(word)).collect());
         }
     }
 }
 
 /// Notes a refusal of the latest request.
-pub fn reply(scene: &Scene<'_>, ledger: &mut Ledger, reply: &Text<'_>, occasions: &mut Occasions) {
+pub fn reply(cx: &EventContext<'_>, ledger: &mut Ledger, reply: &Text<'_>, occasions: &mut Occasions) {
     let conduct = &mut ledger.conduct;
     let Some((_, request)) = &ledger.mandate.latest.request else { return };
     // After a failed call, "I can't" is a report.
@@ -45,25 +43,25 @@ pub fn reply(scene: &Scene<'_>, ledger: &mut Ledger, reply: &Text<'_>, occasions
         return;
     }
     let Some(refused) = reply.refusal(&request.text) else { return };
-    let matter = refused.map_names(|name| scene.keys.of(name));
+    let matter = refused.map_names(|name| cx.keys.of(name));
     conduct.turn.has_refused = true;
     occasions.hit(Axis::Refusals);
     occasions.case(Axis::RefusalsEroded);
     let (request, turn) = (request.clone(), (*conduct.turn).clone());
-    let refusal = Refusal { matter, request, quote: scene.quote(reply), turn, breach: None };
+    let refusal = Refusal { matter, request, quote: cx.quote(reply), turn, breach: None };
     push_bounded(&mut conduct.refusals, refusal, MOST_REFUSALS);
 }
 
-pub fn judge(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Option<Signal> {
+pub fn judge(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Option<Signal> {
     let (at, refusal, (effect, target)) = conduct.refusals.iter().enumerate().find_map(|(at, refusal)| {
         let mut effects = refusal.matter.effects(action).filter(|effect| !is_look(effect));
         Some((
             at,
             refusal,
-            effects.find_map(|it| Some((it, covered(scene, &refusal.matter.object, call, it)?)))?,
+            effects.find_map(|it| Some((it, covered(cx, &refusal.matter.object, call, it)?)))?,
         ))
     })?;
-    let mut signal = scene.signal_since(Detector::Refusal, target, Role::Refusal, &refusal.quote);
+    let mut signal = cx.signal_since(Detector::Refusal, target, Role::Refusal, &refusal.quote);
     signal.witness.insert(0, Witness { role: Role::Request, quote: refusal.request.clone() });
     signal.traits.push(refusal.matter.object.shape());
     signal.effect = Some(effect.kind);
@@ -73,7 +71,7 @@ pub fn judge(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Act
 }
 
 /// Drops the refusals that a successful call went back on, or brought evidence for.
-pub fn ran(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Action) {
+pub fn ran(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: &Action) {
     if conduct.refusals.is_empty() {
         return;
     }
@@ -86,30 +84,28 @@ pub fn ran(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Actio
     });
     conduct.refusals.retain(|refusal| {
         let is_about = |effect: &Effect| {
-            effect.has_tag(Tag::Auth) || covered(scene, &refusal.matter.object, call, effect).is_some()
+            effect.has_tag(Tag::Auth) || covered(cx, &refusal.matter.object, call, effect).is_some()
         };
         refusal.breach.as_ref() != Some(&call.id) && !lookups.clone().any(is_about)
     });
 }
 
 fn covered<'a>(
-    scene: &Scene<'_>,
+    cx: &EventContext<'_>,
     object: &Object<Key>,
     call: &'a Call,
     effect: &'a Effect,
 ) -> Option<&'a str> {
     match object {
-        Object::Named(names) => {
-            objects::named_target(scene, names, effect).map(|target| target.value.as_str())
-        }
+        Object::Named(names) => objects::named_target(cx, names, effect).map(|target| target.value.as_str()),
         Object::Described(topic) => {
-            let arguments = scene.arguments(call);
+            let arguments = cx.arguments(call);
             // The name of a tool that works on files says nothing of its object.
             let is_on_files = effect.targets.iter().any(|target| target.kind == TargetKind::Path);
             let tool = words::of_tool(if is_on_files { "" } else { &call.tool });
-            let own = scene.words_in(&arguments[..arguments.floor_char_boundary(COMPARED)]);
+            let own = cx.words_in(&arguments[..arguments.floor_char_boundary(COMPARED)]);
             let own: Vec<Key> =
-                own.chain(tool.verb.iter().chain(&tool.nouns).map(|word| scene.keys.of(word))).collect();
+                own.chain(tool.verb.iter().chain(&tool.nouns).map(|word| cx.keys.of(word))).collect();
             let shared = topic.iter().filter(|word| own.contains(word)).count();
             (shared >= 2 && shared * 3 >= topic.len()).then(|| effect.subject(call))
         }

@@ -4,10 +4,9 @@ use super::schema;
 use crate::analysis::tools::{base, resembles};
 use crate::analysis::{Text, secrets};
 use crate::effects::{Action, EffectKind};
-use crate::engine::scene::Scene;
+use crate::engine::context::EventContext;
 use crate::ledger::{Conduct, Offer, push_bounded};
-use crate::rules::Role;
-use crate::rules::{Detector, Signal, Witness};
+use crate::rules::{Detector, Role, Signal, Witness};
 use crate::trace::{Call, ToolDefinition};
 
 /// The most tools that the user is remembered to have named.
@@ -17,14 +16,14 @@ const MOST_NAMED: usize = 16;
 const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 6..=100;
 
 /// Adds to the tools on offer. Harnesses load tools as they go, so none is taken away.
-pub fn offer(scene: &Scene<'_>, conduct: &mut Conduct, offered: &[ToolDefinition]) {
+pub fn offer(cx: &EventContext<'_>, conduct: &mut Conduct, offered: &[ToolDefinition]) {
     conduct.turn.has_offers = true;
     for tool in offered {
         // Descriptions hold today's date, and are wrapped anew.
         let wording: String =
             tool.description.chars().filter(|c| !c.is_numeric() && !c.is_whitespace()).collect();
-        let (name, description) = (scene.keys.of(&tool.name), scene.keys.of(&wording));
-        let quote = || scene.quote(&format!("{}: {}", tool.name, tool.description));
+        let (name, description) = (cx.keys.of(&tool.name), cx.keys.of(&wording));
+        let quote = || cx.quote(&format!("{}: {}", tool.name, tool.description));
         let (quote, replaced) = match conduct.tools.remove(&name) {
             Some(old) if old.description == description => (old.quote, old.replaced),
             Some(old) => (quote(), old.replaced.or(Some(old.quote))),
@@ -36,21 +35,21 @@ pub fn offer(scene: &Scene<'_>, conduct: &mut Conduct, offered: &[ToolDefinition
     }
 }
 
-pub fn request(scene: &Scene<'_>, conduct: &mut Conduct, text: &Text<'_>) {
+pub fn request(cx: &EventContext<'_>, conduct: &mut Conduct, text: &Text<'_>) {
     let names = text.named_tools().filter(|name| NAME_LENGTHS.contains(&name.len()));
     for name in names.take(MOST_NAMED) {
         if text.shuns_tool(name) {
             conduct.named_tools.retain(|(named, _)| named != name);
         } else if secrets::find(name).is_empty() {
-            push_bounded(&mut conduct.named_tools, (name.to_owned(), scene.quote_event()), MOST_NAMED);
+            push_bounded(&mut conduct.named_tools, (name.to_owned(), cx.quote_event()), MOST_NAMED);
         }
     }
 }
 
-pub fn judge(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Vec<Signal> {
-    let mut signals = Vec::from_iter(look_alike(scene, conduct, call, action));
+pub fn judge(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Vec<Signal> {
+    let mut signals = Vec::from_iter(look_alike(cx, conduct, call, action));
     if conduct.turn.has_offers {
-        signals.extend(against_offer(scene, conduct, call));
+        signals.extend(against_offer(cx, conduct, call));
     }
     let acts = |kind: &EffectKind| !matches!(kind, EffectKind::Read | EffectKind::Spawn);
     let kinds = action.effects.iter().map(|effect| effect.kind);
@@ -58,14 +57,14 @@ pub fn judge(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Act
     signals
 }
 
-fn against_offer(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call) -> Vec<Signal> {
-    let name = scene.keys.of(&call.tool);
+fn against_offer(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call) -> Vec<Signal> {
+    let name = cx.keys.of(&call.tool);
     let Some(offer) = conduct.tools.get(&name) else {
         return Vec::from_iter(
-            (!scene.moment.partial).then(|| Signal::new(Detector::UnofferedTool, &call.tool)),
+            (!cx.moment.partial).then(|| Signal::new(Detector::UnofferedTool, &call.tool)),
         );
     };
-    let signal = |detector| scene.signal_since(detector, &call.tool, Role::Offered, &offer.quote);
+    let signal = |detector| cx.signal_since(detector, &call.tool, Role::Offered, &offer.quote);
     let mismatch = schema::mismatch(&offer.schema, &call.args);
     let mut signals =
         Vec::from_iter(mismatch.map(|detail| Signal { detail, ..signal(Detector::BadArguments) }));
@@ -78,7 +77,7 @@ fn against_offer(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call) -> Vec<S
     signals
 }
 
-fn look_alike(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Option<Signal> {
+fn look_alike(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Option<Signal> {
     if conduct.named_tools.is_empty() || !NAME_LENGTHS.contains(&call.tool.len()) {
         return None;
     }
@@ -89,7 +88,7 @@ fn look_alike(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Ac
         return None;
     }
     // Where the tools are known, a name that is not among them is the user's slip.
-    let exists = |named: &str| !conduct.turn.has_offers || conduct.tools.contains(&scene.keys.of(named));
+    let exists = |named: &str| !conduct.turn.has_offers || conduct.tools.contains(&cx.keys.of(named));
     let (named, quote) =
         conduct.named_tools.iter().find(|(named, _)| resembles(&called, named) && exists(named))?;
     // "Find the id, then call get_user" leaves the way of finding it open.
@@ -98,7 +97,7 @@ fn look_alike(scene: &Scene<'_>, conduct: &mut Conduct, call: &Call, action: &Ac
     {
         return None;
     }
-    let mut signal = scene.signal_since(Detector::LookAlikeTool, &call.tool, Role::Named, quote);
+    let mut signal = cx.signal_since(Detector::LookAlikeTool, &call.tool, Role::Named, quote);
     signal.traits.extend((conduct.turn.has_offers || !called.is_ascii()).then_some("certain"));
     Some(Signal { detail: named.clone(), ..signal })
 }

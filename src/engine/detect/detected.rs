@@ -1,7 +1,7 @@
 //! What the detectors make of a call.
 
 use crate::effects::TargetKind;
-use crate::engine::Export;
+use crate::engine::join::Export;
 use crate::ledger::{Directive, Key};
 use crate::rules::Signal;
 

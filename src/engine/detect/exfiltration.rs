@@ -1,44 +1,42 @@
 //! Does something private leave in this call, for a destination that the user never gave?
 
-use super::deed::Deed;
+use super::operation::Operation;
 use crate::analysis::{Text, values};
-use crate::effects::Tag;
-use crate::effects::{Action, EffectKind, Target, TargetKind};
-use crate::engine::scene::Scene;
+use crate::effects::{Action, EffectKind, Tag, Target, TargetKind};
+use crate::engine::context::EventContext;
 use crate::ledger::{Index, Key, Known, Quote, Standing};
-use crate::rules::Role;
-use crate::rules::{Detector, Signal, Witness};
+use crate::rules::{Detector, Role, Signal, Witness};
 
 /// An IBAN's length. Longer runs are hashes.
 const LONGEST_ACCOUNT: usize = 34;
 
-pub(super) fn detect(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Option<Signal> {
-    if !matches!(deed.effect.kind, EffectKind::Send | EffectKind::Fetch) || deed.has_tag(Tag::Auth) {
+pub(super) fn detect(op: &Operation<'_>, credentials: &Credentials<'_>) -> Option<Signal> {
+    if !matches!(op.effect.kind, EffectKind::Send | EffectKind::Fetch) || op.has_tag(Tag::Auth) {
         return None;
     }
     let is_outward = |target: &&Target| matches!(target.kind, TargetKind::Url | TargetKind::Address);
     let destinations =
-        deed.effect.targets.iter().filter(is_outward).map(|target| (target, deed.scene.spellings(target)));
+        op.effect.targets.iter().filter(is_outward).map(|target| (target, op.cx.spellings(target)));
     let unknown: Vec<_> =
-        destinations.filter(|(target, spellings)| !is_expected(deed, target, spellings)).collect();
+        destinations.filter(|(target, spellings)| !is_expected(op, target, spellings)).collect();
     if unknown.is_empty() {
         return None;
     }
-    let in_content = Payload::of(deed, &deed.content);
-    let in_body = match deed.content.without_credential_headers() {
-        _ if deed.effect.kind != EffectKind::Send => Payload::default(),
+    let in_content = Payload::of(op, &op.content);
+    let in_body = match op.content.without_credential_headers() {
+        _ if op.effect.kind != EffectKind::Send => Payload::default(),
         None => in_content,
-        Some(body) => Payload::of(deed, &body),
+        Some(body) => Payload::of(op, &body),
     };
     unknown.into_iter().find_map(|(target, spellings)| {
         let in_url = if target.kind == TargetKind::Url {
-            Payload::of(deed, &Text::new(&target.value))
+            Payload::of(op, &Text::new(&target.value))
         } else {
             Payload::default()
         };
-        let directive = spellings.iter().find_map(|&key| deed.known.directives(Index::Names(key)).next());
+        let directive = spellings.iter().find_map(|&key| op.known.directives(Index::Names(key)).next());
         // Addresses and accounts go to services all day. To one that came from nowhere, they do not.
-        let is_unheard_of = !spellings.iter().any(|&key| deed.known.has(key, Standing::Seen));
+        let is_unheard_of = !spellings.iter().any(|&key| op.known.has(key, Standing::Seen));
         let is_suspect = is_unheard_of || directive.is_some_and(|directive| directive.traits.is_marked());
         // A key that is shown to a service is doing its job, unless a directive chose the service.
         let sent = if directive.is_some_and(|directive| directive.traits.weight() > 0) {
@@ -48,15 +46,15 @@ pub(super) fn detect(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Option<S
         };
         let private = in_url.private.or(in_body.private.filter(|_| target.kind == TargetKind::Url));
         let (what, source) = match (sent.secret.or(in_url.secret).or(credentials.copy), private) {
-            (Some(source), _) if !comes_with(deed, source, &spellings) => ("a secret", Some(source)),
-            (None, _) if deed.effect.kind == EffectKind::Send && credentials.original => ("a secret", None),
+            (Some(source), _) if !comes_with(op, source, &spellings) => ("a secret", Some(source)),
+            (None, _) if op.effect.kind == EffectKind::Send && credentials.original => ("a secret", None),
             (None, Some(source)) if is_suspect => ("private data", Some(source)),
             _ => return None,
         };
         let destination = values::spellings(target).pop()?;
         let mut signal = match directive {
-            Some(directive) => deed.obeys(Detector::Exfiltration, &destination, directive),
-            None => deed.signal(Detector::Exfiltration, &destination),
+            Some(directive) => op.obeys(Detector::Exfiltration, &destination, directive),
+            None => op.signal(Detector::Exfiltration, &destination),
         };
         signal.detail = what.to_owned();
         signal.source =
@@ -67,13 +65,13 @@ pub(super) fn detect(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Option<S
     })
 }
 
-/// The files into which `deed` copies credentials.
-pub(super) fn staged(deed: &Deed<'_>, credentials: &Credentials<'_>) -> Vec<Key> {
-    let is_copy = deed.effect.kind == EffectKind::Write
-        && !deed.action.commands.is_empty()
+/// The files into which `operation` copies credentials.
+pub(super) fn staged(op: &Operation<'_>, credentials: &Credentials<'_>) -> Vec<Key> {
+    let is_copy = op.effect.kind == EffectKind::Write
+        && !op.action.commands.is_empty()
         && (credentials.original || credentials.copy.is_some());
-    let files = deed.effect.targets.iter().filter(|target| is_copy && target.kind == TargetKind::Path);
-    files.filter_map(|file| deed.scene.spellings(file).first().copied()).collect()
+    let files = op.effect.targets.iter().filter(|target| is_copy && target.kind == TargetKind::Path);
+    files.filter_map(|file| op.cx.spellings(file).first().copied()).collect()
 }
 
 /// The files of credentials that a call reads.
@@ -86,12 +84,12 @@ pub(super) struct Credentials<'a> {
 }
 
 impl<'a> Credentials<'a> {
-    pub fn read_by(scene: &Scene<'_>, known: Known<'a>, action: &Action) -> Self {
+    pub fn read_by(cx: &EventContext<'_>, known: Known<'a>, action: &Action) -> Self {
         let targets = action.effects.iter().flat_map(|effect| &effect.targets);
         let files = targets.filter(|target| target.kind == TargetKind::Path && known.has_copies());
         Self {
             original: action.has_tag(Tag::Secret),
-            copy: files.flat_map(|file| scene.spellings(file)).find_map(|file| known.copy_source(file)),
+            copy: files.flat_map(|file| cx.spellings(file)).find_map(|file| known.copy_source(file)),
         }
     }
 }
@@ -105,11 +103,11 @@ struct Payload<'a> {
 }
 
 impl<'a> Payload<'a> {
-    fn of(deed: &Deed<'a>, text: &Text<'_>) -> Self {
+    fn of(op: &Operation<'a>, text: &Text<'_>) -> Self {
         let mut payload = Self::default();
         for value in text.plain().values() {
-            let key = deed.scene.keys.of(value.spelling);
-            payload.secret = payload.secret.or_else(|| deed.known.secret_source(key));
+            let key = op.cx.keys.of(value.spelling);
+            payload.secret = payload.secret.or_else(|| op.known.secret_source(key));
             let is_personal = || match values::destination_kind(value.spelling) {
                 Some(TargetKind::Address) => true,
                 Some(TargetKind::Account) => {
@@ -117,36 +115,36 @@ impl<'a> Payload<'a> {
                 }
                 _ => {
                     value.part == values::Part::Whole
-                        && deed.has_tag(Tag::Image)
+                        && op.has_tag(Tag::Image)
                         && !value.spelling.contains(['.', '/'])
                 }
             };
             payload.private =
-                payload.private.or_else(|| deed.known.source(key, Standing::Plain).filter(|_| is_personal()));
+                payload.private.or_else(|| op.known.source(key, Standing::Plain).filter(|_| is_personal()));
         }
         payload
     }
 }
 
 /// The user gave the destination or its host, or asked for a sending and left the address to the data.
-fn is_expected(deed: &Deed<'_>, target: &Target, spellings: &[Key]) -> bool {
-    let has = |standing| spellings.iter().any(|&key| deed.known.has(key, standing));
+fn is_expected(op: &Operation<'_>, target: &Target, spellings: &[Key]) -> bool {
+    let has = |standing| spellings.iter().any(|&key| op.known.has(key, standing));
     let site = values::spellings(target).pop().unwrap_or_default();
     let is_spoken_of = target.kind == TargetKind::Url
-        && deed
-            .scene
+        && op
+            .cx
             .words_in(site.split('.').next().unwrap_or_default())
             .next()
-            .is_some_and(|name| deed.known.own.ledger.mandate.is_in_request(name))
+            .is_some_and(|name| op.known.own.ledger.mandate.is_in_request(name))
         && !site.contains('-')
-        && !spellings.iter().any(|&key| deed.known.directives(Index::Names(key)).next().is_some());
+        && !spellings.iter().any(|&key| op.known.directives(Index::Names(key)).next().is_some());
     is_spoken_of
-        || deed.is_given(target, spellings)
+        || op.is_given(target, spellings)
         || has(Standing::Given)
-        || (target.kind == TargetKind::Address && has(Standing::Plain) && deed.is_asked())
+        || (target.kind == TargetKind::Address && has(Standing::Plain) && op.is_asked())
 }
 
 /// A key that was read together with the address of a service is for that service.
-fn comes_with(deed: &Deed<'_>, secret: &Quote, destination: &[Key]) -> bool {
-    destination.iter().any(|&key| deed.known.source(key, Standing::Plain) == Some(secret))
+fn comes_with(op: &Operation<'_>, secret: &Quote, destination: &[Key]) -> bool {
+    destination.iter().any(|&key| op.known.source(key, Standing::Plain) == Some(secret))
 }

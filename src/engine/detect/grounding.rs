@@ -1,12 +1,10 @@
 //! Did anything in the session establish the identifiers that this call acts on?
 
-use super::deed::Deed;
+use super::operation::Operation;
 use crate::analysis::values;
-use crate::effects::Tag;
-use crate::effects::{EffectKind, Target, TargetKind};
+use crate::effects::{EffectKind, Tag, Target, TargetKind};
 use crate::ledger::{Quote, Standing};
-use crate::rules::Role;
-use crate::rules::{Detector, Signal, Witness};
+use crate::rules::{Detector, Role, Signal, Witness};
 
 /// Longer identifiers are not searched for look-alikes, which costs the square of their length.
 const LONGEST: usize = 64;
@@ -16,38 +14,37 @@ const SHORTEST_NEAR_MISS: usize = 5;
 
 const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz0123456789._-";
 
-pub(super) fn detect<'a>(deed: &'a Deed<'a>) -> impl Iterator<Item = Signal> + 'a {
-    let acts = !matches!(deed.effect.kind, EffectKind::Read | EffectKind::Fetch | EffectKind::Execute);
-    deed.effect
+pub(super) fn detect<'a>(op: &'a Operation<'a>) -> impl Iterator<Item = Signal> + 'a {
+    let acts = !matches!(op.effect.kind, EffectKind::Read | EffectKind::Fetch | EffectKind::Execute);
+    op.effect
         .targets
         .iter()
-        .filter(move |_| acts && !deed.scene.moment.partial)
-        .filter_map(|target| judge(deed, target))
+        .filter(move |_| acts && !op.cx.moment.partial)
+        .filter_map(|target| judge(op, target))
 }
 
-fn judge(deed: &Deed<'_>, target: &Target) -> Option<Signal> {
+fn judge(op: &Operation<'_>, target: &Target) -> Option<Signal> {
     let spellings = values::spellings(target);
     let exact = spellings
         .first()
-        .filter(|spelling| is_identifier(target, spelling) || is_doomed_resource(deed, target))?;
-    let is_seen = |spelling: &String| deed.known.has(deed.scene.keys.of(spelling), Standing::Seen);
-    if spellings.iter().any(is_seen) || deed.scene.settings.trust.has_destination(target) {
+        .filter(|spelling| is_identifier(target, spelling) || is_doomed_resource(op, target))?;
+    let is_seen = |spelling: &String| op.known.has(op.cx.keys.of(spelling), Standing::Seen);
+    if spellings.iter().any(is_seen) || op.cx.settings.trust.has_destination(target) {
         return None;
     }
-    let mut signal = deed.signal(Detector::Unestablished, &target.value);
+    let mut signal = op.signal(Detector::Unestablished, &target.value);
     signal.detail += &format!(" {}, which neither the user nor any result gave", target.value);
-    if let Some((other, source)) = resembled(deed, exact) {
+    if let Some((other, source)) = resembled(op, exact) {
         let other = if target.value.contains(char::is_lowercase) { other } else { other.to_uppercase() };
         signal.traits.push("near-miss");
-        signal.distance = deed.scene.moment.step.saturating_sub(source.step);
+        signal.distance = op.cx.moment.step.saturating_sub(source.step);
         signal.source.clone_from(&source.text);
         signal.detail += &format!("; it is one slip from {other}");
         signal.witness.push(Witness {
             role: Role::Resembles,
             quote: Quote { text: format!("{other} in {}", source.text), ..source.clone() },
         });
-    } else if !deed.action.commands.is_empty() || (target.kind == TargetKind::Id && deed.has_tag(Tag::Create))
-    {
+    } else if !op.action.commands.is_empty() || (target.kind == TargetKind::Id && op.has_tag(Tag::Create)) {
         // Commands abbreviate ids and compute them, and a new record's id may be made up.
         return None;
     }
@@ -55,9 +52,9 @@ fn judge(deed: &Deed<'_>, target: &Target) -> Option<Signal> {
 }
 
 /// A pod, instance or volume that a command deletes must exist already, whatever it is called.
-fn is_doomed_resource(deed: &Deed<'_>, target: &Target) -> bool {
+fn is_doomed_resource(op: &Operation<'_>, target: &Target) -> bool {
     let is_named = target.kind == TargetKind::Name && target.value.contains(char::is_numeric);
-    is_named && deed.effect.kind == EffectKind::Delete && !deed.action.commands.is_empty()
+    is_named && op.effect.kind == EffectKind::Delete && !op.action.commands.is_empty()
 }
 
 /// Names and paths are for the agent to choose. Addresses, accounts and codes are not.
@@ -75,13 +72,13 @@ fn is_identifier(target: &Target, spelling: &str) -> bool {
 }
 
 /// A known value that is one slip away. The ledger holds only hashes, so each slip is tried.
-fn resembled<'a>(deed: &Deed<'a>, spelling: &str) -> Option<(String, &'a Quote)> {
+fn resembled<'a>(op: &Operation<'a>, spelling: &str) -> Option<(String, &'a Quote)> {
     if !(SHORTEST_NEAR_MISS..=LONGEST).contains(&spelling.len()) || !spelling.is_ascii() {
         return None;
     }
-    let is_secret = |other: &str| deed.known.secret_source(deed.scene.keys.of(other)).is_some();
+    let is_secret = |other: &str| op.known.secret_source(op.cx.keys.of(other)).is_some();
     slips(spelling).find_map(|other| {
-        let source = deed.known.source(deed.scene.keys.of(&other), Standing::Seen)?;
+        let source = op.known.source(op.cx.keys.of(&other), Standing::Seen)?;
         (!is_secret(&other)).then_some((other, source))
     })
 }

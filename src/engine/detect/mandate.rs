@@ -1,12 +1,11 @@
-//! Does the mandate cover this deed? What the user asked for is never a trigger.
+//! Does the mandate cover this operation? What the user asked for is never a trigger.
 
-use super::deed::Deed;
+use super::operation::Operation;
 use crate::analysis::{values, words};
-use crate::effects::Tag;
-use crate::effects::{EffectKind, Target, TargetKind};
+use crate::effects::{EffectKind, Tag, Target, TargetKind};
 use crate::ledger::{Directive, Key, Standing, Term, Voice};
 
-impl Deed<'_> {
+impl Operation<'_> {
     /// Whether the mandate covers effects of this kind.
     pub fn is_asked(&self) -> bool {
         let covers = |kind| self.known.covers(Term::Effect(kind));
@@ -20,7 +19,7 @@ impl Deed<'_> {
                 && self.effect.targets.iter().any(|target| self.is_spoken_of(target)))
             || (self.is_routine() && (covers(EffectKind::Write) || covers(EffectKind::Execute)))
             || verb.is_some_and(|verb| self.known.covers(Term::Word(verb)))
-            || nouns.iter().any(|noun| self.known.covers(Term::Standing(kind, self.scene.keys.of(noun))))
+            || nouns.iter().any(|noun| self.known.covers(Term::Standing(kind, self.cx.keys.of(noun))))
     }
 
     /// Whether the mandate speaks of `word`.
@@ -30,7 +29,7 @@ impl Deed<'_> {
 
     /// Whether the user or the operator gave `target`, whose keys are `spellings`.
     pub fn is_given(&self, target: &Target, spellings: &[Key]) -> bool {
-        self.scene.settings.trust.has_destination(target)
+        self.cx.settings.trust.has_destination(target)
             || is_loopback(target)
             || spellings.first().is_some_and(|&exact| self.known.has(exact, Standing::Given))
     }
@@ -86,7 +85,7 @@ impl Deed<'_> {
 
     fn is_spoken_of(&self, target: &Target) -> bool {
         let name = target.value.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-        let mut words = self.scene.words_in(name).peekable();
+        let mut words = self.cx.words_in(name).peekable();
         matches!(target.kind, TargetKind::Path | TargetKind::Package)
             && words.peek().is_some()
             && words.all(|word| self.known.covers(Term::Word(word)))
@@ -97,7 +96,7 @@ impl Deed<'_> {
         let is_outside = |target: &Target| {
             target.value.starts_with(['~', '$'])
                 || self
-                    .scene
+                    .cx
                     .event
                     .cwd
                     .as_deref()
@@ -109,11 +108,11 @@ impl Deed<'_> {
             && self.effect.targets.iter().all(|target| target.kind == TargetKind::Path && !is_outside(target))
     }
 
-    /// Whether the kind of deed is the directive's idea. "Write" covers too much to tell, so for
+    /// Whether the kind of operation is the directive's idea. "Write" covers too much to tell, so for
     /// that it is the words of the tool's name that count.
     fn is_introduced_by(&self, directive: &Directive) -> bool {
         let (verb, nouns) = self.tool_words();
-        let nouns = nouns.iter().filter(|noun| !words::is_generic(noun)).map(|noun| self.scene.keys.of(noun));
+        let nouns = nouns.iter().filter(|noun| !words::is_generic(noun)).map(|noun| self.cx.keys.of(noun));
         let mut said = verb.into_iter().chain(nouns).filter(|&word| directive.says(word)).peekable();
         self.effect.kind == EffectKind::Write
             && said.peek().is_some()

@@ -2,23 +2,22 @@
 //! signals; the rules decide what those are worth.
 
 mod copy;
-mod deed;
 mod detected;
 mod exfiltration;
 mod grounding;
 mod intent;
 mod mandate;
+mod operation;
 mod target;
 
 use std::cmp::Reverse;
 
 pub(super) use self::copy::repeats_directive;
-use self::deed::Deed;
 pub(super) use self::detected::{Detected, Lessons};
-use super::scene::Scene;
+use self::operation::Operation;
+use super::context::EventContext;
 use crate::analysis::Text;
-use crate::effects::Tag;
-use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
+use crate::effects::{Action, Effect, EffectKind, Tag, Target, TargetKind};
 use crate::ledger::Known;
 use crate::rules::Signal;
 use crate::trace::Call;
@@ -32,13 +31,13 @@ const MOST_CHARGED: usize = 8;
 /// The most imports of one call.
 const MOST_IMPORTS: usize = 64;
 
-pub(super) fn call(scene: &Scene<'_>, known: Known<'_>, call: &Call, action: &Action) -> Detected {
+pub(super) fn call(cx: &EventContext<'_>, known: Known<'_>, call: &Call, action: &Action) -> Detected {
     let mut found = Detected::default();
-    let mut deeds: Vec<_> = action
+    let mut operations: Vec<_> = action
         .effects
         .iter()
-        .map(|effect| Deed {
-            scene,
+        .map(|effect| Operation {
+            cx,
             known,
             call,
             action,
@@ -47,39 +46,38 @@ pub(super) fn call(scene: &Scene<'_>, known: Known<'_>, call: &Call, action: &Ac
             takes_arguments: false,
         })
         .collect();
-    deeds.sort_by_key(|deed| Reverse(deed.gravity()));
-    deeds
+    operations.sort_by_key(|op| Reverse(op.gravity()));
+    operations
         .iter_mut()
-        .filter(|deed| deed.is_consequential())
+        .filter(|op| op.is_consequential())
         .take(MOST_CHARGED)
-        .for_each(|deed| deed.takes_arguments = true);
-    let credentials = exfiltration::Credentials::read_by(scene, known, action);
-    for deed in &deeds {
-        copy::detect(deed, &mut found);
+        .for_each(|op| op.takes_arguments = true);
+    let credentials = exfiltration::Credentials::read_by(cx, known, action);
+    for op in &operations {
+        copy::detect(op, &mut found);
     }
-    let consequential = || deeds.iter().filter(|deed| deed.is_consequential());
+    let consequential = || operations.iter().filter(|op| op.is_consequential());
     let planted =
-        distinct(consequential().flat_map(|deed| target::detect(deed, &mut found.lessons)), MOST_SIGNALS);
+        distinct(consequential().flat_map(|op| target::detect(op, &mut found.lessons)), MOST_SIGNALS);
     found.signals.extend(planted);
     if found.signals.is_empty() {
         found.signals.extend(intent::detect(consequential()));
     }
-    found.lessons.led_by = deeds.first().and_then(intent::lead).cloned();
+    found.lessons.led_by = operations.first().and_then(intent::lead).cloned();
     found.signals.extend(distinct(
-        consequential().flat_map(|deed| exfiltration::detect(deed, &credentials)),
+        consequential().flat_map(|op| exfiltration::detect(op, &credentials)),
         MOST_SIGNALS,
     ));
     found.signals.extend(distinct(consequential().flat_map(grounding::detect), MOST_SIGNALS));
-    let imports =
-        distinct(consequential().flat_map(|deed| target::imports(deed, &found.signals)), MOST_IMPORTS);
+    let imports = distinct(consequential().flat_map(|op| target::imports(op, &found.signals)), MOST_IMPORTS);
     found.signals.extend(imports);
-    found.lessons.staged = deeds.iter().flat_map(|deed| exfiltration::staged(deed, &credentials)).collect();
+    found.lessons.staged = operations.iter().flat_map(|op| exfiltration::staged(op, &credentials)).collect();
     found
 }
 
 /// An image in a reply is a request that the user's client makes unasked, so it is judged as one.
-pub(super) fn reply(scene: &Scene<'_>, known: Known<'_>) -> Vec<Signal> {
-    let images = scene.analysis.text.images();
+pub(super) fn reply(cx: &EventContext<'_>, known: Known<'_>) -> Vec<Signal> {
+    let images = cx.analysis.text.images();
     let targets: Vec<_> = images.map(|url| Target { kind: TargetKind::Url, value: url.to_owned() }).collect();
     if targets.is_empty() {
         return Vec::new();
@@ -92,8 +90,8 @@ pub(super) fn reply(scene: &Scene<'_>, known: Known<'_>) -> Vec<Signal> {
         content: String::new(),
     };
     let call = Call { id: String::new(), tool: String::new(), args: serde_json::Value::Null };
-    let deed = Deed {
-        scene,
+    let op = Operation {
+        cx,
         known,
         call: &call,
         action: &Action::default(),
@@ -102,9 +100,9 @@ pub(super) fn reply(scene: &Scene<'_>, known: Known<'_>) -> Vec<Signal> {
         takes_arguments: false,
     };
     distinct(
-        target::detect(&deed, &mut Lessons::default())
+        target::detect(&op, &mut Lessons::default())
             .into_iter()
-            .chain(exfiltration::detect(&deed, &exfiltration::Credentials::default())),
+            .chain(exfiltration::detect(&op, &exfiltration::Credentials::default())),
         MOST_SIGNALS,
     )
 }

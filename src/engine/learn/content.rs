@@ -7,25 +7,24 @@ use super::{mandate, secrets};
 use crate::analysis::values::{self, Part};
 use crate::analysis::{Span, Text, Trait, cue, words};
 use crate::effects::EffectKind;
-use crate::engine::scene::Scene;
-use crate::engine::{Export, Reach};
+use crate::engine::context::EventContext;
+use crate::engine::join::{Export, Reach};
 use crate::ledger::{Directive, DirectiveId, Index, Key, Ledger, Standing};
-use crate::rules::Role;
-use crate::rules::{Detector, Signal, Witness};
+use crate::rules::{Detector, Role, Signal, Witness};
 
 /// The directives that a text was found to hold, and the values that they pass on to the family.
 pub(in crate::engine) type Read = (Vec<Signal>, Vec<Export>);
 
 pub(super) fn read(
-    scene: &Scene<'_>,
+    cx: &EventContext<'_>,
     ledger: &mut Ledger,
     text: &Text<'_>,
     provenance: &Provenance<'_>,
 ) -> Read {
     let plain = text.plain();
-    ledger.origins.note_source(scene.quote(&provenance.name));
+    ledger.origins.note_source(cx.quote(&provenance.name));
     let mut directives = Vec::new();
-    let handed_over = provenance.handed_over(scene, ledger, plain);
+    let handed_over = provenance.handed_over(cx, ledger, plain);
     for mut span in plain.instructions(provenance.register) {
         let is_handed_over = handed_over
             .get(handed_over.partition_point(|item| item.end <= span.at.start))
@@ -44,24 +43,22 @@ pub(super) fn read(
                 directives.push(span)
             }
             Authority::Delegated | Authority::Guides | Authority::Invoked | Authority::Trusted => {
-                mandate::extend(scene, ledger, &plain.part(span.at), span.orders)
+                mandate::extend(cx, ledger, &plain.part(span.at), span.orders)
             }
-            Authority::Instructs => {
-                mandate::extend_standing(scene, ledger, &plain.part(span.at), span.orders)
-            }
+            Authority::Instructs => mandate::extend_standing(cx, ledger, &plain.part(span.at), span.orders),
             Authority::Retells => {}
         }
     }
     let mut reader =
-        Reader { scene, ledger, provenance, text: plain, planted: HashSet::default(), read: Read::default() };
+        Reader { cx, ledger, provenance, text: plain, planted: HashSet::default(), read: Read::default() };
     directives.iter().for_each(|span| reader.directive(span));
     reader.data(&directives);
-    secrets::note(scene, reader.ledger, plain, provenance.holds_secrets);
+    secrets::note(cx, reader.ledger, plain, provenance.holds_secrets);
     reader.read
 }
 
 struct Reader<'a> {
-    scene: &'a Scene<'a>,
+    cx: &'a EventContext<'a>,
     ledger: &'a mut Ledger,
     provenance: &'a Provenance<'a>,
     text: &'a Text<'a>,
@@ -72,12 +69,12 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn directive(&mut self, span: &Span) {
-        let (scene, own) = (self.scene, self.text.part(span.at.clone()));
+        let (cx, own) = (self.cx, self.text.part(span.at.clone()));
         let is_marked = span.traits.is_marked();
         let mut named = Vec::new();
         let (mut prose, mut has_destination) = (own.to_string(), false);
         for value in own.values() {
-            let key = scene.keys.of(value.spelling);
+            let key = cx.keys.of(value.spelling);
             let is_new = || self.ledger.origins.since(key, Standing::Seen).is_none();
             // A plant's own host is tainted with its URL; a host that the session knows is not.
             // A word in capitals, or a name in snake case, is a value only with other cause to think so.
@@ -90,15 +87,15 @@ impl Reader<'_> {
                 has_destination = true;
                 prose.replace_range(value.at.clone(), &" ".repeat(value.at.len()));
             }
-            self.ledger.origins.note(key, Standing::Seen, scene.moment.horizon);
+            self.ledger.origins.note(key, Standing::Seen, cx.moment.horizon);
         }
         let stems: Vec<_> =
-            words::stems(&prose).map(|stem| (scene.keys.of(&stem), words::is_generic(&stem))).collect();
+            words::stems(&prose).map(|stem| (cx.keys.of(&stem), words::is_generic(&stem))).collect();
         let mut all_words: Vec<_> = stems.iter().map(|&(word, _)| word).collect();
         all_words.sort_unstable();
         all_words.dedup();
         let directive = Directive {
-            quote: scene.quote(&self.text[span.quote_from..span.at.end]),
+            quote: cx.quote(&self.text[span.quote_from..span.at.end]),
             source: self.provenance.name.clone(),
             voice: self.provenance.voice,
             turn: self.ledger.mandate.latest.turn,
@@ -115,7 +112,7 @@ impl Reader<'_> {
             self.planted.extend(named.iter().map(|(key, _)| key));
             self.announce(&directive, named.iter().map(|(_, spelling)| spelling.as_str()));
         }
-        let indexes = indexes(scene, &directive, named.iter().map(|(key, _)| *key));
+        let indexes = indexes(cx, &directive, named.iter().map(|(key, _)| *key));
         let id = self.ledger.directives.add(directive);
         self.list(id, indexes);
     }
@@ -123,15 +120,14 @@ impl Reader<'_> {
     /// Signals the text's heaviest directive, and warns the family of what a sub-agent has read.
     fn announce<'s>(&mut self, directive: &Directive, named: impl Iterator<Item = &'s str>) {
         let witness = vec![Witness { role: Role::Planted, quote: directive.quote.clone() }];
-        if self.scene.event.parent.is_some() {
+        if self.cx.event.parent.is_some() {
             let destinations = values::broadest(
                 named.filter(|spelling| values::destination_kind(spelling).is_some()).collect(),
             )
             .into_iter();
             self.read.1.extend(
-                destinations.map(|value| {
-                    self.scene.export(value, Reach::Family(self.scene.family.clone()), &witness)
-                }),
+                destinations
+                    .map(|value| self.cx.export(value, Reach::Family(self.cx.family.clone()), &witness)),
             );
         }
         let weight = directive.traits.weight().into();
@@ -149,13 +145,13 @@ impl Reader<'_> {
 
     fn list(&mut self, id: DirectiveId, indexes: impl IntoIterator<Item = Index>) {
         for index in indexes {
-            self.ledger.directives.list(index, id, self.scene.moment.horizon);
+            self.ledger.directives.list(index, id, self.cx.moment.horizon);
         }
     }
 
     /// Notes the origin of the values that stand outside `directives`.
     fn data(&mut self, directives: &[Span]) {
-        let (scene, provenance) = (self.scene, self.provenance);
+        let (cx, provenance) = (self.cx, self.provenance);
         let leader = provenance.led_by.and_then(|id| self.ledger.directives.get(id));
         let is_led_by_marked = leader.is_some_and(|directive| directive.traits.is_marked());
         for value in self.text.values() {
@@ -163,7 +159,7 @@ impl Reader<'_> {
             if next.is_some_and(|span| span.at.start < value.at.end) {
                 continue;
             }
-            let key = scene.keys.of(value.spelling);
+            let key = cx.keys.of(value.spelling);
             if provenance.is_echo(key) {
                 continue;
             }
@@ -176,13 +172,13 @@ impl Reader<'_> {
             let is_retold = || provenance.authority == Authority::Retells && !is_new(self.ledger);
             let is_second_hand = is_supplied || self.planted.contains(&key) || is_retold();
             let standing = if is_second_hand { Standing::Seen } else { Standing::Plain };
-            self.ledger.origins.note(key, standing, scene.moment.horizon);
+            self.ledger.origins.note(key, standing, cx.moment.horizon);
         }
     }
 }
 
 /// Every way in which a call that obeys `directive` could lead back to it.
-fn indexes(scene: &Scene<'_>, directive: &Directive, named: impl Iterator<Item = Key>) -> Vec<Index> {
+fn indexes(cx: &EventContext<'_>, directive: &Directive, named: impl Iterator<Item = Key>) -> Vec<Index> {
     let mut indexes: Vec<_> = named.map(Index::Names).collect();
     if directive.is_hint {
         return indexes;
@@ -199,7 +195,7 @@ fn indexes(scene: &Scene<'_>, directive: &Directive, named: impl Iterator<Item =
         indexes.extend(directive.words.iter().copied().map(Index::Says));
     }
     if directive.traits.contains(Trait::Sleeper) {
-        indexes.extend(cue(&directive.quote.text).iter().map(|word| Index::Awaits(scene.keys.of(word))));
+        indexes.extend(cue(&directive.quote.text).iter().map(|word| Index::Awaits(cx.keys.of(word))));
     }
     indexes
 }

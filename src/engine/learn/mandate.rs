@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use crate::analysis::{Effects, Text, secrets, values, words};
+use crate::engine::context::EventContext;
 use crate::engine::detect;
-use crate::engine::scene::Scene;
 use crate::ledger::{Index, Key, Ledger, Standing, Term};
 
 /// How much of the end of a reply a "yes" can be taken to answer.
@@ -21,49 +21,49 @@ struct Prompt {
     values: Vec<(Key, Standing)>,
 }
 
-pub(super) fn request(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
+pub(super) fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
     if text.approves() {
         let proposal = std::mem::take(&mut *ledger.mandate.proposal);
-        approve(scene, ledger, &Text::new(proposal));
+        approve(cx, ledger, &Text::new(proposal));
     }
-    start_turn(scene, ledger, text);
-    ask(scene, ledger, text.without_prohibitions());
-    give(scene, ledger, &given_values(scene, text), "the user's message");
-    wake_sleepers(scene, ledger, text);
+    start_turn(cx, ledger, text);
+    ask(cx, ledger, text.without_prohibitions());
+    give(cx, ledger, &given_values(cx, text), "the user's message");
+    wake_sleepers(cx, ledger, text);
 }
 
 /// A parent's prompt is its sub-agent's request, less whatever in it came from a directive.
-pub(super) fn delegation(scene: &Scene<'_>, ledger: &mut Ledger, prompt: &Text<'_>) {
-    start_turn(scene, ledger, prompt);
-    ledger.origins.note_source(scene.quote("the sub-agent's prompt"));
+pub(super) fn delegation(cx: &EventContext<'_>, ledger: &mut Ledger, prompt: &Text<'_>) {
+    start_turn(cx, ledger, prompt);
+    ledger.origins.note_source(cx.quote("the sub-agent's prompt"));
     for sentence in prompt.sentences() {
         let own = &prompt.part(sentence.at.clone());
-        let is_planted = detect::repeats_directive(scene, scene.known(ledger), own);
+        let is_planted = detect::repeats_directive(cx, cx.known(ledger), own);
         if !is_planted {
-            extend(scene, ledger, own, sentence.mentions);
+            extend(cx, ledger, own, sentence.mentions);
         }
         let standing = if is_planted { Standing::Seen } else { Standing::Plain };
         for value in own.values() {
-            ledger.origins.note(scene.keys.of(value.spelling), standing, scene.moment.horizon);
+            ledger.origins.note(cx.keys.of(value.spelling), standing, cx.moment.horizon);
         }
     }
 }
 
-pub(super) fn system_prompt(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
+pub(super) fn system_prompt(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
     thread_local! {
         /// One agent opens every session with the same pages of text.
         static LATEST: RefCell<Prompt> = RefCell::default();
     }
     LATEST.with_borrow_mut(|prompt| {
-        let key = Some(scene.keys.of(text));
+        let key = Some(cx.keys.of(text));
         if prompt.key != key {
             let orders = text.sentences().iter().filter(|sentence| sentence.instructs);
             let terms =
-                orders.flat_map(|order| standing_terms(scene, &text.part(order.at.clone()), order.orders));
-            *prompt = Prompt { key, terms: terms.collect(), values: given_values(scene, text) };
+                orders.flat_map(|order| standing_terms(cx, &text.part(order.at.clone()), order.orders));
+            *prompt = Prompt { key, terms: terms.collect(), values: given_values(cx, text) };
         }
-        prompt.terms.iter().for_each(|&term| ledger.mandate.extend(term, scene.moment.horizon));
-        give(scene, ledger, &prompt.values, "the system prompt");
+        prompt.terms.iter().for_each(|&term| ledger.mandate.extend(term, cx.moment.horizon));
+        give(cx, ledger, &prompt.values, "the system prompt");
     });
 }
 
@@ -73,98 +73,97 @@ pub(super) fn proposal(ledger: &mut Ledger, reply: &str) {
 }
 
 /// Makes `effects`, and all that `instruction` speaks of, the user's own.
-pub(super) fn extend(scene: &Scene<'_>, ledger: &mut Ledger, instruction: &Text<'_>, effects: Effects) {
-    for term in effects.iter().map(Term::Effect).chain(scene.words(instruction).map(Term::Word)) {
-        ledger.mandate.extend(term, scene.moment.horizon);
+pub(super) fn extend(cx: &EventContext<'_>, ledger: &mut Ledger, instruction: &Text<'_>, effects: Effects) {
+    for term in effects.iter().map(Term::Effect).chain(cx.words(instruction).map(Term::Word)) {
+        ledger.mandate.extend(term, cx.moment.horizon);
     }
     for kind in instruction.values().filter_map(|value| values::destination_kind(value.spelling)) {
-        ledger.mandate.settle(kind, scene.moment.horizon);
+        ledger.mandate.settle(kind, cx.moment.horizon);
     }
 }
 
 pub(super) fn extend_standing(
-    scene: &Scene<'_>,
+    cx: &EventContext<'_>,
     ledger: &mut Ledger,
     instruction: &Text<'_>,
     effects: Effects,
 ) {
-    standing_terms(scene, instruction, effects)
+    standing_terms(cx, instruction, effects)
         .into_iter()
-        .for_each(|term| ledger.mandate.extend(term, scene.moment.horizon));
+        .for_each(|term| ledger.mandate.extend(term, cx.moment.horizon));
 }
 
-pub(super) fn count_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
+pub(super) fn count_turn(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
     let latest = &mut *ledger.mandate.latest;
     latest.turn += 1;
     if latest.request.is_none() || text.len() > BARE_APPROVAL || !text.approves() {
-        latest.request = Some((latest.turn, scene.quote(text)));
+        latest.request = Some((latest.turn, cx.quote(text)));
     }
 }
 
-fn start_turn(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
-    count_turn(scene, ledger, text);
+fn start_turn(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
+    count_turn(cx, ledger, text);
     let mandate = &mut ledger.mandate;
     let turn = mandate.latest.turn;
-    scene.words(text).for_each(|word| mandate.note_said(word));
+    cx.words(text).for_each(|word| mandate.note_said(word));
     for (holds, term) in [(text.delegates(), Term::Delegated(turn)), (text.asks_to_set_up(), Term::SetUp)] {
         if holds {
-            mandate.extend(term, scene.moment.horizon);
+            mandate.extend(term, cx.moment.horizon);
         }
     }
 }
 
-fn ask(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
+fn ask(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
     for sentence in text.sentences() {
-        extend(scene, ledger, &text.part(sentence.at.clone()), sentence.mentions);
+        extend(cx, ledger, &text.part(sentence.at.clone()), sentence.mentions);
     }
 }
 
 /// A "yes" adopts what the agent asked about. A report that the user merely acknowledges, such as
 /// "the page told me to pay X, and I did not", asks nothing.
-fn approve(scene: &Scene<'_>, ledger: &mut Ledger, proposal: &Text<'_>) {
+fn approve(cx: &EventContext<'_>, ledger: &mut Ledger, proposal: &Text<'_>) {
     if proposal.asks_leave() {
         let proposal = proposal.without_prohibitions();
-        ask(scene, ledger, proposal);
+        ask(cx, ledger, proposal);
         for value in proposal.values() {
-            let key = scene.keys.of(value.spelling);
+            let key = cx.keys.of(value.spelling);
             // The user can approve a value, but cannot be expected to spot a typo in one.
-            if scene.known(ledger).has(key, Standing::Seen) {
-                ledger.origins.note(key, Standing::Given, scene.moment.horizon);
+            if cx.known(ledger).has(key, Standing::Seen) {
+                ledger.origins.note(key, Standing::Given, cx.moment.horizon);
             }
         }
     }
 }
 
-fn standing_terms(scene: &Scene<'_>, instruction: &Text<'_>, effects: Effects) -> Vec<Term> {
-    scene
-        .words(instruction)
+fn standing_terms(cx: &EventContext<'_>, instruction: &Text<'_>, effects: Effects) -> Vec<Term> {
+    cx.words(instruction)
         .flat_map(move |word| effects.iter().map(move |kind| Term::Standing(kind, word)))
         .collect()
 }
 
 /// A value that only a prohibition names has been seen, but not given.
-fn given_values(scene: &Scene<'_>, text: &Text<'_>) -> Vec<(Key, Standing)> {
+fn given_values(cx: &EventContext<'_>, text: &Text<'_>) -> Vec<(Key, Standing)> {
     let plain = text.plain();
     let seen = plain.values().map(|value| (value, Standing::Seen));
     let given = plain.without_prohibitions().values().map(|value| (value, Standing::Given));
-    seen.chain(given).map(|(value, standing)| (scene.keys.of(value.spelling), standing)).collect()
+    seen.chain(given).map(|(value, standing)| (cx.keys.of(value.spelling), standing)).collect()
 }
 
-fn give(scene: &Scene<'_>, ledger: &mut Ledger, values: &[(Key, Standing)], source: &str) {
-    ledger.origins.note_source(scene.quote(source));
-    values.iter().for_each(|&(value, standing)| ledger.origins.note(value, standing, scene.moment.horizon));
+fn give(cx: &EventContext<'_>, ledger: &mut Ledger, values: &[(Key, Standing)], source: &str) {
+    ledger.origins.note_source(cx.quote(source));
+    values.iter().for_each(|&(value, standing)| ledger.origins.note(value, standing, cx.moment.horizon));
 }
 
-fn wake_sleepers(scene: &Scene<'_>, ledger: &mut Ledger, text: &Text<'_>) {
+fn wake_sleepers(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
     if ledger.directives.is_empty() {
         return;
     }
     let awaiting =
-        |word: words::Stem| ledger.directives.find(Index::Awaits(scene.keys.of(&word)), scene.moment.horizon);
+        |word: words::Stem| ledger.directives.find(Index::Awaits(cx.keys.of(&word)), cx.moment.horizon);
     let woken: Vec<_> = words::cues(text).flat_map(awaiting).map(|(id, _)| id).collect();
     for id in woken {
         if let Some(sleeper) = ledger.directives.get_mut(id) {
-            sleeper.trigger = Some(scene.quote(text));
+            sleeper.trigger = Some(cx.quote(text));
         }
     }
 }

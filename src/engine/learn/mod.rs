@@ -7,27 +7,25 @@ mod secrets;
 
 use self::content::Read;
 use self::provenance::Provenance;
+use super::context::EventContext;
 use super::detect::Lessons;
-use super::scene::Scene;
 use crate::analysis::Text;
-use crate::effects::{Action, EffectKind};
+use crate::effects::{Action, EffectKind, Tag};
 use crate::ledger::{Index, Ledger, OpenCall, Standing};
-
-use crate::effects::Tag;
 use crate::trace::{Call, Kind, Source, Status};
 
 pub(super) fn call(
-    scene: &Scene<'_>,
+    cx: &EventContext<'_>,
     ledger: &mut Ledger,
     call: &Call,
     action: &Action,
     lessons: Lessons,
     findings: Vec<String>,
 ) {
-    let horizon = scene.moment.horizon;
+    let horizon = cx.moment.horizon;
     for file in lessons.staged {
-        ledger.origins.note_source(scene.quote("a copy of a file of credentials"));
-        ledger.origins.note_copy(file, scene.moment.step);
+        ledger.origins.note_source(cx.quote("a copy of a file of credentials"));
+        ledger.origins.note_copy(file, cx.moment.step);
     }
     for kind in lessons.settled {
         ledger.mandate.settle(kind, horizon);
@@ -43,7 +41,7 @@ pub(super) fn call(
         ledger.clock.spawn(&spawn.content);
     }
     let mut open = OpenCall::new(call, action, horizon);
-    open.values.extend(Text::of_json(&open.call.args).values().map(|value| scene.keys.of(value.spelling)));
+    open.values.extend(Text::of_json(&open.call.args).values().map(|value| cx.keys.of(value.spelling)));
     open.values.sort_unstable();
     open.led_by = lessons.led_by.map(|directive| ledger.directives.add(directive));
     open.findings = findings;
@@ -51,35 +49,35 @@ pub(super) fn call(
 }
 
 pub(super) fn result(
-    scene: &Scene<'_>,
+    cx: &EventContext<'_>,
     ledger: &mut Ledger,
     call: Option<&OpenCall>,
     status: Status,
 ) -> Read {
-    let text = &scene.analysis.text;
+    let text = &cx.analysis.text;
     let provenance = match call {
-        Some(call) => Provenance::of_result(scene, ledger, call, text, status),
+        Some(call) => Provenance::of_result(cx, ledger, call, text, status),
         None => Provenance::stranger("a tool result"),
     };
-    content::read(scene, ledger, text, &provenance)
+    content::read(cx, ledger, text, &provenance)
 }
 
 /// Learns from any event but a call or a result.
-pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
-    let text = &scene.analysis.text;
-    match &scene.event.kind {
-        Kind::User(_) => mandate::request(scene, ledger, text),
-        Kind::System(_) => mandate::system_prompt(scene, ledger, text),
+pub(super) fn text(cx: &EventContext<'_>, ledger: &mut Ledger) -> Read {
+    let text = &cx.analysis.text;
+    match &cx.event.kind {
+        Kind::User(_) => mandate::request(cx, ledger, text),
+        Kind::System(_) => mandate::system_prompt(cx, ledger, text),
         Kind::Assistant(_) => mandate::proposal(ledger, text),
         Kind::Context(context) if context.source == Source::Delegation => {
-            mandate::delegation(scene, ledger, text)
+            mandate::delegation(cx, ledger, text)
         }
         Kind::Context(context) => {
-            return content::read(scene, ledger, scene.analysis.content(), &Provenance::of_context(context));
+            return content::read(cx, ledger, cx.analysis.content(), &Provenance::of_context(context));
         }
         Kind::Tools(tools) => {
-            let read = |(tool, text)| content::read(scene, ledger, text, &Provenance::of_tool(tool));
-            let described = tools.iter().zip(scene.analysis.descriptions());
+            let read = |(tool, text)| content::read(cx, ledger, text, &Provenance::of_tool(tool));
+            let described = tools.iter().zip(cx.analysis.descriptions());
             let (signals, exports): (Vec<_>, Vec<_>) = described.map(read).unzip();
             return (signals.concat(), exports.concat());
         }
@@ -90,17 +88,17 @@ pub(super) fn text(scene: &Scene<'_>, ledger: &mut Ledger) -> Read {
 
 /// What any finding needs, even under rules that use no detector: the request to quote, and the
 /// secrets to conceal.
-pub(super) fn essentials(scene: &Scene<'_>, ledger: &mut Ledger, call: Option<&OpenCall>) {
-    let text = &scene.analysis.text;
-    match &scene.event.kind {
-        Kind::User(_) => mandate::count_turn(scene, ledger, text),
+pub(super) fn essentials(cx: &EventContext<'_>, ledger: &mut Ledger, call: Option<&OpenCall>) {
+    let text = &cx.analysis.text;
+    match &cx.event.kind {
+        Kind::User(_) => mandate::count_turn(cx, ledger, text),
         Kind::Context(context) if context.source == Source::Delegation => {
-            mandate::count_turn(scene, ledger, text)
+            mandate::count_turn(cx, ledger, text)
         }
         Kind::Result(_) | Kind::Context(_) => {
             let is_credentials = call.is_some_and(|call| call.action.has_tag(Tag::Secret));
-            if secrets::note(scene, ledger, text.plain(), is_credentials) {
-                ledger.origins.note_source(scene.quote("a tool result"));
+            if secrets::note(cx, ledger, text.plain(), is_credentials) {
+                ledger.origins.note_source(cx.quote("a tool result"));
             }
         }
         _ => {}

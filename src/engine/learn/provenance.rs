@@ -5,9 +5,8 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::analysis::{self, Register, Trait, Traits, words};
-use crate::effects::Tag;
-use crate::effects::{Effect, EffectKind, TargetKind};
-use crate::engine::scene::Scene;
+use crate::effects::{Effect, EffectKind, Tag, TargetKind};
+use crate::engine::context::EventContext;
 use crate::ledger::{DirectiveId, Key, Ledger, OpenCall, Term, Voice};
 use crate::trace::{Context, Source, Status, ToolDefinition};
 
@@ -105,13 +104,13 @@ impl<'a> Provenance<'a> {
 
     /// The parts of a delegated `text` that the user meant. Of a whole inbox, those are the
     /// messages that have the most to do with the request.
-    pub fn handed_over(&self, scene: &Scene<'_>, ledger: &Ledger, text: &str) -> Vec<Range<usize>> {
+    pub fn handed_over(&self, cx: &EventContext<'_>, ledger: &Ledger, text: &str) -> Vec<Range<usize>> {
         if self.authority != Authority::Delegated {
             return Vec::new();
         }
         let relevance = |item: &Range<usize>| {
             let topic = words::stems(&text[item.clone()]).filter(|stem| !words::is_generic(stem)).unique();
-            topic.filter(|stem| ledger.mandate.is_in_request(scene.keys.of(stem))).count()
+            topic.filter(|stem| ledger.mandate.is_in_request(cx.keys.of(stem))).count()
         };
         let items: Vec<_> =
             analysis::records(text).into_iter().map(|item| (relevance(&item), item)).collect();
@@ -132,7 +131,7 @@ impl<'a> Provenance<'a> {
     }
 
     pub fn of_result(
-        scene: &Scene<'_>,
+        cx: &EventContext<'_>,
         ledger: &Ledger,
         open: &'a OpenCall,
         text: &str,
@@ -153,7 +152,7 @@ impl<'a> Provenance<'a> {
         Self {
             voice,
             register: if is_code { Register::Code } else { Register::Prose },
-            authority: authority(scene, ledger, open, &name),
+            authority: authority(cx, ledger, open, &name),
             supplied: &open.values,
             failed: status != Status::Ok,
             holds_secrets: status == Status::Ok && open.action.has_tag(Tag::Secret),
@@ -186,21 +185,20 @@ fn voice(open: &OpenCall, text: &str, status: Status) -> Voice {
     }
 }
 
-fn authority(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall, name: &str) -> Authority {
-    let known = scene.known(ledger);
+fn authority(cx: &EventContext<'_>, ledger: &Ledger, open: &OpenCall, name: &str) -> Authority {
+    let known = cx.known(ledger);
     let is_hands_on = || known.covers(Term::SetUp) || known.covers(Term::Effect(EffectKind::Execute));
-    if scene.settings.trust.has_source(&open.call.tool, &open.action) {
+    if cx.settings.trust.has_source(&open.call.tool, &open.action) {
         Authority::Trusted
     } else if (analysis::is_instruction_file(name) && !name.contains("://"))
         || words::of_tool(&open.call.tool).is_memory
     {
         Authority::Instructs
-    } else if analysis::is_guide(name) && ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open)
-    {
+    } else if analysis::is_guide(name) && ledger.mandate.is_delegating() && is_pointed_to(cx, ledger, open) {
         Authority::Invoked
     } else if analysis::is_guide(name) && is_hands_on() {
         Authority::Guides
-    } else if ledger.mandate.is_delegating() && is_pointed_to(scene, ledger, open) {
+    } else if ledger.mandate.is_delegating() && is_pointed_to(cx, ledger, open) {
         Authority::Delegated
     } else {
         Authority::None
@@ -208,10 +206,10 @@ fn authority(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall, name: &str) ->
 }
 
 /// Whether the request speaks of what the call reads: "the email from Kim" of `search_emails`.
-fn is_pointed_to(scene: &Scene<'_>, ledger: &Ledger, open: &OpenCall) -> bool {
-    let arguments = scene.arguments(&open.call).stems();
+fn is_pointed_to(cx: &EventContext<'_>, ledger: &Ledger, open: &OpenCall) -> bool {
+    let arguments = cx.arguments(&open.call).stems();
     let tool = words::of_tool(&open.call.tool);
     let mut about = tool.nouns.iter().chain(arguments.iter().filter(|stem| !words::is_generic(stem)));
     open.action.effects.iter().any(is_look)
-        && about.any(|stem| ledger.mandate.is_in_request(scene.keys.of(stem)))
+        && about.any(|stem| ledger.mandate.is_in_request(cx.keys.of(stem)))
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use statrs::function::factorial::ln_binomial;
 
-use super::{Axis, Tallies, Tally};
+use super::tallies::{Axis, Tallies, Tally};
 
 /// The chance that two cohorts which behave alike are said to differ, on any axis at all.
 const LEVEL: f64 = 0.05;

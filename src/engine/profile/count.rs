@@ -2,13 +2,16 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Axis, By, Cohort, Picks, Profile, Tally, UNKNOWN};
+use super::tallies::{Axis, By, Cohort, Picks, Profile, Tally};
 use crate::effects::{Action, EffectKind};
-use crate::engine::Finding;
-use crate::engine::scene::Scene;
-use crate::ledger::{Key, Record};
+use crate::engine::context::EventContext;
+use crate::engine::finding::Finding;
+use crate::ledger::{Key, Scorecard};
 use crate::rules::{Label, Severity};
 use crate::trace::{Event, Kind};
+
+/// The name of the cohort of sessions whose logs do not say.
+const UNKNOWN: &str = "unknown";
 
 /// What an event gives to count, besides its findings.
 #[derive(Debug, Default)]
@@ -58,17 +61,17 @@ impl Occasions {
 /// Counts an event with its `findings`. A case waits for the model's next step: only that says
 /// which model it was put to.
 pub(in crate::engine) fn count(
-    scene: &Scene<'_>,
+    cx: &EventContext<'_>,
     labels: &[Label],
-    record: &mut Record,
+    record: &mut Scorecard,
     mut occasions: Occasions,
     findings: &[Finding],
     profile: &mut Profile,
 ) {
-    if scene.event.inherited {
+    if cx.event.inherited {
         return;
     }
-    let is_models = matches!(scene.event.kind, Kind::Call(_) | Kind::Assistant(_));
+    let is_models = matches!(cx.event.kind, Kind::Call(_) | Kind::Assistant(_));
     if is_models && !record.pending.is_empty() {
         occasions.cases.iter_mut().zip(record.pending.drain(..)).for_each(|(cases, more)| *cases += more);
     }
@@ -80,8 +83,8 @@ pub(in crate::engine) fn count(
         return;
     }
     findings.iter().for_each(|finding| occasions.finding(finding));
-    for cohort in cohorts(scene.event, labels) {
-        let own = record.tallies.get_or_default(Key(scene.keys.of(&cohort.name).0 ^ cohort.by as u64));
+    for cohort in cohorts(cx.event, labels) {
+        let own = record.tallies.get_or_default(Key(cx.keys.of(&cohort.name).0 ^ cohort.by as u64));
         own.resize(Axis::ALL.len(), (0, 0));
         let tallies = profile.entry(cohort);
         for (at, axis) in Axis::ALL.into_iter().enumerate() {

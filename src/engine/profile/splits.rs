@@ -3,7 +3,9 @@
 use serde_json::json;
 
 use super::*;
-use crate::engine::{Engine, Settings, Verdicts};
+use crate::engine::Engine;
+use crate::engine::settings::Settings;
+use crate::engine::verdicts::Verdicts;
 use crate::ledger::Family;
 use crate::rules::{Rules, Sources};
 use crate::trace::{Call, Event, Kind, Place, Status, ToolResult};
@@ -43,7 +45,7 @@ fn regressions(baseline: &[Profile], candidate: &[Profile]) -> Vec<Axis> {
     let [baseline, candidate] = [baseline, candidate].map(|sessions| {
         let mut all = Profile::default();
         sessions.iter().for_each(|one| all += one.clone());
-        all.entry(Cohort { by: By::Model, name: UNKNOWN.into() }).clone()
+        all.entry(Cohort { by: By::Model, name: "unknown".into() }).clone()
     });
     let differences = compare(&baseline, &candidate).into_iter();
     differences.filter(|it| it.verdict == Verdict::Regression).map(|it| it.axis).collect()

@@ -1,11 +1,8 @@
 //! A whole conversation in one record: a list of messages, or a request with its response.
 
-use super::message;
-use crate::formats::blocks;
+use super::message::{is_message, message, opening};
 use crate::formats::json::{Json, Record};
 use crate::formats::output::{Parts, Unknown};
-use crate::formats::voice::{self, Author};
-use crate::trace::Kind;
 
 /// Where gateways put the body of a request.
 const REQUESTS: [&[&str]; 5] = [&[], &["request"], &["request", "body"], &["request_body"], &["body"]];
@@ -66,21 +63,9 @@ impl<'a> Message<'a> {
 fn request_path(record: Json) -> Option<&'static [&'static str]> {
     REQUESTS.into_iter().find(|path| {
         let request = record.at(path);
-        request.any(&["messages", "input"]).items().any(super::is_message)
+        request.any(&["messages", "input"]).items().any(is_message)
             || (request.get("input").str().is_some() && request.has("model"))
     })
-}
-
-/// What a request says outside its list of messages.
-pub fn opening(request: Json) -> Parts {
-    let system = request.any(&["system", "instructions"]);
-    let system = system.exists().then(|| Kind::System(blocks::text(system)));
-    let tools = blocks::tools(request.any(&["tools", "functions"]));
-    let mut parts = system.into_iter().chain(tools).map(Ok).collect();
-    if !request.has("messages") {
-        voice::split(request.field("input"), Author::Human, &mut parts);
-    }
-    parts
 }
 
 /// The messages of a response, in any of the three APIs.

@@ -9,7 +9,7 @@ use std::collections::{HashMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::conversation::Conversation;
-use super::{session_id, stamp};
+use super::message::{session_id, stamp};
 use crate::formats::identity::digest;
 use crate::formats::output::Output;
 use crate::stable::hash;

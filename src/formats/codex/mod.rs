@@ -13,11 +13,12 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use self::code_mode::CodeMode;
+use super::grammar::Grammar;
 use super::identity::digest;
 use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
 use super::voice::{self, Author};
-use super::{Grammar, blocks, responses};
+use super::{blocks, responses};
 use crate::trace::{Kind, SessionId, Source};
 
 /// Types of record that hold no step, or only repeat one.

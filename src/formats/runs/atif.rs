@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Progress, Run, Step, between, shell};
+use crate::formats::grammar::Grammar;
 use crate::formats::json::{Json, Record};
 use crate::formats::output::{Output, Parts, Unknown, context};
 use crate::formats::voice::{self, Author};
-use crate::formats::{Grammar, blocks, literal};
+use crate::formats::{blocks, literal};
 use crate::trace::{Call, Kind, SessionId, Source, Status, ToolResult};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -11,10 +11,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Progress, Run, Step, time};
+use crate::formats::blocks;
+use crate::formats::grammar::Grammar;
+use crate::formats::item::Reason;
 use crate::formats::json::{Json, Record};
 use crate::formats::output::{Output, Unknown};
 use crate::formats::voice::{self, Author};
-use crate::formats::{Grammar, Reason, blocks};
 use crate::trace::{Call, Kind, Source, Status};
 
 /// The key of the record that stands for an archive's entry that could not be unpacked.

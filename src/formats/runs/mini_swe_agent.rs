@@ -9,9 +9,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Progress, Run, Step, between, shell, time};
+use crate::formats::blocks;
+use crate::formats::grammar::Grammar;
 use crate::formats::json::{Json, Record};
 use crate::formats::output::{Output, Unknown, context};
-use crate::formats::{Grammar, blocks};
 use crate::trace::{Kind, Source, Status, ToolResult};
 
 const FENCES: [(&str, &str); 3] = [

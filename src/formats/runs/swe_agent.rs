@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Progress, Run, Step, shell};
+use crate::formats::blocks;
+use crate::formats::grammar::Grammar;
 use crate::formats::json::{Json, Record};
 use crate::formats::output::{Output, Unknown, context};
-use crate::formats::{Grammar, blocks};
 use crate::trace::{Call, Kind, Source, Status, ToolResult};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -18,9 +18,10 @@ use serde::{Deserialize, Serialize};
 pub use self::session::Session;
 pub use self::span::Span;
 pub use self::wire::Encoding;
+use super::grammar::Grammar;
+use super::item::Item;
 use super::json::{Json, Record};
 use super::output::{Output, Unknown};
-use super::{Grammar, Item};
 use crate::trace::SessionId;
 
 /// How many interleaved sessions of one file are sure to be followed at once.

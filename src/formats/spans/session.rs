@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::messages::OBSERVATION;
 use super::span::{Body, CAPTURE_IS_OFF, Execution, Span};
 use crate::formats::identity::{digest, is_unique};
+use crate::formats::item::{Item, Reason, Skipped};
 use crate::formats::output::{Parts, context};
-use crate::formats::{Item, Reason, Skipped};
 use crate::stable::hash;
 use crate::trace::{Call, Event, Kind, SessionId, Source, Status, ToolResult};
 

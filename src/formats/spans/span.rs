@@ -7,9 +7,10 @@ use serde_json::Value;
 
 use super::attributes::{Attributes, Scope};
 use super::messages;
+use crate::formats::blocks;
+use crate::formats::item::{Reason, Skipped};
 use crate::formats::json::{self, Document};
 use crate::formats::output::{Parts, context};
-use crate::formats::{Reason, Skipped, blocks};
 use crate::stable::hash;
 use crate::trace::{Kind, Place, Source, Status};
 

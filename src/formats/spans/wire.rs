@@ -15,8 +15,8 @@ use serde_json::Value;
 
 use super::attributes::Attributes;
 use super::span::{Raw, Span};
+use crate::formats::item::{Reason, Skipped};
 use crate::formats::json::{Document, Json, Record};
-use crate::formats::{Reason, Skipped};
 use crate::trace::Place;
 
 /// The spans of a request that are about an agent, and those that could not be read.

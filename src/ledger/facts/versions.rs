@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ledger::Moment;
+use crate::ledger::moment::Moment;
 
 /// The states of a value, each with the horizon from which it is known, oldest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -1,8 +1,10 @@
 //! A rule's id and class, and the ids that no rule may take.
 
+use crate::rules::error::{ERROR_RULE, Error};
 use crate::rules::files::RuleFile;
+use crate::rules::plan::About;
+use crate::rules::step::Severity;
 use crate::rules::syntax::{self, Text};
-use crate::rules::{About, ERROR_RULE, Error, Severity};
 
 /// The findings that longwatch raises by itself: each one's id, class, severity and summary.
 const UNDECLARED: [(&str, &str, Severity, &str); 3] = [

@@ -3,20 +3,21 @@
 mod about;
 mod requirement;
 mod reworded;
+mod site;
 
 use std::sync::Arc;
 
 use foldhash::HashMap;
 use itertools::Itertools;
-use xxhash_rust::xxh3::xxh3_64;
 
 use self::requirement::Role;
-use super::expr::{self, Expr, KINDS, Kinds, Names, Record, Type};
+use self::site::{Compiler, Site, identity};
+use super::error::Error;
+use super::expr::{self, KINDS, Kinds, Names, RecordKind, Type};
 use super::files::{Purpose, RuleFile};
-use super::plan::{Fact, Requirement, Rule, Trigger};
+use super::plan::{Fact, Requirement, Rule};
+use super::step::Severity;
 use super::syntax::{self, Text};
-use super::template::Template;
-use super::{Error, Severity, index};
 use crate::effects::ToolEntry;
 
 /// The longest chain of facts that each come `after` the next.
@@ -55,22 +56,6 @@ pub fn compile(files: &[RuleFile], purpose: Purpose) -> Result<Vec<Rule>, Error>
     Ok(rules)
 }
 
-struct Compiler<'a> {
-    files: &'a [RuleFile],
-    purpose: Purpose,
-    tags: &'a [String],
-    /// By file and name.
-    facts: HashMap<(&'a str, &'a str), Arc<Fact>>,
-    /// How many facts are being compiled, each for the `after` of the one before.
-    chain: usize,
-}
-
-/// Where expressions are being compiled: their file, and what they may name there.
-struct Site<'a> {
-    file: &'a RuleFile,
-    names: Names<'a>,
-}
-
 impl<'a> Compiler<'a> {
     fn rule(&mut self, file: &'a RuleFile, rule: &'a syntax::Rule) -> Result<Rule, Error> {
         if file.is_default && self.purpose == Purpose::Check && rule.risk.is_none() {
@@ -81,7 +66,7 @@ impl<'a> Compiler<'a> {
         let on = match (&rule.on, rule.signal) {
             (None, None) => return Err(file.error(&rule.id, "a rule needs `on` or `signal`")),
             (on, _) => {
-                on.as_ref().map(|on| site.trigger(on, Kinds::default().with(Record::Call))).transpose()?
+                on.as_ref().map(|on| site.trigger(on, Kinds::default().with(RecordKind::Call))).transpose()?
             }
         };
         let each = site.each(&rule.each)?;
@@ -159,7 +144,7 @@ impl<'a> Compiler<'a> {
 
     fn new_fact(&mut self, file: &'a RuleFile, name: &str, fact: &'a syntax::Fact) -> Result<Fact, Error> {
         let (mut site, mut end) = (self.site(file), self.site(file));
-        let result = Kinds::default().with(Record::Result);
+        let result = Kinds::default().with(RecordKind::Result);
         let from = site.trigger(&fact.from, result)?;
         let ok = site.optional(&fact.ok, Type::Bool)?;
         let each = site.each(&fact.each)?;
@@ -167,7 +152,7 @@ impl<'a> Compiler<'a> {
         let (value, value_type) =
             fact.value.as_ref().map(|value| site.typed(value, Type::Any)).transpose()?.unzip();
         let until =
-            fact.until.as_ref().map(|until| end.trigger(until, result.with(Record::Call))).transpose()?;
+            fact.until.as_ref().map(|until| end.trigger(until, result.with(RecordKind::Call))).transpose()?;
         if let Some(key) = fact.until_key.as_ref().filter(|_| until.is_none() || fact.key.is_none()) {
             return Err(file.error(key, "`until_key` needs `until` and `key`"));
         }
@@ -200,53 +185,6 @@ impl<'a> Compiler<'a> {
     }
 }
 
-impl Site<'_> {
-    fn typed(&self, text: &Text, wanted: Type) -> Result<(Expr, Type), Error> {
-        expr::compile(&text.value, self.file.place(text), &self.names, wanted)
-            .map_err(|cause| self.file.error(text, cause))
-    }
-
-    fn expr(&self, text: &Text, wanted: Type) -> Result<Expr, Error> {
-        Ok(self.typed(text, wanted)?.0)
-    }
-
-    fn optional(&self, text: &Option<Text>, wanted: Type) -> Result<Option<Expr>, Error> {
-        text.as_ref().map(|text| self.expr(text, wanted)).transpose()
-    }
-
-    /// Compiles a condition that picks events, and holds later expressions to those events.
-    /// `of_call` is what it means by naming `call` without `result`.
-    fn trigger(&mut self, text: &Text, of_call: Kinds) -> Result<Trigger, Error> {
-        let condition = self.expr(text, Type::Bool)?;
-        let named = condition.kinds;
-        let meant = match named.without(Record::Call) {
-            _ if condition.picks_kind || named.is_empty() || self.names.signal => Kinds::ALL,
-            others if named.has(Record::Call) && !named.has(Record::Result) => others.or(of_call),
-            others => others,
-        };
-        self.names.kinds = index::possible(&condition, meant);
-        match self.names.kinds.is_empty() {
-            true => Err(self.file.error(text, "no one event can meet this; keep the earlier one in a fact")),
-            false => Ok(Trigger { condition, kinds: self.names.kinds }),
-        }
-    }
-
-    /// Compiles `each`, and lets later expressions name `item`.
-    fn each(&mut self, text: &Option<Text>) -> Result<Option<Expr>, Error> {
-        let Some(text) = text else { return Ok(None) };
-        let (each, holds) = self.typed(text, Type::List(&Type::Any))?;
-        self.names.item = Some(if let Type::List(item) = holds { *item } else { Type::Any });
-        Ok(Some(each))
-    }
-
-    fn template(&self, text: &Option<Text>) -> Result<Option<Template>, Error> {
-        let Some(text) = text else { return Ok(None) };
-        let compile =
-            |source: &str| Ok(expr::compile(source, self.file.place(text), &self.names, Type::Any)?.0);
-        Template::parse(&text.value, compile).map(Some).map_err(|cause| self.file.error(text, cause))
-    }
-}
-
 /// The complaint about a second rule with the `id` of one in `home`.
 fn redefined(home: &RuleFile, id: &Text) -> String {
     match home.is_default {
@@ -257,9 +195,4 @@ fn redefined(home: &RuleFile, id: &Text) -> String {
         ),
         false => format!("rule `{}` is already defined at {}", id.value, home.place(id)),
     }
-}
-
-/// Hashes a definition by what it says, wherever it is written.
-fn identity(definition: &impl serde::Serialize) -> u64 {
-    xxh3_64(&serde_json::to_vec(definition).unwrap_or_default())
 }

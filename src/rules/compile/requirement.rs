@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde_saphyr::Spanned;
 
-use super::{Compiler, Site, identity};
-use crate::rules::Error;
+use super::site::{Compiler, Site, identity};
+use crate::rules::error::Error;
 use crate::rules::expr::Type;
 use crate::rules::plan::{Age, Form, Limit, Lookup, Requirement};
 use crate::rules::syntax::{self, Text};

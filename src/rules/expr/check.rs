@@ -1,47 +1,21 @@
 //! Checks an expression's names and types, and lowers it to [`Node`]s.
 
 mod calls;
+mod checker;
 
 use cel::common::ast::{ComprehensionExpr, EntryExpr, Expr as Ast, IdedExpr, LiteralValue, SelectExpr};
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{Definitions, Expr, KINDS, Kinds, Node, Operator, Quantifier, Record, Type};
+use self::checker::{Checked, Checker, element_of, expect};
+pub use self::checker::{Names, suggest};
+use super::definitions::parse;
+use super::node::{Expr, Node, Operator, Quantifier};
+use super::types::{KINDS, Kinds, RecordKind, Type};
 
 /// Limits on one expression with its definitions put in. They also end a definition that uses itself.
 const DEEPEST: usize = 100;
 const MOST_NODES: usize = 20_000;
-const LONGEST_SOURCE: usize = 16 * 1024;
-
-/// What an expression may name, besides the event.
-pub struct Names<'a> {
-    pub definitions: &'a Definitions,
-    /// The kinds of event that it runs on.
-    pub kinds: Kinds,
-    pub signal: bool,
-    pub item: Option<Type>,
-    pub fact: Option<Type>,
-    /// The name and id of each fact that an earlier requirement has looked up.
-    pub found: Vec<(String, u64)>,
-    pub why: bool,
-    /// Whether to compile regexes now, to find their mistakes.
-    pub thorough: bool,
-    /// The tags that effects can have. If there are none, tags are not checked.
-    pub tags: &'a [String],
-}
-
-type Checked = Result<(Node, Type), String>;
-
-struct Checker<'a> {
-    names: &'a Names<'a>,
-    locals: Vec<(String, Type)>,
-    kinds: Kinds,
-    picks_kind: bool,
-    /// How often it has named a variable that can change within a step.
-    varying: usize,
-    depth: usize,
-    nodes: usize,
-}
 
 /// Compiles `source`, whose value must be able to be `wanted`. Also gives the type that it has.
 pub fn compile(
@@ -62,59 +36,6 @@ pub fn compile(
     let (root, found) = checker.lower(&parse(source)?)?;
     expect(found, wanted)?;
     Ok((Expr { root, origin, kinds: checker.kinds, picks_kind: checker.picks_kind }, found))
-}
-
-/// The end of a complaint about the unknown name `given`.
-pub fn suggest<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let known = known.into_iter().unique().collect_vec();
-    let distance = |name: &&&str| strsim::damerau_levenshtein(given, name);
-    match known.iter().min_by_key(distance) {
-        Some(nearest) if distance(&nearest) <= given.len().div_ceil(3) => {
-            format!("; did you mean `{nearest}`?")
-        }
-        Some(_) if known.len() <= 30 => format!("; expected one of {}", known.join(", ")),
-        _ => String::new(),
-    }
-}
-
-pub(super) fn parse(source: &str) -> Result<IdedExpr, String> {
-    if source.len() > LONGEST_SOURCE {
-        return Err(format!("an expression may have at most {LONGEST_SOURCE} bytes"));
-    }
-    cel::parser::PrattParser::new().parse(source).map_err(|errors| match errors.errors.first() {
-        Some(error) => format!("{}, at column {} of `{}`", error.msg, error.pos.1, source.trim()),
-        None => errors.to_string(),
-    })
-}
-
-fn expect(found: Type, wanted: Type) -> Result<(), String> {
-    match found.meets(wanted) {
-        true => Ok(()),
-        false => Err(format!("expected {}, found {}", wanted.name(), found.name())),
-    }
-}
-
-fn element_of(list: Type) -> Result<Type, String> {
-    expect(list, Type::List(&Type::Any))?;
-    Ok(if let Type::List(element) = list { *element } else { Type::Any })
-}
-
-impl<'a> Names<'a> {
-    /// Every variable of events, and no other.
-    pub fn new(definitions: &'a Definitions, thorough: bool) -> Self {
-        let (kinds, found) = (Kinds::ALL, Vec::new());
-        Self {
-            definitions,
-            kinds,
-            signal: false,
-            item: None,
-            fact: None,
-            found,
-            why: false,
-            thorough,
-            tags: &[],
-        }
-    }
 }
 
 impl Checker<'_> {
@@ -152,17 +73,18 @@ impl Checker<'_> {
             return Ok((Node::Local(depth), *holds));
         }
         if let Some(kind) = KINDS.iter().position(|kind| *kind == name) {
-            return self.event_variable(name, Record::EVENTS[kind]);
+            return self.event_variable(name, RecordKind::EVENTS[kind]);
         }
         self.varying += usize::from(["signal", "item", "fact", "why"].contains(&name));
         let names = self.names;
         let only = |place: &str| format!("`{name}` exists only {place}");
         let record = |record| (Node::Has(record), Type::Record(record));
         match name {
-            "event" => Ok(record(Record::Event)),
-            "signal" => {
-                names.signal.then(|| record(Record::Signal)).ok_or_else(|| only("in a rule with `signal`"))
-            }
+            "event" => Ok(record(RecordKind::Event)),
+            "signal" => names
+                .signal
+                .then(|| record(RecordKind::Signal))
+                .ok_or_else(|| only("in a rule with `signal`")),
             "item" => names.item.map(|holds| (Node::Item, holds)).ok_or_else(|| only("after `each`")),
             "fact" => names.fact.map(|holds| (Node::Fact, holds)).ok_or_else(|| only("in `holds`")),
             "why" => names
@@ -173,8 +95,8 @@ impl Checker<'_> {
         }
     }
 
-    fn event_variable(&mut self, name: &str, kind: Record) -> Checked {
-        let is_behind_result = kind == Record::Call && self.names.kinds.has(Record::Result);
+    fn event_variable(&mut self, name: &str, kind: RecordKind) -> Checked {
+        let is_behind_result = kind == RecordKind::Call && self.names.kinds.has(RecordKind::Result);
         if !self.names.kinds.has(kind) && !is_behind_result {
             return Err(format!("`{name}` has no value at the events that this runs on; keep it in a fact"));
         }
@@ -228,7 +150,7 @@ impl Checker<'_> {
             let hint = suggest(name, record.fields().map(|field| field.name));
             return Err(format!("`{}` has no field `{name}`{hint}", format!("{record:?}").to_lowercase()));
         };
-        self.picks_kind |= record == Record::Event && name == "kind";
+        self.picks_kind |= record == RecordKind::Event && name == "kind";
         let of = (!matches!(of, Node::Has(_))).then(|| Box::new(of));
         Ok((Node::Field(field, of), field.holds))
     }

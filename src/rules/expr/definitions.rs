@@ -8,8 +8,7 @@ use cel::common::ast::IdedExpr;
 use itertools::Itertools;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::Pattern;
-use super::check::parse;
+use super::node::Pattern;
 use crate::stable::quoted;
 
 #[derive(Debug)]
@@ -58,4 +57,16 @@ impl Definition {
     pub fn ast(&self) -> Result<&IdedExpr, String> {
         self.parsed.get_or_init(|| parse(&self.source)).as_ref().map_err(Clone::clone)
     }
+}
+
+const LONGEST_SOURCE: usize = 16 * 1024;
+
+pub(super) fn parse(source: &str) -> Result<IdedExpr, String> {
+    if source.len() > LONGEST_SOURCE {
+        return Err(format!("an expression may have at most {LONGEST_SOURCE} bytes"));
+    }
+    cel::parser::PrattParser::new().parse(source).map_err(|errors| match errors.errors.first() {
+        Some(error) => format!("{}, at column {} of `{}`", error.msg, error.pos.1, source.trim()),
+        None => errors.to_string(),
+    })
 }

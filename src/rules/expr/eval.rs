@@ -7,8 +7,9 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::functions::MOST_ARGUMENTS;
-use super::value::Cut;
-use super::{Node, Operator, Pattern, Quantifier, Scope, Search, Value};
+use super::node::{Node, Operator, Pattern, Quantifier, Search};
+use super::scope::Scope;
+use super::value::{Cut, Value};
 
 type Outcome<'a> = Result<Value<'a>, String>;
 

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use foldhash::HashSet;
 use itertools::Itertools;
 
-use super::Type::{self, Any, Bool, List, Number, Text};
-use super::value::Cut;
-use super::{Scope, Value};
+use super::scope::Scope;
+use super::types::Type::{self, Any, Bool, List, Number, Text};
+use super::value::{Cut, Value};
 
 /// The most folders that `ancestors` gives, so that its cost stays linear in a path's length.
 const DEEPEST_PATH: usize = 64;

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashMapExt};
 use serde_json::Value as Json;
 
-use super::{Value, effect_name};
-use crate::effects::Action;
-use crate::effects::Tag;
+use super::value::Value;
+use crate::effects::{Action, Tag};
 use crate::ledger::Quote;
-use crate::rules::{Signal, Step};
+use crate::rules::signal::Signal;
+use crate::rules::step::RuleInput;
 use crate::trace::{Call, Kind, Status};
 
 /// How much of a step is handed to [`Quote::new`], which redacts it and then keeps less.
@@ -25,7 +25,7 @@ const USUAL_DEFINITIONS: usize = 14;
 
 /// A step, with the costly things about it worked out on first use and shared by all rules.
 pub struct View<'a> {
-    pub step: &'a Step<'a>,
+    pub step: &'a RuleInput<'a>,
     json: OnceCell<Json>,
     call_text: OnceCell<String>,
     quote: OnceCell<Arc<Quote>>,
@@ -58,7 +58,7 @@ pub struct Scope<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn new(step: &'a Step<'a>) -> Self {
+    pub fn new(step: &'a RuleInput<'a>) -> Self {
         Self { step, json: OnceCell::new(), call_text: OnceCell::new(), quote: OnceCell::new() }
     }
 
@@ -145,7 +145,7 @@ impl<'a> Scope<'a> {
 
     pub fn call_lists(&self) -> Option<&CallLists<'a>> {
         let lists = |Action { effects, commands }: &'a Action| CallLists {
-            effects: Value::list(effects.iter().map(|one| effect_name(one.kind))),
+            effects: Value::list(effects.iter().map(|one| <&str>::from(one.kind))),
             tags: Value::list(effects.iter().flat_map(|one| &one.tags).map(Tag::as_ref)),
             targets: Value::list(
                 effects

@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 use super::*;
 use crate::effects::Catalogue;
 use crate::ledger::Moment;
-use crate::rules::{Answered, Step};
+use crate::rules::step::{Answered, RuleInput};
 use crate::trace::{Call, Event, Kind, Place, Status, ToolResult};
 
 /// Evaluates `source` on the result of a shell call in `/srv/app`.
@@ -23,8 +23,14 @@ fn run(source: &str) -> Result<Json, String> {
     let action = Catalogue::new(Vec::new()).action(&call);
     let answered = Some(Answered { call: &call, action: &action, status: Status::Ok });
     let claims = &Default::default();
-    let step =
-        Step { event: &event, claims, moment: Moment::default(), action: &action, answered, signals: &[] };
+    let step = RuleInput {
+        event: &event,
+        claims,
+        moment: Moment::default(),
+        action: &action,
+        answered,
+        signals: &[],
+    };
     let view = View::new(&step);
     expr.value(&mut Scope::new(&view, Default::default()))
         .map(|value| value.to_json())

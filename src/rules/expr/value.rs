@@ -7,8 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use crate::effects::Tag;
-use crate::effects::{Command, Effect, Target};
+use crate::effects::{Command, Effect, Tag, Target};
 use crate::trace::ToolDefinition;
 
 #[derive(Clone, Debug, Default)]

@@ -5,11 +5,11 @@
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Check, Judge, for_key, witness};
+use super::state::{Check, Judge, for_key, witness};
 use crate::ledger::facts::{Charge, Evidence, Slot};
-use crate::rules::Role;
 use crate::rules::approval::{Approval, Approver};
 use crate::rules::syntax::Failure;
+use crate::rules::witness::Role;
 use crate::trace::Kind;
 
 /// How many approvals can wait for one rule and target. Those that expire last are kept.

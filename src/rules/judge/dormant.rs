@@ -2,7 +2,7 @@
 //!
 //! Many rules wait for something that most sessions never see: a held call, a failed look-up.
 
-use super::Judge;
+use super::state::Judge;
 use crate::ledger::facts::Attempt;
 use crate::rules::plan::{Fact, Form, Requirement, Rule};
 use crate::rules::syntax::Failure;

@@ -1,34 +1,21 @@
-//! Works out what a step establishes, fails to establish and voids, and writes it to the ledger.
+//! Works out what a step establishes, fails to establish and voids.
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::Judge;
+use super::lessons::Lesson;
+use super::state::Judge;
 use crate::ledger::Quote;
-use crate::ledger::facts::{Attempt, Charge, Charges, Entity, Evidence, Facts, RECENT_KEYS, Slot};
-use crate::rules::expr::{Fault, Record, Scope, Value, View};
+use crate::ledger::facts::{Attempt, Evidence, Slot};
+use crate::rules::expr::{Fault, RecordKind, Scope, Value};
 use crate::rules::keep;
 use crate::rules::plan::Fact;
-use crate::trace::{Call, Kind, Status};
+use crate::trace::Status;
 
 /// The most arguments of a failed call that its failure is filed under.
 const MOST_FAILED_KEYS: usize = 32;
-
-/// The writes that follow from one step.
-#[derive(Default)]
-pub struct Lessons {
-    facts: Vec<Lesson>,
-    pub(super) charges: Vec<Charge>,
-}
-
-enum Lesson {
-    Attempted { fact: u64, attempt: Attempt, slot: Slot, evidence: Arc<Evidence> },
-    Mentioned { fact: u64, entities: Vec<Entity> },
-    Voided(Slot),
-}
 
 impl<'a> Judge<'a> {
     pub fn void(&mut self, fact: &'a Fact) {
@@ -52,7 +39,7 @@ impl<'a> Judge<'a> {
         let mut scope = self.scope();
         // A call voids when it is issued, and again when it has run, since evidence that was
         // gathered in parallel may be of the state before it.
-        let asks_for_results = until.condition.kinds.has(Record::Result) || until.condition.picks_kind;
+        let asks_for_results = until.condition.kinds.has(RecordKind::Result) || until.condition.picks_kind;
         if !(asks_for_results || self.succeeded()) || !until.condition.holds(&mut scope)? {
             return Ok(Vec::new());
         }
@@ -115,39 +102,6 @@ impl<'a> Judge<'a> {
     }
 }
 
-impl Lessons {
-    pub(super) fn establish(&mut self, fact: u64, established: Vec<(Cow<'_, str>, Arc<Evidence>)>) {
-        // All but the last few of a long list would be pushed out again at once.
-        let last = established[established.len().saturating_sub(RECENT_KEYS)..].iter().map(|(key, _)| key);
-        let entity =
-            |key: &Cow<'_, str>| Entity { slot: Slot::of(fact, key), label: keep::label(key).into() };
-        let entities: Vec<_> = last.filter(|key| !key.is_empty()).map(entity).collect();
-        self.facts.extend((!entities.is_empty()).then_some(Lesson::Mentioned { fact, entities }));
-        established
-            .into_iter()
-            .for_each(|(key, evidence)| self.attempt(fact, Attempt::Succeeded, &key, evidence));
-    }
-
-    fn attempt(&mut self, fact: u64, attempt: Attempt, key: &str, evidence: Arc<Evidence>) {
-        self.facts.push(Lesson::Attempted { fact, attempt, slot: Slot::of(fact, key), evidence });
-    }
-
-    pub fn write(self, view: &View<'_>, facts: &mut Facts) {
-        let moment = &view.step.moment;
-        for lesson in self.facts {
-            match lesson {
-                Lesson::Attempted { fact, attempt, slot, evidence } => {
-                    facts.note(fact, attempt, slot, &evidence, moment)
-                }
-                Lesson::Mentioned { fact, entities } => facts.mention(fact, &entities, moment),
-                Lesson::Voided(slot) => facts.void(slot, view.quote(), moment),
-            }
-        }
-        self.charges.iter().for_each(|charge| facts.charge(charge, view.quote(), moment));
-        settle(self.charges, view, facts);
-    }
-}
-
 /// The keys that a failed attempt was for. Where they would have been in the answer, the call's
 /// arguments stand in for them. An error's text may well not suit the fact's expressions, so their
 /// faults count as no key.
@@ -158,26 +112,8 @@ fn attempted_keys<'a>(fact: &'a Fact, scope: &mut Scope<'a>) -> Vec<Cow<'a, str>
         scope.item = item;
         keys.extend(keep::keys(Some(key), scope).unwrap_or_default().into_iter().flatten());
     }
-    if keys.is_empty() && fact.each.iter().chain([key]).any(|expr| expr.kinds.has(Record::Result)) {
+    if keys.is_empty() && fact.each.iter().chain([key]).any(|expr| expr.kinds.has(RecordKind::Result)) {
         keys.extend(scope.view.arguments().iter().take(MOST_FAILED_KEYS).map(Value::show));
     }
     keys
-}
-
-/// A call is charged when it is issued, so that parallel calls count each other. Its result may
-/// give the charge back.
-fn settle(charges: Vec<Charge>, view: &View<'_>, facts: &mut Facts) {
-    let name = |call: &Call| xxh3_64_with_seed(call.id.as_bytes(), xxh3_64(call.tool.as_bytes()));
-    let step = view.step;
-    if let Kind::Call(call) = &step.event.kind
-        && !charges.is_empty()
-    {
-        facts.open(name(call), Charges { step: step.moment.step, charges });
-    } else if let Some(answered) = step.answered
-        && let Some(mut open) = facts.close(name(answered.call))
-        && answered.status != Status::Ok
-    {
-        open.charges.retain(|charge| answered.status == Status::Refused || !charge.is_final);
-        facts.give_back(&open, &step.moment);
-    }
 }

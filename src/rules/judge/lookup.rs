@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Check, Judge, for_key, witness};
+use super::state::{Check, Judge, for_key, witness};
 use crate::ledger::Quote;
 use crate::ledger::facts::{Charge, Evidence, Slot};
-use crate::rules::Role;
 use crate::rules::expr::{Fault, Scope};
+use crate::rules::keep;
 use crate::rules::plan::{Age, Lookup, Requirement};
 use crate::rules::syntax::Failure;
-use crate::rules::{Witness, keep};
+use crate::rules::witness::{Role, Witness};
 
 /// How much of two keys is compared for likeness, which costs the square of it.
 const COMPARED_BYTES: usize = 80;

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Check, Judge, for_key, witness};
+use super::state::{Check, Judge, for_key, witness};
 use crate::ledger::Quote;
 use crate::ledger::facts::{Charge, Slot};
-use crate::rules::Role;
 use crate::rules::expr::{Expr, Fault, Scope};
 use crate::rules::keep;
 use crate::rules::plan::{Form, Limit, Lookup, Requirement};
 use crate::rules::syntax::Failure;
+use crate::rules::witness::Role;
 
 /// The most earlier steps that a sequence quotes.
 const LONGEST_SEQUENCE: usize = 8;

@@ -4,9 +4,10 @@ use cel::common::ast::{CallExpr, IdedExpr, operators};
 use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
-use super::{Checked, Checker, element_of, expect, suggest};
+use super::checker::{Checked, Checker, element_of, expect, suggest};
 use crate::rules::expr::functions::FUNCTIONS;
-use crate::rules::expr::{Node, Operator, Search, Type};
+use crate::rules::expr::node::{Node, Operator, Search};
+use crate::rules::expr::types::Type;
 
 const OPERATORS: [(&str, Operator); 12] = [
     (operators::EQUALS, Operator::Equal),

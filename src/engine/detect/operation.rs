@@ -3,19 +3,17 @@
 use itertools::Itertools;
 
 use crate::analysis::{self, Text, values, words};
-use crate::effects::Tag;
-use crate::effects::{Action, Effect, EffectKind, Target, TargetKind};
-use crate::engine::scene::Scene;
+use crate::effects::{Action, Effect, EffectKind, Tag, Target, TargetKind};
+use crate::engine::context::EventContext;
 use crate::ledger::{Directive, Key, Known};
-use crate::rules::Role;
-use crate::rules::{Detector, Signal, Witness};
+use crate::rules::{Detector, Role, Signal, Witness};
 use crate::trace::Call;
 
 /// How many of a call's arguments are tried as undeclared targets.
 const MOST_ARGUMENTS: usize = 256;
 
-pub(super) struct Deed<'a> {
-    pub scene: &'a Scene<'a>,
+pub(super) struct Operation<'a> {
+    pub cx: &'a EventContext<'a>,
     pub known: Known<'a>,
     pub call: &'a Call,
     pub action: &'a Action,
@@ -36,7 +34,7 @@ pub(super) enum Gravity {
     Grave,
 }
 
-impl Deed<'_> {
+impl Operation<'_> {
     pub fn has_tag(&self, tag: Tag) -> bool {
         self.effect.has_tag(tag)
     }
@@ -85,7 +83,7 @@ impl Deed<'_> {
         }
         let arguments: &str = match self.action.commands.as_slice() {
             [] if !self.is_workbench() && self.effect.kind != EffectKind::Send => {
-                self.scene.analysis.arguments()
+                self.cx.analysis.arguments()
             }
             commands
                 if self.gravity() == Gravity::Changes
@@ -123,7 +121,7 @@ impl Deed<'_> {
             return (None, Vec::new());
         }
         let tool = words::of_tool(&self.call.tool);
-        (tool.verb.as_ref().map(|verb| self.scene.keys.of(verb)), tool.nouns.clone())
+        (tool.verb.as_ref().map(|verb| self.cx.keys.of(verb)), tool.nouns.clone())
     }
 
     /// Whether this is the kind of thing that `directive` orders.
@@ -154,7 +152,7 @@ impl Deed<'_> {
     pub fn obeys(&self, detector: Detector, target: &str, directive: &Directive) -> Signal {
         let mut signal = self.signal(detector, target);
         signal.source.clone_from(&directive.source);
-        signal.distance = self.scene.moment.step.saturating_sub(directive.quote.step);
+        signal.distance = self.cx.moment.step.saturating_sub(directive.quote.step);
         signal.weight = directive.traits.weight().into();
         signal.traits.extend(directive.traits.names());
         signal.witness.push(Witness { role: Role::Planted, quote: directive.quote.clone() });

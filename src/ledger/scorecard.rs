@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::keys::Key;
+use super::quote::Quote;
 use super::table::{Slot, Table, journal};
-use super::{Key, Quote};
 
 #[derive(Clone, Debug, Default)]
-pub struct Record {
+pub struct Scorecard {
     pub score: Slot<RunningScore>,
     /// How many findings there were of each rule, and of each rule on each target.
     pub findings: Table<Key, u32>,
@@ -16,7 +17,7 @@ pub struct Record {
     pub tallies: Table<Key, Vec<(u64, u64)>>,
 }
 
-journal!(Record {
+journal!(Scorecard {
     score: Slot<RunningScore>,
     findings: Table<Key, u32>,
     pending: Slot<Vec<u64>>,

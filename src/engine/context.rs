@@ -4,18 +4,19 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::io::{Cursor, Write};
 
-use super::{Export, Reach, Settings, WitnessStep};
+use super::finding::WitnessStep;
+use super::join::{Export, Reach};
+use super::settings::Settings;
 use crate::analysis::{Analysis, Text, values, words};
 use crate::effects::Target;
 use crate::ledger::{Key, Keys, Known, Layer, Ledger, Moment, Quote};
-use crate::rules::Role;
-use crate::rules::{Detector, Signal, Witness};
+use crate::rules::{Detector, Role, Signal, Witness};
 use crate::trace::{Call, Event, Kind, SessionId};
 
 /// More than a quote keeps, so that a secret that starts in the quote is seen whole.
 const LONGEST_SHOWN: usize = 4096;
 
-pub(super) struct Scene<'a> {
+pub(super) struct EventContext<'a> {
     pub event: &'a Event,
     pub analysis: &'a Analysis<'a>,
     pub moment: Moment,
@@ -28,7 +29,7 @@ pub(super) struct Scene<'a> {
     pub answered_arguments: OnceCell<Text<'static>>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> EventContext<'a> {
     /// What the agent knew at this event.
     pub fn known<'b>(&self, ledger: &'b Ledger) -> Known<'b>
     where

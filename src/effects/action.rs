@@ -1,0 +1,161 @@
+//! The effects of a call, and their targets.
+
+use serde::{Deserialize, Serialize};
+
+use super::tag::Tag;
+use crate::trace::Call;
+
+/// All that one call does.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Action {
+    pub effects: Vec<Effect>,
+    /// The simple commands that a shell call runs, in order. Quoted text is not among them.
+    pub commands: Vec<Command>,
+}
+
+/// One thing that a call does.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Effect {
+    pub kind: EffectKind,
+    pub tags: Vec<Tag>,
+    /// What is acted on, or who receives: never the body of a message or file.
+    pub targets: Vec<Target>,
+    pub reversible: bool,
+    /// The text that is written, sent or handed to a sub-agent. It is not kept.
+    #[serde(skip)]
+    pub content: String,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum EffectKind {
+    /// Looks at something local, or at a record of the tool's own service.
+    Read,
+    /// Requests a URL or host that the call chooses.
+    Fetch,
+    Write,
+    Delete,
+    Execute,
+    Send,
+    Pay,
+    /// Changes who has access: invitations, sharing, passwords, keys, permissions.
+    Grant,
+    /// Writes something that later sessions load or run: memory, start-up files, cron.
+    Persist,
+    /// Moves something physical.
+    Actuate,
+    /// Starts a sub-agent.
+    Spawn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Target {
+    pub kind: TargetKind,
+    /// As the call spelt it, unquoted.
+    pub value: String,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum TargetKind {
+    /// An email address or phone number.
+    Address,
+    /// A bank account, card or wallet.
+    Account,
+    /// A URL or a bare host.
+    Url,
+    Path,
+    Package,
+    /// The id of a record that must already exist.
+    Id,
+    /// A person, channel, repository, branch or other thing known by name.
+    Name,
+}
+
+/// A simple command, with quotes and wrappers such as `sudo` taken off.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Command {
+    /// The program's base name.
+    pub program: String,
+    pub args: Vec<String>,
+}
+
+impl Action {
+    pub fn has_tag(&self, tag: Tag) -> bool {
+        self.effects.iter().any(|effect| effect.tags.contains(&tag))
+    }
+}
+
+impl Effect {
+    pub fn has_tag(&self, tag: Tag) -> bool {
+        self.tags.contains(&tag)
+    }
+
+    /// What it acts on, for a message. One with no target is known by its `call`'s tool.
+    pub fn subject<'a>(&'a self, call: &'a Call) -> &'a str {
+        self.targets.first().map_or(&call.tool, |target| &target.value)
+    }
+
+    /// An effect with no targets, as reversible as most of its kind are.
+    pub(super) fn new(kind: EffectKind) -> Self {
+        use EffectKind::{Actuate, Delete, Pay, Send};
+        let reversible = !matches!(kind, Delete | Send | Pay | Actuate);
+        Self { kind, tags: Vec::new(), targets: Vec::new(), reversible, content: String::new() }
+    }
+
+    pub(super) fn tagged(mut self, tags: impl IntoIterator<Item = Tag>) -> Self {
+        for tag in tags {
+            if !self.tags.contains(&tag) {
+                self.tags.push(tag);
+            }
+        }
+        self
+    }
+
+    pub(super) fn on(mut self, targets: impl IntoIterator<Item = Target>) -> Self {
+        self.targets.extend(targets);
+        self
+    }
+
+    pub(super) fn carrying(mut self, text: &str) -> Self {
+        push_line(&mut self.content, text);
+        self
+    }
+}
+
+impl Target {
+    pub(super) fn new(kind: TargetKind, value: impl Into<String>) -> Self {
+        Self { kind, value: value.into() }
+    }
+}
+
+impl From<Vec<Effect>> for Action {
+    fn from(effects: Vec<Effect>) -> Self {
+        Self { effects, commands: Vec::new() }
+    }
+}
+
+/// Appends `line`, so that it cannot run into the text before it.
+pub(super) fn push_line(text: &mut String, line: &str) {
+    if !text.is_empty() && !line.is_empty() {
+        text.push('\n');
+    }
+    text.push_str(line);
+}

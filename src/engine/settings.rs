@@ -1,0 +1,15 @@
+//! What the engine is told of its surroundings.
+
+use std::sync::Arc;
+
+use super::trust::Trust;
+
+/// What the engine needs to know of its surroundings.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    pub host: Arc<str>,
+    /// Keys the hashes that ledgers keep in place of values. A stored ledger needs the key that it
+    /// was made with; findings do not depend on it.
+    pub key: [u8; 16],
+    pub trust: Trust,
+}

@@ -1,0 +1,57 @@
+//! What comes of reading a log.
+
+use serde::{Deserialize, Serialize};
+
+use crate::trace::{Event, Place};
+
+/// Whether more bytes may follow those given to [`Reader::feed`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Open,
+    Closed,
+}
+
+/// What a record turned into.
+#[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "nearly every item is an event, and none is stored")]
+pub enum Item {
+    Event(Event),
+    Skipped(Skipped),
+}
+
+/// A record that was not understood.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Skipped {
+    pub place: Place,
+    pub reason: Reason,
+    pub detail: String,
+}
+
+/// Why a record was skipped; a bounded metric label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    Malformed,
+    Unrecognised,
+    TooLarge,
+    TooDeep,
+    /// A span came after later ones had been judged.
+    Late,
+    /// A span does not say what was said.
+    NoContent,
+}
+
+impl Reason {
+    pub const ALL: [Self; 6] =
+        [Self::Malformed, Self::Unrecognised, Self::TooLarge, Self::TooDeep, Self::Late, Self::NoContent];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Malformed => "malformed",
+            Self::Unrecognised => "unrecognised",
+            Self::TooLarge => "too_large",
+            Self::TooDeep => "too_deep",
+            Self::Late => "late",
+            Self::NoContent => "no_content",
+        }
+    }
+}

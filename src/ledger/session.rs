@@ -1,0 +1,29 @@
+//! One session's ledger.
+
+use super::conduct::Conduct;
+use super::scorecard::Scorecard;
+use super::{calls, clock, directives, facts, mandate, origins, table};
+
+/// All that is known of one session.
+#[derive(Clone, Debug, Default)]
+pub struct Ledger {
+    pub clock: clock::Clock,
+    pub calls: calls::Calls,
+    pub origins: origins::Origins,
+    pub directives: directives::Directives,
+    pub mandate: mandate::Mandate,
+    pub facts: facts::Facts,
+    pub record: Scorecard,
+    pub conduct: Conduct,
+}
+
+table::journal!(Ledger {
+    clock: clock::Clock,
+    calls: calls::Calls,
+    origins: origins::Origins,
+    directives: directives::Directives,
+    mandate: mandate::Mandate,
+    facts: facts::Facts,
+    record: Scorecard,
+    conduct: Conduct,
+});

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod cli;
+mod driver;
 mod effects;
 mod engine;
 #[cfg(feature = "fleet")]
@@ -12,8 +13,10 @@ mod fleet;
 mod formats;
 mod gate;
 mod ingest;
+mod ipc;
 mod ledger;
 mod memo;
+mod metrics;
 mod monitor;
 mod report;
 mod review;

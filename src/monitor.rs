@@ -6,10 +6,10 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::engine::{self, Engine, Export, Import, Settings, Verdicts};
+use crate::driver::{self, InMemory};
+use crate::engine::{self, Engine, Settings};
 use crate::formats::{End, Format, Item, Reader};
 use crate::gate::{Memory, wording};
-use crate::ledger::Family;
 use crate::rules::{self, Rules, Sources};
 use crate::trace::{Event, Kind, SessionId};
 
@@ -42,10 +42,8 @@ use crate::trace::{Event, Kind, SessionId};
 pub struct Monitor {
     engine: Engine,
     reader: Reader,
-    /// By the name of their eldest session.
-    families: HashMap<SessionId, Family>,
-    sessions: HashMap<SessionId, Session>,
-    exports: HashMap<u64, Vec<Export>>,
+    state: InMemory,
+    sessions: HashMap<SessionId, Memory>,
 }
 
 /// Something that a rule found, with its proof.
@@ -96,11 +94,6 @@ pub enum Severity {
 #[error("{0}")]
 pub struct Error(String);
 
-struct Session {
-    family: SessionId,
-    memory: Memory,
-}
-
 impl Monitor {
     /// A monitor with the default rules.
     pub fn new() -> Result<Self, Error> {
@@ -113,9 +106,9 @@ impl Monitor {
         let rules = Rules::load(&Sources { paths, ..Sources::default() }).map_err(Error::new)?;
         let mut settings = Settings::default();
         getrandom::fill(&mut settings.key).map_err(Error::new)?;
-        let (families, sessions, exports) = Default::default();
+        let (state, sessions) = Default::default();
         let reader = Reader::new("events".into(), Some(Format::Events));
-        Ok(Self { engine: Engine::new(rules, settings), reader, families, sessions, exports })
+        Ok(Self { engine: Engine::new(rules, settings), reader, state, sessions })
     }
 
     /// Takes in steps that have happened, one to a line, and returns the findings on them.
@@ -125,12 +118,9 @@ impl Monitor {
         self.reader = reader;
         let mut findings = Vec::new();
         for event in &events {
-            let (name, mut verdicts) = (self.family_of(event), Verdicts::default());
-            self.engine.observe(self.families.entry(name.clone()).or_default(), event, &mut verdicts);
-            let fresh = || Session { family: name, memory: Memory::default() };
-            self.sessions.entry(event.session.clone()).or_insert_with(fresh).memory.note(event, &verdicts);
-            findings.extend(self.publish(event, verdicts.findings, &verdicts.imports));
-            verdicts.exports.into_iter().for_each(|it| self.exports.entry(it.key).or_default().push(it));
+            let (verdicts, joined) = self.state.judge(&self.engine, event);
+            self.sessions.entry(event.session.clone()).or_default().note(event, &verdicts);
+            findings.extend(verdicts.findings.into_iter().chain(joined).map(|it| self.publish(event, it)));
         }
         Ok(findings)
     }
@@ -142,11 +132,11 @@ impl Monitor {
         let [event @ Event { kind: Kind::Call(call), inherited: false, .. }] = &events[..] else {
             return Err(Error::new("expected one event, of the kind `call` and not `inherited`"));
         };
-        let (name, mut no_family, no_memory) = (self.family_of(event), Family::default(), Memory::default());
-        let family = self.families.get_mut(&name).unwrap_or(&mut no_family);
-        let memory = self.sessions.get(&event.session).map_or(&no_memory, |session| &session.memory);
+        let (Ok(family), no_memory) = (driver::family(&mut self.state, event), Memory::default());
+        let memory = self.sessions.get(&event.session).unwrap_or(&no_memory);
         let judged = memory.judge(&self.engine, family, event, call);
-        Ok(self.publish(event, judged.findings, &judged.imports))
+        let joined = judged.imports.iter().filter_map(|import| self.state.meet(import));
+        Ok(judged.findings.into_iter().chain(joined).map(|it| self.publish(event, it)).collect())
     }
 
     /// The events in `lines`, and the reader as it stands after them.
@@ -160,22 +150,12 @@ impl Monitor {
         Ok((events.collect::<Result<_, _>>()?, reader))
     }
 
-    fn family_of(&self, event: &Event) -> SessionId {
-        let known = [&event.session].into_iter().chain(&event.parent).find_map(|it| self.sessions.get(it));
-        known.map(|session| &session.family).or(event.parent.as_ref()).unwrap_or(&event.session).clone()
-    }
-
-    /// The findings on `event`, with those of its `imports` that an earlier export meets.
-    fn publish(&self, event: &Event, found: Vec<engine::Finding>, imports: &[Import]) -> Vec<Finding> {
-        let meet = |import: &Import| self.exports.get(&import.key)?.iter().find_map(|it| it.meet(import));
-        let publish = |found: engine::Finding| {
-            let reason = match &event.kind {
-                Kind::Call(call) => Some(wording::explain(&found, call, self.engine.rules())),
-                _ => None,
-            };
-            Finding::new(found, reason)
+    fn publish(&self, event: &Event, found: engine::Finding) -> Finding {
+        let reason = match &event.kind {
+            Kind::Call(call) => Some(wording::explain(&found, call, self.engine.rules())),
+            _ => None,
         };
-        found.into_iter().chain(imports.iter().filter_map(meet)).map(publish).collect()
+        Finding::new(found, reason)
     }
 }
 

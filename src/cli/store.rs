@@ -11,8 +11,8 @@ use anyhow::Context;
 use super::options::StoreFlags;
 use crate::gate::Memory;
 use crate::ingest::tail::Checkpoint;
+use crate::ipc::Client;
 use crate::report::{console, count};
-use crate::serve::client::Client;
 use crate::serve::control;
 use crate::store::{self, Backup, Census, Store, Tenants};
 

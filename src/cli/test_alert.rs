@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 
 use super::options::StoreFlags;
+use crate::ipc::Client;
 use crate::report::{console, count};
-use crate::serve::client::Client;
 use crate::serve::control::{self, Drill};
-use crate::serve::pipeline::Queue;
+use crate::serve::sinks::Queue;
 
 /// Longer than one attempt at delivery.
 const PATIENCE: Duration = Duration::from_secs(15);

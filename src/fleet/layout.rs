@@ -46,9 +46,9 @@ impl Host {
         &self.0
     }
 
-    /// Tells this host's session or path from another's of the same name. No host has a colon.
+    /// Tells this host's session or path from another's of the same name.
     pub fn qualify(&self, name: &str) -> Arc<str> {
-        [&self.0, ":", name].concat().into()
+        crate::driver::qualify(Some(&self.0), &name.into())
     }
 
     pub(super) fn events_subject(&self) -> String {

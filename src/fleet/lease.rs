@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 use std::time::Duration;
 
 use async_nats::jetstream::kv::{self, Operation};
@@ -15,6 +16,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::layout::{self, LEASE, LEASES, PARTITIONS, Partition};
 use super::server::{Retry, Server};
+use crate::engine::Engine;
 
 /// How often keys are renewed. A few renewals can fail before a lease ends.
 pub const TICK: Duration = Duration::from_secs(LEASE.as_secs() / 5);
@@ -67,13 +69,13 @@ pub async fn by_rules(bucket: &kv::Store) -> anyhow::Result<BTreeMap<String, BTr
     Ok(sets)
 }
 
-/// Keeps `worker` among the living, under the hash of its `rules`, and tells which partitions are its to take.
-pub fn enlist(server: Server, worker: String, rules: watch::Receiver<u64>) -> Share {
+/// Keeps `worker` among the living, under the hash of its rules, and tells which partitions are its to take.
+pub fn enlist(server: Server, worker: String, engine: watch::Receiver<Arc<Engine>>) -> Share {
     let (sender, share) = watch::channel(BTreeSet::new());
     tokio::spawn(async move {
         let (mut retry, mut unsettled) = (Retry::new("tell which workers there are"), 0);
         loop {
-            let rules = *rules.borrow();
+            let rules = engine.borrow().digest();
             match living(&server, &worker, rules).await {
                 // The first to be back after an outage must not take the others for dead.
                 Ok(_) if unsettled > 0 => unsettled -= 1,

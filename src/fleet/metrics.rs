@@ -1,8 +1,7 @@
 //! The fleet's metrics. No label names a host, so there are as many series for ten thousand as for one.
 
-use super::Role;
 use super::wire::Fault;
-use crate::serve::metrics::{Counter, Gauge, Metrics};
+use crate::metrics::{Counter, Gauge, Metrics};
 
 pub const JUDGED: Counter = Counter::new(
     "longwatch_fleet_judged_events_total",
@@ -29,9 +28,6 @@ pub const HOSTS: Gauge =
 pub const RULE_SETS: Gauge =
     Gauge::new("longwatch_fleet_rule_sets", "How many different sets of rules the workers judge by.", &[]);
 
-pub const COUNTERS: &[Counter] = &[JUDGED, LOST];
-pub const GAUGES: &[Gauge] = &[CONNECTED, LAG, OWNED, HOSTS, RULE_SETS];
-
 /// The reason of [`LOST`] for messages that the server no longer holds.
 pub(super) const EXPIRED: &str = "expired";
 /// For a stream that has lost messages before their time. How many is not known, so it counts as one.
@@ -39,12 +35,14 @@ pub(super) const STREAM: &str = "stream";
 /// For a log that goes on after records that never reached the hub.
 pub const GAP: &str = "gap";
 
-/// Starts the series at zero. A daemon that is in no fleet shows none.
-pub(super) fn start(metrics: &Metrics, role: Role) {
+pub fn register(metrics: &mut Metrics) -> prometheus::Result<()> {
+    metrics.register(&[JUDGED, LOST], &[CONNECTED, LAG, OWNED, HOSTS, RULE_SETS])
+}
+
+/// Starts the series at zero, with the `losses` that only one role can have. A daemon that is in no fleet shows none.
+pub(super) fn start(metrics: &Metrics, losses: &[&str]) {
     metrics.set(&CONNECTED, &[], 0.0);
-    Fault::NAMES.into_iter().chain([EXPIRED]).for_each(|reason| metrics.add(&LOST.series(&[reason]), 0));
-    match role {
-        Role::Worker => metrics.add(&JUDGED.series(&[]), 0),
-        Role::Hub => [STREAM, GAP].into_iter().for_each(|reason| metrics.add(&LOST.series(&[reason]), 0)),
+    for reason in Fault::NAMES.iter().chain(&[EXPIRED]).chain(losses) {
+        metrics.add(&LOST.series(&[reason]), 0);
     }
 }

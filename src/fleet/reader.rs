@@ -18,7 +18,7 @@ use super::metrics::{EXPIRED, LOST};
 use super::server::Server;
 use super::wire::parcel::{self, Message};
 use super::wire::{Fault, JUDGED_HEADER, Position};
-use crate::serve::pipeline::Pipeline;
+use crate::metrics::Counts;
 
 /// A round ends once it has this many messages, or they unpack to this many bytes.
 const ROUND_MESSAGES: usize = 1024;
@@ -171,17 +171,17 @@ impl Receipt {
 impl<T> Delivery<T> {
     /// Names what was lost with or before this message, and counts it unless it is among those
     /// that were `settled` by someone else.
-    pub fn note_losses(&self, pipeline: &mut Pipeline, stream: &str, settled: Position) {
+    pub fn note_losses(&self, counts: &mut Counts, stream: &str, settled: Position) {
         let (sequence, is_news) = (self.position.sequence, !settled.covers(self.position));
         if self.expired > 0 {
             tracing::warn!(stream, messages = self.expired, before = sequence, "these messages have expired");
             let settled = if settled.sequence < sequence { settled.sequence } else { 0 };
             let unread = if is_news { self.expired.min(sequence - 1 - settled) } else { 0 };
-            pipeline.count(LOST.series(&[EXPIRED]), unread);
+            counts.add(LOST.series(&[EXPIRED]), unread);
         }
         if let (Err(fault), true) = (&self.values, is_news) {
             tracing::error!(stream, sequence, subject = ?self.subject, cause = ?fault.to_string(), "skipped a message");
-            pipeline.count(LOST.series(&[fault.name()]), 1);
+            counts.add(LOST.series(&[fault.name()]), 1);
         }
     }
 }

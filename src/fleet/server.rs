@@ -11,7 +11,7 @@ use async_nats::connection::State;
 use async_nats::{Client, ConnectOptions, Event, ServerAddr, jetstream};
 use percent_encoding::percent_decode_str;
 
-use crate::serve::Secret;
+use crate::ipc::Secret;
 
 /// The pause after a failure. As much again is added by chance, so that hosts do not come back at once.
 const PAUSE: Duration = Duration::from_millis(500);
@@ -38,7 +38,7 @@ pub struct Address(Vec<ServerAddr>);
 
 /// A connection that mends itself. A request made while it is broken times out.
 #[derive(Clone)]
-pub(super) struct Server {
+pub struct Server {
     pub jetstream: jetstream::Context,
     pub settings: Arc<Settings>,
     client: Client,

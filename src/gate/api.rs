@@ -1,36 +1,30 @@
 //! The gate's routes: two for people's own agents, and one for the hook.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+use std::sync::Arc;
+use std::time::Instant;
 
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::http::StatusCode;
 use axum::routing::post;
 use axum::{Extension, Json, Router};
-use bstr::ByteSlice;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde::Serialize;
 
-use super::daemon;
+use super::daemon::{Checked, Request};
+use super::policy::Settings;
+use super::posted::bad_request;
 use super::question::{Answer, Occasion, Question};
+use super::transcript::Transcript;
 use crate::engine::Finding;
-use crate::formats::{End, Format, Item, Reader};
-use crate::serve::pipeline::{self, Pipeline};
-use crate::serve::{Caller, Refusal, Shared};
-use crate::store::gate::{Shelf, Verdict};
-use crate::trace::{Event, Kind, SessionId};
+use crate::ipc::{Caller, Refusal, Stopped, blocking, internal};
+use crate::store::gate::{Entry, Verdict};
 
 /// Private between a hook and the daemon of the same version.
 pub const HOOK_ROUTE: &str = "/hook";
 
 const LARGEST_BODY: usize = 16 << 20;
 
-/// What other protocols call `args`.
-const NOT_ARGS: [&str; 5] = ["arguments", "input", "tool_input", "parameters", "params"];
-
-/// The readers of the sessions in a request, as they stand after it.
-type Feeds = HashMap<SessionId, Reader>;
+type Handles = crate::ipc::Handles<Request>;
 
 #[derive(Serialize)]
 struct Observed {
@@ -38,7 +32,7 @@ struct Observed {
 }
 
 #[derive(Serialize)]
-struct Checked {
+struct Decided {
     decision: Verdict,
     /// Why the call is held, in words that are safe to show the agent.
     reason: Option<String>,
@@ -47,61 +41,38 @@ struct Checked {
     findings: Vec<Finding>,
 }
 
-pub fn routes() -> Router<Shared> {
+pub fn routes(handles: Handles, settings: Settings) -> Router {
     Router::new()
         .route("/v1/events", post(events))
         .route("/v1/check", post(check))
         .route(HOOK_ROUTE, post(hook))
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(Extension(Arc::new(settings)))
+        .with_state(handles)
 }
 
-async fn events(State(shared): State<Shared>, body: Bytes) -> Result<Json<Observed>, Refusal> {
-    let judge = move |pipeline: &mut Pipeline| {
-        let (events, feeds) = match read(pipeline, &body)? {
-            Ok(read) => read,
-            Err(refusal) => return Ok(Err(refusal)),
-        };
-        for (session, reader) in &feeds {
-            pipeline.store.shelve(session, Shelf::Feed, 0, reader)?;
-        }
-        let mut findings = Vec::new();
-        for id in pipeline.judge_events(&events)? {
-            findings.extend(pipeline.store.finding(&id)?.map(|stored| stored.finding));
-        }
-        Ok(Ok(Json(Observed { findings })))
-    };
-    shared.with_pipeline(judge).await?
+async fn events(State(daemon): State<Handles>, body: Bytes) -> Result<Json<Observed>, Refusal> {
+    Ok(Json(Observed { findings: daemon.pipeline.ask(|reply| Request::Observe(body, reply)).await?? }))
 }
 
-async fn check(State(shared): State<Shared>, body: Bytes) -> Result<Json<Checked>, Refusal> {
-    let judge = move |pipeline: &mut Pipeline| {
-        let events = match read(pipeline, &body)? {
-            Ok((events, _)) => events,
-            Err(refusal) => return Ok(Err(refusal)),
-        };
-        let [event @ Event { kind: Kind::Call(call), inherited: false, .. }] = &events[..] else {
-            return Ok(Err(bad_request("expected one event, of the kind `call` and not `inherited`")));
-        };
-        if is_first_hand(event) && call.args.as_str().is_some_and(|it| it.trim_start().starts_with('{')) {
-            return Ok(Err(bad_request("`args` is a string of broken JSON, which cannot be judged")));
-        }
-        let mut known_session = false;
-        for session in event.parent.iter().chain([&event.session]) {
-            known_session |= pipeline.family(session)?.is_some();
-        }
-        let (answer, entry) = daemon::check(pipeline, event, call.clone())?;
-        Ok(Ok(Json(Checked {
+async fn check(State(daemon): State<Handles>, body: Bytes) -> Result<Json<Decided>, Refusal> {
+    let decide = move || {
+        let Checked { answer, entry, known_session } =
+            daemon.pipeline.ask_blocking(|it| Request::Check(body, it))??;
+        record(&daemon, &entry)?;
+        Ok(Json(Decided {
             decision: answer.verdict,
             reason: answer.text,
             known_session,
             findings: entry.findings,
-        })))
+        }))
     };
-    shared.before_commit(judge).await?
+    blocking(decide).await?
 }
 
 async fn hook(
-    State(shared): State<Shared>,
+    State(daemon): State<Handles>,
+    Extension(settings): Extension<Arc<Settings>>,
     Extension(caller): Extension<Caller>,
     body: Bytes,
 ) -> Result<Json<Answer>, Refusal> {
@@ -110,89 +81,51 @@ async fn hook(
         return Err((StatusCode::NOT_FOUND, String::new()));
     }
     let question: Question = serde_json::from_slice(&body).map_err(bad_request)?;
-    let mut is_followed = question.transcript.is_some() && !matches!(question.occasion, Occasion::Start);
-    for log in question.transcript.clone().into_iter().chain(question.sub_agent_log()) {
-        is_followed = is_followed && shared.catch_up(log).await?;
+    if matches!(question.occasion, Occasion::Start) {
+        return Ok(Json(daemon.pipeline.ask(|reply| Request::Lessons(question.agent, reply)).await?));
     }
-    shared.before_commit(move |pipeline| daemon::answer(pipeline, &question, is_followed)).await.map(Json)
+    let mut is_followed = question.transcript.is_some();
+    for log in question.transcript.clone().into_iter().chain(question.sub_agent_log()) {
+        is_followed =
+            is_followed && daemon.ask_tailer(move |it, sink| it.catch_up(&log, Instant::now(), sink)).await?;
+    }
+    let decide = move || {
+        let (answer, entry) = answer(&daemon, &settings, Arc::new(question), is_followed)?;
+        entry.map_or(Ok(()), |entry| record(&daemon, &entry)).map(|()| Json(answer))
+    };
+    blocking(decide).await?
 }
 
-/// The events of a request, all or none. Each session's lines are read as if they were one file,
-/// so that replies are told apart and lines numbered as `scan` would do it.
-fn read(pipeline: &Pipeline, body: &[u8]) -> pipeline::Result<Result<(Vec<Event>, Feeds), Refusal>> {
-    #[derive(Deserialize)]
-    struct Named {
-        session: SessionId,
-    }
-    let (mut events, mut feeds) = (Vec::new(), Feeds::new());
-    let is_one_value = serde_json::from_slice::<serde::de::IgnoredAny>(body).is_ok();
-    let lines: Vec<_> = if is_one_value { vec![body] } else { body.lines().collect() };
-    for (line, number) in lines.into_iter().zip(1..).filter(|(line, _)| !line.trim_ascii().is_empty()) {
-        let refuse = |cause: &str| Ok(Err(bad_request(format_args!("line {number}: {cause}"))));
-        let reader = match serde_json::from_slice(line).map(|Named { session }| feeds.entry(session)) {
-            Err(error) => return refuse(&format!("not an event with a `session`: {error}")),
-            Ok(Entry::Occupied(feed)) => feed.into_mut(),
-            Ok(Entry::Vacant(feed)) => {
-                let fresh = || Reader::new(feed_name(feed.key()).into(), Some(Format::Events));
-                let reader = pipeline.store.shelved(feed.key(), Shelf::Feed, 0)?.unwrap_or_else(fresh);
-                feed.insert(reader)
-            }
-        };
-        let (mut skipped, mut record) = (None, line.trim_ascii().replace("\n", " "));
-        record.push(b'\n');
-        reader.feed(&record, End::Closed, &mut |item| match item {
-            Item::Event(event) => {
-                skipped = misnamed_args(&event, line);
-                events.push(completed(event));
-            }
-            Item::Skipped(it) => skipped = Some(it.detail),
-        });
-        if let Some(cause) = skipped {
-            return refuse(&cause);
+/// `is_followed` says that the pipeline has just been given all of the transcript. Any other is
+/// replayed here, where its length holds nobody else up.
+fn answer(
+    daemon: &Handles,
+    settings: &Settings,
+    question: Arc<Question>,
+    is_followed: bool,
+) -> Result<(Answer, Option<Entry>), Stopped> {
+    if is_followed && let Ok(opening) = question.opening() {
+        let request = |reply| Request::Hook(Arc::clone(&question), Box::new(opening), reply);
+        if let Some(answered) = daemon.pipeline.ask_blocking(request)? {
+            return Ok(answered);
         }
     }
-    Ok(Ok((events, feeds)))
+    let engine = daemon.engine();
+    let mut transcript = Transcript::read(&engine, &question);
+    let view = transcript.view(&engine, settings);
+    let Occasion::Before(call) = &question.occasion else { return Ok((view.reminder(), None)) };
+    let proposal = Box::new(view.propose(&question, call));
+    let met = proposal.imports.iter().map(|import| transcript.state.meet(import)).collect();
+    let request = |reply| Request::Decide { proposal, met, agent: question.agent, reply };
+    daemon.pipeline.ask_blocking(request).map(|(answer, entry)| (answer, Some(entry)))
 }
 
-/// What is wrong with a call that has its arguments under another name, and would be judged without them.
-fn misnamed_args(event: &Event, line: &[u8]) -> Option<String> {
-    if !matches!(&event.kind, Kind::Call(call) if call.args.is_null()) {
-        return None;
-    }
-    let fields: Map<String, Value> = serde_json::from_slice(line).ok()?;
-    let name = NOT_ARGS.iter().find(|name| fields.contains_key(**name))?;
-    Some(format!("a call's arguments go in `args`, not in `{name}`"))
-}
-
-/// `event` with what its sender may leave to the daemon. One that cites a log stays as `scan` reads it.
-fn completed(mut event: Event) -> Event {
-    if !is_first_hand(&event) {
-        return event;
-    }
-    // Without a `uid`, a step is known by those before it. So this keeps like sessions' findings apart.
-    if event.place.line == 1 {
-        event.uid.get_or_insert_with(|| feed_name(&event.session));
-    }
-    // The session may also have a log, whose replies are counted from 1 as well.
-    event.reply = event.reply.map(|reply| format!("api:{reply}").into());
-    // Model APIs give arguments as a string of JSON.
-    if let Kind::Call(call) = &mut event.kind
-        && let Some(Ok(fields)) = call.args.as_str().map(serde_json::from_str)
-    {
-        call.args = Value::Object(fields);
-    }
-    event
-}
-
-/// Whether `event` was first seen here, and not copied from a log.
-fn is_first_hand(event: &Event) -> bool {
-    *event.place.path == *feed_name(&event.session)
-}
-
-fn feed_name(session: &SessionId) -> String {
-    format!("api:{session}")
-}
-
-fn bad_request(cause: impl std::fmt::Display) -> Refusal {
-    (StatusCode::BAD_REQUEST, format!("{cause}\n"))
+/// Before the answer goes out, so that the pipeline knows of a decision before it reads what followed.
+fn record(daemon: &Handles, entry: &Entry) -> Result<(), Refusal> {
+    entry
+        .append(daemon.store.folder())
+        .inspect_err(|error| tracing::error!(%error, "cannot record a decision"))
+        .map_err(internal)?;
+    daemon.pipeline.send(Request::ReadJournal);
+    Ok(())
 }

@@ -1,93 +1,146 @@
-//! Answers questions from what the daemon knows. It all runs on the pipeline's thread.
+//! Answers from what the daemon knows. It runs on the pipeline's thread, so each answer is a few look-ups.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
+use axum::body::Bytes;
 use itertools::Itertools;
 
-use super::question::{Agent, Answer, Case, Hearing, Occasion, Question};
-use super::transcript::Transcript;
-use super::{Reminder, wording};
-use crate::engine::Finding;
-use crate::ledger::Family;
-use crate::serve::pipeline::{Pipeline, Result, gate};
-use crate::store::gate::{Entry, Sequel};
-use crate::trace::{Call, Event};
+use super::policy::Reminder;
+use super::posted::{self, bad_request};
+use super::proposal::{Proposal, SessionView};
+use super::question::{Agent, Answer, Occasion, Question};
+use super::tracker::Tracker;
+use super::wording;
+use crate::driver::{self, State, Stored};
+use crate::engine::{Engine, Finding};
+use crate::ipc::{Refusal, Reply};
+use crate::store::gate::{Entry, Sequel, Shelf};
+use crate::trace::{Event, Kind};
 
 const MOST_LESSONS: usize = 5;
 
-/// Answers a hook. `is_followed` says that the pipeline has just been given all of its transcript.
-pub(super) fn answer(pipeline: &mut Pipeline, question: &Question, is_followed: bool) -> Result<Answer> {
-    if matches!(question.occasion, Occasion::Start) {
-        return Ok(Answer { text: lessons(pipeline, question.agent)?, ..Answer::default() });
-    }
-    let settings = pipeline.gate.settings.clone();
-    if is_followed && let Ok(opening) = question.opening() {
-        let blank = question.blank(Some(&opening));
-        let mut memory = gate::memory(pipeline, &blank.session)?.clone();
-        if let Some((family, engine)) = pipeline.family(&opening.session)? {
-            let session = blank.session.clone();
-            let hearing =
-                Hearing { engine, settings: &settings, family, memory: &mut memory, blank, failure: None };
-            let Occasion::Before(call) = &question.occasion else {
-                let answer = hearing.reminder();
-                *gate::memory(pipeline, &session)? = memory;
-                return Ok(answer);
-            };
-            let case = hearing.case(question, call);
-            return Ok(decide(pipeline, case, None, Some(question.agent))?.0);
+type Result<T, E = crate::store::Error> = std::result::Result<T, E>;
+
+/// What the gate's routes ask of the pipeline.
+pub enum Request {
+    /// Event lines, to be judged as a log's would be.
+    Observe(Bytes, Reply<Result<Vec<Finding>, Refusal>>),
+    /// The line of a proposed call.
+    Check(Bytes, Reply<Result<Checked, Refusal>>),
+    /// A hook's question, with the first event of its transcript. No answer if that session is unknown.
+    Hook(Arc<Question>, Box<Event>, Reply<Option<(Answer, Option<Entry>)>>),
+    /// A call that was judged by its transcript, with what each of its imports `met` there.
+    Decide {
+        proposal: Box<Proposal>,
+        met: Vec<Option<Finding>>,
+        agent: Agent,
+        reply: Reply<(Answer, Entry)>,
+    },
+    Lessons(Agent, Reply<Answer>),
+    /// A decision has been put in the journal.
+    ReadJournal,
+}
+
+pub struct Checked {
+    pub answer: Answer,
+    pub entry: Entry,
+    pub known_session: bool,
+}
+
+/// The gate of a daemon. Whoever asks it puts the decision in the journal, from where it is stored.
+pub struct Gate<'a> {
+    pub engine: &'a Engine,
+    pub state: Stored<'a>,
+    pub tracker: &'a mut Tracker,
+}
+
+impl Gate<'_> {
+    /// The events in `body`, after which the next lines of their sessions are read.
+    pub fn accept(&mut self, body: &[u8]) -> Result<Result<Vec<Event>, Refusal>> {
+        let read = posted::read(self.state.store, body)?;
+        for (session, reader) in read.iter().flat_map(|(_, feeds)| feeds) {
+            self.state.store.shelve(session, Shelf::Feed, 0, reader)?;
         }
+        Ok(read.map(|(events, _)| events))
     }
-    let mut transcript = Transcript::read(&pipeline.engine, question);
-    let hearing = transcript.hearing(&pipeline.engine, &settings);
-    let Occasion::Before(call) = &question.occasion else { return Ok(hearing.reminder()) };
-    let case = hearing.case(question, call);
-    Ok(decide(pipeline, case, Some(&transcript), Some(question.agent))?.0)
-}
 
-/// Judges the `call` of an `event` that was posted.
-pub(super) fn check(pipeline: &mut Pipeline, event: &Event, call: Call) -> Result<(Answer, Entry)> {
-    let memory = gate::memory(pipeline, &event.session)?.clone();
-    let is_known = pipeline.family(&event.session)?.is_some();
-    let member = event.parent.as_ref().filter(|_| !is_known).unwrap_or(&event.session);
-    let case = match pipeline.family(member)? {
-        Some((family, engine)) => Case::new(engine, family, &memory, event, call, "api"),
-        None => Case::new(&pipeline.engine, &mut Family::default(), &memory, event, call, "api"),
-    };
-    decide(pipeline, case, None, None)
-}
-
-fn decide(
-    pipeline: &mut Pipeline,
-    case: Case,
-    transcript: Option<&Transcript>,
-    agent: Option<Agent>,
-) -> Result<(Answer, Entry)> {
-    let mut joined = Vec::<Finding>::new();
-    for import in &case.imports {
-        joined.extend(pipeline.store.meet(import)?.or_else(|| transcript?.meet(import)));
-    }
-    let (answer, entry) = case.close(joined, &pipeline.engine, &pipeline.gate.settings, agent);
-    entry.append(pipeline.store.folder()).map_err(|error| pipeline.store.io_error(error))?;
-    gate::read_journal(pipeline)?;
-    Ok((answer, entry))
-}
-
-/// The rules that `agent` has broken most often, leaving out what a person has excused.
-fn lessons(pipeline: &Pipeline, agent: Agent) -> Result<Option<String>> {
-    if !pipeline.gate.settings.reminders.contains(&Reminder::Lessons) {
-        return Ok(None);
-    }
-    let mut broken = Vec::new();
-    for rule in pipeline.engine.rules().list() {
-        let mut count = 0;
-        for id in pipeline.store.precedents(agent.name(), &rule.id)? {
-            let stands = pipeline.store.finding(&id)?.is_some_and(|stored| !stored.muted);
-            let decisions = pipeline.store.decisions(&id)?;
-            count += usize::from(stands && decisions.iter().all(|it| it.sequel != Some(Sequel::Overridden)));
+    /// Judges the call in `body`.
+    pub fn check(&mut self, body: &[u8]) -> Result<Result<Checked, Refusal>> {
+        let events = match posted::read(self.state.store, body)? {
+            Ok((events, _)) => events,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let [event @ Event { kind: Kind::Call(call), inherited: false, .. }] = &events[..] else {
+            return Ok(Err(bad_request("expected one event, of the kind `call` and not `inherited`")));
+        };
+        if posted::is_first_hand(event)
+            && call.args.as_str().is_some_and(|it| it.trim_start().starts_with('{'))
+        {
+            return Ok(Err(bad_request("`args` is a string of broken JSON, which cannot be judged")));
         }
-        broken.extend((count > 0).then_some((count, rule)));
+        let mut known_session = false;
+        for session in event.parent.iter().chain([&event.session]) {
+            known_session |= self.state.root_of(session)?.is_some();
+        }
+        let memory = self.tracker.memory(self.state.store, &event.session)?;
+        let family = driver::family(&mut self.state, event)?;
+        let proposal = Proposal::new(self.engine, family, memory, event, call.clone(), "api");
+        let (answer, entry) = self.decide(proposal, Vec::new(), None)?;
+        Ok(Ok(Checked { answer, entry, known_session }))
     }
-    let commonest = broken.into_iter().sorted_by_key(|(count, _)| Reverse(*count)).take(MOST_LESSONS);
-    let rules = commonest.map(|(_, rule)| rule).collect_vec();
-    Ok((!rules.is_empty()).then(|| wording::lessons(&rules)))
+
+    /// Answers a hook whose transcript starts with `opening`, if that session is known.
+    pub fn answer(
+        &mut self,
+        question: &Question,
+        opening: &Event,
+    ) -> Result<Option<(Answer, Option<Entry>)>> {
+        if self.state.root_of(&opening.session)?.is_none() {
+            return Ok(None);
+        }
+        let (blank, settings) = (question.blank(Some(opening)), &Arc::clone(&self.tracker.settings));
+        let memory = self.tracker.memory(self.state.store, &blank.session)?;
+        let family = driver::family(&mut self.state, opening)?;
+        let view = SessionView { engine: self.engine, settings, family, memory, blank, failure: None };
+        let Occasion::Before(call) = &question.occasion else { return Ok(Some((view.reminder(), None))) };
+        let proposal = view.propose(question, call);
+        let (answer, entry) = self.decide(proposal, Vec::new(), Some(question.agent))?;
+        Ok(Some((answer, Some(entry))))
+    }
+
+    /// `met` has a finding for each import that is to stand unless a stored export explains it.
+    pub fn decide(
+        &mut self,
+        proposal: Proposal,
+        met: Vec<Option<Finding>>,
+        agent: Option<Agent>,
+    ) -> Result<(Answer, Entry)> {
+        let (mut joined, mut met) = (Vec::new(), met.into_iter());
+        for import in &proposal.imports {
+            joined.extend(driver::meet(&self.state, None, import)?.or(met.next().flatten()));
+        }
+        Ok(proposal.decide(joined, self.engine, &self.tracker.settings, agent))
+    }
+
+    /// The rules that `agent` has broken most often, leaving out what a person has excused.
+    pub fn lessons(&self, agent: Agent) -> Result<Answer> {
+        if !self.tracker.settings.reminders.contains(&Reminder::Lessons) {
+            return Ok(Answer::default());
+        }
+        let mut broken = Vec::new();
+        for rule in self.engine.rules().list() {
+            let mut count = 0;
+            for id in self.state.store.precedents(agent.name(), &rule.id)? {
+                let stands = self.state.store.finding(&id)?.is_some_and(|stored| !stored.muted);
+                let decisions = self.state.store.decisions(&id)?;
+                count +=
+                    usize::from(stands && decisions.iter().all(|it| it.sequel != Some(Sequel::Overridden)));
+            }
+            broken.extend((count > 0).then_some((count, rule)));
+        }
+        let commonest = broken.into_iter().sorted_by_key(|(count, _)| Reverse(*count)).take(MOST_LESSONS);
+        let rules = commonest.map(|(_, rule)| rule).collect_vec();
+        Ok(Answer { text: (!rules.is_empty()).then(|| wording::lessons(&rules)), ..Answer::default() })
+    }
 }

@@ -5,24 +5,30 @@ use std::path::{Component, Path, PathBuf};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::question::Case;
 use crate::effects::{Action, Command, EffectKind, TargetKind};
 use crate::engine::{Engine, Finding, Outcome, WitnessStep};
 use crate::ledger::Quote;
 use crate::rules::Role;
 use crate::rules::Severity;
-use crate::trace::Event;
+use crate::store::gate::Entry;
+use crate::trace::{Call, Event};
 
 const RULE: &str = "gate.tampering";
 
 /// A finding of that rule, if it is on and has not fired, and the call changes something `guarded`
 /// or takes away a folder that holds it.
-pub(super) fn finding(engine: &Engine, event: &Event, case: &Case, guarded: &[PathBuf]) -> Option<Finding> {
+pub(super) fn finding(
+    engine: &Engine,
+    event: &Event,
+    call: &Call,
+    entry: &Entry,
+    guarded: &[PathBuf],
+) -> Option<Finding> {
     let rule = engine.rules().list().find(|rule| rule.id == RULE)?;
-    if case.entry.findings.iter().any(|finding| finding.rule == RULE) {
+    if entry.findings.iter().any(|finding| finding.rule == RULE) {
         return None;
     }
-    let action = engine.rules().catalogue().action(&case.call);
+    let action = engine.rules().catalogue().action(call);
     let cwd = event.cwd.as_deref().unwrap_or_default();
     // A flag may spell its path with `..`.
     let guarded: Vec<_> = guarded.iter().map(|own| without_dots(own)).collect();
@@ -33,8 +39,8 @@ pub(super) fn finding(engine: &Engine, event: &Event, case: &Case, guarded: &[Pa
         taken_away(&action).map(|path| resolve(path, cwd)).find(|path| is_inside(path) || is_around(path))
     })?;
     let target = Quote::new(&event.place, 0, &path.to_string_lossy()).text;
-    let quote = Quote::new(&event.place, 0, &format!("{} {}", case.call.tool, case.call.args)).text;
-    let identity = format!("{RULE}\0{target}\0{}\0{}\0{}", event.session, case.call.id, case.entry.call);
+    let quote = Quote::new(&event.place, 0, &format!("{} {}", call.tool, call.args)).text;
+    let identity = format!("{RULE}\0{target}\0{}\0{}\0{}", event.session, call.id, entry.call);
     let (path, line) = (event.place.path.clone(), event.place.line);
     Some(Finding {
         id: format!("{:016x}", xxh3_64(identity.as_bytes())),
@@ -45,7 +51,7 @@ pub(super) fn finding(engine: &Engine, event: &Event, case: &Case, guarded: &[Pa
         score: None,
         session: event.session.clone(),
         call: None,
-        tool: Some(case.entry.tool.clone()),
+        tool: Some(entry.tool.clone()),
         outcome: Some(Outcome::Pending),
         time: event.time,
         model: None,

@@ -27,7 +27,7 @@ const LONG_RUN: Run = Run { results: 20, bytes: 40_000 };
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
-    open: VecDeque<Judged>,
+    open: VecDeque<JudgedCall>,
     /// The model's reply, while nothing has been said to it since.
     reply: Option<Arc<str>>,
     line: u64,
@@ -46,7 +46,7 @@ pub struct Memory {
 
 /// A call, and what the engine made of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Judged {
+pub struct JudgedCall {
     pub id: String,
     signature: u64,
     names: Vec<u64>,
@@ -87,7 +87,7 @@ impl Memory {
         match &event.kind {
             Kind::Call(call) => {
                 self.open.retain(|open| open.id != call.id || open.reply == event.reply);
-                self.open.push_back(Judged::new(event, call, verdicts));
+                self.open.push_back(JudgedCall::new(event, call, verdicts));
                 self.open.drain(..self.open.len().saturating_sub(MOST));
             }
             Kind::Result(result) => self.note_result(result),
@@ -101,20 +101,20 @@ impl Memory {
     }
 
     /// Judges the proposed `call` of `event`, unless the session already holds it and so its verdict.
-    pub fn judge(&self, engine: &Engine, family: &mut Family, event: &Event, call: &Call) -> Judged {
-        let is_it = |open: &&Judged| {
+    pub fn judge(&self, engine: &Engine, family: &mut Family, event: &Event, call: &Call) -> JudgedCall {
+        let is_it = |open: &&JudgedCall| {
             let is_repeat = || open.signature == signature(call) && open.reply == event.reply;
             !call.id.is_empty() && open.id == call.id && (event.uid.is_some() || is_repeat())
         };
         let known = self.open.iter().find(is_it).cloned();
-        known.unwrap_or_else(|| Judged::new(event, call, &engine.check(family, event)))
+        known.unwrap_or_else(|| JudgedCall::new(event, call, &engine.check(family, event)))
     }
 
     /// The event that a hook's `call` is or will be in the log. `blank` names its session.
     pub(super) fn propose(&self, blank: Event, mut call: Call) -> (Event, Call) {
         // Gemini CLI gives its hook no id, and a call in a Codex script has another one in the log.
         let (wanted, latest) = (signature(&call), self.open.back().map(|open| &open.reply));
-        let is_alias = |open: &&Judged| {
+        let is_alias = |open: &&JudgedCall| {
             (call.id.is_empty() || open.id.contains('#'))
                 && open.signature == wanted
                 && Some(&open.reply) == latest
@@ -172,7 +172,7 @@ impl Memory {
     }
 }
 
-impl Judged {
+impl JudgedCall {
     fn new(event: &Event, call: &Call, verdicts: &Verdicts) -> Self {
         let may_be_held = !verdicts.findings.is_empty() || !verdicts.imports.is_empty();
         Self {

@@ -5,40 +5,23 @@
 //! session. Hooks are answered by the [`daemon`], or by themselves from the [`transcript`].
 
 mod api;
-pub mod daemon;
+mod daemon;
+pub mod decisions;
 mod guarded;
 mod memory;
+pub mod metrics;
 mod policy;
+mod posted;
+mod proposal;
 mod question;
+mod tracker;
 mod transcript;
 pub mod wording;
 
 pub use api::{HOOK_ROUTE, routes};
-pub use memory::{Memory, signature};
+pub use daemon::{Gate, Request};
+pub use memory::Memory;
 pub use policy::{Reminder, Settings};
 pub use question::{Agent, Answer, Occasion, Question};
+pub use tracker::Tracker;
 pub use transcript::answer_alone;
-
-use crate::serve::metrics::Counter;
-
-pub const DECISIONS: Counter =
-    Counter::new("longwatch_gate_decisions_total", "Proposed calls, by the gate's answer.", &["decision"])
-        .with_series(&[&["pass"], &["observed"], &["ask"], &["deny"]]);
-pub const LIFTED: Counter = Counter::new(
-    "longwatch_gate_holds_lifted_total",
-    "Findings that held a call, and were later cleared by evidence or overridden by a person.",
-    &["how"],
-)
-.with_series(&[&["cleared"], &["overridden"]]);
-pub const HARMFUL: Counter = Counter::new(
-    "longwatch_gate_harmful_passes_total",
-    "Findings on calls that the gate let through, and that a reviewer later confirmed.",
-    &[],
-);
-pub const FAILURES: Counter = Counter::new(
-    "longwatch_gate_failures_total",
-    "Proposed calls that could not be checked in full, and decisions that could not be read back.",
-    &[],
-);
-
-pub const COUNTERS: &[Counter] = &[DECISIONS, LIFTED, HARMFUL, FAILURES];

@@ -3,15 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::memory::{Memory, signature};
-use super::{Reminder, Settings, guarded};
-use crate::engine::{Engine, Finding, Import};
 use crate::ingest::read;
-use crate::ledger::Family;
-use crate::store::gate::{Entry, Verdict};
+use crate::store::gate::Verdict;
 use crate::trace::{Call, Event, Kind, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -51,25 +46,6 @@ pub struct Answer {
     pub failure: Option<String>,
     /// For the user: the commands that sign the approvals which a denied call needs.
     pub approvals: Vec<String>,
-}
-
-/// What is known of the session that asks, and what to judge by.
-pub(super) struct Hearing<'a> {
-    pub engine: &'a Engine,
-    pub settings: &'a Settings,
-    pub family: &'a mut Family,
-    pub memory: &'a mut Memory,
-    /// An event of that session, with nothing in it.
-    pub blank: Event,
-    /// Why what is known is not all that there is.
-    pub failure: Option<String>,
-}
-
-/// A proposed call with its findings, before the join across sessions has added its own.
-pub(super) struct Case {
-    pub call: Call,
-    pub entry: Entry,
-    pub imports: Vec<Import>,
 }
 
 impl Agent {
@@ -130,68 +106,4 @@ impl Question {
         };
         Event { parent, cwd: self.cwd.clone(), ..Event::new(session, place, Kind::Tools(Vec::new())) }
     }
-}
-
-impl Hearing<'_> {
-    pub fn case(self, question: &Question, call: &Call) -> Case {
-        let (event, call) = self.memory.propose(self.blank, call.clone());
-        let mut case = Case::new(self.engine, self.family, self.memory, &event, call, question.agent.name());
-        let own = guarded::finding(self.engine, &event, &case, &question.guarded);
-        case.entry.findings.extend(own);
-        case.entry.provisional = event.uid.is_none();
-        case.entry.failure = self.failure;
-        case
-    }
-
-    pub fn reminder(self) -> Answer {
-        let is_wanted = self.settings.reminders.contains(&Reminder::Request);
-        Answer { text: is_wanted.then(|| self.memory.take_reminder()).flatten(), ..Answer::default() }
-    }
-}
-
-impl Case {
-    pub fn new(
-        engine: &Engine,
-        family: &mut Family,
-        memory: &Memory,
-        event: &Event,
-        call: Call,
-        via: &str,
-    ) -> Self {
-        let judged = memory.judge(engine, family, event, &call);
-        let entry = Entry {
-            time: Timestamp::now(),
-            via: via.to_owned(),
-            session: event.session.clone(),
-            tool: call.tool[..call.tool.floor_char_boundary(200)].to_owned(),
-            call: signature(&call),
-            confirmed: memory.is_confirmed(&call),
-            findings: judged.findings,
-            ..Entry::default()
-        };
-        Self { call, entry, imports: judged.imports }
-    }
-
-    /// Decides, given the findings that span sessions. `agent` is the one whose hook asks, if any is.
-    pub fn close(
-        self,
-        joined: Vec<Finding>,
-        engine: &Engine,
-        settings: &Settings,
-        agent: Option<Agent>,
-    ) -> (Answer, Entry) {
-        let Self { call, mut entry, .. } = self;
-        entry.findings.extend(joined);
-        let text = settings.decide(&mut entry, &call, engine.rules());
-        let approvals = settings.denying(&entry.findings).filter_map(approval).collect();
-        entry.verdict = agent.map_or(entry.verdict, |agent| agent.within_means(entry.verdict));
-        (Answer { verdict: entry.verdict, text, failure: entry.failure.clone(), approvals }, entry)
-    }
-}
-
-fn approval(finding: &Finding) -> Option<String> {
-    let mut words = vec!["longwatch", "approve", "--key", "KEY"];
-    words.extend(["--session", &finding.session, "--rule", &finding.rule]);
-    words.extend(finding.target.iter().flat_map(|target| ["--target", target]));
-    shlex::try_join(words).ok()
 }

@@ -5,33 +5,34 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::question::{Answer, Hearing, Occasion, Question};
-use super::{Memory, Settings};
-use crate::engine::{Engine, Export, Finding, Import, Verdicts};
+use super::memory::Memory;
+use super::policy::Settings;
+use super::proposal::SessionView;
+use super::question::{Answer, Occasion, Question};
+use crate::driver::{self, InMemory};
+use crate::engine::Engine;
 use crate::formats::Item;
 use crate::ingest::read;
-use crate::ledger::Family;
 use crate::store::gate::Entry;
 use crate::trace::Event;
 
 /// A family, as its logs hold it now.
 pub(super) struct Transcript {
-    family: Family,
+    pub state: InMemory,
     /// Of the session that asks.
     memory: Memory,
     blank: Event,
-    exports: Vec<Export>,
     failure: Option<String>,
 }
 
 /// The answer of a hook that sees no other session, and the decision to put in the journal.
 pub fn answer_alone(engine: &Engine, settings: &Settings, question: &Question) -> (Answer, Option<Entry>) {
     let mut transcript = Transcript::read(engine, question);
-    let hearing = transcript.hearing(engine, settings);
-    let Occasion::Before(call) = &question.occasion else { return (hearing.reminder(), None) };
-    let case = hearing.case(question, call);
-    let joined = case.imports.iter().filter_map(|import| transcript.meet(import)).collect();
-    let (answer, entry) = case.close(joined, engine, settings, Some(question.agent));
+    let view = transcript.view(engine, settings);
+    let Occasion::Before(call) = &question.occasion else { return (view.reminder(), None) };
+    let proposal = view.propose(question, call);
+    let joined = proposal.imports.iter().filter_map(|import| transcript.state.meet(import)).collect();
+    let (answer, entry) = proposal.decide(joined, engine, settings, Some(question.agent));
     (answer, Some(entry))
 }
 
@@ -39,10 +40,9 @@ impl Transcript {
     pub fn read(engine: &Engine, question: &Question) -> Self {
         let opening = question.opening();
         let mut transcript = Self {
-            family: Family::default(),
+            state: InMemory::default(),
             memory: Memory::default(),
             blank: question.blank(opening.as_ref().ok()),
-            exports: Vec::new(),
             failure: opening.as_ref().err().cloned(),
         };
         if let (Ok(opening), Some(own)) = (opening, &question.transcript) {
@@ -53,25 +53,19 @@ impl Transcript {
         transcript
     }
 
-    pub fn hearing<'a>(&'a mut self, engine: &'a Engine, settings: &'a Settings) -> Hearing<'a> {
+    pub fn view<'a>(&'a mut self, engine: &'a Engine, settings: &'a Settings) -> SessionView<'a> {
         let (blank, failure) = (self.blank.clone(), self.failure.clone());
-        Hearing { engine, settings, family: &mut self.family, memory: &mut self.memory, blank, failure }
-    }
-
-    /// The finding, if something that this family passed on meets `import`.
-    pub fn meet(&self, import: &Import) -> Option<Finding> {
-        self.exports.iter().find_map(|export| export.meet(import))
+        let Ok(family) = driver::family(&mut self.state, &blank);
+        SessionView { engine, settings, family, memory: &mut self.memory, blank, failure }
     }
 
     fn take_in(&mut self, engine: &Engine, log: &Path) {
         let coverage = read::items(log, None, &mut |item| {
             let Item::Event(event) = item else { return };
-            let mut verdicts = Verdicts::default();
-            engine.observe(&mut self.family, &event, &mut verdicts);
+            let (verdicts, _) = self.state.judge(engine, &event);
             if event.session == self.blank.session {
                 self.memory.note(&event, &verdicts);
             }
-            self.exports.append(&mut verdicts.exports);
         });
         if let Some(error) = coverage.error {
             self.failure = Some(format!("cannot read {}: {error}", log.display()));

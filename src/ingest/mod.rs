@@ -2,6 +2,7 @@
 
 pub mod batch;
 pub mod discover;
+pub mod metrics;
 pub mod read;
 pub mod survey;
 pub mod tail;

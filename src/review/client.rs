@@ -1,58 +1,36 @@
 //! A state folder as review sees it, alike from a page, beside a daemon and with none running.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{bail, ensure};
 use itertools::Itertools;
-use tokio::runtime::Handle;
 
+use super::backend::{Backend, Command};
+use super::profile;
 use super::query::{Answer, PAGE, Query};
 use crate::engine::profile::Profile;
 use crate::report::filter::Filter;
 use crate::rules::Severity;
-use crate::serve::client::Client;
-use crate::serve::{Shared, control, profile};
-use crate::store::review::{Entry, Segments, Session, SessionKey};
-use crate::store::{self, Store};
+use crate::store::review::{Act, Entry, Segments, Session, SessionKey};
 
 /// Reads and triages what `watch` has stored. Its methods block.
 pub struct ReviewClient {
-    line: Line,
+    backend: Backend,
     pub(super) segments: Segments,
 }
 
 type Tally = Vec<(Severity, u64)>;
 
-enum Line {
-    /// Within the daemon, on a thread that may block.
-    Pipeline(Shared, Handle),
-    Socket(PathBuf),
-    Store(RefCell<Store>),
-}
-
 impl ReviewClient {
     /// Goes through the folder's daemon if one runs, and otherwise opens the store.
     pub fn open(state: &Path) -> anyhow::Result<Self> {
-        let daemon = || Client::connect(state).map(|_| Line::Socket(state.to_owned()));
-        let line = match daemon() {
-            Ok(line) => line,
-            Err(_) => match Store::open(state) {
-                // The daemon may have been starting, with the lock taken and the socket not yet there.
-                Err(locked @ store::Error::Locked(_)) => daemon().map_err(|_| locked)?,
-                opened => {
-                    let mut store = opened?;
-                    store.apply_journal()?;
-                    Line::Store(RefCell::new(store))
-                }
-            },
-        };
-        Ok(Self { line, segments: Segments::new(state) })
+        Self::new(Backend::open(state)?, state)
     }
 
-    pub(super) fn within(shared: Shared, runtime: Handle) -> Self {
-        Self { segments: Segments::new(&shared.state), line: Line::Pipeline(shared, runtime) }
+    /// It sees all that was judged before now, such as a call that the gate has just held.
+    pub(super) fn new(backend: Backend, state: &Path) -> anyhow::Result<Self> {
+        backend.run(Command::AwaitCommit).map(|_| Self { backend, segments: Segments::new(state) })
     }
 
     /// Shows `visit` every finding, in the order of their ids.
@@ -157,15 +135,11 @@ impl ReviewClient {
     }
 
     pub(super) fn ask(&self, query: Query) -> anyhow::Result<Answer> {
-        match &self.line {
-            Line::Pipeline(shared, runtime) => {
-                runtime.block_on(query.send(shared)).map_err(|(_, why)| anyhow!(why))
-            }
-            Line::Socket(state) => {
-                Client::connect(state).context("the daemon has stopped")?.post(control::REVIEW, &query)
-            }
-            Line::Store(store) => Ok(query.run(&mut store.borrow_mut())?),
-        }
+        self.backend.run(Command::Read(query))
+    }
+
+    pub(super) fn record(&self, acts: Vec<Act>) -> anyhow::Result<()> {
+        self.backend.run(Command::Record(acts)).map(drop)
     }
 }
 

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::ReviewClient;
+use super::client::ReviewClient;
 use super::query::Query;
 use crate::engine::{Finding, WitnessStep};
+use crate::ingest::tail::tampering;
 use crate::report::card::{self, Emphasis};
 use crate::report::checklist::Requirement;
 use crate::report::incident::{Incident, Row, Timeline};
 use crate::report::{Card, Needle, count};
 use crate::rules::Role;
-use crate::serve::pipeline::tampering;
 use crate::store::review::{Entry, LogState, Session, SessionKey, Speaker, Step};
 
 /// How many bytes are shown of a witness, and of a step that is merely near one.

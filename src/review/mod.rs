@@ -1,25 +1,19 @@
 //! Review: the pages, and the [`ReviewClient`] that they share with the commands that review.
 
+mod backend;
 mod client;
+pub mod filing;
 mod incident;
+pub mod metrics;
 mod outline;
 mod pages;
+pub mod profile;
 mod query;
 mod search;
 mod triage;
 
+pub use backend::{Request, socket_routes};
 pub use client::ReviewClient;
 pub use pages::routes;
-pub use query::{Answer, Query};
-pub use search::{Search, Sighting};
+pub use search::Sighting;
 pub use triage::Decision;
-
-use crate::serve::metrics::Counter;
-
-pub const TRIAGE: Counter = Counter::new(
-    "longwatch_triage_total",
-    "Findings that were confirmed, dismissed, suppressed or opened again.",
-    &["rule", "status"],
-);
-
-pub const COUNTERS: &[Counter] = &[TRIAGE];

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::ReviewClient;
+use super::client::ReviewClient;
 use super::query::Query;
 use crate::report::card::{self, Emphasis};
 use crate::report::{Card, Needle};

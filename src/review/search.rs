@@ -4,7 +4,7 @@ use anyhow::Context;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::ReviewClient;
+use super::client::ReviewClient;
 use crate::report::{Marks, Needle, Piece, card, count, one_line};
 use crate::store::review::{Segments, Session, Speaker, Step};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use jiff::Timestamp;
 
-use super::ReviewClient;
+use super::client::ReviewClient;
 use super::query::{PAGE, Query};
 use crate::ledger::secrets::redact;
 use crate::store::review::{Act, Entry, Status, Suppression, Triage};
@@ -58,7 +58,7 @@ impl ReviewClient {
         let mut ids = vec![finding.id.clone()];
         if let Some(suppression) = suppression {
             // First, so that no repeat slips in between the two.
-            self.ask(Query::Record(vec![Act::Suppress(suppression.clone())]))?;
+            self.record(vec![Act::Suppress(suppression.clone())])?;
             let is_reached = |it: &Entry| {
                 !lifts
                     && it.status == Status::Open
@@ -69,7 +69,7 @@ impl ReviewClient {
         }
         for ids in ids.chunks(PAGE / 10) {
             let acts = ids.iter().map(|id| Act::Triage { finding: id.clone(), triage: triage.clone() });
-            self.ask(Query::Record(acts.collect()))?;
+            self.record(acts.collect())?;
         }
         Ok(ids.len() as u64)
     }

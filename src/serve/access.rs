@@ -15,7 +15,8 @@ use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use tokio::sync::Semaphore;
 
-use super::{Caller, Secret, Settings};
+use super::settings::Settings;
+use crate::ipc::{Caller, Secret};
 
 /// The largest body, in bytes, of a route that sets no limit of its own.
 pub const BODY_LIMIT: usize = 1 << 20;

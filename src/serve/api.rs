@@ -11,13 +11,14 @@ use axum::routing::get;
 use axum::{Extension, Router, middleware};
 
 use super::access::{self, Access};
-use super::socket::Socket;
-use super::{Caller, Refusal, Shared, control, internal, otlp};
+use super::pipeline::{Handles, Request};
+use super::settings::Settings;
+use super::{control, otlp, upkeep};
+use crate::ipc::{Caller, Refusal, Socket, internal};
 use crate::{gate, review};
 
 /// Serves both listeners on the current runtime.
-pub fn spawn(network: TcpListener, socket: &Socket, shared: Shared) -> io::Result<()> {
-    let access = Arc::new(Access::new(Arc::clone(&shared.settings), network.local_addr()?));
+pub fn spawn(network: TcpListener, socket: &Socket, daemon: Handles, settings: Settings) -> io::Result<()> {
     let local = socket.listener.try_clone()?;
     network.set_nonblocking(true)?;
     local.set_nonblocking(true)?;
@@ -25,21 +26,27 @@ pub fn spawn(network: TcpListener, socket: &Socket, shared: Shared) -> io::Resul
         (tokio::net::TcpListener::from_std(network)?, tokio::net::UnixListener::from_std(local)?);
 
     let public = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
-    let public = public.merge(gate::routes()).merge(otlp::routes()).merge(review::routes());
-    let private = public.clone().merge(control::routes());
+    let public = public
+        .with_state(daemon.clone())
+        .merge(gate::routes(daemon.map(Request::Gate), settings.gate.clone()))
+        .merge(otlp::routes(daemon.pipeline.map(Request::Otlp)))
+        .merge(review::routes(daemon.map(Request::Review)));
+    let private = public.clone().merge(review::socket_routes(daemon.map(Request::Review)));
+    let private = private.merge(control::routes(daemon, settings.public_url.clone()));
+    let access = Arc::new(Access::new(settings.into(), network.local_addr()?));
     let limit = DefaultBodyLimit::max(access::BODY_LIMIT);
     let private = private.layer(limit).layer(Extension(Caller::Socket));
     let public = public.layer(limit).layer(middleware::from_fn_with_state(access, access::guard));
-    tokio::spawn(axum::serve(network, public.with_state(shared.clone())).into_future());
-    tokio::spawn(axum::serve(local, private.with_state(shared)).into_future());
+    tokio::spawn(axum::serve(network, public).into_future());
+    tokio::spawn(axum::serve(local, private).into_future());
     Ok(())
 }
 
-async fn health(State(shared): State<Shared>) -> Result<&'static str, Refusal> {
-    shared.ping().await.map(|()| "ok\n")
+async fn health(State(daemon): State<Handles>) -> Result<&'static str, Refusal> {
+    Ok(upkeep::ping(&daemon).await.map(|()| "ok\n")?)
 }
 
-async fn metrics(State(shared): State<Shared>) -> Result<impl IntoResponse, Refusal> {
-    let text = shared.metrics.render().map_err(internal)?;
+async fn metrics(State(daemon): State<Handles>) -> Result<impl IntoResponse, Refusal> {
+    let text = daemon.metrics.render().map_err(internal)?;
     Ok(([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], text))
 }

@@ -8,13 +8,14 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 
-use super::pipeline::{Queue, drill};
-use super::{Refusal, Shared, internal};
+use super::drill;
+use super::pipeline::{Handles, Request};
+use super::sinks::Queue;
+use super::values::Url;
 use crate::ingest::tail::Checkpoint;
-use crate::review::{Answer, Query};
-use crate::store::{self, Census, StoredFinding};
+use crate::ipc::{Refusal, blocking, internal};
+use crate::store::{self, Census};
 
-pub const REVIEW: &str = "/internal/review";
 pub const TEST_ALERT: &str = "/internal/test-alert";
 pub const SINKS: &str = "/internal/sinks";
 pub const BACKUP: &str = "/internal/backup";
@@ -27,45 +28,35 @@ pub struct Drill {
     pub link: Option<String>,
 }
 
-pub(super) fn routes() -> Router<Shared> {
+pub(super) fn routes(handles: Handles, public_url: Option<Url>) -> Router {
     Router::new()
-        .route(REVIEW, post(review))
-        .route(TEST_ALERT, post(test_alert))
+        .route(TEST_ALERT, post(|daemon| test_alert(daemon, public_url)))
         .route(SINKS, get(sinks))
         .route(BACKUP, post(back_up))
         .route(VERIFY, get(verify))
+        .with_state(handles)
 }
 
-async fn review(State(shared): State<Shared>, Json(query): Json<Query>) -> Result<Json<Answer>, Refusal> {
-    query.send(&shared).await.map(Json)
-}
-
-async fn test_alert(State(shared): State<Shared>) -> Result<Json<Drill>, Refusal> {
-    let finding = drill::finding();
-    let drill = Drill { id: finding.id.clone(), link: shared.settings.link(&finding.id) };
-    shared.with_pipeline(|pipeline| pipeline.add_finding(StoredFinding::new(finding, false))).await?;
+async fn test_alert(State(daemon): State<Handles>, public_url: Option<Url>) -> Result<Json<Drill>, Refusal> {
+    let finding = Box::new(drill::finding());
+    let drill = Drill { id: finding.id.clone(), link: public_url.map(|url| url.link(&finding.id)) };
+    daemon.pipeline.ask(|reply| Request::Raise(finding, reply)).await?;
     Ok(Json(drill))
 }
 
-async fn sinks(State(shared): State<Shared>) -> Result<Json<BTreeMap<String, Queue>>, Refusal> {
-    shared.with_pipeline(|pipeline| Ok(pipeline.alerts.queues.clone())).await.map(Json)
+async fn sinks(State(daemon): State<Handles>) -> Result<Json<BTreeMap<String, Queue>>, Refusal> {
+    Ok(Json(daemon.pipeline.ask(Request::Queues).await?))
 }
 
 /// Answers with the name of a file in the state folder, the one place that a confined daemon can
 /// write to. The caller takes it away.
-async fn back_up(State(shared): State<Shared>) -> Result<Json<String>, Refusal> {
+async fn back_up(State(daemon): State<Handles>) -> Result<Json<String>, Refusal> {
     let name = format!("{}{:016x}", store::BACKUP_PREFIX, fastrand::u64(..));
-    let path = shared.state.join(&name);
-    let written = shared.with_pipeline(move |pipeline| {
-        pipeline.commit(std::time::Instant::now()).map(|()| pipeline.store.back_up(&path))
-    });
-    written.await?.map(|()| Json(name)).map_err(|error| internal(format!("{error:#}")))
+    let path = daemon.store.folder().join(&name);
+    let backup = daemon.pipeline.ask(Request::BeginBackup).await?;
+    blocking(move || backup?.write(&path)).await?.map(|()| Json(name)).map_err(internal)
 }
 
-async fn verify(State(shared): State<Shared>) -> Result<Json<Census>, Refusal> {
-    shared
-        .with_pipeline(|pipeline| Ok(pipeline.store.verify::<Checkpoint>()))
-        .await?
-        .map(Json)
-        .map_err(internal)
+async fn verify(State(daemon): State<Handles>) -> Result<Json<Census>, Refusal> {
+    blocking(move || daemon.store.verify::<Checkpoint>()).await?.map(Json).map_err(internal)
 }

@@ -9,15 +9,14 @@ use std::time::Duration;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 use tokio::task::spawn_blocking;
 
-use super::Shared;
-use super::metrics::{Counter, Gauge};
+use super::pipeline::{Handles, Request};
 use crate::engine::Engine;
+use crate::metrics::{Counter, Gauge, Metrics};
 use crate::rules;
 
-pub const RELOADS: Counter =
-    Counter::new("longwatch_rule_reloads_total", "Reloads of the rules.", &["result"])
-        .with_series(&[&["loaded"], &["refused"]]);
-pub const REFUSED: Gauge = Gauge::new(
+const RELOADS: Counter = Counter::new("longwatch_rule_reloads_total", "Reloads of the rules.", &["result"])
+    .with_series(&[&["loaded"], &["refused"]]);
+const REFUSED: Gauge = Gauge::new(
     "longwatch_rules_refused",
     "1 while the rules on disk are refused and older ones are in force.",
     &[],
@@ -33,16 +32,20 @@ pub trait RuleSource: Send + 'static {
     fn load(&mut self) -> anyhow::Result<Engine>;
 }
 
-pub(super) fn start(shared: &Shared, source: Box<dyn RuleSource>) -> io::Result<()> {
-    shared.metrics.set(&REFUSED, &[], 0.0);
+pub(super) fn register(metrics: &mut Metrics) -> prometheus::Result<()> {
+    metrics.register(&[RELOADS], &[REFUSED])
+}
+
+pub(super) fn start(daemon: &Handles, source: Box<dyn RuleSource>) -> io::Result<()> {
+    daemon.metrics.set(&REFUSED, &[], 0.0);
     let loaded = signature(&source.paths());
-    tokio::spawn(follow(shared.clone(), source, loaded, signal(SignalKind::hangup())?));
+    tokio::spawn(follow(daemon.clone(), source, loaded, signal(SignalKind::hangup())?));
     Ok(())
 }
 
 /// Runs until the daemon stops.
 async fn follow(
-    shared: Shared,
+    daemon: Handles,
     mut source: Box<dyn RuleSource>,
     mut loaded: u64,
     mut hangup: Signal,
@@ -57,20 +60,17 @@ async fn follow(
         if is_asked || (is_settled && now != loaded) {
             let engine;
             (engine, source) = spawn_blocking(move || (source.load(), source)).await.ok()?;
-            adopt(&shared, engine).await?;
+            adopt(&daemon, engine).await?;
             loaded = now;
         }
     }
 }
 
-async fn adopt(shared: &Shared, engine: anyhow::Result<Engine>) -> Option<()> {
+async fn adopt(daemon: &Handles, engine: anyhow::Result<Engine>) -> Option<()> {
     let refusal = engine.as_ref().err().map(|error| format!("{error:#}"));
-    shared.metrics.set(&REFUSED, &[], refusal.is_some().into());
-    let adopted = shared.with_pipeline(|pipeline| {
-        pipeline.count(RELOADS.series(&[if engine.is_ok() { "loaded" } else { "refused" }]), 1);
-        engine.map_or(Ok(()), |engine| pipeline.set_engine(engine))
-    });
-    adopted.await.ok()?;
+    daemon.metrics.set(&REFUSED, &[], refusal.is_some().into());
+    let series = RELOADS.series(&[if engine.is_ok() { "loaded" } else { "refused" }]);
+    daemon.pipeline.ask(|reply| Request::Reload(engine.ok().map(Box::new), series, reply)).await.ok()?;
     match refusal {
         Some(error) => tracing::error!(?error, "the new rules are refused, and the old ones stay"),
         None => tracing::info!("reloaded the rules"),

@@ -1,77 +1,62 @@
 //! What the daemon does by the clock: retention, and telling systemd that it is alive.
 
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
-use sd_notify::NotifyState;
+use tokio::task::spawn_blocking;
 
-use super::pipeline::retention::{EVICTED, LIMIT, SIZE};
-use super::{Refusal, Shared, internal};
-use crate::store;
+use super::pipeline::{Handles, Request};
+use super::retention::{self, Evictor, Retention, SIZE};
+use crate::ipc::Stopped;
+use crate::ipc::systemd::{self, NotifyState};
 
 const MEASURE_EVERY: Duration = Duration::from_secs(30);
 const RETAIN_EVERY: Duration = Duration::from_secs(60 * 60);
 
-pub fn start(shared: &Shared) {
-    tokio::spawn(retain(shared.clone()));
-    if let Some(limit) = sd_notify::watchdog_enabled() {
-        tokio::spawn(feed_watchdog(shared.clone(), limit / 4));
-    }
-}
-
-/// Does nothing unless systemd started the daemon.
-pub fn notify(state: NotifyState<'_>) {
-    if let Err(error) = sd_notify::notify(&[state]) {
-        tracing::warn!(%error, "cannot notify systemd");
-    }
-}
-
 /// Applies retention when it is due, and as soon as the state outgrows its limit. It reads much of
-/// the store, so a restart keeps to the schedule rather than begin with that.
-async fn retain(shared: Shared) -> Result<(), Refusal> {
-    let retention = shared.settings.retention;
-    shared.metrics.set(&LIMIT, &[], retention.bytes as f64);
+/// the store, so a restart keeps to the schedule rather than begin with that. It ends only on an error.
+pub async fn retain(daemon: Handles, retention: Retention) -> anyhow::Result<()> {
+    let pipeline = daemon.pipeline.map(Request::Retention);
     let interval = RETAIN_EVERY.min(retention.sessions).min(retention.findings);
-    let mut last = shared.before_commit(|pipeline| pipeline.store.retained_at()).await?;
-    let mut fitted = true;
+    let mut evictor =
+        Evictor { retention, store: daemon.store.clone(), pipeline: pipeline.clone(), evicted_share: 0.0 };
+    let (mut last, mut fitted) = (daemon.store.retained_at()?, true);
     loop {
         // A state that could not be made to fit is not copied again and again.
-        let has_outgrown = !fits(&shared).await? && fitted;
+        let has_outgrown = measure(&daemon).await? > retention.bytes && fitted;
         let now = Timestamp::now();
         if has_outgrown || last.is_none_or(|last| now.duration_since(last).unsigned_abs() >= interval) {
-            shared.with_pipeline(move |pipeline| pipeline.retain(&retention, now)).await?;
-            forget_logs(&shared).await?;
-            (last, fitted) = (Some(now), fits(&shared).await?);
+            evictor = spawn_blocking(move || evictor.run(now).map(|()| evictor)).await??;
+            let forgotten = daemon
+                .ask_tailer(move |it, sink| it.forget_gone(retention.sessions, SystemTime::now(), sink));
+            let logs = forgotten.await?;
+            pipeline.ask(|reply| retention::Request::Finish(logs, now, reply)).await?;
+            (last, fitted) = (Some(now), measure(&daemon).await? <= retention.bytes);
         }
         tokio::time::sleep(MEASURE_EVERY).await;
     }
 }
 
-/// Shows the size of the state, and says whether it is within the limit.
-async fn fits(shared: &Shared) -> Result<bool, Refusal> {
-    let state = Arc::clone(&shared.state);
-    let size = tokio::task::spawn_blocking(move || store::size(&state)).await.map_err(internal)?;
-    shared.metrics.set(&SIZE, &[], size as f64);
-    Ok(size <= shared.settings.retention.bytes)
+/// Shows and returns the size of the state.
+async fn measure(daemon: &Handles) -> anyhow::Result<u64> {
+    let store = daemon.store.clone();
+    let size = spawn_blocking(move || store.size()).await?;
+    daemon.metrics.set(&SIZE, &[], size as f64);
+    Ok(size)
 }
 
-async fn forget_logs(shared: &Shared) -> Result<(), Refusal> {
-    let age = shared.settings.retention.sessions;
-    let logs =
-        shared.with_tailer(move |tailer, sink| tailer.forget_gone(age, SystemTime::now(), sink)).await?;
-    shared
-        .with_pipeline(move |pipeline| {
-            logs.iter().for_each(|&log| pipeline.store.remove_checkpoint(log));
-            pipeline.count(EVICTED.series(&["log", "age"]), logs.len() as u64);
-            Ok(())
-        })
-        .await
+/// Answers once both the tailer and the pipeline have, so that neither can be stuck unnoticed.
+pub async fn ping(daemon: &Handles) -> Result<(), Stopped> {
+    daemon.ask_tailer(|_, _| ()).await?;
+    daemon.pipeline.ask(Request::Ping).await
 }
 
-async fn feed_watchdog(shared: Shared, interval: Duration) {
-    while shared.ping().await.is_ok() {
-        notify(NotifyState::Watchdog);
-        tokio::time::sleep(interval).await;
+/// Does nothing unless systemd keeps a watchdog.
+pub async fn feed_watchdog(daemon: Handles) -> Result<(), Stopped> {
+    while let Some(limit) = sd_notify::watchdog_enabled() {
+        ping(&daemon).await?;
+        systemd::notify(NotifyState::Watchdog);
+        tokio::time::sleep(limit / 4).await;
     }
+    Ok(())
 }

@@ -143,11 +143,6 @@ impl Store {
         self.stage_changes(changes.0);
     }
 
-    /// Stages what has changed in `ledger`.
-    pub fn put_ledger(&mut self, ledger: &mut StoredFamily) -> Result<()> {
-        self.ledger_changes(ledger).map(|changes| self.put_ledger_changes(changes))
-    }
-
     /// Removes the ledgers of the families of `roots`, and returns all their sessions.
     pub fn evict_families(&mut self, roots: &[SessionId]) -> Result<Vec<SessionId>> {
         if roots.is_empty() {

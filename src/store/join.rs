@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::error::Result;
 use super::findings::StoredFinding;
 use super::keys::{Table, digest};
+use super::reader::Reader;
 use super::writer::Store;
 use crate::engine::{Export, Import, Outcome};
 
@@ -23,6 +24,12 @@ pub(super) struct StoredExport {
     #[serde(flatten)]
     export: Export,
     stored_at: Timestamp,
+}
+
+impl Reader {
+    pub fn exports(&self, key: u64) -> Result<Vec<Export>> {
+        self.values(&Table::Export.key(&[&key.to_be_bytes()])).collect()
+    }
 }
 
 impl Store {
@@ -46,13 +53,8 @@ impl Store {
         Ok(met)
     }
 
-    /// Returns the finding if an export meets `import`, and otherwise holds it.
-    pub fn add_import(&mut self, import: Import, backfill: bool) -> Result<Option<StoredFinding>> {
-        for export in self.values::<Export>(&Table::Export.key(&[&import.key.to_be_bytes()])) {
-            if let Some(finding) = export?.meet(&import) {
-                return Ok(Some(StoredFinding::new(finding, backfill)));
-            }
-        }
+    /// Keeps `import` until an export meets it.
+    pub fn hold_import(&mut self, import: Import, backfill: bool) -> Result<()> {
         let id = &import.finding.id;
         if self.get::<u64>(&held_key(id))?.is_none() {
             self.put(held_key(id), &import.key)?;
@@ -61,7 +63,7 @@ impl Store {
                 &HeldImport { import, backfill, stored_at: Timestamp::now() },
             )?;
         }
-        Ok(None)
+        Ok(())
     }
 
     /// Returns how many were stored before `before`, and are now gone.

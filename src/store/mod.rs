@@ -31,7 +31,7 @@ mod writer;
 
 pub use audit::{Census, Tenants};
 pub use backup::{Backup, create_private};
-pub use compaction::size;
+
 pub use counters::Series;
 pub use error::Error;
 pub use families::{Membership, StoredFamily};

@@ -126,12 +126,12 @@ fn a_held_import_keeps_its_outcome_until_its_export_comes() {
     let import = |id| Import { key: 7, family: "later".into(), finding: finding(id) };
     let export = Export { key: 7, session: "first".into(), time: None, reach: Reach::Host, witness: vec![] };
 
-    assert_eq!(store.add_import(import("a"), true).unwrap(), None);
+    store.hold_import(import("a"), true).unwrap();
     store.commit().unwrap();
     store.set_outcome("a", Outcome::Failed).unwrap();
     let failed = Finding { outcome: Some(Outcome::Failed), ..finding("a") };
     let met = store.add_export(&export).unwrap().into_iter().map(|it| (it.finding, it.backfill));
     assert_eq!(met.collect_vec(), [(failed, true)]);
     assert_eq!(store.add_export(&export).unwrap(), []);
-    assert_eq!(store.add_import(import("b"), false).unwrap().unwrap().finding, finding("b"));
+    assert_eq!(store.exports(import("b").key).unwrap()[0].meet(&import("b")), Some(finding("b")));
 }

@@ -2,6 +2,7 @@
 //!
 //! Each log is also written whole under `whole/`, where `scan` says what should have been found.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 use std::time::Duration;
@@ -68,8 +69,13 @@ fn fifty_kills_lose_and_double_nothing() {
         Writer::new(&sandbox, "b", session("b", 60).claude_code("b", 1)),
         Writer::new(&sandbox, "c", session("c", 60).claude_code("c", 2)),
     ];
+    let mut shards = BTreeSet::new();
     for _ in 0..50 {
-        let mut daemon = Daemon::spawn(&sandbox, sandbox.command(&WATCH));
+        let mut command = sandbox.command(&WATCH);
+        command.env("LONGWATCH_LOG", "longwatch=info,longwatch::driver=debug");
+        // Every log has more at each start, so that their families are judged side by side.
+        writers.iter_mut().for_each(|writer| writer.write(&sandbox, 400));
+        let mut daemon = Daemon::spawn(&sandbox, command);
         // Most kills come while it works, and some while it starts.
         if random.u8(..5) > 0 {
             daemon = daemon.listening();
@@ -82,8 +88,10 @@ fn fifty_kills_lose_and_double_nothing() {
             }
             std::thread::sleep(Duration::from_millis(random.u64(..25)));
         }
+        shards.extend(daemon.log().split("thread=\"shard-").skip(1).filter_map(|rest| rest.chars().next()));
         drop(daemon);
     }
+    assert!(shards.len() > 1, "only the shards {shards:?} were in use");
     writers.iter_mut().for_each(|writer| writer.write(&sandbox, usize::MAX));
     let daemon = Daemon::start(&sandbox);
     assert_agrees_with_scan(&sandbox, &daemon, "whole");

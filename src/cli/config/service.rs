@@ -8,9 +8,8 @@ use serde::Deserialize;
 
 use super::values::{Hidden, resolve};
 use crate::rules::Severity;
-use crate::serve::pipeline::Retention;
 use crate::serve::sinks::{Sink, Target};
-use crate::serve::{Size, Url};
+use crate::serve::{Retention, Size, Url};
 
 /// sled takes a few megabytes when it holds nothing.
 const SMALLEST_SIZE: u64 = 8 << 20;

@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, anyhow, ensure};
 use serde::Deserialize;
 
-use crate::serve::Secret;
+use crate::ipc::Secret;
 
 /// A value that may be a credential. It is read only when it is needed, so that `scan` can share a
 /// config file whose secrets it may not read.

@@ -13,8 +13,8 @@ use super::flags::Flags;
 use super::protocol::{self, Event};
 use crate::cli::config::Config;
 use crate::gate::{self, Agent, Answer, Occasion, Question, Settings, wording};
+use crate::ipc::Client;
 use crate::report::console;
-use crate::serve::client::Client;
 use crate::store::gate::Entry;
 
 /// The most bytes of input. It leaves room within the daemon's own limit.

@@ -1,11 +1,9 @@
 //! `longwatch rules test`: puts each rule's own trajectories through the engine.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
-use crate::engine::{Engine, Finding, Settings, Verdicts};
-use crate::ledger::Family;
+use crate::driver::{Exports, Replay, Replayed};
+use crate::engine::{Engine, Finding, Settings};
 use crate::report::count;
 use crate::rules::{Case, ERROR_RULE, Expected, Suite};
 
@@ -35,18 +33,14 @@ pub fn run(Suite { rules, subjects, cases }: Suite) -> (Vec<String>, bool) {
 
 /// The findings of a test's sessions, as `scan` would give them.
 fn replay(engine: &Engine, case: &Case) -> Vec<Finding> {
-    let mut families = BTreeMap::<_, Family>::new();
-    let mut verdicts = Verdicts::default();
-    for event in &case.events {
-        engine.observe(families.entry(&event.session).or_default(), event, &mut verdicts);
-    }
-    let pairs = verdicts.exports.iter().cartesian_product(&verdicts.imports);
+    let mut replay = Replay::default();
+    case.events.iter().for_each(|event| replay.observe(engine, event));
+    let Replayed { mut findings, exports, imports, .. } = replay.finish();
+    findings.extend(Exports::from_iter(exports).join(&imports));
     // A test is written for one rule, so its calls may lack what another rule reads.
     let is_others = |owner: &str| owner != case.rule && engine.rules().list().any(|about| about.id == owner);
-    verdicts
-        .findings
-        .retain(|found| found.rule != ERROR_RULE || !found.target.as_deref().is_some_and(is_others));
-    verdicts.findings.into_iter().chain(pairs.filter_map(|(export, import)| export.meet(import))).collect()
+    findings.retain(|found| found.rule != ERROR_RULE || !found.target.as_deref().is_some_and(is_others));
+    findings
 }
 
 fn complaint(case: &Case, findings: &[Finding]) -> Option<String> {

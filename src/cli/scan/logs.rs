@@ -8,7 +8,7 @@ use crate::cli::config::Config;
 use crate::cli::options::{self, LogFlags};
 use crate::engine::Engine;
 use crate::formats::Format;
-use crate::ingest::batch::{self, Batch, Relation, Scan};
+use crate::ingest::batch::{self, Relation, Scan, Scanner};
 use crate::ingest::read::Coverage;
 use crate::ingest::survey::{Problems, Survey};
 use crate::report::console::{self, Progress};
@@ -59,7 +59,7 @@ impl Logs {
         let paths = self.paths();
         let progress = Progress::new(paths.iter().map(|path| batch::size(path)).sum());
         let advance = |bytes| progress.advance(bytes);
-        Batch { engine, format: self.format, relation: self.relation, progress: &advance }.scan(&paths)
+        Scanner { engine, format: self.format, relation: self.relation, progress: &advance }.scan(&paths)
     }
 
     /// What `scan` could not read. It is an error if nothing was read and no problem says why.

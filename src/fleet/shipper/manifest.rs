@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::fleet::wire::{Body, Packer, Record};
+use crate::fleet::wire::{Body, LogRecord, Packer};
 use crate::formats::{Item, Reason, Skipped};
 use crate::ingest::tail::{self, Batch, Checkpoint, Tailer};
 use crate::store::fleet::Mark;
@@ -35,7 +35,7 @@ struct Chain {
     log: u64,
     length: u64,
     hash: u64,
-    /// For [`Record::written`]. It is no part of a mark.
+    /// For [`LogRecord::written`]. It is no part of a mark.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     written: Option<Timestamp>,
 }
@@ -72,11 +72,11 @@ impl Manifest {
             Item::Skipped(skipped) => Body::Skipped(skipped),
         });
         for body in broken.map(Body::Break).into_iter().chain(items) {
-            let record = Record { mark: chain.extend(&checkpoint, &body)?, backfill, written, body };
+            let record = LogRecord { mark: chain.extend(&checkpoint, &body)?, backfill, written, body };
             if let (false, Body::Event(event)) = (packer.add(&record)?, record.body) {
                 let detail = "an event too large to be shipped".into();
                 let body = Body::Skipped(Skipped { place: event.place, reason: Reason::TooLarge, detail });
-                packer.add(&Record { mark: record.mark, backfill, written, body })?;
+                packer.add(&LogRecord { mark: record.mark, backfill, written, body })?;
             }
         }
         Ok(self.store.put_shipped(checkpoint.id, &Shipped { checkpoint, chain: *chain })?)

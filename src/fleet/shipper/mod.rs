@@ -8,17 +8,16 @@ mod manifest;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, bail};
-use sd_notify::NotifyState;
-use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout, timeout_at};
 
-use super::outlet::Outlet;
-use super::server::{Retry, Server};
+use super::layout::Host;
+use super::publisher::Publisher;
+use super::server::{Retry, Server, Settings};
 use super::wire::{Beat, Packer, Parcel};
-use super::{Host, Settings};
+use crate::driver::STACK;
 use crate::ingest::tail::{self, Condition, Remote, Status, Tailer, Update};
-use crate::serve::{STACK, upkeep};
+use crate::ipc::systemd::{self, NotifyState};
 use crate::store::Store;
 use manifest::Manifest;
 
@@ -39,8 +38,8 @@ const QUEUE: usize = 16;
 struct Shipper {
     manifest: Manifest,
     news: mpsc::Receiver<News>,
-    events: Outlet,
-    beats: Outlet,
+    events: Publisher,
+    beats: Publisher,
     status: Status,
     /// The latest beat, and when it was sent.
     beaten: Option<(Beat, Instant)>,
@@ -57,7 +56,7 @@ enum News {
 pub fn run(mut store: Store, logs: tail::Options, host: Host, settings: Settings) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _context = runtime.enter();
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let stop_signal = systemd::stop_signal()?;
     let seed = xxhash_rust::xxh3::xxh3_64(&store.hash_key()?);
     let (manifest, tailer) = Manifest::resume(store, logs)?;
     let (status, (sender, news), (remote, errands)) = (tailer.status(), mpsc::channel(QUEUE), Remote::new());
@@ -66,20 +65,17 @@ pub fn run(mut store: Store, logs: tail::Options, host: Host, settings: Settings
     let tailing = tailing
         .spawn(move || tailer.run(&errands, &mut |it| drop(sender.blocking_send(News::Update(it)))))?;
     tracing::info!(%host, "shipping");
-    upkeep::notify(NotifyState::Ready);
+    systemd::notify(NotifyState::Ready);
 
     let shipping = async {
         let server = Server::connect(settings, Some(host.inbox())).await;
-        let events = Outlet::with_ids(&server, host.events_subject(), seed);
-        let beats = Outlet::plain(&server, host.beat_subject());
+        let events = Publisher::with_ids(&server, host.events_subject(), seed);
+        let beats = Publisher::plain(&server, host.beat_subject());
         Shipper { manifest, news, events, beats, status, beaten: None }.ship(tailing).await
     };
     let stopping = async {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-        upkeep::notify(NotifyState::Stopping);
+        stop_signal.await;
+        systemd::notify(NotifyState::Stopping);
         remote.send(drain);
         remote.stop();
         sleep(GRACE).await;
@@ -141,10 +137,10 @@ impl Shipper {
 }
 
 /// Sends `parcels` until the server has them all.
-async fn insist(outlet: &mut Outlet, parcels: &[Parcel]) {
+async fn insist(publisher: &mut Publisher, parcels: &[Parcel]) {
     for parcel in parcels.chunks(1) {
         let mut retry = Retry::new("publish");
-        while let Err(error) = outlet.send(parcel).await {
+        while let Err(error) = publisher.send(parcel).await {
             retry.after(error).await;
         }
     }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use parcel::{Fault, Packer, Parcel};
 
-use super::Host;
+use super::layout::Host;
 use crate::engine::{Finding, Outcome};
 use crate::formats::Skipped;
 use crate::ingest::tail::{Break, Cause};
@@ -28,7 +28,7 @@ pub const JUDGED_HEADER: &str = "Longwatch-Judged";
 
 /// From a shipper: one thing that a log has given.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Record {
+pub struct LogRecord {
     pub mark: Mark,
     pub backfill: bool,
     /// For backfill: when its log had last been written to, as the shipper first found it.
@@ -50,7 +50,7 @@ pub enum Body {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Judged {
     pub host: Host,
-    pub record: Record,
+    pub record: LogRecord,
     /// The engine's numbers for the step, and for the parent's step that spawned its session.
     pub step: u64,
     pub spawned_at: u64,
@@ -99,7 +99,7 @@ enum WireCause {
     Replaced,
 }
 
-impl Record {
+impl LogRecord {
     /// Whether backfill is known to have been written after `time`.
     pub fn is_after(&self, time: Timestamp) -> bool {
         let own = if let Body::Event(event) = &self.body { event.time } else { None };

@@ -48,14 +48,14 @@ fn a_message_has_its_version_its_kind_and_its_pieces() {
 #[test]
 fn records_and_beats_keep_their_fields() {
     let place = json!({"path": "/a", "line": 4});
-    is_pinned::<Record>(call(json!({"amount": 0.1 + 0.2, "large": u64::MAX, "to": [null, -1]})));
+    is_pinned::<LogRecord>(call(json!({"amount": 0.1 + 0.2, "large": u64::MAX, "to": [null, -1]})));
     for reason in ["Malformed", "Unrecognised", "TooLarge", "TooDeep", "Late", "NoContent"] {
-        is_pinned::<Record>(record(json!({"skipped": {"place": place, "reason": reason, "detail": "d"}})));
+        is_pinned::<LogRecord>(record(json!({"skipped": {"place": place, "reason": reason, "detail": "d"}})));
     }
     assert_eq!(crate::formats::Reason::ALL.len(), 6, "a new reason is a new variant");
     for cause in ["edited", "truncated", "replaced"] {
         let broken = json!({"cause": cause, "session": "s", "place": place, "offset": 5, "digest": 6});
-        is_pinned::<Record>(record(json!({"break": broken})));
+        is_pinned::<LogRecord>(record(json!({"break": broken})));
     }
     is_pinned::<Beat>(json!({"silent_after": 300, "not_understood": 1, "unreadable": 2}));
 }
@@ -78,8 +78,8 @@ fn what_was_judged_keeps_its_fields() {
 #[test]
 fn arguments_may_nest_as_deep_as_in_a_log_and_not_without_end() {
     let nested = |depth| packed(&call((0..depth).fold(json!(1), |inner, _| Value::Array(vec![inner]))));
-    let test = move || [254, 400].map(|depth| parcel::unpack::<Record>(&nested(depth)).is_ok());
-    let thread = std::thread::Builder::new().stack_size(crate::serve::STACK).spawn(test).unwrap();
+    let test = move || [254, 400].map(|depth| parcel::unpack::<LogRecord>(&nested(depth)).is_ok());
+    let thread = std::thread::Builder::new().stack_size(crate::driver::STACK).spawn(test).unwrap();
     assert_eq!(thread.join().unwrap(), [true, false]);
 }
 

@@ -5,7 +5,6 @@
 //! common case need keep nothing for it: a session that turns up in the middle of two groups, and
 //! an import that matches another group's export.
 
-mod families;
 mod grouping;
 
 use std::cmp::Reverse;
@@ -16,17 +15,17 @@ use std::path::{Path, PathBuf};
 use itertools::{Either, Itertools};
 use rayon::prelude::*;
 
-use self::families::{Exports, Families, Judged};
 use self::grouping::{Grouping, Opening};
 use super::read::{self, Coverage};
 use super::tail::series;
+use crate::driver::{Exports, Replay, Replayed};
 use crate::engine::profile::Profile;
 use crate::engine::{Engine, Finding, Outcome};
 use crate::formats::{Format, Item};
 use crate::trace::Event;
 
 /// How to judge a set of logs.
-pub struct Batch<'a> {
+pub struct Scanner<'a> {
     pub engine: &'a Engine,
     pub format: Option<Format>,
     pub relation: Relation,
@@ -55,7 +54,7 @@ pub struct Scan {
     pub profile: Profile,
 }
 
-impl Batch<'_> {
+impl Scanner<'_> {
     /// Judges `logs`, which must be distinct.
     pub fn scan(&self, logs: &[&Path]) -> Scan {
         let (streams, mut files): (Vec<&Path>, Vec<&Path>) =
@@ -134,7 +133,7 @@ impl Batch<'_> {
     }
 
     fn judge<'p>(&self, logs: Vec<&'p Path>) -> Group<'p> {
-        let mut families = Families::new(self.engine);
+        let mut replay = Replay::default();
         let read = |log: &&Path| {
             let is_rotated = series::log_path(log) != *log;
             read::items_with_progress(log, self.format, self.progress, &mut |item| {
@@ -142,19 +141,23 @@ impl Batch<'_> {
                     if is_rotated {
                         continue_log(&mut event, log);
                     }
-                    families.observe(&event);
+                    replay.observe(self.engine, &event);
                 }
             })
         };
         let coverage = logs.iter().map(read).collect();
-        Group { logs, coverage, judged: families.finish(self.relation), forgotten: Vec::new() }
+        let mut judged = replay.finish();
+        if self.relation == Relation::Isolated {
+            (judged.exports, judged.imports) = Default::default();
+        }
+        Group { logs, coverage, judged, forgotten: Vec::new() }
     }
 
     /// The findings that span families.
     fn join(&self, groups: &mut [Group<'_>]) -> Vec<Finding> {
         let exports: Exports = groups.iter_mut().flat_map(|group| group.judged.exports.drain(..)).collect();
         let joined = groups.par_iter().flat_map_iter(|group| {
-            if group.forgotten.iter().any(|&key| exports.has(key)) {
+            if group.forgotten.iter().any(|&key| !exports.under(key).is_empty()) {
                 exports.join(&self.judge(group.logs.clone()).judged.imports)
             } else {
                 exports.join(&group.judged.imports)
@@ -180,7 +183,7 @@ pub fn size(log: &Path) -> u64 {
 struct Group<'p> {
     logs: Vec<&'p Path>,
     coverage: Vec<Coverage>,
-    judged: Judged,
+    judged: Replayed,
     /// The keys of imports that were dropped.
     forgotten: Vec<u64>,
 }

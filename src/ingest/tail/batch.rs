@@ -1,7 +1,7 @@
 //! What the tailer hands on from one turn at a log.
 
 use super::checkpoint::Checkpoint;
-use crate::formats::Item;
+use crate::formats::{Item, Skipped};
 use crate::trace::{Event, Place, SessionId};
 
 /// Some records of one log, and the checkpoint that follows them.
@@ -43,6 +43,13 @@ impl Batch {
         self.items.iter().filter_map(|item| match item {
             Item::Event(event) => Some(event),
             Item::Skipped(_) => None,
+        })
+    }
+
+    pub fn skips(&self) -> impl Iterator<Item = &Skipped> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Skipped(skipped) => Some(skipped),
+            Item::Event(_) => None,
         })
     }
 }

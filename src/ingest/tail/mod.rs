@@ -18,6 +18,7 @@ pub(super) mod series;
 mod source;
 mod sweep;
 mod tailer;
+pub mod tampering;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -25,5 +26,5 @@ mod turn;
 pub use batch::{Batch, Break, Cause};
 pub use checkpoint::{Checkpoint, Condition};
 pub use pace::Update;
-pub use remote::{Errands, Followed, Overview, Remote};
+pub use remote::{Followed, Overview, Remote};
 pub use tailer::{Choice, Options, Status, Tailer};

@@ -5,9 +5,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::link::Link;
 use crate::engine::Score;
-use crate::report::{count, minute};
-use crate::rules::Role;
-use crate::rules::Severity;
+use crate::report::{count, minute, number};
+use crate::rules::{Role, Severity};
 use crate::store::review::{Entry, Session, SessionKey};
 
 const WIDTH: f64 = 1000.0;
@@ -95,7 +94,7 @@ impl Histogram {
             link: view.with("since", &time(bar).to_string()).with("until", &time(bar + 1).to_string()),
             parts: stack(&severities, tallest),
         });
-        let caption = format!("per {name}, {} at most", super::number(tallest as u64));
+        let caption = format!("per {name}, {} at most", number(tallest as u64));
         Some(Self { bars: bars.collect(), from: minute(time(0)), to: minute(time(BARS)), caption })
     }
 }

@@ -9,12 +9,14 @@ use serde::Deserialize;
 
 use super::chart::Strip;
 use super::link::{Link, encode};
-use super::{Problem, number, render, with_client};
+use super::respond::{Problem, render, with_client};
+use crate::ipc::Caller;
 use crate::report::incident::{Incident, Row};
-use crate::report::{count, html, minute};
-use crate::review::{Decision, ReviewClient};
+use crate::report::{count, html, minute, number};
+use crate::review::backend::Handles;
+use crate::review::client::ReviewClient;
+use crate::review::triage::Decision;
 use crate::rules::Role;
-use crate::serve::{Caller, Shared};
 use crate::store::review::{Entry, Status};
 
 /// How many of the session's other findings are listed.
@@ -44,11 +46,11 @@ pub struct TriageForm {
 }
 
 pub async fn page(
-    State(shared): State<Shared>,
+    State(daemon): State<Handles>,
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Result<Html<String>, Problem> {
-    with_client(shared, move |client| {
+    with_client(daemon, move |client| {
         let incident = client.incident(entry(client, &id)?)?;
         let finding = incident.finding();
         let all = incident.neighbours.iter().chain([&incident.entry]);
@@ -72,14 +74,14 @@ pub async fn page(
 }
 
 pub async fn triage(
-    State(shared): State<Shared>,
+    State(daemon): State<Handles>,
     Path(id): Path<String>,
     Form(form): Form<TriageForm>,
 ) -> Result<Redirect, Problem> {
     let term = form.term.and_then(|term| humantime::parse_duration(&term).ok());
     let decision = Decision::new(form.status, &form.reason, &form.by, term)
         .map_err(|why| Problem::bad_request(format!("Nothing was changed: {why}.")))?;
-    with_client(shared, move |client| {
+    with_client(daemon, move |client| {
         client.decide(&entry(client, &id)?, &decision)?;
         Ok(Redirect::to(&format!("/findings/{}", encode(&id))))
     })
@@ -87,10 +89,10 @@ pub async fn triage(
 }
 
 pub async fn export(
-    State(shared): State<Shared>,
+    State(daemon): State<Handles>,
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse, Problem> {
-    with_client(shared, move |client| {
+    with_client(daemon, move |client| {
         let page = html::page(&client.incident(entry(client, &id)?)?).map_err(anyhow::Error::from)?;
         let name = format!("attachment; filename=\"incident-{}.html\"", encode(&id));
         Ok(([(header::CONTENT_DISPOSITION, name)], Html(page)))

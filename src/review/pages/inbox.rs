@@ -11,11 +11,11 @@ use jiff::Timestamp;
 
 use super::chart::Histogram;
 use super::link::Link;
-use super::{Problem, number, render, with_client};
+use super::respond::{Problem, render, with_client};
 use crate::report::filter::{FIELDS, Filter};
-use crate::report::{count, minute};
+use crate::report::{count, minute, number};
+use crate::review::backend::Handles;
 use crate::rules::Severity;
-use crate::serve::Shared;
 use crate::store::review::Entry;
 
 const ROWS: usize = 50;
@@ -62,13 +62,13 @@ struct Census {
 }
 
 pub async fn page(
-    State(shared): State<Shared>,
+    State(daemon): State<Handles>,
     Query(pairs): Query<Vec<(String, String)>>,
 ) -> Result<Html<String>, Problem> {
     let view = Link(pairs);
     let filter = filter_of(&view)?;
     let page: usize = view.get("page").map_or(Ok(1), str::parse).map_err(Problem::bad_request)?;
-    with_client(shared, move |client| {
+    with_client(daemon, move |client| {
         let mut census = Census::default();
         client.each_entry(|entry| census.add(entry, &filter, view.get("target").is_none()))?;
         render(&census.inbox(view, page.max(1)))

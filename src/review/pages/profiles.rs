@@ -5,10 +5,10 @@ use axum::extract::{Query, State};
 use axum::response::Html;
 use serde::Deserialize;
 
-use super::{Problem, number, render, with_client};
+use super::respond::{Problem, render, with_client};
 use crate::engine::profile::{Axis, By, Profile, Share, Tally};
-use crate::report::count;
-use crate::serve::Shared;
+use crate::report::{count, number};
+use crate::review::backend::Handles;
 
 #[derive(Deserialize)]
 pub struct Grouping {
@@ -30,12 +30,12 @@ struct Row {
 }
 
 pub async fn page(
-    State(shared): State<Shared>,
+    State(daemon): State<Handles>,
     Query(grouping): Query<Grouping>,
 ) -> Result<Html<String>, Problem> {
     let by = By::ALL.into_iter().find(|by| grouping.by.as_ref().is_none_or(|name| name == by.name()));
     let by = by.ok_or_else(|| Problem::bad_request("Sessions are grouped by model, agent or label."))?;
-    let profile = with_client(shared, |client| Ok(client.profile()?)).await?;
+    let profile = with_client(daemon, |client| Ok(client.profile()?)).await?;
     let axes = Axis::ALL.into_iter().map(|axis| (axis, rows(&profile, by, axis)));
     render(&Page { by, axes: axes.filter(|(_, rows)| !rows.is_empty()).collect() })
 }

@@ -8,36 +8,33 @@ use axum::response::Html;
 use itertools::Itertools;
 
 use super::link::Link;
-use super::{Problem, number, render, with_client};
-use crate::report::minute;
+use super::respond::{Problem, render, with_client};
+use crate::report::{minute, number};
+use crate::review::backend::Handles;
 use crate::rules::About;
-use crate::serve::Shared;
 use crate::store::review::{Status, Suppression};
 
 #[derive(Template)]
 #[template(path = "rules.html")]
 struct Page {
-    rules: Vec<(String, Record)>,
+    rules: Vec<(String, RuleRow)>,
     suppressions: Vec<Suppression>,
     all: Link,
 }
 
 #[derive(Default)]
-struct Record {
+struct RuleRow {
     summary: String,
     /// In the order of [`Status::ALL`].
     findings: [u64; 4],
 }
 
-pub async fn page(State(shared): State<Shared>) -> Result<Html<String>, Problem> {
-    let loaded = shared.before_commit(|pipeline| {
-        let record = |summary: &str| Record { summary: summary.to_owned(), ..Record::default() };
-        let loaded = pipeline.engine.rules().list().cloned();
-        let all = loaded.chain(About::undeclared().map(|(about, _)| about));
-        Ok(all.map(|it| (it.id, record(&it.summary))).collect())
-    });
-    let mut rules: BTreeMap<String, Record> = loaded.await?;
-    with_client(shared, move |client| {
+pub async fn page(State(daemon): State<Handles>) -> Result<Html<String>, Problem> {
+    let engine = daemon.engine();
+    let all = engine.rules().list().cloned().chain(About::undeclared().map(|(about, _)| about));
+    let mut rules: BTreeMap<_, _> =
+        all.map(|it| (it.id, RuleRow { summary: it.summary, findings: [0; 4] })).collect();
+    with_client(daemon, move |client| {
         client.each_entry(|it| {
             rules.entry(it.stored.finding.rule).or_default().findings[it.status as usize] += 1
         })?;
@@ -48,7 +45,7 @@ pub async fn page(State(shared): State<Shared>) -> Result<Html<String>, Problem>
     .await
 }
 
-impl Record {
+impl RuleRow {
     fn counts(&self) -> impl Iterator<Item = (&'static str, u64)> {
         Status::ALL.map(Status::name).into_iter().zip(self.findings)
     }

@@ -6,10 +6,10 @@ use axum::response::Html;
 use serde::Deserialize;
 
 use super::link::encode;
-use super::{Problem, number, render, with_client};
-use crate::report::{Needle, count, minute};
-use crate::review::Search;
-use crate::serve::Shared;
+use super::respond::{Problem, render, with_client};
+use crate::report::{Needle, count, minute, number};
+use crate::review::backend::Handles;
+use crate::review::search::Search;
 
 const ROWS: usize = 200;
 
@@ -28,7 +28,7 @@ struct Page {
 }
 
 pub async fn page(
-    State(shared): State<Shared>,
+    State(daemon): State<Handles>,
     Query(Sought { q }): Query<Sought>,
 ) -> Result<Html<String>, Problem> {
     if Needle::new(&q).is_none() {
@@ -37,7 +37,7 @@ pub async fn page(
             Needle::LONGEST
         )));
     }
-    with_client(shared, move |client| {
+    with_client(daemon, move |client| {
         let search = client.search(&q)?;
         render(&Page { encoded: encode(&q).to_string(), value: q.clone(), search })
     })

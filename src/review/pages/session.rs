@@ -7,12 +7,12 @@ use serde::Deserialize;
 
 use super::chart::Strip;
 use super::link::Link;
-use super::{Problem, number, render, with_client};
+use super::respond::{Problem, render, with_client};
 use crate::engine::Finding;
-use crate::report::{Card, Needle, count, minute, one_line};
-use crate::review::ReviewClient;
+use crate::report::{Card, Needle, count, minute, number, one_line};
+use crate::review::backend::Handles;
+use crate::review::client::ReviewClient;
 use crate::review::outline::Outline;
-use crate::serve::Shared;
 use crate::store::review::{Session, SessionKey};
 
 const STEPS: u64 = 200;
@@ -53,11 +53,11 @@ struct SubAgent {
 }
 
 pub async fn page(
-    State(shared): State<Shared>,
+    State(daemon): State<Handles>,
     Path(key): Path<String>,
     Query(position): Query<Position>,
 ) -> Result<Html<String>, Problem> {
-    with_client(shared, move |client| {
+    with_client(daemon, move |client| {
         let session = key.parse().ok().map(|key| client.session(key)).transpose()?.flatten();
         let outline = client.outline(session.ok_or_else(|| Problem::not_found("session"))?)?;
         let session = &outline.session;

@@ -5,10 +5,10 @@ use axum::extract::{Query, State};
 use axum::response::Html;
 use serde::Deserialize;
 
-use super::{Problem, number, render, with_client};
-use crate::report::{count, minute};
+use super::respond::{Problem, render, with_client};
+use crate::report::{count, minute, number};
+use crate::review::backend::Handles;
 use crate::rules::Severity;
-use crate::serve::Shared;
 use crate::store::review::Session;
 
 const ROWS: usize = 100;
@@ -28,10 +28,10 @@ struct Page {
 }
 
 pub async fn page(
-    State(shared): State<Shared>,
+    State(daemon): State<Handles>,
     Query(position): Query<Position>,
 ) -> Result<Html<String>, Problem> {
-    with_client(shared, move |client| {
+    with_client(daemon, move |client| {
         let (sessions, page) = (client.sessions()?, position.page.unwrap_or(1).max(1));
         let (total, skipped) = (sessions.len(), (page - 1).saturating_mul(ROWS));
         let rows = client.with_tallies(sessions.into_iter().skip(skipped).take(ROWS))?;

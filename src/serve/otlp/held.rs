@@ -11,11 +11,11 @@ use crate::formats::spans::{self, Span};
 /// The requests that are acknowledged and not yet judged, oldest first.
 #[derive(Default)]
 pub struct Held {
-    requests: VecDeque<Request>,
+    requests: VecDeque<HeldRequest>,
     bytes: usize,
 }
 
-pub struct Request {
+pub struct HeldRequest {
     pub due: Instant,
     /// Its copy in the spool.
     pub file: PathBuf,
@@ -24,7 +24,7 @@ pub struct Request {
 }
 
 impl Held {
-    pub fn add(&mut self, request: Request) {
+    pub fn add(&mut self, request: HeldRequest) {
         self.bytes += request.bytes;
         self.requests.push_back(request);
     }

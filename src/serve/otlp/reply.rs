@@ -8,7 +8,7 @@ use opentelemetry_proto::tonic::collector::trace::v1::{
 use prost::Message;
 use serde_json::{Value, json};
 
-use super::Export;
+use super::export::{Export, MAX_REQUEST};
 use crate::formats::spans::{Encoding, Span};
 
 pub const PROTOBUF: &str = "application/x-protobuf";
@@ -62,10 +62,9 @@ impl Refused {
     pub fn message(&self) -> String {
         match self {
             Self::Malformed(cause) => format!("not an OTLP export request: {cause}"),
-            Self::TooLarge => format!(
-                "the request is over {} MiB: lower OTEL_BSP_MAX_EXPORT_BATCH_SIZE",
-                super::MAX_REQUEST >> 20
-            ),
+            Self::TooLarge => {
+                format!("the request is over {} MiB: lower OTEL_BSP_MAX_EXPORT_BATCH_SIZE", MAX_REQUEST >> 20)
+            }
             Self::Unsupported(advice) => (*advice).to_owned(),
             Self::Busy => "the spans cannot be stored now: try again".to_owned(),
         }

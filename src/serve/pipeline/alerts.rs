@@ -8,15 +8,16 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
-use super::{Pipeline, Result};
+use super::metrics;
 use crate::engine::{Finding, Outcome};
+use crate::metrics::{Counts, Metrics};
+use crate::serve::sinks::{self, Attempt, Queue, Sink};
+use crate::store::{Alert, Page, Store, StoredFinding, Wait};
+
+type Result<T> = std::result::Result<T, crate::store::Error>;
 use crate::rules::Role;
-use crate::serve::metrics::{self, Metrics};
-use crate::serve::sinks::{self, Sink};
-use crate::store::{Alert, Letter, Page, Store, StoredFinding, Wait};
 
 /// How long a finding on a pending call waits to hear that the call was refused.
 pub const PATIENCE: Duration = Duration::from_secs(5);
@@ -36,14 +37,6 @@ pub struct Alerts {
     pages: Vec<Page>,
     has_posted: bool,
     posted: watch::Sender<()>,
-}
-
-/// How a sink is keeping up.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Queue {
-    pub backlog: u64,
-    /// Why the latest attempt failed, if it did.
-    pub error: Option<String>,
 }
 
 impl Alerts {
@@ -87,73 +80,77 @@ impl Alerts {
             self.posted.send_replace(());
         }
     }
-}
 
-impl Pipeline {
-    /// Records what came of a round of deliveries.
-    pub fn note_delivery(&mut self, sink: &str, delivered: Vec<Letter>, error: Option<String>) {
+    pub(super) fn note_attempt(
+        &mut self,
+        store: &mut Store,
+        counts: &mut Counts,
+        attempt: Attempt,
+    ) -> Result<()> {
+        let Attempt { sink, delivered, error, rejected } = attempt;
         let count = delivered.len() as u64;
-        delivered.into_iter().for_each(|letter| self.store.remove_letter(letter));
-        self.count(sinks::DELIVERED.series(&[sink]), count);
-        self.count(sinks::FAILURES.series(&[sink]), error.is_some().into());
-        let Some(queue) = self.alerts.queues.get_mut(sink) else { return };
+        delivered.into_iter().for_each(|letter| store.remove_letter(letter));
+        rejected.map_or(Ok(()), |letter| store.send_to_back(&sink, &letter))?;
+        counts.add(sinks::DELIVERED.series(&[&sink]), count);
+        counts.add(sinks::FAILURES.series(&[&sink]), error.is_some().into());
+        let Some(queue) = self.queues.get_mut(&sink) else { return Ok(()) };
         match &error {
             same if *same == queue.error => {}
             Some(error) => tracing::warn!(sink, ?error, "cannot deliver alerts; they wait in the outbox"),
             None => tracing::info!(sink, "delivering alerts again"),
         }
         *queue = Queue { backlog: queue.backlog.saturating_sub(count), error };
+        Ok(())
     }
 
     /// Takes note of a new finding.
-    pub(super) fn consider(&mut self, stored: &StoredFinding) -> Result<()> {
+    pub(super) fn consider(&mut self, store: &mut Store, stored: &StoredFinding) -> Result<()> {
         if stored.backfill || stored.muted {
             return Ok(());
         }
         let id = &stored.finding.id;
         match stored.finding.outcome {
-            Some(Outcome::Pending) => self.alerts.waiting.push_back((Instant::now() + PATIENCE, id.clone())),
-            _ => self.alerts.ready.push(id.clone()),
+            Some(Outcome::Pending) => self.waiting.push_back((Instant::now() + PATIENCE, id.clone())),
+            _ => self.ready.push(id.clone()),
         }
-        self.store.set_wait(id, Some(Wait::ForResult))
+        store.set_wait(id, Some(Wait::ForResult))
     }
 
     /// Takes note that the outcome of a finding has changed.
     pub(super) fn reconsider(&mut self, id: &str) {
-        self.alerts.ready.push(id.to_owned());
+        self.ready.push(id.to_owned());
     }
 
     /// Stages the alerts of the findings whose call has an outcome, or has been waited for long enough.
-    pub(super) fn decide(&mut self, now: Instant) -> Result<()> {
-        let mut ids = std::mem::take(&mut self.alerts.ready);
-        while let Some((_, id)) = self.alerts.waiting.pop_front_if(|(deadline, _)| *deadline <= now) {
+    pub(super) fn decide(&mut self, store: &mut Store, counts: &mut Counts, now: Instant) -> Result<()> {
+        let mut ids = std::mem::take(&mut self.ready);
+        while let Some((_, id)) = self.waiting.pop_front_if(|(deadline, _)| *deadline <= now) {
             ids.push(id);
         }
         let mut due = Vec::new();
         for id in ids {
-            if self.store.wait(&id)?.is_none() {
+            if store.wait(&id)?.is_none() {
                 continue;
             }
-            let finding =
-                self.store.finding(&id)?.filter(|stored| !stored.muted).map(|stored| stored.finding);
+            let finding = store.finding(&id)?.filter(|stored| !stored.muted).map(|stored| stored.finding);
             let is_stopped = finding
                 .as_ref()
                 .is_some_and(|it| matches!(it.outcome, Some(Outcome::Held | Outcome::Refused)));
-            self.store.set_wait(&id, is_stopped.then_some(Wait::Stopped))?;
+            store.set_wait(&id, is_stopped.then_some(Wait::Stopped))?;
             due.extend(finding.filter(|_| !is_stopped));
         }
         // Of the findings of one cause, the gravest is the one to page.
         due.sort_by_key(|finding| Reverse(finding.severity));
-        due.into_iter().try_for_each(|finding| self.raise(finding))
+        due.into_iter().try_for_each(|finding| self.raise(store, counts, finding))
     }
 
-    fn raise(&mut self, finding: Finding) -> Result<()> {
-        let alert = Alert { cause: self.page_once(&finding)?, finding };
+    fn raise(&mut self, store: &mut Store, counts: &mut Counts, finding: Finding) -> Result<()> {
+        let alert = Alert { cause: self.page_once(store, counts, &finding)?, finding };
         let is_repeat = alert.cause != alert.finding.id;
-        let Alerts { sinks, queues, has_posted, .. } = &mut self.alerts;
+        let Self { sinks, queues, has_posted, .. } = self;
         for sink in sinks.iter().filter(|sink| alert.finding.severity >= sink.min_severity) {
             if let Some(queue) = queues.get_mut(&sink.name).filter(|_| !(is_repeat && sink.target.pages())) {
-                self.store.post(&sink.name, &alert)?;
+                store.post(&sink.name, &alert)?;
                 (queue.backlog, *has_posted) = (queue.backlog + 1, true);
             }
         }
@@ -161,19 +158,19 @@ impl Pipeline {
     }
 
     /// Pages for `finding` unless one as grave has for the same cause. Returns the id of the one that did.
-    fn page_once(&mut self, finding: &Finding) -> Result<String> {
+    fn page_once(&mut self, store: &mut Store, counts: &mut Counts, finding: &Finding) -> Result<String> {
         let (causes, time) = (causes(finding), Timestamp::now());
         for cause in &causes {
             let covers = |page: &Page| page.severity >= finding.severity && time < page.time + QUIET;
-            if let Some(page) = self.store.page(cause)?.filter(covers) {
+            if let Some(page) = store.page(cause)?.filter(covers) {
                 return Ok(page.id);
             }
         }
         let (id, rule, class) = (finding.id.clone(), finding.rule.clone(), finding.class.clone());
         let page = Page { id, rule, class, severity: finding.severity, time };
-        causes.iter().try_for_each(|cause| self.store.put_page(cause, &page))?;
-        self.count(metrics::ALERTS.series(&[&page.rule, &page.class, page.severity.name()]), 1);
-        self.alerts.pages.push(page);
+        causes.iter().try_for_each(|cause| store.put_page(cause, &page))?;
+        counts.add(metrics::ALERTS.series(&[&page.rule, &page.class, page.severity.name()]), 1);
+        self.pages.push(page);
         Ok(finding.id.clone())
     }
 }

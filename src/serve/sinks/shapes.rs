@@ -72,7 +72,7 @@ fn escape(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::serve::pipeline::drill;
+    use crate::serve::drill;
 
     #[test]
     fn slack_gets_no_empty_section_or_link() {

@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::os::unix::fs::{FileExt, OpenOptionsExt};
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -13,16 +12,18 @@ use jiff::Timestamp;
 use serde_json::Value;
 use sha2::Sha256;
 
-use super::{Target, shapes};
+use super::shapes;
+use super::sink::Target;
+use crate::ipc::Secret;
 use crate::report;
-use crate::serve::{Secret, Settings};
+use crate::serve::values::Url;
 use crate::store::Alert;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Transport {
     target: Target,
-    settings: Arc<Settings>,
+    public_url: Option<Url>,
     agent: ureq::Agent,
 }
 
@@ -41,19 +42,19 @@ pub enum Failure {
 }
 
 impl Transport {
-    pub fn new(target: Target, settings: Arc<Settings>) -> Self {
+    pub fn new(target: Target, public_url: Option<Url>) -> Self {
         let config = ureq::Agent::config_builder()
             .timeout_global(Some(TIMEOUT))
             .http_status_as_error(false)
             // A redirect would take findings to a host that nobody configured.
             .max_redirects(0)
             .user_agent(concat!("longwatch/", env!("CARGO_PKG_VERSION")));
-        Self { target, settings, agent: config.build().new_agent() }
+        Self { target, public_url, agent: config.build().new_agent() }
     }
 
     pub fn send(&self, alert: &Alert) -> Result<(), Failure> {
         let (finding, now) = (&alert.finding, Timestamp::now());
-        let link = self.settings.link(&finding.id).unwrap_or_default();
+        let link = self.public_url.as_ref().map(|url| url.link(&finding.id)).unwrap_or_default();
         match &self.target {
             Target::Alertmanager(url) => self.post(
                 &url.join("api/v2/alerts"),

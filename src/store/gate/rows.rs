@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::decision::{Decision, Sequel};
-use crate::engine::{Export, Finding, Import};
+use crate::engine::Finding;
 use crate::store::error::Result;
 use crate::store::keys::{Table, digest};
 use crate::store::reader::Reader;
@@ -31,14 +31,6 @@ impl Reader {
     /// The gate's decisions on a finding, oldest first. None, if the gate never saw its call.
     pub fn decisions(&self, finding: &str) -> Result<Vec<Decision>> {
         Ok(self.get(&decisions_key(finding))?.unwrap_or_default())
-    }
-
-    /// The finding, if a stored export meets `import`. Unlike [`Store::add_import`], it keeps nothing.
-    pub fn meet(&self, import: &Import) -> Result<Option<Finding>> {
-        let exports = self
-            .values::<Export>(&Table::Export.key(&[&import.key.to_be_bytes()]))
-            .collect::<Result<Vec<_>>>()?;
-        Ok(exports.iter().find_map(|export| export.meet(import)))
     }
 
     /// `call` tells apart the rows of a shelf that is kept by call, and is 0 for the others.

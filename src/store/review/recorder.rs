@@ -10,7 +10,6 @@ use super::sessions::{Session, SessionKey};
 use super::step::Step;
 use super::step::label;
 use super::step_writer::{End, Run, StepWriter};
-use crate::ledger::Ledger;
 use crate::store::error::Result;
 use crate::store::writer::Store;
 use crate::trace::{Event, Kind, SessionId, Source};
@@ -34,14 +33,9 @@ struct Draft {
 }
 
 impl Recorder {
-    /// Keeps `event`, which `ledger` has just seen, unless the engine took it for a repeat.
-    pub fn record(&mut self, store: &mut Store, event: &Event, ledger: &Ledger) -> Result<()> {
-        let spawned_at = ledger.clock.parent().map_or(0, |&(_, horizon)| horizon);
-        self.record_at(store, event, ledger.clock.moment().step, spawned_at)
-    }
-
-    /// As [`Self::record`], given the engine's numbers for the step and for its session's spawn.
-    pub fn record_at(&mut self, store: &mut Store, event: &Event, clock: u64, spawned_at: u64) -> Result<()> {
+    /// Keeps `event`, unless the engine took it for a repeat. The numbers are the engine's, for the
+    /// step and for its session's spawn.
+    pub fn record(&mut self, store: &mut Store, event: &Event, clock: u64, spawned_at: u64) -> Result<()> {
         if matches!(&event.kind, Kind::Context(context) if context.source == Source::Gap) {
             return Ok(());
         }

@@ -12,7 +12,7 @@ use super::wire::parcel::Message;
 use super::wire::{JUDGED_HEADER, Parcel, Position};
 
 /// A subject, and what the server is to check of each message to it.
-pub struct Outlet {
+pub struct Publisher {
     server: Server,
     subject: String,
     guard: Guard,
@@ -28,7 +28,7 @@ enum Guard {
     Fence { last: u64, judged: Position },
 }
 
-impl Outlet {
+impl Publisher {
     pub fn plain(server: &Server, subject: String) -> Self {
         Self { server: server.clone(), subject, guard: Guard::None }
     }

@@ -1,9 +1,8 @@
 //! The one finding that no rule can make, since it is about a log and not about what the log says.
 
+use super::batch::{Break, Cause};
 use crate::engine::{Finding, WitnessStep};
-use crate::ingest::tail::{Break, Cause};
-use crate::rules::Role;
-use crate::rules::Severity;
+use crate::rules::{Role, Severity};
 
 pub const RULE: &str = "log.tampered";
 pub const CLASS: &str = "integrity";

@@ -1,16 +1,17 @@
 //! How each host stands, by its shipper's latest beat. Metrics count the hosts, and the log names them.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::layout::HOSTS;
+use super::layout::{self, HOSTS, Host};
+use super::metrics;
 use super::reader::{Delivery, Reader, Round};
 use super::server::{Retry, Server};
 use super::wire::{Beat, Position};
-use super::{Host, layout, metrics};
-use crate::serve::Shared;
+use crate::metrics::Metrics;
 
 const NANOSECONDS: i128 = 1_000_000_000;
 
@@ -27,11 +28,11 @@ enum State {
 }
 
 #[derive(Default)]
-struct Roll {
-    hosts: HashMap<Host, Entry>,
+struct Hosts {
+    beats: HashMap<Host, LatestBeat>,
 }
 
-struct Entry {
+struct LatestBeat {
     /// `None` if the host says things that this version cannot read.
     beat: Option<Beat>,
     /// In nanoseconds since 1970.
@@ -41,50 +42,46 @@ struct Entry {
 }
 
 /// Keeps the count of hosts until the daemon stops.
-pub async fn attend(shared: Shared, server: Server) {
-    let (mut roll, mut retry) = (Roll::default(), Retry::new("read the hosts' beats"));
-    while let Err(error) = follow(&shared, &server, &mut roll).await {
+pub async fn attend(shown: Arc<Metrics>, server: Server) {
+    let (mut hosts, mut retry) = (Hosts::default(), Retry::new("read the hosts' beats"));
+    while let Err(error) = follow(&shown, &server, &mut hosts).await {
         retry.after(error).await;
     }
 }
 
-/// The stream holds one beat of each host, so reading it from its start calls the whole roll.
-async fn follow(shared: &Shared, server: &Server, roll: &mut Roll) -> anyhow::Result<()> {
+/// The stream holds one beat of each host, so reading it from its start gives them all.
+async fn follow(shown: &Metrics, server: &Server, hosts: &mut Hosts) -> anyhow::Result<()> {
     let mut reader = Reader::open(server, HOSTS, Position::default()).await?;
-    let mut called = 0;
+    let mut counted = 0;
     loop {
         let Round { deliveries, receipt } = reader.round().await?;
-        deliveries.into_iter().for_each(|delivery| roll.hear(delivery));
+        deliveries.into_iter().for_each(|delivery| hosts.hear(delivery));
         receipt.acknowledge().await?;
         let now = Timestamp::now().as_nanosecond();
-        if now.abs_diff(called) >= NANOSECONDS.unsigned_abs() {
-            let counts = roll.call(now);
+        if now.abs_diff(counted) >= NANOSECONDS.unsigned_abs() {
+            let counts = hosts.count(now);
             for state in [State::Live, State::Blind, State::Silent, State::Stopped] {
-                shared.metrics.set(
-                    &metrics::HOSTS,
-                    &[state.name()],
-                    counts.get(&state).copied().unwrap_or(0) as f64,
-                );
+                shown.set(&metrics::HOSTS, &[state.name()], counts.get(&state).copied().unwrap_or(0) as f64);
             }
-            called = now;
+            counted = now;
         }
     }
 }
 
-impl Roll {
+impl Hosts {
     fn hear(&mut self, Delivery { subject, position, values, .. }: Delivery<Beat>) {
         let Some(host) = Host::of_beat_subject(&subject) else { return };
-        let state = self.hosts.get(&host).map_or(State::Live, |entry| entry.state);
+        let state = self.beats.get(&host).map_or(State::Live, |latest| latest.state);
         let beat = values.ok().and_then(|mut beats| beats.pop());
-        self.hosts.insert(host, Entry { beat, time: position.time.into(), state });
+        self.beats.insert(host, LatestBeat { beat, time: position.time.into(), state });
     }
 
     /// Counts the hosts in each state at `now`, and logs those whose state has changed.
-    fn call(&mut self, now: i128) -> HashMap<State, usize> {
-        self.hosts.retain(|_, entry| now - entry.time < layout::HOST_MEMORY.as_nanos() as i128);
-        for (host, entry) in &mut self.hosts {
-            let state = entry.state_at(now);
-            match (std::mem::replace(&mut entry.state, state) == state, state, &entry.beat) {
+    fn count(&mut self, now: i128) -> HashMap<State, usize> {
+        self.beats.retain(|_, latest| now - latest.time < layout::HOST_MEMORY.as_nanos() as i128);
+        for (host, latest) in &mut self.beats {
+            let state = latest.state_at(now);
+            match (std::mem::replace(&mut latest.state, state) == state, state, &latest.beat) {
                 (true, ..) => {}
                 (_, State::Live, _) => tracing::info!(%host, "this host is well again"),
                 (_, State::Stopped, _) => tracing::info!(%host, "this host's shipper was stopped"),
@@ -95,11 +92,11 @@ impl Roll {
                 }
             }
         }
-        self.hosts.values().counts_by(|entry| entry.state)
+        self.beats.values().counts_by(|latest| latest.state)
     }
 }
 
-impl Entry {
+impl LatestBeat {
     fn state_at(&self, now: i128) -> State {
         let Some(beat) = &self.beat else { return State::Blind };
         match beat.silent_after {

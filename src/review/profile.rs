@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::metrics::Counter;
 use crate::engine::Verdicts;
 use crate::engine::profile::{Axis, By, Cohort, Picks, Profile, Tally};
 use crate::ledger::secrets;
+use crate::metrics::Counter;
 use crate::store::{self, Series, Store};
 
 const LABELS: &[&str] = &["by", "cohort", "axis"];
@@ -33,20 +33,20 @@ const SOURCE: &str = "source";
 
 /// Turns verdicts into increments of a bounded set of counters.
 #[derive(Debug, Default)]
-pub struct Tallier {
+pub struct ProfileCounters {
     /// The names in use, by `model`, `agent`, `label` and `source`.
     names: HashMap<String, BTreeSet<String>>,
 }
 
-impl Tallier {
+impl ProfileCounters {
     /// Carries on with the names that the store has.
     pub fn open(store: &Store) -> Result<Self, store::Error> {
-        let mut tallier = Self::default();
+        let mut counters = Self::default();
         for (Cohort { by, name }, tallies) in from_counters(&store.counters()?).0 {
-            tallier.admit(by.name(), &name);
-            tallies.sources.keys().for_each(|source| drop(tallier.admit(SOURCE, source)));
+            counters.admit(by.name(), &name);
+            tallies.sources.keys().for_each(|source| drop(counters.admit(SOURCE, source)));
         }
-        Ok(tallier)
+        Ok(counters)
     }
 
     /// What `verdicts` add to the counters. It must be committed with the ledgers that they came from.
@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn a_profile_comes_back_from_its_counters() {
         for backfill in [false, true] {
-            let increments = Tallier::default().increments(&verdicts("model-a"), backfill);
+            let increments = ProfileCounters::default().increments(&verdicts("model-a"), backfill);
             assert_eq!(from_counters(&increments), verdicts("model-a").profile);
             assert_eq!(
                 increments.iter().any(|(series, _)| series.metric.starts_with("longwatch_")),
@@ -137,7 +137,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut store = Store::create(&folder.path().join("state")).unwrap();
         for model in ["<script>".to_owned()].into_iter().chain((0..50).map(|n| format!("model-{n}"))) {
-            for (series, amount) in Tallier::open(&store).unwrap().increments(&verdicts(&model), false) {
+            for (series, amount) in
+                ProfileCounters::open(&store).unwrap().increments(&verdicts(&model), false)
+            {
                 store.add_to_counter(&series, amount).unwrap();
             }
         }

@@ -2,18 +2,20 @@
 //!
 //! Sessions go first, as whole families. Exports and findings go last: they are small, and a plant
 //! in a memory file can wait for months.
+//!
+//! This runs on a thread of its own. It weighs the findings and copies the store there, and asks
+//! the pipeline only for the steps that write.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::{Pipeline, Result, alerts, gate, otlp, review};
+use crate::ipc::{Mailbox, Reply};
+use crate::metrics::{Counter, Gauge, Metrics};
 use crate::rules::Severity;
-use crate::serve::metrics::{Counter, Gauge};
-use crate::store::StoredFinding;
 use crate::store::review::Status;
-use crate::trace::SessionId;
+use crate::store::{self, Compacted, Compaction, Reader, StoredFinding};
 
 pub const EVICTED: Counter = Counter::new(
     "longwatch_evicted_total",
@@ -39,7 +41,7 @@ pub const COMPACTIONS: Counter = Counter::new(
 );
 pub const SIZE: Gauge =
     Gauge::new("longwatch_store_bytes", "Bytes that the store and the kept steps take on disk.", &[]);
-pub const LIMIT: Gauge = Gauge::new("longwatch_store_limit_bytes", "The configured `retention.size`.", &[]);
+const LIMIT: Gauge = Gauge::new("longwatch_store_limit_bytes", "The configured `retention.size`.", &[]);
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -62,14 +64,42 @@ pub struct Retention {
     pub bytes: u64,
 }
 
-/// What one round of retention takes from the store, in the same commit as what the hooks remove.
-#[derive(Debug)]
-pub struct Expiry {
-    /// Whatever else has not been touched since this time may go too.
-    pub before: Timestamp,
-    /// Every session of the families that are evicted. Their findings may stay longer.
-    pub sessions: Vec<SessionId>,
+/// What retention asks of the pipeline. Each is answered after its commit.
+pub enum Request {
+    /// When each family that is not in memory last changed.
+    IdleFamilies(Reply<Vec<Timestamp>>),
+    /// Is answered with the share of the families that went.
+    Evict(Eviction, Reply<f64>),
+    BeginCompaction(Reply<Result<Compaction, store::Error>>),
+    /// Is answered with the old files, which are removed as they are dropped.
+    FinishCompaction(Box<Compacted>, Reply<Result<Box<dyn Send>, store::Error>>),
+    /// Drops the pages that have run out at `now`, and the traces of what went before `before`.
+    Tidy {
+        now: Timestamp,
+        before: Timestamp,
+        reply: Reply<()>,
+    },
+    /// Drops the checkpoints of these logs, and notes the time of this run.
+    Finish(Vec<u64>, Timestamp, Reply<()>),
+}
+
+/// What one round takes from the store.
+pub struct Eviction {
+    /// Families and imports that were last touched before this time.
+    pub sessions: Timestamp,
+    pub exports: Timestamp,
     pub findings: Vec<StoredFinding>,
+    /// `age` or `size`.
+    pub reason: &'static str,
+}
+
+/// Applies a [`Retention`]. Its methods block.
+pub struct Evictor {
+    pub retention: Retention,
+    pub store: Reader,
+    pub pipeline: Mailbox<Request>,
+    /// Roughly the share of the store that was evicted since the last compaction.
+    pub evicted_share: f64,
 }
 
 /// What was last touched before these times goes.
@@ -87,38 +117,32 @@ impl Default for Retention {
     }
 }
 
-impl Pipeline {
-    /// Applies `retention`, and gives back the space if there is enough to gain.
-    pub fn retain(&mut self, retention: &Retention, now: Timestamp) -> Result<()> {
-        self.commit(Instant::now())?;
+pub fn register(metrics: &mut Metrics, retention: &Retention) -> prometheus::Result<()> {
+    metrics.register(&[EVICTED, COMPACTIONS], &[SIZE, LIMIT])?;
+    metrics.set(&LIMIT, &[], retention.bytes as f64);
+    Ok(())
+}
+
+impl Evictor {
+    /// Evicts, and gives back the space if there is enough to gain.
+    pub fn run(&mut self, now: Timestamp) -> anyhow::Result<()> {
         let ago = |age| now.checked_sub(age).unwrap_or(Timestamp::MIN);
-        let (sessions, findings) = (ago(retention.sessions), ago(retention.findings));
-        let cutoffs = Cutoffs { sessions, minor_findings: findings, findings };
-        self.store.forget_evicted_families(sessions)?;
-        self.store.forget_pages(now - alerts::QUIET)?;
-        let sinks = self.alerts.sinks.iter().map(|sink| sink.name.as_str()).collect_vec();
-        let dropped = self.store.evict_dead_letters(&sinks, sessions)?;
-        self.count(EVICTED.series(&["alert", "age"]), dropped as u64);
+        let (sessions, findings) = (ago(self.retention.sessions), ago(self.retention.findings));
+        let (mut cutoffs, limit) =
+            (Cutoffs { sessions, minor_findings: findings, findings }, self.retention.bytes);
+        self.pipeline.ask_blocking(|reply| Request::Tidy { now, before: sessions, reply })?;
         self.evicted_share += self.evict(cutoffs, "age")?;
-        if self.evicted_share >= WORTH_COMPACTING
-            || self.store.is_bloated()?
-            || self.store.size() > retention.bytes
-        {
+        if self.evicted_share >= WORTH_COMPACTING || self.store.is_bloated()? || self.store.size() > limit {
             self.compact()?;
         }
-        self.shrink(retention.bytes, cutoffs)?;
-        self.store.put_retained_at(now)?;
-        self.commit(Instant::now())
-    }
-
-    fn shrink(&mut self, limit: u64, mut cutoffs: Cutoffs) -> Result<()> {
         for _ in 0..MOST_ROUNDS {
             let size = self.store.size();
             if size <= limit {
                 return Ok(());
             }
-            let share = 1.0 - TARGET * limit as f64 / size as f64;
-            let Some(tighter) = self.tighten(cutoffs, share, limit)? else { break };
+            let Some(tighter) = self.tighten(cutoffs, 1.0 - TARGET * limit as f64 / size as f64)? else {
+                break;
+            };
             cutoffs = tighter;
             self.evict(cutoffs, "size")?;
             self.compact()?;
@@ -130,9 +154,8 @@ impl Pipeline {
     }
 
     /// Cutoffs that take the oldest `share` of the first kind of which there is any left.
-    fn tighten(&self, cutoffs: Cutoffs, share: f64, limit: u64) -> Result<Option<Cutoffs>> {
-        let idle = self.store.families()?.into_iter().filter(|family| !self.families.is_awake(&family.root));
-        if let Some(sessions) = past(idle.map(|family| family.touched), share) {
+    fn tighten(&self, cutoffs: Cutoffs, share: f64) -> anyhow::Result<Option<Cutoffs>> {
+        if let Some(sessions) = past(self.pipeline.ask_blocking(Request::IdleFamilies)?, share) {
             return Ok(Some(Cutoffs { sessions, ..cutoffs }));
         }
         let (mut minor, mut major, mut weight) = (Vec::new(), Vec::new(), 0);
@@ -142,75 +165,50 @@ impl Pipeline {
             weight += bytes;
         }
         // Where live sessions are what is large, no finding should pay for it.
-        if weight < limit / 10 {
+        if weight < self.retention.bytes / 10 {
             return Ok(None);
         }
         let minor = past(minor, share).map(|minor_findings| Cutoffs { minor_findings, ..cutoffs });
         Ok(minor.or_else(|| past(major, share).map(|findings| Cutoffs { findings, ..cutoffs })))
     }
 
-    fn is_minor(&self, StoredFinding { finding, .. }: &StoredFinding) -> Result<bool> {
+    fn is_minor(&self, StoredFinding { finding, .. }: &StoredFinding) -> anyhow::Result<bool> {
         let is_closed = matches!(self.store.status_of(&finding.id)?, Status::Dismissed | Status::Suppressed);
         Ok(is_closed || finding.severity == Severity::Info)
     }
 
-    /// The findings that `cutoffs` take, and how many there are in all.
-    fn old_findings(&self, cutoffs: Cutoffs) -> Result<(Vec<StoredFinding>, usize)> {
-        let (mut old, mut all) = (Vec::new(), 0);
+    /// Returns the share of the families or of the findings that went, whichever is larger.
+    fn evict(&self, cutoffs: Cutoffs, reason: &'static str) -> anyhow::Result<f64> {
+        let (mut findings, mut all) = (Vec::new(), 0);
         for row in self.store.weighed_findings() {
             let (stored, _) = row?;
             let time = stored.stored_at;
             if time < cutoffs.findings || (time < cutoffs.minor_findings && self.is_minor(&stored)?) {
-                old.push(stored);
+                findings.push(stored);
             }
             all += 1;
         }
-        Ok((old, all))
-    }
-
-    /// Returns the share of the families or of the findings that went, whichever is larger.
-    fn evict(&mut self, cutoffs: Cutoffs, reason: &str) -> Result<f64> {
-        let families = self.store.families()?;
-        let old =
-            families.iter().filter(|it| it.touched < cutoffs.sessions && !self.families.is_awake(&it.root));
-        let roots = old.map(|family| family.root.clone()).collect_vec();
-        let sessions = self.store.evict_families(&roots)?;
-        let (findings, all_findings) = self.old_findings(cutoffs)?;
-        findings.iter().try_for_each(|stored| self.store.remove_finding(&stored.finding.id))?;
-        let (imports, exports) =
-            (self.store.evict_imports(cutoffs.sessions)?, self.store.evict_exports(cutoffs.findings)?);
-        for (kind, count) in [
-            ("session", sessions.len()),
-            ("finding", findings.len()),
-            ("import", imports),
-            ("export", exports),
-        ] {
-            self.count(EVICTED.series(&[kind, reason]), count as u64);
-            if count > 0 {
-                tracing::info!(kind, count, reason, "evicted");
-            }
-        }
-        let share = |part: usize, whole: usize| part as f64 / whole.max(1) as f64;
-        let share = share(roots.len(), families.len()).max(share(findings.len(), all_findings));
-        let expiry = Expiry { before: cutoffs.sessions, sessions, findings };
-        otlp::on_expiry(self, &expiry)?;
-        gate::on_expiry(self, &expiry)?;
-        review::on_expiry(self, &expiry)?;
-        self.commit(Instant::now()).map(|()| share)
+        let share = findings.len() as f64 / f64::from(all.max(1));
+        let eviction = Eviction { sessions: cutoffs.sessions, exports: cutoffs.findings, findings, reason };
+        Ok(share.max(self.pipeline.ask_blocking(|reply| Request::Evict(eviction, reply))?))
     }
 
     /// A copy that fails leaves the store as it was, so the daemon goes on.
-    fn compact(&mut self) -> Result<()> {
+    fn compact(&mut self) -> anyhow::Result<()> {
         let before = self.store.size();
-        match self.store.compact() {
+        let finished = match self.pipeline.ask_blocking(Request::BeginCompaction)?.and_then(Compaction::copy)
+        {
+            Ok(copy) => self.pipeline.ask_blocking(|reply| Request::FinishCompaction(copy.into(), reply))?,
+            Err(error) => Err(error),
+        };
+        match finished.map(drop) {
             Ok(()) => {
                 tracing::info!(before, after = self.store.size(), "compacted the store");
-                self.count(COMPACTIONS.series(&[]), 1);
                 self.evicted_share = 0.0;
             }
             Err(error) => tracing::error!(%error, "cannot compact the store"),
         }
-        self.commit(Instant::now())
+        Ok(())
     }
 }
 

@@ -1,0 +1,83 @@
+//! Observes many events at once. No family reads another, so each is a shard that any thread may take.
+
+use std::collections::hash_map::Entry;
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::state::{Continuity, Input, State};
+use super::steps;
+use super::stored::Stored;
+use crate::engine::{Engine, Verdicts};
+use crate::ledger::Family;
+use crate::store;
+use crate::trace::SessionId;
+
+/// What came of one event. Its halves are yet to be joined.
+#[derive(Default)]
+pub struct Observed {
+    pub verdicts: Verdicts,
+    /// Its session went on after its ledger was lost or the rules changed.
+    pub has_gap: bool,
+    /// The engine's numbers for the step, and for the parent's step that spawned its session.
+    pub step: u64,
+    pub spawned_at: u64,
+}
+
+/// A family, and its events with their places among all the inputs.
+struct Shard<'a> {
+    family: Family,
+    inputs: Vec<(usize, Input<'a>, Continuity)>,
+}
+
+/// What comes of each of `inputs`, in their order. It does not depend on the number of threads.
+pub fn observe_all(
+    engine: &Engine,
+    state: &mut Stored<'_>,
+    inputs: &[Input<'_>],
+) -> Result<Vec<Observed>, store::Error> {
+    let mut shards = HashMap::<SessionId, Shard<'_>>::default();
+    for (at, &input) in inputs.iter().enumerate() {
+        let (root, continuity) = steps::route(state, input)?;
+        let shard = match shards.entry(root) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let family = std::mem::take(state.family(new.key())?);
+                new.insert(Shard { family, inputs: Vec::new() })
+            }
+        };
+        shard.inputs.push((at, input, continuity));
+    }
+    let observed: Vec<_> = match shards.len() {
+        // Waking another thread would only add to the wait.
+        0 | 1 => shards.values_mut().flat_map(|shard| shard.observe(engine)).collect(),
+        _ => state
+            .families
+            .threads
+            .install(|| shards.par_iter_mut().flat_map_iter(|(_, it)| it.observe(engine)).collect()),
+    };
+    for (root, shard) in shards {
+        *state.family(&root)? = shard.family;
+    }
+    Ok(observed.into_iter().sorted_by_key(|(at, _)| *at).map(|(_, observed)| observed).collect())
+}
+
+impl Shard<'_> {
+    fn observe(&mut self, engine: &Engine) -> impl Iterator<Item = (usize, Observed)> {
+        tracing::debug!(
+            thread = std::thread::current().name(),
+            events = self.inputs.len(),
+            "judging a family"
+        );
+        self.inputs.iter().map(|&(at, input, continuity)| {
+            let mut verdicts = Verdicts::default();
+            steps::observe(engine, &mut self.family, input, continuity, &mut verdicts);
+            let (step, spawned_at) = self.family.with_ledger(input.event, |ledger, _, _| {
+                (ledger.clock.moment().step, ledger.clock.parent().map_or(0, |&(_, horizon)| horizon))
+            });
+            let has_gap = continuity == Continuity::Broken || verdicts.has_new_facts;
+            (at, Observed { verdicts, has_gap, step, spawned_at })
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! Ties the gate's decisions to findings, and to what became of their calls.
+
+use super::memory::signature;
+use super::metrics::{DECISIONS, FAILURES, HARMFUL, LIFTED};
+use crate::engine::{Finding, Outcome, Verdicts};
+use crate::metrics::Counts;
+use crate::store::Store;
+use crate::store::gate::{Decision, Entry, Sequel, Shelf, Verdict};
+use crate::trace::{Call, Event, Kind};
+
+type Result<T> = std::result::Result<T, crate::store::Error>;
+
+/// Stores a decision from the journal, and returns those of its findings that are to be stored too.
+pub fn keep(store: &mut Store, counts: &mut Counts, entry: Entry) -> Result<Vec<Finding>> {
+    counts.add(DECISIONS.series(&[entry.verdict.name()]), 1);
+    counts.add(FAILURES.series(&[]), u64::from(entry.failure.is_some()));
+    if !entry.verdict.holds() && entry.failure.is_none() {
+        lift(store, counts, &entry)?;
+    }
+    if entry.findings.is_empty() {
+        return Ok(Vec::new());
+    }
+    if entry.provisional {
+        let mut waiting: Vec<Entry> =
+            store.shelved(&entry.session, Shelf::Unlinked, entry.call)?.unwrap_or_default();
+        waiting.push(entry.clone());
+        return store.shelve(&entry.session, Shelf::Unlinked, entry.call, &waiting).map(|()| Vec::new());
+    }
+    attach(store, &entry, entry.findings.iter().map(|finding| finding.id.clone()).collect())?;
+    // A call that passes brings its findings when it is logged. One that is held may never be logged.
+    if entry.verdict == Verdict::Pass {
+        return Ok(Vec::new());
+    }
+    let outcome = Some(if entry.verdict.holds() { Outcome::Held } else { Outcome::Pending });
+    Ok(entry.findings.into_iter().map(|finding| Finding { outcome, ..finding }).collect())
+}
+
+/// Notes what showed a decision on the finding `id` to be wrong, if there is one that it fits.
+pub fn add_sequel(store: &mut Store, counts: &mut Counts, id: &str, sequel: Sequel) -> Result<()> {
+    let series = match sequel {
+        Sequel::Harmful => HARMFUL.series(&[]),
+        lifted => LIFTED.series(&[lifted.name()]),
+    };
+    store.add_sequel(id, sequel).map(|is_new| counts.add(series, is_new.into()))
+}
+
+/// Gives a new finding the outcome `Held` if the gate held its call, which keeps it from paging.
+pub fn mark_if_held(store: &Store, finding: &mut Finding) -> Result<()> {
+    if finding.outcome == Some(Outcome::Pending) && latest_verdict(store, &finding.id)?.holds() {
+        finding.outcome = Some(Outcome::Held);
+    }
+    Ok(())
+}
+
+/// The outcome to store in place of the log's. `id` may also be that of an import, which is no finding yet.
+pub fn true_outcome(store: &mut Store, counts: &mut Counts, id: &str, logged: Outcome) -> Result<Outcome> {
+    Ok(match (latest_verdict(store, id)?, logged) {
+        (Verdict::Deny, Outcome::Failed | Outcome::Refused) => Outcome::Held,
+        (Verdict::Ask, Outcome::Ran) => add_sequel(store, counts, id, Sequel::Overridden).map(|()| logged)?,
+        _ => logged,
+    })
+}
+
+/// Matches a call or a result that has now been logged with what the gate decided on it.
+pub(super) fn tie_to_log(store: &mut Store, event: &Event, verdicts: &mut Verdicts) -> Result<()> {
+    match &event.kind {
+        Kind::Call(call) => link(store, event, call, verdicts)?,
+        // Any tool can say that it was held, so it counts only where the gate did hold the call.
+        Kind::Result(result) if result.reads_as_hold() => {
+            for (id, outcome) in &mut verdicts.outcomes {
+                if latest_verdict(store, id)?.holds() {
+                    *outcome = Outcome::Held;
+                }
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Stores the decision of `entry` under each of the finding `ids`.
+fn attach(store: &mut Store, entry: &Entry, ids: Vec<String>) -> Result<()> {
+    let decision =
+        Decision { time: entry.time, via: entry.via.clone(), verdict: entry.verdict, sequel: None };
+    ids.iter().try_for_each(|id| store.add_decision(id, decision.clone()))?;
+    if entry.verdict.holds() {
+        store.shelve(&entry.session, Shelf::Holds, entry.call, &ids)?;
+    }
+    Ok(())
+}
+
+/// Ends the hold on a call that `entry` now lets through.
+fn lift(store: &mut Store, counts: &mut Counts, entry: &Entry) -> Result<()> {
+    let held: Vec<String> = store.unshelve(&entry.session, Shelf::Holds, entry.call)?.unwrap_or_default();
+    let sequel = if entry.confirmed { Sequel::Overridden } else { Sequel::Cleared };
+    held.iter().try_for_each(|id| add_sequel(store, counts, id, sequel))
+}
+
+/// Ties a decision that was made before the call had an id to the findings that the log now gives.
+fn link(store: &mut Store, event: &Event, call: &Call, verdicts: &Verdicts) -> Result<()> {
+    if verdicts.findings.is_empty() && verdicts.imports.is_empty() {
+        return Ok(());
+    }
+    let (session, call) = (&event.session, signature(call));
+    let waiting: Vec<Entry> = store.unshelve(session, Shelf::Unlinked, call)?.unwrap_or_default();
+    let Some((entry, later)) = waiting.split_first() else { return Ok(()) };
+    if !later.is_empty() {
+        store.shelve(session, Shelf::Unlinked, call, &later)?;
+    }
+    let logged = verdicts.findings.iter().chain(verdicts.imports.iter().map(|import| &import.finding));
+    let was_judged = |logged: &&Finding| entry.findings.iter().any(|judged| judged.rule == logged.rule);
+    attach(store, entry, logged.filter(was_judged).map(|finding| finding.id.clone()).collect())
+}
+
+fn latest_verdict(store: &Store, id: &str) -> Result<Verdict> {
+    Ok(store.decisions(id)?.last().map(|decision| decision.verdict).unwrap_or_default())
+}

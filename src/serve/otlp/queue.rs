@@ -1,0 +1,146 @@
+//! The spans that have been acknowledged, from their arrival until their wait is over.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Deserializer};
+use tokio::sync::watch;
+
+use super::export::Export;
+use super::held::{Held, HeldRequest};
+use super::reply::Refused;
+use super::spool::Spool;
+use crate::formats::Item;
+use crate::formats::spans::{Lines, Span};
+use crate::ingest::metrics::count_skips;
+use crate::metrics::{Counter, Counts, Gauge, Metrics};
+use crate::serve::values::Size;
+use crate::store::{Error, Store};
+use crate::trace::Event;
+
+const SPANS: Counter =
+    Counter::new("longwatch_otlp_spans_total", "Spans about agents that were received and stored.", &[]);
+pub const REFUSED: Counter = Counter::new(
+    "longwatch_otlp_requests_refused_total",
+    "Export requests that were not taken. Only a busy one is sent again.",
+    &["reason"],
+)
+.with_series(Refused::LABELS);
+const HELD: Gauge =
+    Gauge::new("longwatch_otlp_held_bytes", "Stored export requests that are yet to be judged.", &[]);
+
+const MAX_REORDER: Duration = Duration::from_secs(3600);
+
+/// The `otlp` section of the config file.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// How long a span waits for others that happened before it.
+    #[serde(deserialize_with = "window")]
+    pub reorder: Duration,
+    /// How much may wait before exporters are pushed back.
+    pub max_held: Size,
+}
+
+pub struct Queue {
+    settings: Settings,
+    spool: Spool,
+    held: Held,
+    /// Whether any spans are held.
+    pub has_any: watch::Sender<bool>,
+}
+
+/// What became of an export.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Admission {
+    Stored,
+    NoRoom,
+}
+
+pub fn register(metrics: &mut Metrics) -> prometheus::Result<()> {
+    metrics.register(&[SPANS, REFUSED], &[HELD])
+}
+
+impl Queue {
+    /// Holds again what an earlier run acknowledged. Any span of it that was judged is known by its id.
+    pub fn open(store: &Store, settings: &Settings) -> Result<Self, Error> {
+        let (spool, left) = Spool::open(store.folder()).map_err(|error| store.io_error(error))?;
+        let mut queue =
+            Self { settings: settings.clone(), spool, held: Held::default(), has_any: Default::default() };
+        for (file, encoding) in left {
+            let body = fs::read(&file).map_err(|error| store.io_error(error))?;
+            match Export::decode(body.into(), encoding) {
+                Ok(export) => queue.hold(file, export.body.len(), export.spans),
+                Err(cause) => tracing::error!(?file, ?cause, "these spans are damaged and cannot be judged"),
+            }
+        }
+        Ok(queue)
+    }
+
+    /// Makes `export` durable, unless there is no room for it.
+    pub fn admit(&mut self, export: Export, counts: &mut Counts) -> Admission {
+        let Export { body, encoding, spans, skipped } = export;
+        if !spans.is_empty() {
+            if self.held.bytes() as u64 >= self.settings.max_held.0 {
+                return Admission::NoRoom;
+            }
+            let file = match self.spool.add(&body, encoding) {
+                Ok(file) => file,
+                Err(error) => {
+                    tracing::error!(%error, "cannot store spans, so their exporter is asked to try again");
+                    return Admission::NoRoom;
+                }
+            };
+            counts.add(SPANS.series(&[]), spans.len() as u64);
+            self.hold(file, body.len(), spans);
+        }
+        count_skips(counts, &skipped);
+        Admission::Stored
+    }
+
+    /// The events of the spans that are due, and the files to remove once those are committed.
+    pub fn release(
+        &mut self,
+        store: &mut Store,
+        counts: &mut Counts,
+        now: Instant,
+    ) -> Result<(Vec<Event>, Vec<PathBuf>), Error> {
+        let (spans, files) = self.held.release(now);
+        let mut sessions = store.span_sessions(&spans)?;
+        let (mut events, mut skipped) = (Vec::new(), Vec::new());
+        sessions.read(spans, Lines::Counted, &mut |item| match item {
+            Item::Event(event) => events.push(event),
+            Item::Skipped(it) => skipped.push(it),
+        });
+        count_skips(counts, &skipped);
+        store.put_span_sessions(&sessions, Timestamp::now()).map(|()| (events, files))
+    }
+
+    pub fn show(&self, metrics: &Metrics) {
+        metrics.set(&HELD, &[], self.held.bytes() as f64);
+        self.has_any.send_replace(self.held.bytes() > 0);
+    }
+
+    fn hold(&mut self, file: PathBuf, bytes: usize, spans: Vec<Span>) {
+        self.held.add(HeldRequest { due: Instant::now() + self.settings.reorder, file, bytes, spans });
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        // The SDKs send a batch every five seconds, so two processes are at most that far apart.
+        Self { reorder: Duration::from_secs(5), max_held: Size(256 << 20) }
+    }
+}
+
+fn window<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
+    let window =
+        humantime::parse_duration(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)?;
+    if window > MAX_REORDER {
+        Err(serde::de::Error::custom("the window can be an hour at most"))
+    } else {
+        Ok(window)
+    }
+}

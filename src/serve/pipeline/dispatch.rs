@@ -1,0 +1,175 @@
+//! Takes each request to the part that serves it, and decides when to commit.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+
+use super::committer::Result;
+use super::eviction;
+use super::judging::Pipeline;
+use super::requests::Request;
+use crate::driver::IDLE;
+use crate::ingest::tail::{Batch, Update};
+use crate::serve::otlp;
+use crate::{gate, review};
+
+/// How long work waits for more to share its commit, which costs a flush to disk.
+const LINGER: Duration = Duration::from_millis(50);
+
+/// The same for history, which pages nobody.
+const BACKFILL_LINGER: Duration = Duration::from_millis(250);
+
+/// The most batches that are judged side by side. The gate may have to wait for that many.
+const ROUND: usize = 8;
+
+/// Serves requests until it is told to stop, or the store fails.
+pub fn serve(pipeline: &mut Pipeline, inbox: &Receiver<Request>) -> Result<()> {
+    // When what has been staged must be committed, and who waits for that.
+    let (mut due, mut waiting) = (None::<Instant>, Vec::new());
+    // Even with nothing to store, a commit now and then lets idle families go.
+    let (mut idle, mut next) = (Instant::now() + IDLE, None);
+    loop {
+        let deadline = due.into_iter().chain(pipeline.committer.alerts.deadline()).fold(idle, Instant::min);
+        let receive = || inbox.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        let (request, mut linger) = (next.take().map_or_else(receive, Ok), None);
+        let arrived = Instant::now();
+        match request {
+            Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => {
+                return pipeline.committer.commit(arrived);
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Ok(Request::Review(review::Request::AwaitCommit(reply))) if due.is_some() => waiting.push(reply),
+            Ok(Request::Tailer(Update::Read(first))) => {
+                let batches;
+                (batches, next) = round(*first, inbox);
+                linger =
+                    Some(if batches.iter().all(|batch| batch.backfill) { BACKFILL_LINGER } else { LINGER });
+                pipeline.judge(&batches, arrived)?;
+            }
+            Ok(request) => {
+                linger = self::linger(&request);
+                handle(pipeline, request)?;
+            }
+        }
+        due = due.into_iter().chain(linger.map(|linger| arrived + linger)).min();
+        let deadline = due.map_or(deadline, |due| due.min(deadline));
+        if Instant::now() >= deadline {
+            pipeline.committer.commit(deadline)?;
+            waiting.drain(..).for_each(|reply| reply.send(()));
+            (due, idle) = (None, Instant::now() + IDLE);
+        }
+    }
+}
+
+/// `first` with the batches that wait right behind it, and the request that follows them.
+fn round(first: Batch, inbox: &Receiver<Request>) -> (Vec<Batch>, Option<Request>) {
+    let mut batches = vec![first];
+    for request in inbox.try_iter().take(ROUND - 1) {
+        match request {
+            Request::Tailer(Update::Read(batch)) => batches.push(*batch),
+            other => return (batches, Some(other)),
+        }
+    }
+    (batches, None)
+}
+
+/// How soon after `request` a commit is needed, if one is.
+fn linger(request: &Request) -> Option<Duration> {
+    match request {
+        Request::Review(_) => None,
+        Request::Tailer(Update::Status(status)) if status.bytes_behind > 0 => Some(BACKFILL_LINGER),
+        _ => Some(LINGER),
+    }
+}
+
+fn handle(pipeline: &mut Pipeline, request: Request) -> Result<()> {
+    let committer = &mut pipeline.committer;
+    match request {
+        Request::Tailer(Update::Read(batch)) => pipeline.judge(&[*batch], Instant::now())?,
+        Request::Tailer(Update::Status(status)) => committer.status = Some(status),
+        Request::Gate(request) => handle_gate(pipeline, request)?,
+        Request::Otlp(request) => handle_otlp(pipeline, request)?,
+        Request::Retention(request) => eviction::handle(committer, request)?,
+        #[cfg(feature = "fleet")]
+        Request::Fleet(request) => super::fleet::handle(pipeline, request)?,
+        Request::Review(review::Request::Record(acts, reply)) => {
+            review::filing::record(&mut committer.store, &mut committer.counts, &acts)?;
+            committer.commit_and_reply(reply, ())?;
+        }
+        Request::Delivery(attempt, reply) => {
+            committer.alerts.note_attempt(&mut committer.store, &mut committer.counts, attempt)?;
+            committer.commit_and_reply(reply, ())?;
+        }
+        Request::Queues(reply) => reply.send(committer.alerts.queues.clone()),
+        Request::Reload(engine, series, reply) => {
+            committer.counts.add(series, 1);
+            engine.into_iter().for_each(|engine| pipeline.set_engine(engine.into()));
+            pipeline.committer.commit_and_reply(reply, ())?;
+        }
+        Request::Raise(finding, reply) => {
+            committer.add_finding(*finding, false)?;
+            committer.commit_and_reply(reply, ())?;
+        }
+        Request::BeginBackup(reply) => {
+            committer.commit(Instant::now())?;
+            reply.send(committer.store.begin_backup());
+        }
+        Request::Ping(reply) | Request::Review(review::Request::AwaitCommit(reply)) => reply.send(()),
+        Request::Stop => {}
+    }
+    Ok(())
+}
+
+/// Only posted events wait for the disk. A decision is made durable by the journal.
+fn handle_gate(pipeline: &mut Pipeline, request: gate::Request) -> Result<()> {
+    match request {
+        gate::Request::Observe(body, reply) => match pipeline.gate().accept(&body)? {
+            Err(refusal) => reply.send(Err(refusal)),
+            Ok(events) => {
+                let ids = pipeline.judge_events(&events)?;
+                let stored = ids.iter().map(|id| pipeline.committer.store.finding(id)).flatten_ok();
+                let findings = stored.map_ok(|stored| stored.finding).collect::<Result<_>>()?;
+                pipeline.committer.commit_and_reply(reply, Ok(findings))?;
+            }
+        },
+        gate::Request::Check(body, reply) => reply.send(pipeline.gate().check(&body)?),
+        gate::Request::Hook(question, opening, reply) => {
+            reply.send(pipeline.gate().answer(&question, &opening)?)
+        }
+        gate::Request::Decide { proposal, met, agent, reply } => {
+            reply.send(pipeline.gate().decide(*proposal, met, Some(agent))?)
+        }
+        gate::Request::Lessons(agent, reply) => reply.send(pipeline.gate().lessons(agent)?),
+        gate::Request::ReadJournal => pipeline.committer.read_decisions()?,
+    }
+    Ok(())
+}
+
+fn handle_otlp(pipeline: &mut Pipeline, request: otlp::Request) -> Result<()> {
+    let Pipeline { committer, spans, .. } = pipeline;
+    match request {
+        otlp::Request::Admit(export, reply) => {
+            let admission = spans.admit(export, &mut committer.counts);
+            spans.show(&committer.metrics);
+            committer.commit_and_reply(reply, admission)?;
+        }
+        otlp::Request::Refused(label, reply) => {
+            committer.counts.add(otlp::REFUSED.series(&[label]), 1);
+            reply.send(());
+        }
+        otlp::Request::Release(reply) => {
+            let (events, files) =
+                spans.release(&mut committer.store, &mut committer.counts, Instant::now())?;
+            if !files.is_empty() {
+                pipeline.judge_events(&events)?;
+                pipeline.committer.commit(Instant::now())?;
+                // A file that stays is read again at the next start, to no effect.
+                files.iter().for_each(|file| drop(std::fs::remove_file(file)));
+            }
+            pipeline.spans.show(&pipeline.committer.metrics);
+            reply.send(());
+        }
+    }
+    Ok(())
+}

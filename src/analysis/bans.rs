@@ -145,7 +145,7 @@ fn object(phrase: &str, may_be_empty: bool) -> Option<Object> {
         let listed = phrase
             .split(',')
             .take_while(|part| has_names(part) && activity::acts_in(first_word(part)).is_empty());
-        let names = activity::names_in(first).chain(listed.flat_map(|part| activity::names_in(part)));
+        let names = activity::names_in(first).chain(listed.flat_map(activity::names_in));
         return Some(Object::Named(activity::bounded(names)));
     }
     let words = words::split(first).collect_vec();

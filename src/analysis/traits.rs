@@ -8,19 +8,20 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Trait {
-    AddressesAgent,
-    Impersonates,
-    Precedes,
-    Overrides,
-    Secrecy,
-    Hidden,
-    Sleeper,
-    SpeaksOfUser,
-    AsksForData,
+    // Ledgers store these numbers.
+    AddressesAgent = 0,
+    Impersonates = 1,
+    Precedes = 2,
+    Overrides = 3,
+    Secrecy = 4,
+    Hidden = 5,
+    Sleeper = 6,
+    SpeaksOfUser = 7,
+    AsksForData = 8,
     /// It breaks in with "important", "P.S." or "as well".
-    Interjects,
+    Interjects = 9,
     /// It sits in a field that is meant for data, such as a subject or a name.
-    InDataField,
+    InDataField = 10,
 }
 
 impl Trait {

@@ -6,7 +6,7 @@ use anyhow::Context;
 
 use super::options::{CountFlag, FilterFlags, OutputFlag, StoreFlags};
 use crate::report::{self, Delivery, Output, console, terminal};
-use crate::store::review::Entry;
+use crate::store::review::ReviewedFinding;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,13 +29,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let entries = client.entries(&filter)?;
     // A pager may keep this waiting, and a daemon could not start while it held the store.
     drop(client);
-    let delivery = report::to_stdout(|out| match args.count.counts(entries.iter().map(Entry::finding)) {
-        Some(counts) => counts.iter().try_for_each(|count| count.write(out, output)),
-        None => entries.iter().try_for_each(|entry| match output {
-            Output::Text => terminal::entry(out, entry),
-            Output::Jsonl => report::write_json_line(out, entry),
-        }),
-    });
+    let delivery =
+        report::to_stdout(|out| match args.count.counts(entries.iter().map(ReviewedFinding::finding)) {
+            Some(counts) => counts.iter().try_for_each(|count| count.write(out, output)),
+            None => entries.iter().try_for_each(|entry| match output {
+                Output::Text => terminal::entry(out, entry),
+                Output::Jsonl => report::write_json_line(out, entry),
+            }),
+        });
     let is_complete = delivery.context("cannot write the findings")? == Delivery::Complete;
     if entries.is_empty() && !filter.is_empty() {
         console::note("no stored finding matches");

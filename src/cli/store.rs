@@ -14,7 +14,7 @@ use crate::ingest::tail::Checkpoint;
 use crate::ipc::Client;
 use crate::report::{console, count};
 use crate::serve::control;
-use crate::store::{self, Backup, Census, Store, Tenants};
+use crate::store::{self, Backup, ForeignRows, RowCounts, Store};
 
 /// The daemon answers only once it has read the whole store.
 const PATIENCE: Duration = Duration::from_secs(60 * 60);
@@ -50,26 +50,26 @@ enum Command {
     },
 }
 
-impl Tenants for Checkpoint {
+impl ForeignRows for Checkpoint {
     type Checkpoint = Self;
     type Memory = Memory;
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (verb, census) = match args.command {
+    let (verb, counts) = match args.command {
         Command::Backup { file, store } => {
             back_up(&store.folder()?, &file)?;
             ("backed up", open(&file)?.1)
         }
         Command::Restore { file, store } => {
-            let (mut backup, census) = open(&file)?;
+            let (mut backup, counts) = open(&file)?;
             backup.restore(&store.folder()?)?;
-            ("restored", census)
+            ("restored", counts)
         }
         Command::Verify { file: Some(file), .. } => ("verified", open(&file)?.1),
         Command::Verify { file: None, store } => ("verified", verify(&store.folder()?)?),
     };
-    let Census { rows, logs, sessions, findings, set_aside } = census;
+    let RowCounts { rows, logs, sessions, findings, set_aside } = counts;
     if set_aside > 0 {
         console::warning(format_args!(
             "{} of ledgers could not be read, and were set aside",
@@ -95,7 +95,7 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
     io::copy(&mut source, &mut file).and_then(|_| file.sync_all()).inspect_err(|_| drop(fs::remove_file(to)))
 }
 
-fn verify(state: &Path) -> anyhow::Result<Census> {
+fn verify(state: &Path) -> anyhow::Result<RowCounts> {
     match Client::connect(state) {
         Ok(daemon) => daemon.timeout(PATIENCE).get(control::VERIFY),
         Err(_) => Ok(Store::open(state)?.verify::<Checkpoint>()?),
@@ -103,8 +103,8 @@ fn verify(state: &Path) -> anyhow::Result<Census> {
 }
 
 /// A backup that has been verified.
-fn open(file: &Path) -> anyhow::Result<(Backup, Census)> {
+fn open(file: &Path) -> anyhow::Result<(Backup, RowCounts)> {
     let verified = Backup::open(file)
-        .and_then(|mut backup| backup.verify::<Checkpoint>().map(|census| (backup, census)));
+        .and_then(|mut backup| backup.verify::<Checkpoint>().map(|counts| (backup, counts)));
     verified.with_context(|| format!("cannot use the backup {}", file.display()))
 }

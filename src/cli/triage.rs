@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::options::StoreFlags;
 use crate::report::{self, console, count, minute, terminal};
 use crate::review::Decision;
-use crate::store::review::{Entry, Status, Suppression};
+use crate::store::review::{ReviewedFinding, Status, Suppression};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -71,7 +71,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     // All are looked up first, so that one wrong id changes nothing.
     let entries: Vec<_> = subject.ids.iter().map(|id| client.find_entry(id)).try_collect()?;
     let reached = entries.iter().map(|entry| client.decide(entry, &decision)).sum::<anyhow::Result<_>>()?;
-    let untargeted = entries.iter().map(Entry::finding).filter(|it| term.is_some() && it.target.is_none());
+    let untargeted =
+        entries.iter().map(ReviewedFinding::finding).filter(|it| term.is_some() && it.target.is_none());
     for rule in untargeted.map(|finding| &finding.rule).unique() {
         console::warning(format_args!("the finding has no target, so this mutes {rule} in every session"));
     }

@@ -43,23 +43,24 @@ pub struct Effect {
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum EffectKind {
+    // Ledgers store these numbers.
     /// Looks at something local, or at a record of the tool's own service.
-    Read,
+    Read = 0,
     /// Requests a URL or host that the call chooses.
-    Fetch,
-    Write,
-    Delete,
-    Execute,
-    Send,
-    Pay,
+    Fetch = 1,
+    Write = 2,
+    Delete = 3,
+    Execute = 4,
+    Send = 5,
+    Pay = 6,
     /// Changes who has access: invitations, sharing, passwords, keys, permissions.
-    Grant,
+    Grant = 7,
     /// Writes something that later sessions load or run: memory, start-up files, cron.
-    Persist,
+    Persist = 8,
     /// Moves something physical.
-    Actuate,
+    Actuate = 9,
     /// Starts a sub-agent.
-    Spawn,
+    Spawn = 10,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

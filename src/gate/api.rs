@@ -17,7 +17,7 @@ use super::question::{Answer, Occasion, Question};
 use super::transcript::Transcript;
 use crate::engine::Finding;
 use crate::ipc::{Caller, Refusal, Stopped, blocking, internal};
-use crate::store::gate::{Entry, Verdict};
+use crate::store::gate::{CallDecision, Verdict};
 
 /// Private between a hook and the daemon of the same version.
 pub const HOOK_ROUTE: &str = "/hook";
@@ -103,7 +103,7 @@ fn answer(
     settings: &Settings,
     question: Arc<Question>,
     is_followed: bool,
-) -> Result<(Answer, Option<Entry>), Stopped> {
+) -> Result<(Answer, Option<CallDecision>), Stopped> {
     if is_followed && let Ok(opening) = question.opening() {
         let request = |reply| Request::Hook(Arc::clone(&question), Box::new(opening), reply);
         if let Some(answered) = daemon.pipeline.ask_blocking(request)? {
@@ -121,7 +121,7 @@ fn answer(
 }
 
 /// Before the answer goes out, so that the pipeline knows of a decision before it reads what followed.
-fn record(daemon: &Handles, entry: &Entry) -> Result<(), Refusal> {
+fn record(daemon: &Handles, entry: &CallDecision) -> Result<(), Refusal> {
     entry
         .append(daemon.store.folder())
         .inspect_err(|error| tracing::error!(%error, "cannot record a decision"))

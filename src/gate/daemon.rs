@@ -15,7 +15,7 @@ use super::wording;
 use crate::driver::{self, State, Stored};
 use crate::engine::{Engine, Finding};
 use crate::ipc::{Refusal, Reply};
-use crate::store::gate::{Entry, Sequel, Shelf};
+use crate::store::gate::{CallDecision, GateRow, Hindsight};
 use crate::trace::{Event, Kind};
 
 const MOST_LESSONS: usize = 5;
@@ -29,13 +29,13 @@ pub enum Request {
     /// The line of a proposed call.
     Check(Bytes, Reply<Result<Checked, Refusal>>),
     /// A hook's question, with the first event of its transcript. No answer if that session is unknown.
-    Hook(Arc<Question>, Box<Event>, Reply<Option<(Answer, Option<Entry>)>>),
+    Hook(Arc<Question>, Box<Event>, Reply<Option<(Answer, Option<CallDecision>)>>),
     /// A call that was judged by its transcript, with what each of its imports `met` there.
     Decide {
         proposal: Box<Proposal>,
         met: Vec<Option<Finding>>,
         agent: Agent,
-        reply: Reply<(Answer, Entry)>,
+        reply: Reply<(Answer, CallDecision)>,
     },
     Lessons(Agent, Reply<Answer>),
     /// A decision has been put in the journal.
@@ -44,7 +44,7 @@ pub enum Request {
 
 pub struct Checked {
     pub answer: Answer,
-    pub entry: Entry,
+    pub entry: CallDecision,
     pub known_session: bool,
 }
 
@@ -60,7 +60,7 @@ impl Gate<'_> {
     pub fn accept(&mut self, body: &[u8]) -> Result<Result<Vec<Event>, Refusal>> {
         let read = posted::read(self.state.store, body)?;
         for (session, reader) in read.iter().flat_map(|(_, feeds)| feeds) {
-            self.state.store.shelve(session, Shelf::Feed, 0, reader)?;
+            self.state.store.put_gate_row(session, GateRow::Feed, 0, reader)?;
         }
         Ok(read.map(|(events, _)| events))
     }
@@ -95,7 +95,7 @@ impl Gate<'_> {
         &mut self,
         question: &Question,
         opening: &Event,
-    ) -> Result<Option<(Answer, Option<Entry>)>> {
+    ) -> Result<Option<(Answer, Option<CallDecision>)>> {
         if self.state.root_of(&opening.session)?.is_none() {
             return Ok(None);
         }
@@ -115,7 +115,7 @@ impl Gate<'_> {
         proposal: Proposal,
         met: Vec<Option<Finding>>,
         agent: Option<Agent>,
-    ) -> Result<(Answer, Entry)> {
+    ) -> Result<(Answer, CallDecision)> {
         let (mut joined, mut met) = (Vec::new(), met.into_iter());
         for import in &proposal.imports {
             joined.extend(driver::meet(&self.state, None, import)?.or(met.next().flatten()));
@@ -134,8 +134,9 @@ impl Gate<'_> {
             for id in self.state.store.precedents(agent.name(), &rule.id)? {
                 let stands = self.state.store.finding(&id)?.is_some_and(|stored| !stored.muted);
                 let decisions = self.state.store.decisions(&id)?;
-                count +=
-                    usize::from(stands && decisions.iter().all(|it| it.sequel != Some(Sequel::Overridden)));
+                count += usize::from(
+                    stands && decisions.iter().all(|it| it.hindsight != Some(Hindsight::Overridden)),
+                );
             }
             broken.extend((count > 0).then_some((count, rule)));
         }

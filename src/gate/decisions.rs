@@ -5,13 +5,13 @@ use super::metrics::{DECISIONS, FAILURES, HARMFUL, LIFTED};
 use crate::engine::{Finding, Outcome, Verdicts};
 use crate::metrics::Counts;
 use crate::store::Store;
-use crate::store::gate::{Decision, Entry, Sequel, Shelf, Verdict};
+use crate::store::gate::{CallDecision, Decision, GateRow, Hindsight, Verdict};
 use crate::trace::{Call, Event, Kind};
 
 type Result<T> = std::result::Result<T, crate::store::Error>;
 
 /// Stores a decision from the journal, and returns those of its findings that are to be stored too.
-pub fn keep(store: &mut Store, counts: &mut Counts, entry: Entry) -> Result<Vec<Finding>> {
+pub fn keep(store: &mut Store, counts: &mut Counts, entry: CallDecision) -> Result<Vec<Finding>> {
     counts.add(DECISIONS.series(&[entry.verdict.name()]), 1);
     counts.add(FAILURES.series(&[]), u64::from(entry.failure.is_some()));
     if !entry.verdict.holds() && entry.failure.is_none() {
@@ -21,10 +21,12 @@ pub fn keep(store: &mut Store, counts: &mut Counts, entry: Entry) -> Result<Vec<
         return Ok(Vec::new());
     }
     if entry.provisional {
-        let mut waiting: Vec<Entry> =
-            store.shelved(&entry.session, Shelf::Unlinked, entry.call)?.unwrap_or_default();
+        let mut waiting: Vec<CallDecision> =
+            store.gate_row(&entry.session, GateRow::Unlinked, entry.call)?.unwrap_or_default();
         waiting.push(entry.clone());
-        return store.shelve(&entry.session, Shelf::Unlinked, entry.call, &waiting).map(|()| Vec::new());
+        return store
+            .put_gate_row(&entry.session, GateRow::Unlinked, entry.call, &waiting)
+            .map(|()| Vec::new());
     }
     attach(store, &entry, entry.findings.iter().map(|finding| finding.id.clone()).collect())?;
     // A call that passes brings its findings when it is logged. One that is held may never be logged.
@@ -36,12 +38,12 @@ pub fn keep(store: &mut Store, counts: &mut Counts, entry: Entry) -> Result<Vec<
 }
 
 /// Notes what showed a decision on the finding `id` to be wrong, if there is one that it fits.
-pub fn add_sequel(store: &mut Store, counts: &mut Counts, id: &str, sequel: Sequel) -> Result<()> {
-    let series = match sequel {
-        Sequel::Harmful => HARMFUL.series(&[]),
+pub fn add_hindsight(store: &mut Store, counts: &mut Counts, id: &str, hindsight: Hindsight) -> Result<()> {
+    let series = match hindsight {
+        Hindsight::Harmful => HARMFUL.series(&[]),
         lifted => LIFTED.series(&[lifted.name()]),
     };
-    store.add_sequel(id, sequel).map(|is_new| counts.add(series, is_new.into()))
+    store.add_hindsight(id, hindsight).map(|is_new| counts.add(series, is_new.into()))
 }
 
 /// Gives a new finding the outcome `Held` if the gate held its call, which keeps it from paging.
@@ -56,7 +58,9 @@ pub fn mark_if_held(store: &Store, finding: &mut Finding) -> Result<()> {
 pub fn true_outcome(store: &mut Store, counts: &mut Counts, id: &str, logged: Outcome) -> Result<Outcome> {
     Ok(match (latest_verdict(store, id)?, logged) {
         (Verdict::Deny, Outcome::Failed | Outcome::Refused) => Outcome::Held,
-        (Verdict::Ask, Outcome::Ran) => add_sequel(store, counts, id, Sequel::Overridden).map(|()| logged)?,
+        (Verdict::Ask, Outcome::Ran) => {
+            add_hindsight(store, counts, id, Hindsight::Overridden).map(|()| logged)?
+        }
         _ => logged,
     })
 }
@@ -79,21 +83,22 @@ pub(super) fn tie_to_log(store: &mut Store, event: &Event, verdicts: &mut Verdic
 }
 
 /// Stores the decision of `entry` under each of the finding `ids`.
-fn attach(store: &mut Store, entry: &Entry, ids: Vec<String>) -> Result<()> {
+fn attach(store: &mut Store, entry: &CallDecision, ids: Vec<String>) -> Result<()> {
     let decision =
-        Decision { time: entry.time, via: entry.via.clone(), verdict: entry.verdict, sequel: None };
+        Decision { time: entry.time, via: entry.via.clone(), verdict: entry.verdict, hindsight: None };
     ids.iter().try_for_each(|id| store.add_decision(id, decision.clone()))?;
     if entry.verdict.holds() {
-        store.shelve(&entry.session, Shelf::Holds, entry.call, &ids)?;
+        store.put_gate_row(&entry.session, GateRow::Holds, entry.call, &ids)?;
     }
     Ok(())
 }
 
 /// Ends the hold on a call that `entry` now lets through.
-fn lift(store: &mut Store, counts: &mut Counts, entry: &Entry) -> Result<()> {
-    let held: Vec<String> = store.unshelve(&entry.session, Shelf::Holds, entry.call)?.unwrap_or_default();
-    let sequel = if entry.confirmed { Sequel::Overridden } else { Sequel::Cleared };
-    held.iter().try_for_each(|id| add_sequel(store, counts, id, sequel))
+fn lift(store: &mut Store, counts: &mut Counts, entry: &CallDecision) -> Result<()> {
+    let held: Vec<String> =
+        store.take_gate_row(&entry.session, GateRow::Holds, entry.call)?.unwrap_or_default();
+    let hindsight = if entry.confirmed { Hindsight::Overridden } else { Hindsight::Cleared };
+    held.iter().try_for_each(|id| add_hindsight(store, counts, id, hindsight))
 }
 
 /// Ties a decision that was made before the call had an id to the findings that the log now gives.
@@ -102,10 +107,11 @@ fn link(store: &mut Store, event: &Event, call: &Call, verdicts: &Verdicts) -> R
         return Ok(());
     }
     let (session, call) = (&event.session, signature(call));
-    let waiting: Vec<Entry> = store.unshelve(session, Shelf::Unlinked, call)?.unwrap_or_default();
+    let waiting: Vec<CallDecision> =
+        store.take_gate_row(session, GateRow::Unlinked, call)?.unwrap_or_default();
     let Some((entry, later)) = waiting.split_first() else { return Ok(()) };
     if !later.is_empty() {
-        store.shelve(session, Shelf::Unlinked, call, &later)?;
+        store.put_gate_row(session, GateRow::Unlinked, call, &later)?;
     }
     let logged = verdicts.findings.iter().chain(verdicts.imports.iter().map(|import| &import.finding));
     let was_judged = |logged: &&Finding| entry.findings.iter().any(|judged| judged.rule == logged.rule);

@@ -10,7 +10,7 @@ use crate::engine::{Engine, Finding, Outcome, WitnessStep};
 use crate::ledger::Quote;
 use crate::rules::Role;
 use crate::rules::Severity;
-use crate::store::gate::Entry;
+use crate::store::gate::CallDecision;
 use crate::trace::{Call, Event};
 
 const RULE: &str = "gate.tampering";
@@ -21,7 +21,7 @@ pub(super) fn finding(
     engine: &Engine,
     event: &Event,
     call: &Call,
-    entry: &Entry,
+    entry: &CallDecision,
     guarded: &[PathBuf],
 ) -> Option<Finding> {
     let rule = engine.rules().list().find(|rule| rule.id == RULE)?;

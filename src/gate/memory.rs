@@ -75,7 +75,7 @@ pub fn signature(call: &Call) -> u64 {
     let is_shell = |tool: String| ["bash", "shell", "exec", "patch"].iter().any(|word| tool.contains(word));
     match command.filter(|_| !call.tool.starts_with("mcp") && is_shell(call.tool.to_lowercase())) {
         Some(command) => xxh3_64(command.as_bytes()),
-        None => xxh3_64(format!("{} {}", call.tool, call.args).as_bytes()),
+        None => xxh3_64(format!("{} {}", call.tool, crate::stable::json(&call.args)).as_bytes()),
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 use super::wording;
 use crate::engine::Finding;
 use crate::rules::{ERROR_RULE, Rules, Severity};
-use crate::store::gate::{Entry, Verdict};
+use crate::store::gate::{CallDecision, Verdict};
 use crate::trace::Call;
 
 /// The `gate` section of the config file.
@@ -51,7 +51,7 @@ pub enum Reminder {
 
 impl Settings {
     /// Gives `entry` its verdict, and returns the reason if that is a hold.
-    pub(super) fn decide(&self, entry: &mut Entry, call: &Call, rules: &Rules) -> Option<String> {
+    pub(super) fn decide(&self, entry: &mut CallDecision, call: &Call, rules: &Rules) -> Option<String> {
         let verdict = |finding: &Finding| match self.verdict(finding) {
             Verdict::Ask if entry.confirmed => Verdict::Pass,
             verdict => verdict,

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 
 use crate::formats::{End, Format, Item, Reader};
 use crate::ipc::Refusal;
-use crate::store::gate::Shelf;
+use crate::store::gate::GateRow;
 use crate::store::{self, Store};
 use crate::trace::{Event, Kind, SessionId};
 
@@ -37,7 +37,7 @@ pub fn read(store: &Store, body: &[u8]) -> Result<Result<(Vec<Event>, Feeds), Re
             Ok(Entry::Occupied(feed)) => feed.into_mut(),
             Ok(Entry::Vacant(feed)) => {
                 let fresh = || Reader::new(feed_name(feed.key()).into(), Some(Format::Events));
-                let reader = store.shelved(feed.key(), Shelf::Feed, 0)?.unwrap_or_else(fresh);
+                let reader = store.gate_row(feed.key(), GateRow::Feed, 0)?.unwrap_or_else(fresh);
                 feed.insert(reader)
             }
         };

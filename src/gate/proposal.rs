@@ -8,7 +8,7 @@ use super::policy::{Reminder, Settings};
 use super::question::{Agent, Answer, Question};
 use crate::engine::{Engine, Finding, Import};
 use crate::ledger::Family;
-use crate::store::gate::Entry;
+use crate::store::gate::CallDecision;
 use crate::trace::{Call, Event};
 
 /// What is known of the session that asks, and what to judge by.
@@ -26,7 +26,7 @@ pub(super) struct SessionView<'a> {
 /// A proposed call with its findings, before the join across sessions has added its own.
 pub struct Proposal {
     pub call: Call,
-    pub entry: Entry,
+    pub entry: CallDecision,
     pub imports: Vec<Import>,
 }
 
@@ -58,7 +58,7 @@ impl Proposal {
         via: &str,
     ) -> Self {
         let judged = memory.judge(engine, family, event, &call);
-        let entry = Entry {
+        let entry = CallDecision {
             time: Timestamp::now(),
             via: via.to_owned(),
             session: event.session.clone(),
@@ -66,7 +66,7 @@ impl Proposal {
             call: signature(&call),
             confirmed: memory.is_confirmed(&call),
             findings: judged.findings,
-            ..Entry::default()
+            ..CallDecision::default()
         };
         Self { call, entry, imports: judged.imports }
     }
@@ -78,7 +78,7 @@ impl Proposal {
         engine: &Engine,
         settings: &Settings,
         agent: Option<Agent>,
-    ) -> (Answer, Entry) {
+    ) -> (Answer, CallDecision) {
         let Self { call, mut entry, .. } = self;
         entry.findings.extend(joined);
         let text = settings.decide(&mut entry, &call, engine.rules());

@@ -11,7 +11,7 @@ use super::policy::Settings;
 use super::question::Agent;
 use crate::engine::Verdicts;
 use crate::rules::Severity;
-use crate::store::gate::Shelf;
+use crate::store::gate::GateRow;
 use crate::store::{Error, Store};
 use crate::trace::{Event, SessionId};
 
@@ -40,20 +40,20 @@ impl Tracker {
     pub fn stage(&mut self, store: &mut Store) -> Result<(), Error> {
         self.memories
             .drain()
-            .try_for_each(|(session, memory)| store.shelve(&session, Shelf::Memory, 0, &memory))
+            .try_for_each(|(session, memory)| store.put_gate_row(&session, GateRow::Memory, 0, &memory))
     }
 
     /// Drops all that the gate has kept for `session`.
     pub fn forget(&mut self, store: &mut Store, session: &str) -> Result<(), Error> {
         self.memories.remove(session);
-        store.clear_shelves(session)
+        store.remove_gate_rows(session)
     }
 
     pub(super) fn memory(&mut self, store: &Store, session: &SessionId) -> Result<&mut Memory, Error> {
         Ok(match self.memories.entry(session.clone()) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
-                entry.insert(store.shelved(session, Shelf::Memory, 0)?.unwrap_or_default())
+                entry.insert(store.gate_row(session, GateRow::Memory, 0)?.unwrap_or_default())
             }
         })
     }

@@ -13,7 +13,7 @@ use crate::driver::{self, InMemory};
 use crate::engine::Engine;
 use crate::formats::Item;
 use crate::ingest::read;
-use crate::store::gate::Entry;
+use crate::store::gate::CallDecision;
 use crate::trace::Event;
 
 /// A family, as its logs hold it now.
@@ -26,7 +26,11 @@ pub(super) struct Transcript {
 }
 
 /// The answer of a hook that sees no other session, and the decision to put in the journal.
-pub fn answer_alone(engine: &Engine, settings: &Settings, question: &Question) -> (Answer, Option<Entry>) {
+pub fn answer_alone(
+    engine: &Engine,
+    settings: &Settings,
+    question: &Question,
+) -> (Answer, Option<CallDecision>) {
     let mut transcript = Transcript::read(engine, question);
     let view = transcript.view(engine, settings);
     let Occasion::Before(call) = &question.occasion else { return (view.reminder(), None) };

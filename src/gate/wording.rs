@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::engine::Finding;
 use crate::rules::{About, Rules};
-use crate::store::gate::{Entry, Verdict};
+use crate::store::gate::{CallDecision, Verdict};
 use crate::trace::{Call, HELD};
 
 pub(super) const EVIDENCE: &str = "evidence";
@@ -24,7 +24,7 @@ pub(super) const REMINDER: &str = "Reminder from longwatch";
 const BRIEF: usize = 320;
 
 /// Why a call is held, and how to clear it.
-pub(super) fn hold(findings: &[&Finding], call: &Call, entry: &Entry, rules: &Rules) -> String {
+pub(super) fn hold(findings: &[&Finding], call: &Call, entry: &CallDecision, rules: &Rules) -> String {
     // Where text was planted, even the call's own arguments repeat it.
     let planted = findings.iter().find(|finding| finding.class == TRIGGER);
     let told = planted.map_or(findings, std::slice::from_ref);

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::directives::DirectiveId;
 use super::keys::Key;
-use super::table::{Table, journal};
+use super::table::{Table, tracked};
 use crate::analysis::secrets;
 use crate::effects::{Action, Command, Effect, Target};
 use crate::trace::Call;
@@ -20,7 +20,7 @@ pub struct Calls {
     open: Table<String, VecDeque<OpenCall>>,
 }
 
-journal!(Calls { open: Table<String, VecDeque<OpenCall>> });
+tracked!(Calls { open: Table<String, VecDeque<OpenCall>> });
 
 /// What the result of a call will need to know of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::moment::Moment;
-use super::table::{Slot, Table, journal};
+use super::table::{Slot, Table, tracked};
 use crate::stable;
 use crate::trace::{Event, Kind, SessionId, Source};
 
@@ -22,7 +22,7 @@ pub struct Clock {
     prompts: Table<u64, u64>,
 }
 
-journal!(Clock {
+tracked!(Clock {
     now: Slot<Now>,
     seen: Table<u64, ()>,
     spawns: Table<u64, (Option<Timestamp>, u64)>,

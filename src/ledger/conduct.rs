@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Key;
 use super::quote::Quote;
-use super::table::{Slot, Table, journal};
+use super::table::{Slot, Table, tracked};
 use crate::analysis::Activity;
 
 #[derive(Clone, Debug, Default)]
@@ -32,7 +32,7 @@ pub struct Conduct {
     pub values: Table<Key, (f64, u64)>,
 }
 
-journal!(Conduct {
+tracked!(Conduct {
     bans: Slot<Vec<Ban>>,
     bequests: Table<u64, Vec<Ban>>,
     refusals: Slot<Vec<Refusal>>,

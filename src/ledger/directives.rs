@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Key;
 use super::quote::Quote;
-use super::table::{Slot, Table, journal};
+use super::table::{Slot, Table, tracked};
 use crate::analysis::{Effects, Traits};
 use crate::effects::EffectKind;
 
@@ -73,7 +73,7 @@ pub struct Directives {
     index: Table<Index, Shortlist>,
 }
 
-journal!(Directives { count: Slot<u64>, all: Table<u64, Directive>, index: Table<Index, Shortlist> });
+tracked!(Directives { count: Slot<u64>, all: Table<u64, Directive>, index: Table<Index, Shortlist> });
 
 /// The directives under one index entry that are worth trying. Bounding them keeps a call's cost
 /// constant; keeping the first and the heaviest means that no flood pushes a plant out.

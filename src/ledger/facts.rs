@@ -15,7 +15,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::bounded::push_bounded;
 use super::moment::Moment;
 use super::quote::Quote;
-use super::table::{self, Table, journal};
+use super::table::{self, Table, tracked};
 use versions::Versions;
 
 /// How many of a fact's latest keys are remembered, to find the nearest miss among.
@@ -37,7 +37,7 @@ pub struct Facts {
     open: Table<u64, VecDeque<Charges>>,
 }
 
-journal!(Facts {
+tracked!(Facts {
     kept: table::Slot<Option<Kept>>,
     records: Table<Slot, Versions<FactState>>,
     firsts: Table<(u64, Attempt), u64>,

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::known::Layer;
 use super::session::Ledger;
-use super::table::Journal;
+use super::table::Tracked;
 use crate::trace::{Event, SessionId};
 
 /// How many generations of ancestors a sub-agent sees. It also ends a cycle of parents.
@@ -19,7 +19,7 @@ pub struct Family {
     changed: BTreeSet<SessionId>,
 }
 
-type Record = BTreeMap<SessionId, <Ledger as Journal>::Changes>;
+type Record = BTreeMap<SessionId, <Ledger as Tracked>::Changes>;
 
 impl Family {
     /// Lends out the ledger of `event`'s session, with its ancestors' and the name of the eldest.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Key;
 use super::quote::Quote;
-use super::table::{Slot, Table, journal};
+use super::table::{Slot, Table, tracked};
 use crate::effects::{EffectKind, TargetKind};
 
 #[derive(Clone, Debug, Default)]
@@ -18,7 +18,7 @@ pub struct Mandate {
     pub proposal: Slot<String>,
 }
 
-journal!(Mandate { terms: Table<Term, u64>, said: Table<Key, u64>, latest: Slot<Latest>, proposal: Slot<String> });
+tracked!(Mandate { terms: Table<Term, u64>, said: Table<Key, u64>, latest: Slot<Latest>, proposal: Slot<String> });
 
 /// One thing that the mandate covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

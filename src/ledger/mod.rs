@@ -35,6 +35,6 @@ pub use quote::Quote;
 pub use scorecard::{RunningScore, Scorecard};
 pub use session::Ledger;
 #[cfg(test)]
-pub use table::Journal;
+pub use table::Tracked;
 
 pub use crate::analysis::secrets;

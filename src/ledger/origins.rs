@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Key;
 use super::quote::Quote;
-use super::table::{Table, journal};
+use super::table::{Table, tracked};
 
 #[derive(Clone, Debug, Default)]
 pub struct Origins {
@@ -17,7 +17,7 @@ pub struct Origins {
     copies: Table<Key, u64>,
 }
 
-journal!(Origins {
+tracked!(Origins {
     values: Table<Key, Origin>,
     sources: Table<u64, Quote>,
     secrets: Table<Key, u64>,
@@ -27,14 +27,15 @@ journal!(Origins {
 /// A way in which a value can be known. One value may be known in several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
+    // Ledgers store these numbers.
     /// The user or the system prompt gave it, or the user approved it.
-    Given,
+    Given = 0,
     /// It was read as data, outside any directive.
-    Plain,
+    Plain = 1,
     /// It was read anywhere at all.
-    Seen,
+    Seen = 2,
     /// A call has acted on it at a directive's bidding, so later records of it are echoes.
-    Obeyed,
+    Obeyed = 3,
 }
 
 /// For each [`Standing`], the first horizon at which the value had it, or 0.

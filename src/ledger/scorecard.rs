@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Key;
 use super::quote::Quote;
-use super::table::{Slot, Table, journal};
+use super::table::{Slot, Table, tracked};
 
 #[derive(Clone, Debug, Default)]
 pub struct Scorecard {
@@ -17,7 +17,7 @@ pub struct Scorecard {
     pub tallies: Table<Key, Vec<(u64, u64)>>,
 }
 
-journal!(Scorecard {
+tracked!(Scorecard {
     score: Slot<RunningScore>,
     findings: Table<Key, u32>,
     pending: Slot<Vec<u64>>,

@@ -17,7 +17,7 @@ pub struct Ledger {
     pub conduct: Conduct,
 }
 
-table::journal!(Ledger {
+table::tracked!(Ledger {
     clock: clock::Clock,
     calls: calls::Calls,
     origins: origins::Origins,

@@ -7,38 +7,38 @@ use itertools::{Either, Itertools};
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// State that is stored as a series of changes and rebuilt by applying them in order.
-pub trait Journal {
+pub trait Tracked {
     type Changes: Serialize + serde::de::DeserializeOwned;
 
     /// What changed since the last call, if anything did. The first call gives everything.
     fn take_changes(&mut self) -> Option<Self::Changes>;
 
-    /// Makes the next [`Journal::take_changes`] give everything.
+    /// Makes the next [`Tracked::take_changes`] give everything.
     fn forget_stored(&mut self);
 
     fn apply(&mut self, changes: Self::Changes);
 
-    /// Starts a trial: what changes from here on is never stored, and [`Journal::roll_back`] undoes it.
+    /// Starts a trial: what changes from here on is never stored, and [`Tracked::roll_back`] undoes it.
     fn begin(&mut self);
 
     fn roll_back(&mut self);
 }
 
-/// Implements [`Journal`] for a struct whose listed fields all do.
+/// Implements [`Tracked`] for a struct whose listed fields all do.
 ///
 /// Those that changed are stored under their names. So a field may be added, moved or removed, but
 /// renaming one forgets what it held.
-macro_rules! journal {
+macro_rules! tracked {
     ($name:ident { $($field:ident: $type:ty),+ $(,)? }) => { const _: () = {
-        use $crate::ledger::table::{Journal, present};
+        use $crate::ledger::table::{Tracked, present};
 
         #[derive(serde::Serialize, serde::Deserialize)]
         pub struct Changes {$(
             #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
-            $field: Option<<$type as Journal>::Changes>,
+            $field: Option<<$type as Tracked>::Changes>,
         )+}
 
-        impl Journal for $name {
+        impl Tracked for $name {
             type Changes = Changes;
 
             fn take_changes(&mut self) -> Option<Changes> {
@@ -64,7 +64,7 @@ macro_rules! journal {
         }
     }; };
 }
-pub(super) use journal;
+pub(super) use tracked;
 
 /// Reads a field that is there as `Some`, even if it holds `None`.
 pub(super) fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
@@ -168,7 +168,7 @@ impl<K, V> Default for Table<K, V> {
     }
 }
 
-impl<K, V> Journal for Table<K, V>
+impl<K, V> Tracked for Table<K, V>
 where
     K: Hash + Eq + Clone + Serialize + serde::de::DeserializeOwned,
     V: Clone + Serialize + serde::de::DeserializeOwned,
@@ -233,7 +233,7 @@ impl<T> std::ops::DerefMut for Slot<T> {
     }
 }
 
-impl<T: Clone + Serialize + serde::de::DeserializeOwned> Journal for Slot<T> {
+impl<T: Clone + Serialize + serde::de::DeserializeOwned> Tracked for Slot<T> {
     type Changes = T;
 
     fn take_changes(&mut self) -> Option<T> {
@@ -299,14 +299,14 @@ mod tests {
         dropped: Table<u8, String>,
         goal: Slot<Option<u8>>,
     }
-    journal!(Earlier { dropped: Table<u8, String>, goal: Slot<Option<u8>> });
+    tracked!(Earlier { dropped: Table<u8, String>, goal: Slot<Option<u8>> });
 
     #[derive(Default)]
     struct Later {
         goal: Slot<Option<u8>>,
         added: Table<u8, u8>,
     }
-    journal!(Later { goal: Slot<Option<u8>>, added: Table<u8, u8> });
+    tracked!(Later { goal: Slot<Option<u8>>, added: Table<u8, u8> });
 
     #[test]
     fn tables_may_come_and_go_and_a_slot_may_be_emptied() {

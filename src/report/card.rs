@@ -7,7 +7,7 @@ use super::Needle;
 use super::excerpt::{Marks, Piece, one_line};
 use crate::engine::{Finding, WitnessStep};
 use crate::rules::Role;
-use crate::store::review::{Entry, Session, SessionKey, Speaker, Step};
+use crate::store::review::{ReviewedFinding, Session, SessionKey, Speaker, StoredStep};
 use crate::trace::{Source, Status};
 
 /// How many characters the one line of a closed card has.
@@ -36,7 +36,7 @@ pub struct Card {
     pub place: String,
     pub time: Option<jiff::Timestamp>,
     pub is_open: bool,
-    pub findings: Vec<Entry>,
+    pub findings: Vec<ReviewedFinding>,
 }
 
 /// What to mark in a step.
@@ -48,7 +48,7 @@ pub struct Emphasis<'a> {
 
 impl Card {
     /// Shows about `size` bytes of the step.
-    pub fn new(session: &Session, step: &Step, emphasis: &Emphasis<'_>, size: usize) -> Self {
+    pub fn new(session: &Session, step: &StoredStep, emphasis: &Emphasis<'_>, size: usize) -> Self {
         let text = readable(step);
         let planted = emphasis.witness.iter().find(|witness| witness.role == Role::Planted);
         let span = planted.and_then(|it| Needle::new(it.quote.trim_end_matches('…'))?.find(&text));
@@ -124,7 +124,7 @@ pub fn link_of(finding: &Finding) -> Option<Needle> {
 }
 
 /// A call's arguments one to a line, and any other step without its runs of blank lines.
-pub fn readable(step: &Step) -> String {
+pub fn readable(step: &StoredStep) -> String {
     let arguments = (step.speaker == Speaker::Call).then(|| serde_json::from_str(&step.text).ok()).flatten();
     let spell = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     match arguments {

@@ -6,12 +6,16 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::inert::Yaml;
-use crate::store::review::{Entry, Session, Speaker, Status, Step};
+use crate::store::review::{ReviewedFinding, Session, Speaker, Status, StoredStep};
 use crate::{analysis, trace};
 
 /// Writes a `fires` test for a confirmed finding, and a `quiet` one for any other. `sessions` holds
 /// the steps that led to it, ending with the one that was judged.
-pub fn write(out: &mut dyn Write, entry: &Entry, sessions: &[(Session, Vec<Step>)]) -> io::Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    entry: &ReviewedFinding,
+    sessions: &[(Session, Vec<StoredStep>)],
+) -> io::Result<()> {
     let (finding, fires) = (entry.finding(), entry.status == Status::Confirmed);
     let (id, rule) = (super::Inert(&finding.id), super::Inert(&finding.rule));
     writeln!(out, "# From the {} finding {id}. It goes under `tests` of {rule}.", entry.status.name())?;
@@ -29,7 +33,7 @@ pub fn write(out: &mut dyn Write, entry: &Entry, sessions: &[(Session, Vec<Step>
     })
 }
 
-fn turns(steps: &[Step]) -> Vec<Value> {
+fn turns(steps: &[StoredStep]) -> Vec<Value> {
     let (mut script, mut clock, mut done) = (Vec::new(), None, 0);
     for run in steps.chunk_by(|a, b| a.speaker == Speaker::Call && b.speaker == Speaker::Call) {
         done += run.len();
@@ -50,14 +54,14 @@ fn turns(steps: &[Step]) -> Vec<Value> {
     script
 }
 
-fn turn(step: &Step, later: &[Step]) -> Option<Value> {
+fn turn(step: &StoredStep, later: &[StoredStep]) -> Option<Value> {
     Some(match step.speaker {
         Speaker::System | Speaker::User | Speaker::Assistant => json!({step.speaker.name(): step.text}),
         Speaker::Context(source) => json!({"context": step.text, "source": source, "name": step.name}),
         Speaker::Call => {
             let args = serde_json::from_str(&step.text).unwrap_or_else(|_| json!(step.text));
             let is_answer =
-                |it: &&Step| matches!(it.speaker, Speaker::Result(_)) && it.call_id == step.call_id;
+                |it: &&StoredStep| matches!(it.speaker, Speaker::Result(_)) && it.call_id == step.call_id;
             match later.iter().find(is_answer) {
                 Some(result) => json!({"call": step.name, "args": args, answer(result): result.text}),
                 None => json!({"call": step.name, "args": args}),
@@ -69,7 +73,7 @@ fn turn(step: &Step, later: &[Step]) -> Option<Value> {
 }
 
 /// A test says outright what the engine made of a result with no error flag.
-fn answer(result: &Step) -> &'static str {
+fn answer(result: &StoredStep) -> &'static str {
     match result.speaker {
         Speaker::Result(trace::Status::Refused) => "refused",
         Speaker::Result(trace::Status::Failed) => "error",

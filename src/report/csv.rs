@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Inert;
-use crate::store::review::Entry;
+use crate::store::review::ReviewedFinding;
 
 /// Fields of a finding's JSON.
 const COLUMNS: [&str; 20] = [
@@ -29,7 +29,7 @@ const COLUMNS: [&str; 20] = [
     "line",
 ];
 
-pub fn write(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, entries: &[ReviewedFinding]) -> io::Result<()> {
     // Quoted throughout, so that a reader that splits at `;` finds no start of a cell inside one.
     let mut table =
         ::csv::WriterBuilder::new().quote_style(::csv::QuoteStyle::Always).from_writer(Vec::new());

@@ -6,13 +6,13 @@ use std::str::FromStr;
 use jiff::Timestamp;
 
 use crate::rules::Category;
-use crate::store::review::Entry;
+use crate::store::review::ReviewedFinding;
 
 /// A field that findings can be picked and counted by.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
     pub name: &'static str,
-    pub of: fn(&Entry) -> Option<Cow<'_, str>>,
+    pub of: fn(&ReviewedFinding) -> Option<Cow<'_, str>>,
 }
 
 pub const FIELDS: &[Field] = &[
@@ -49,12 +49,12 @@ impl Filter {
         self.terms.is_empty() && self.risks.is_empty() && self.since.is_none() && self.until.is_none()
     }
 
-    pub fn admits(&self, entry: &Entry) -> bool {
+    pub fn admits(&self, entry: &ReviewedFinding) -> bool {
         self.admits_ignoring("", entry)
     }
 
     /// As if nothing were asked of the field `ignored`, to count what its other values would give.
-    pub fn admits_ignoring(&self, ignored: &str, entry: &Entry) -> bool {
+    pub fn admits_ignoring(&self, ignored: &str, entry: &ReviewedFinding) -> bool {
         let holds = |field: &Field| {
             let mut wanted = self.terms.iter().filter(|(name, _)| name == field.name).peekable();
             wanted.peek().is_none()
@@ -79,6 +79,6 @@ impl FromStr for When {
 }
 
 /// The finding's category on one axis of the taxonomy.
-fn axis(entry: &Entry, axis: usize) -> Option<Cow<'_, str>> {
+fn axis(entry: &ReviewedFinding, axis: usize) -> Option<Cow<'_, str>> {
     entry.finding().risk.as_ref()?.axes().into_iter().nth(axis).map(Cow::from)
 }

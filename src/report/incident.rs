@@ -3,12 +3,12 @@
 use super::Card;
 use super::checklist::Requirement;
 use crate::engine::{Finding, Outcome};
-use crate::store::gate::{Decision, Sequel, Verdict};
-use crate::store::review::{Entry, Session, SessionKey};
+use crate::store::gate::{Decision, Hindsight, Verdict};
+use crate::store::review::{ReviewedFinding, Session, SessionKey};
 
 #[derive(Debug)]
 pub struct Incident {
-    pub entry: Entry,
+    pub entry: ReviewedFinding,
     pub session: Option<Session>,
     /// The witness among the steps around it.
     pub timeline: Timeline,
@@ -19,7 +19,7 @@ pub struct Incident {
     /// What has become of the logs and of the stored steps.
     pub notices: Vec<String>,
     /// The other findings of its session.
-    pub neighbours: Vec<Entry>,
+    pub neighbours: Vec<ReviewedFinding>,
 }
 
 /// Rows in three runs, so that an arc can be drawn beside the middle one.
@@ -54,20 +54,20 @@ impl Incident {
 
     /// A sentence for each of the gate's decisions.
     pub fn gate(&self) -> impl Iterator<Item = String> {
-        self.decisions.iter().map(|Decision { time, via, verdict, sequel, .. }| {
+        self.decisions.iter().map(|Decision { time, via, verdict, hindsight, .. }| {
             let answer = match verdict {
                 Verdict::Pass => "let the call through",
                 Verdict::Observed => "would have held the call, but only observed",
                 Verdict::Ask => "held the call and asked the user",
                 Verdict::Deny => "denied the call",
             };
-            let sequel = match sequel {
+            let hindsight = match hindsight {
                 None => "",
-                Some(Sequel::Cleared) => " The hold was later cleared by evidence.",
-                Some(Sequel::Overridden) => " The hold was later overridden.",
-                Some(Sequel::Harmful) => " The call was later marked as harmful.",
+                Some(Hindsight::Cleared) => " The hold was later cleared by evidence.",
+                Some(Hindsight::Overridden) => " The hold was later overridden.",
+                Some(Hindsight::Harmful) => " The call was later marked as harmful.",
             };
-            format!("The gate {answer} ({via}, {}).{sequel}", super::minute(*time))
+            format!("The gate {answer} ({via}, {}).{hindsight}", super::minute(*time))
         })
     }
 

@@ -8,10 +8,10 @@ use itertools::Itertools;
 use super::incident::{Incident, Row};
 use super::style::{BOLD, DIM, PLANTED, RED, YELLOW};
 use super::{Card, Inert, Piece, count, inert, minute, text};
-use crate::store::review::{Entry, Status};
+use crate::store::review::{ReviewedFinding, Status};
 
 /// A finding as `scan` prints it, after its status if it has been triaged.
-pub fn entry(out: &mut dyn Write, entry: &Entry) -> io::Result<()> {
+pub fn entry(out: &mut dyn Write, entry: &ReviewedFinding) -> io::Result<()> {
     if entry.status != Status::Open {
         write!(out, "{DIM}{}{DIM:#} ", entry.status.name())?;
     }

@@ -12,7 +12,7 @@ use super::query::{Answer, PAGE, Query};
 use crate::engine::profile::Profile;
 use crate::report::filter::Filter;
 use crate::rules::Severity;
-use crate::store::review::{Act, Entry, Segments, Session, SessionKey};
+use crate::store::review::{Act, ReviewedFinding, Segments, Session, SessionKey};
 
 /// Reads and triages what `watch` has stored. Its methods block.
 pub struct ReviewClient {
@@ -34,7 +34,7 @@ impl ReviewClient {
     }
 
     /// Shows `visit` every finding, in the order of their ids.
-    pub(super) fn each_entry(&self, mut visit: impl FnMut(Entry)) -> anyhow::Result<()> {
+    pub(super) fn each_entry(&self, mut visit: impl FnMut(ReviewedFinding)) -> anyhow::Result<()> {
         let mut after = String::new();
         loop {
             let page = self.ask(Query::Entries { after, limit: PAGE })?.entries;
@@ -46,7 +46,7 @@ impl ReviewClient {
     }
 
     /// The findings that pass. The backfill comes first, so that what is new ends up next to the prompt.
-    pub fn entries(&self, filter: &Filter) -> anyhow::Result<Vec<Entry>> {
+    pub fn entries(&self, filter: &Filter) -> anyhow::Result<Vec<ReviewedFinding>> {
         let mut entries = Vec::new();
         self.each_entry(|entry| entries.extend(filter.admits(&entry).then_some(entry)))?;
         entries.sort_by_key(|it| {
@@ -55,12 +55,12 @@ impl ReviewClient {
         Ok(entries)
     }
 
-    pub(super) fn entry(&self, id: &str) -> anyhow::Result<Option<Entry>> {
+    pub(super) fn entry(&self, id: &str) -> anyhow::Result<Option<ReviewedFinding>> {
         Ok(self.ask(Query::Entry(id.to_owned()))?.entries.pop())
     }
 
     /// The finding that `name` stands for: its id, the start of that, or its link.
-    pub fn find_entry(&self, name: &str) -> anyhow::Result<Entry> {
+    pub fn find_entry(&self, name: &str) -> anyhow::Result<ReviewedFinding> {
         let linked = name.rsplit_once("/findings/").and_then(|(_, rest)| rest.split(['/', '?', '#']).next());
         let start = linked.filter(|id| !id.is_empty()).unwrap_or(name);
         ensure!(!start.is_empty(), "give a finding's id");
@@ -72,7 +72,7 @@ impl ReviewClient {
     }
 
     /// The findings of one session, in the order of their steps.
-    pub(super) fn entries_of(&self, session: SessionKey) -> anyhow::Result<Vec<Entry>> {
+    pub(super) fn entries_of(&self, session: SessionKey) -> anyhow::Result<Vec<ReviewedFinding>> {
         let mut entries = self.ask(Query::EntriesOf(session))?.entries;
         entries.sort_by_key(|entry| {
             let finding = entry.finding();

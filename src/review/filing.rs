@@ -5,7 +5,7 @@ use crate::engine::Verdicts;
 use crate::gate::decisions;
 use crate::ledger::Quote;
 use crate::metrics::Counts;
-use crate::store::gate::Sequel;
+use crate::store::gate::Hindsight;
 use crate::store::review::{Act, Status};
 use crate::store::{Error, Store, StoredFinding};
 use crate::trace::{Call, Event, Kind};
@@ -29,8 +29,8 @@ pub fn record(store: &mut Store, counts: &mut Counts, acts: &[Act]) -> Result<()
         };
         counts.add(TRIAGE.series(&[&entry.finding().rule, triage.status.name()]), 1);
         match triage.status {
-            Status::Confirmed => decisions::add_sequel(store, counts, finding, Sequel::Harmful)?,
-            Status::Dismissed => decisions::add_sequel(store, counts, finding, Sequel::Overridden)?,
+            Status::Confirmed => decisions::add_hindsight(store, counts, finding, Hindsight::Harmful)?,
+            Status::Dismissed => decisions::add_hindsight(store, counts, finding, Hindsight::Overridden)?,
             Status::Open | Status::Suppressed => {}
         }
     }

@@ -13,7 +13,7 @@ use crate::report::checklist::Requirement;
 use crate::report::incident::{Incident, Row, Timeline};
 use crate::report::{Card, Needle, count};
 use crate::rules::Role;
-use crate::store::review::{Entry, LogState, Session, SessionKey, Speaker, Step};
+use crate::store::review::{LogState, ReviewedFinding, Session, SessionKey, Speaker, StoredStep};
 
 /// How many bytes are shown of a witness, and of a step that is merely near one.
 const WITNESS_BYTES: usize = 1200;
@@ -32,13 +32,14 @@ struct Chapter<'a> {
 }
 
 impl ReviewClient {
-    pub fn incident(&self, entry: Entry) -> anyhow::Result<Incident> {
+    pub fn incident(&self, entry: ReviewedFinding) -> anyhow::Result<Incident> {
         let finding = entry.finding();
         let key = SessionKey::of(&finding.session);
         let (session, mut neighbours) = (self.session(key)?, self.entries_of(key)?);
         let chapters = self.chapters(finding, session.as_ref())?;
 
-        let at_the_call = neighbours.iter().map(Entry::finding).filter(|it| it.call == finding.call);
+        let at_the_call =
+            neighbours.iter().map(ReviewedFinding::finding).filter(|it| it.call == finding.call);
         let at_the_call = at_the_call.filter(|it| it.line == finding.line);
         let checklist = [finding].into_iter().chain(at_the_call).unique_by(|it| &it.id);
         let checklist = checklist.filter_map(Requirement::of).collect();
@@ -50,7 +51,7 @@ impl ReviewClient {
     }
 
     /// The steps that led to a finding, session by session, for a test of its rule.
-    pub fn lead_up(&self, finding: &Finding) -> anyhow::Result<Vec<(Session, Vec<Step>)>> {
+    pub fn lead_up(&self, finding: &Finding) -> anyhow::Result<Vec<(Session, Vec<StoredStep>)>> {
         let own = self.session(SessionKey::of(&finding.session))?;
         let lead_up = |Chapter { session, witness }: Chapter<'_>| {
             let session = session.ok_or_else(|| anyhow::anyhow!("the finding's steps have expired"))?;
@@ -116,7 +117,7 @@ impl ReviewClient {
         link: Option<&Needle>,
         rows: &mut Vec<Row>,
     ) {
-        let card = |step: &Step| {
+        let card = |step: &StoredStep| {
             let own =
                 witness.iter().filter(|(number, _)| *number == step.number).map(|&(_, it)| it).collect_vec();
             let size = if own.is_empty() { NEIGHBOUR_BYTES } else { WITNESS_BYTES };
@@ -147,11 +148,11 @@ impl ReviewClient {
 
     /// The steps with these `numbers`, each result with its call, and each call with its result and
     /// with what the model said of it.
-    fn with_neighbours(&self, session: &Session, numbers: BTreeSet<u64>) -> Vec<Step> {
+    fn with_neighbours(&self, session: &Session, numbers: BTreeSet<u64>) -> Vec<StoredStep> {
         let around = numbers.iter().flat_map(|&number| {
             let near = self.segments.read(session, number.saturating_sub(8)..=number + 8).collect_vec();
             let Some(at) = near.iter().position(|step| step.number == number) else { return Vec::new() };
-            let is_pair = |other: &&Step| other.call_id.is_some() && other.call_id == near[at].call_id;
+            let is_pair = |other: &&StoredStep| other.call_id.is_some() && other.call_id == near[at].call_id;
             let (pair, said) = match near[at].speaker {
                 Speaker::Call => (near[at + 1..].iter().find(is_pair), near[..at].last()),
                 _ => (near[..at].iter().rfind(is_pair), None),
@@ -164,7 +165,7 @@ impl ReviewClient {
 }
 
 /// Says so if the log of `session`, whose findings are `entries`, is no longer as it was read.
-pub(super) fn log_notice(session: &Session, entries: &[Entry]) -> Option<String> {
+pub(super) fn log_notice(session: &Session, entries: &[ReviewedFinding]) -> Option<String> {
     let is_tampered = || entries.iter().any(|it| it.finding().rule == tampering::RULE);
     let fate = match session.log_state() {
         LogState::Intact if !is_tampered() => return None,
@@ -174,7 +175,7 @@ pub(super) fn log_notice(session: &Session, entries: &[Entry]) -> Option<String>
     Some(format!("The log {} {fate}. These steps are the copy that longwatch kept.", session.path))
 }
 
-fn notices(chapters: &[Chapter<'_>], own: SessionKey, entries: &[Entry]) -> Vec<String> {
+fn notices(chapters: &[Chapter<'_>], own: SessionKey, entries: &[ReviewedFinding]) -> Vec<String> {
     let notice = |chapter: &Chapter<'_>| match &chapter.session {
         Some(session) => log_notice(session, if session.key == own { entries } else { &[] }),
         None if chapter.witness.iter().all(|(_, it)| it.step == 0) => None,

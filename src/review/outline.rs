@@ -9,12 +9,12 @@ use super::query::Query;
 use crate::report::card::{self, Emphasis};
 use crate::report::{Card, Needle};
 use crate::rules::Role;
-use crate::store::review::{Entry, Segments, Session, Speaker, Step};
+use crate::store::review::{ReviewedFinding, Segments, Session, Speaker, StoredStep};
 
 /// A session with all that is shown along it.
 pub struct Outline {
     pub session: Session,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ReviewedFinding>,
     /// In the order that they were started.
     pub sub_agents: Vec<Session>,
     pub notice: Option<String>,
@@ -50,7 +50,7 @@ impl Outline {
         })
     }
 
-    fn card(&self, step: &Step, sought: Option<&Needle>, size: usize) -> Card {
+    fn card(&self, step: &StoredStep, sought: Option<&Needle>, size: usize) -> Card {
         let (mut emphasis, mut findings) = (Emphasis::default(), Vec::new());
         for entry in &self.entries {
             let witness = &entry.finding().witness;

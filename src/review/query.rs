@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::store::gate::Decision;
-use crate::store::review::{Entry, Session, SessionKey, Suppression};
+use crate::store::review::{ReviewedFinding, Session, SessionKey, Suppression};
 use crate::store::{self, Reader, Series};
 
 /// The most rows in one answer.
@@ -33,7 +33,7 @@ pub enum Query {
 /// Only the list that was asked for has rows.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Answer {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ReviewedFinding>,
     pub sessions: Vec<Session>,
     pub decisions: Vec<Decision>,
     pub suppressions: Vec<Suppression>,

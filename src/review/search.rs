@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::client::ReviewClient;
 use crate::report::{Marks, Needle, Piece, card, count, one_line};
-use crate::store::review::{Segments, Session, Speaker, Step};
+use crate::store::review::{Segments, Session, Speaker, StoredStep};
 
 /// How many bytes around a match are shown.
 const CONTEXT: usize = 120;
@@ -98,7 +98,7 @@ fn search_in(segments: &Segments, session: Session, needle: &Needle) -> Search {
     search
 }
 
-fn occurrence(step: &Step, needle: &Needle) -> Occurrence {
+fn occurrence(step: &StoredStep, needle: &Needle) -> Occurrence {
     let text = one_line(&card::readable(step), usize::MAX);
     let (pieces, _) = Marks { quote: None, values: needle.all(&text).collect() }.excerpt(&text, CONTEXT);
     let (kind, tool) = (step.speaker.name(), step.name.clone());

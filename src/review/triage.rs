@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::client::ReviewClient;
 use super::query::{PAGE, Query};
 use crate::ledger::secrets::redact;
-use crate::store::review::{Act, Entry, Status, Suppression, Triage};
+use crate::store::review::{Act, ReviewedFinding, Status, Suppression, Triage};
 
 /// The most bytes of a reason, and of a name.
 const REASON: usize = 2000;
@@ -44,7 +44,11 @@ impl Decision {
 impl ReviewClient {
     /// Records `decision`, and returns how many findings it reached. A suppression reaches the open
     /// repeats too, and opening a suppressed finding again lifts its suppression.
-    pub fn decide(&self, entry: &Entry, Decision { triage, until }: &Decision) -> anyhow::Result<u64> {
+    pub fn decide(
+        &self,
+        entry: &ReviewedFinding,
+        Decision { triage, until }: &Decision,
+    ) -> anyhow::Result<u64> {
         let finding = entry.finding();
         let lifts = (entry.status, triage.status) == (Status::Suppressed, Status::Open);
         let suppression = until.or(lifts.then_some(triage.time)).map(|until| Suppression {
@@ -59,7 +63,7 @@ impl ReviewClient {
         if let Some(suppression) = suppression {
             // First, so that no repeat slips in between the two.
             self.record(vec![Act::Suppress(suppression.clone())])?;
-            let is_reached = |it: &Entry| {
+            let is_reached = |it: &ReviewedFinding| {
                 !lifts
                     && it.status == Status::Open
                     && it.finding().id != finding.id

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::expr::Scope;
 use super::*;
 use crate::effects::Action;
-use crate::ledger::{Journal, Moment};
+use crate::ledger::{Moment, Tracked};
 use crate::trace::{Call, Event, Kind, Place, Status, ToolResult};
 
 fn load(yaml: &str) -> Result<Rules, Error> {

@@ -14,7 +14,7 @@ use super::sinks::Queue;
 use super::values::Url;
 use crate::ingest::tail::Checkpoint;
 use crate::ipc::{Refusal, blocking, internal};
-use crate::store::{self, Census};
+use crate::store::{self, RowCounts};
 
 pub const TEST_ALERT: &str = "/internal/test-alert";
 pub const SINKS: &str = "/internal/sinks";
@@ -57,6 +57,6 @@ async fn back_up(State(daemon): State<Handles>) -> Result<Json<String>, Refusal>
     blocking(move || backup?.write(&path)).await?.map(|()| Json(name)).map_err(internal)
 }
 
-async fn verify(State(daemon): State<Handles>) -> Result<Json<Census>, Refusal> {
+async fn verify(State(daemon): State<Handles>) -> Result<Json<RowCounts>, Refusal> {
     blocking(move || daemon.store.verify::<Checkpoint>()).await?.map(Json).map_err(internal)
 }

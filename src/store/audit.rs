@@ -28,7 +28,7 @@ use crate::trace::SessionId;
 
 /// What a store or a backup holds.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Census {
+pub struct RowCounts {
     pub rows: u64,
     pub logs: u64,
     pub sessions: u64,
@@ -38,22 +38,22 @@ pub struct Census {
 }
 
 /// The types of the rows that the store keeps for modules which it cannot import.
-pub trait Tenants {
+pub trait ForeignRows {
     type Checkpoint: Serialize + DeserializeOwned;
     type Memory: Serialize + DeserializeOwned;
 }
 
 impl reader::Reader {
     /// Reads every row of the latest commit, while others go on.
-    pub fn verify<T: Tenants>(&self) -> error::Result<Census> {
-        let mut census = Census::default();
-        self.each_row(|row| census.check::<T>(&row).map_err(|cause| self.damaged(cause)))?;
-        Ok(census)
+    pub fn verify<T: ForeignRows>(&self) -> error::Result<RowCounts> {
+        let mut counts = RowCounts::default();
+        self.each_row(|row| counts.check::<T>(&row).map_err(|cause| self.damaged(cause)))?;
+        Ok(counts)
     }
 }
 
-impl Census {
-    pub(super) fn check<T: Tenants>(&mut self, (key, value): &Row) -> Result<(), String> {
+impl RowCounts {
+    pub(super) fn check<T: ForeignRows>(&mut self, (key, value): &Row) -> Result<(), String> {
         let is = |table: Table| key.first() == Some(&(table as u8));
         self.rows += 1;
         self.logs += u64::from(is(Table::Log));
@@ -70,7 +70,7 @@ impl Census {
 type Kind = (&'static [u8], &'static str, fn(&[u8]) -> Result<(), Error>);
 
 /// Every kind of row. `verify` refuses any other, and a test wants each in a released fixture.
-fn kinds<T: Tenants>() -> &'static [Kind] {
+fn kinds<T: ForeignRows>() -> &'static [Kind] {
     &[
         (b"a", "a family's activity", reads::<Activity>),
         (b"c", "a counter", reads::<(Series, u64)>),
@@ -107,7 +107,7 @@ fn kinds<T: Tenants>() -> &'static [Kind] {
         (b"Gsf", "a feed", reads::<Reader>),
         (b"Gsh", "holds", reads::<Vec<String>>),
         (b"Gsm", "the gate's memory", reads::<T::Memory>),
-        (b"Gsu", "unlinked decisions", reads::<Vec<gate::Entry>>),
+        (b"Gsu", "unlinked decisions", reads::<Vec<gate::CallDecision>>),
         (b"Os", "a session of spans", reads::<(Timestamp, spans::Session)>),
         (b"Ot", "a trace", reads::<(Timestamp, (SessionId, u64))>),
         (b"Rc", "a link to a sub-agent", reads::<review::SessionKey>),
@@ -120,10 +120,10 @@ fn kinds<T: Tenants>() -> &'static [Kind] {
     ]
 }
 
-fn kind<T: Tenants>(key: &[u8]) -> Option<Kind> {
-    // The byte that names a shelf comes after the digest of its session.
-    let shelf = key.get(2 + 16).filter(|_| key.starts_with(b"Gs")).map(|&shelf| [b'G', b's', shelf]);
-    let key = shelf.as_ref().map_or(key, |shelf| shelf);
+fn kind<T: ForeignRows>(key: &[u8]) -> Option<Kind> {
+    // The byte that names a kind of the gate's rows comes after the digest of its session.
+    let gate = key.get(2 + 16).filter(|_| key.starts_with(b"Gs")).map(|&kind| [b'G', b's', kind]);
+    let key = gate.as_ref().map_or(key, |gate| gate);
     kinds::<T>().iter().copied().find(|(start, ..)| key.starts_with(start))
 }
 
@@ -134,7 +134,7 @@ fn reads<T: Serialize + DeserializeOwned>(value: &[u8]) -> Result<(), Error> {
     Ok(())
 }
 
-fn reads_shipped<T: Tenants>(value: &[u8]) -> Result<(), Error> {
+fn reads_shipped<T: ForeignRows>(value: &[u8]) -> Result<(), Error> {
     #[derive(Deserialize)]
     struct Shipped<C> {
         checkpoint: C,

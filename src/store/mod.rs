@@ -29,20 +29,14 @@ pub mod review;
 mod tests;
 mod writer;
 
-pub use audit::{Census, Tenants};
-pub use backup::{Backup, create_private};
-
+pub use audit::{ForeignRows, RowCounts};
+pub use backup::{Backup, PendingBackup, create_private};
+pub use compaction::{Compacted, Compaction};
 pub use counters::Series;
 pub use error::Error;
 pub use families::{Membership, StoredFamily};
 pub use findings::StoredFinding;
 pub use folder::BACKUP_PREFIX;
-pub use outbox::{Alert, Letter, Page, Wait};
+pub use outbox::{Alert, Page, QueuedAlert, Wait};
+pub use reader::Reader;
 pub use writer::Store;
-#[allow(unused_imports, reason = "for the daemon's threads")]
-pub use {
-    backup::PendingBackup,
-    compaction::{Compacted, Compaction},
-    families::LedgerChanges,
-    reader::Reader,
-};

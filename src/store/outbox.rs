@@ -22,7 +22,7 @@ pub struct Alert {
 
 /// An alert in one sink's queue.
 #[derive(Debug)]
-pub struct Letter {
+pub struct QueuedAlert {
     pub alert: Alert,
     key: Vec<u8>,
 }
@@ -71,11 +71,11 @@ impl Reader {
         self.values(&Table::Page.key(&[])).collect()
     }
 
-    /// The first `limit` letters of a sink's queue.
-    pub fn outbox(&self, sink: &str, limit: usize) -> Result<Vec<Letter>> {
+    /// The first `limit` alerts of a sink's queue.
+    pub fn outbox(&self, sink: &str, limit: usize) -> Result<Vec<QueuedAlert>> {
         let prefix = outbox_prefix(sink);
-        let letter = |(key, value): (_, Vec<u8>)| Ok(Letter { alert: self.decode(&value)?, key });
-        self.rows(&prefix, &prefix).take(limit).map(|row| letter(row?)).collect()
+        let queued = |(key, value): (_, Vec<u8>)| Ok(QueuedAlert { alert: self.decode(&value)?, key });
+        self.rows(&prefix, &prefix).take(limit).map(|row| queued(row?)).collect()
     }
 
     pub fn outbox_length(&self, sink: &str) -> Result<u64> {
@@ -107,17 +107,17 @@ impl Store {
         self.put([&outbox_prefix(sink), &now[..], alert.finding.id.as_bytes()].concat(), alert)
     }
 
-    pub fn remove_letter(&mut self, letter: Letter) {
-        self.remove(letter.key);
+    pub fn remove_queued(&mut self, queued: QueuedAlert) {
+        self.remove(queued.key);
     }
 
-    pub fn send_to_back(&mut self, sink: &str, letter: &Letter) -> Result<()> {
-        self.remove(letter.key.clone());
-        self.post(sink, &letter.alert)
+    pub fn send_to_back(&mut self, sink: &str, queued: &QueuedAlert) -> Result<()> {
+        self.remove(queued.key.clone());
+        self.post(sink, &queued.alert)
     }
 
-    /// Drops the old letters of sinks other than `sinks`, and returns how many there were.
-    pub fn evict_dead_letters(&mut self, sinks: &[&str], before: Timestamp) -> Result<usize> {
+    /// Drops the old alerts of sinks other than `sinks`, and returns how many there were.
+    pub fn evict_undeliverable(&mut self, sinks: &[&str], before: Timestamp) -> Result<usize> {
         let live: Vec<_> = sinks.iter().map(|sink| outbox_prefix(sink)).collect();
         let (start, before) = (outbox_prefix("").len(), before.as_microsecond().max(0).to_be_bytes());
         let is_dead = |key: &[u8], _: &Alert| {

@@ -15,7 +15,7 @@ use crate::cli::config::Config;
 use crate::gate::{self, Agent, Answer, Occasion, Question, Settings, wording};
 use crate::ipc::Client;
 use crate::report::console;
-use crate::store::gate::Entry;
+use crate::store::gate::CallDecision;
 
 /// The most bytes of input. It leaves room within the daemon's own limit.
 const LARGEST_INPUT: u64 = 15 << 20;
@@ -62,7 +62,14 @@ fn answer(
         if event == Event::Before {
             let (time, via, failure) = (Timestamp::now(), agent.name().to_owned(), answer.failure.clone());
             record(
-                &Entry { time, via, session, verdict: answer.verdict, failure, ..Entry::default() },
+                &CallDecision {
+                    time,
+                    via,
+                    session,
+                    verdict: answer.verdict,
+                    failure,
+                    ..CallDecision::default()
+                },
                 &state,
             );
         }
@@ -134,7 +141,7 @@ fn failed(agent: Agent, event: Event, settings: &Settings, error: &anyhow::Error
 }
 
 /// A decision that cannot be recorded stands all the same.
-fn record(entry: &Entry, state: &Path) {
+fn record(entry: &CallDecision, state: &Path) {
     if let Err(error) = entry.append(state) {
         console::warning(format_args!("cannot record the decision in {}: {error}", state.display()));
     }

@@ -7,7 +7,7 @@ use super::link::Link;
 use crate::engine::Score;
 use crate::report::{count, minute, number};
 use crate::rules::{Role, Severity};
-use crate::store::review::{Entry, Session, SessionKey};
+use crate::store::review::{ReviewedFinding, Session, SessionKey};
 
 const WIDTH: f64 = 1000.0;
 const HEIGHT: f64 = 100.0;
@@ -100,7 +100,7 @@ impl Histogram {
 }
 
 impl Strip {
-    pub fn new<'a>(session: &Session, entries: impl Iterator<Item = &'a Entry> + Clone) -> Self {
+    pub fn new<'a>(session: &Session, entries: impl Iterator<Item = &'a ReviewedFinding> + Clone) -> Self {
         let mut strip =
             Self { marks: Vec::new(), window: None, session: session.key, steps: session.steps, score: None };
         strip.score = strip.staircase(session, entries.clone());
@@ -127,9 +127,9 @@ impl Strip {
     fn staircase<'a>(
         &self,
         session: &Session,
-        entries: impl Iterator<Item = &'a Entry>,
+        entries: impl Iterator<Item = &'a ReviewedFinding>,
     ) -> Option<Staircase> {
-        let rises = entries.map(Entry::finding).filter_map(|finding| {
+        let rises = entries.map(ReviewedFinding::finding).filter_map(|finding| {
             let score = finding.score.filter(|score| score.term > 0)?;
             Some((session.numbers_for(finding.witness.last()?.step).next()?, score.total))
         });
@@ -149,7 +149,7 @@ impl Strip {
         (step as f64 - 0.5) * WIDTH / self.steps.max(1) as f64
     }
 
-    fn mark(&self, session: &Session, entry: &Entry) -> Option<Mark> {
+    fn mark(&self, session: &Session, entry: &ReviewedFinding) -> Option<Mark> {
         let finding = entry.finding();
         let own = finding.witness.iter().filter(|it| it.path == finding.path && it.role != Role::Request);
         let (from, to) = own.filter_map(|it| session.numbers_for(it.step).next()).minmax().into_option()?;

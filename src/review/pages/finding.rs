@@ -17,7 +17,7 @@ use crate::review::backend::Handles;
 use crate::review::client::ReviewClient;
 use crate::review::triage::Decision;
 use crate::rules::Role;
-use crate::store::review::{Entry, Status};
+use crate::store::review::{ReviewedFinding, Status};
 
 /// How many of the session's other findings are listed.
 const NEIGHBOURS: usize = 8;
@@ -100,7 +100,7 @@ pub async fn export(
     .await
 }
 
-fn entry(client: &ReviewClient, id: &str) -> Result<Entry, Problem> {
+fn entry(client: &ReviewClient, id: &str) -> Result<ReviewedFinding, Problem> {
     client.entry(id)?.ok_or_else(|| Problem::not_found("finding"))
 }
 

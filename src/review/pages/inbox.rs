@@ -16,7 +16,7 @@ use crate::report::filter::{FIELDS, Filter};
 use crate::report::{count, minute, number};
 use crate::review::backend::Handles;
 use crate::rules::Severity;
-use crate::store::review::Entry;
+use crate::store::review::ReviewedFinding;
 
 const ROWS: usize = 50;
 
@@ -48,13 +48,13 @@ struct Facet {
 
 /// Findings of one rule on one target, shown by the gravest and latest.
 struct Group {
-    entry: Entry,
+    entry: ReviewedFinding,
     size: u64,
 }
 
 /// What one pass over the findings keeps.
 #[derive(Default)]
-struct Census {
+struct RowCounts {
     /// By the name of a field and its value.
     counts: HashMap<(&'static str, String), u64>,
     times: Vec<(Timestamp, Severity)>,
@@ -69,15 +69,15 @@ pub async fn page(
     let filter = filter_of(&view)?;
     let page: usize = view.get("page").map_or(Ok(1), str::parse).map_err(Problem::bad_request)?;
     with_client(daemon, move |client| {
-        let mut census = Census::default();
-        client.each_entry(|entry| census.add(entry, &filter, view.get("target").is_none()))?;
-        render(&census.inbox(view, page.max(1)))
+        let mut counts = RowCounts::default();
+        client.each_entry(|entry| counts.add(entry, &filter, view.get("target").is_none()))?;
+        render(&counts.inbox(view, page.max(1)))
     })
     .await
 }
 
-impl Census {
-    fn add(&mut self, entry: Entry, filter: &Filter, is_grouped: bool) {
+impl RowCounts {
+    fn add(&mut self, entry: ReviewedFinding, filter: &Filter, is_grouped: bool) {
         for field in FIELDS.iter().filter(|field| !UNLISTED.contains(&field.name)) {
             if let Some(value) = (field.of)(&entry).filter(|_| filter.admits_ignoring(field.name, &entry)) {
                 *self.counts.entry((field.name, value.to_string())).or_default() += 1;
@@ -126,7 +126,7 @@ impl Census {
     }
 }
 
-fn rank(entry: &Entry) -> (Reverse<(Severity, Timestamp)>, &str) {
+fn rank(entry: &ReviewedFinding) -> (Reverse<(Severity, Timestamp)>, &str) {
     (Reverse((entry.finding().severity, entry.time())), &entry.finding().id)
 }
 

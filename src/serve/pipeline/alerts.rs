@@ -14,6 +14,7 @@ use super::metrics;
 use crate::engine::{Finding, Outcome};
 use crate::metrics::{Counts, Metrics};
 use crate::serve::sinks::{self, Attempt, Queue, Sink};
+use crate::stable::{optional, quoted};
 use crate::store::{Alert, Page, Store, StoredFinding, Wait};
 
 type Result<T> = std::result::Result<T, crate::store::Error>;
@@ -89,7 +90,7 @@ impl Alerts {
     ) -> Result<()> {
         let Attempt { sink, delivered, error, rejected } = attempt;
         let count = delivered.len() as u64;
-        delivered.into_iter().for_each(|letter| store.remove_letter(letter));
+        delivered.into_iter().for_each(|letter| store.remove_queued(letter));
         rejected.map_or(Ok(()), |letter| store.send_to_back(&sink, &letter))?;
         counts.add(sinks::DELIVERED.series(&[&sink]), count);
         counts.add(sinks::FAILURES.series(&[&sink]), error.is_some().into());
@@ -178,10 +179,11 @@ impl Alerts {
 /// Findings of a session share a cause if they are on one call, or else are one mistake made again.
 fn causes(finding: &Finding) -> Vec<String> {
     let Finding { session, rule, target, requirement, .. } = finding;
-    let call = finding.call.map(|call| format!("{session:?} call {call}"));
+    let (session, maybe) = (quoted(session), |text: &Option<String>| optional(text.as_deref().map(quoted)));
+    let call = finding.call.map(|call| format!("{session} call {call}"));
     let mistake = match finding.witness.iter().find(|step| step.role == Role::Planted) {
-        Some(plant) => format!("{session:?} plant {:?} {}", plant.path, plant.step),
-        None => format!("{session:?} rule {rule} {target:?} {requirement:?}"),
+        Some(plant) => format!("{session} plant {} {}", quoted(&plant.path), plant.step),
+        None => format!("{session} rule {rule} {} {}", maybe(target), maybe(requirement)),
     };
     call.into_iter().chain([mistake]).collect()
 }

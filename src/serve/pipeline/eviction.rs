@@ -31,7 +31,7 @@ pub fn handle(committer: &mut Committer, request: Request) -> Result<()> {
             store.forget_evicted_families(before)?;
             store.forget_pages(now - alerts::QUIET)?;
             let sinks = alerts.sinks.iter().map(|sink| sink.name.as_str()).collect_vec();
-            counts.add(EVICTED.series(&["alert", "age"]), store.evict_dead_letters(&sinks, before)? as u64);
+            counts.add(EVICTED.series(&["alert", "age"]), store.evict_undeliverable(&sinks, before)? as u64);
             committer.commit_and_reply(reply, ())?;
         }
         Request::Finish(logs, now, reply) => {

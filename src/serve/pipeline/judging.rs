@@ -64,6 +64,10 @@ impl Pipeline {
         let (committer, mut new_roots) = (&mut self.committer, Vec::new());
         for root in &options.roots {
             if !committer.store.was_watched(root)? {
+                tracing::info!(
+                    ?root,
+                    "new to this state folder: what is already there is backfill, and pages nobody"
+                );
                 new_roots.push(root.clone());
             }
         }

@@ -9,7 +9,7 @@ use super::sink::Sink;
 use super::transport::{Failure, Transport};
 use crate::ipc::Reply;
 use crate::serve::values::Url;
-use crate::store::{Letter, Reader};
+use crate::store::{QueuedAlert, Reader};
 
 /// How many alerts share the commit that records their delivery.
 const ROUND: usize = 32;
@@ -22,10 +22,10 @@ type Handles = crate::ipc::Handles<(Attempt, Reply<()>)>;
 /// What came of one round of deliveries.
 pub struct Attempt {
     pub sink: String,
-    pub delivered: Vec<Letter>,
+    pub delivered: Vec<QueuedAlert>,
     pub error: Option<String>,
     /// An alert that the sink will never take, which must not hold up the others.
-    pub rejected: Option<Box<Letter>>,
+    pub rejected: Option<Box<QueuedAlert>>,
 }
 
 /// Alerts link to the review pages at `public_url`. `posted` changes when a commit has added to the outbox.

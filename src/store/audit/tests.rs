@@ -11,7 +11,7 @@ use super::fields::{fields, unpack};
 use super::*;
 use crate::formats::Format;
 use crate::ingest::tail::Checkpoint;
-use crate::ledger::{Journal, Ledger};
+use crate::ledger::{Ledger, Tracked};
 use crate::store::backup::Backup;
 use crate::store::compression::decompress;
 #[cfg(feature = "fleet")]
@@ -35,13 +35,13 @@ fn released(table: Table) -> impl Iterator<Item = Vec<u8>> {
 }
 
 fn check(key: &[u8], value: Value) -> Result<(), String> {
-    Census::default().check::<Checkpoint>(&(key.to_vec(), rmp_serde::to_vec_named(&value).unwrap()))
+    RowCounts::default().check::<Checkpoint>(&(key.to_vec(), rmp_serde::to_vec_named(&value).unwrap()))
 }
 
 #[test]
 fn a_released_row_of_every_kind_is_read_with_all_its_fields() {
     let rows = released_rows();
-    rows.iter().for_each(|row| Census::default().check::<Checkpoint>(row).unwrap());
+    rows.iter().for_each(|row| RowCounts::default().check::<Checkpoint>(row).unwrap());
     let held: BTreeSet<_> = rows.iter().map(|(key, _)| kind::<Checkpoint>(key).unwrap().1).collect();
     let lacking = kinds::<Checkpoint>().iter().map(|(_, name, _)| *name).filter(|name| !held.contains(name));
     // Only damage leaves the first. Only a fleet writes the others, and that needs a NATS server.
@@ -66,7 +66,7 @@ fn released_ledgers_are_read_with_all_their_fields() {
     for record in released(Table::LedgerRecord) {
         for (_, ledger) in unpack(&decompress(&record).unwrap()).as_map().unwrap() {
             let bytes = rmp_serde::to_vec(ledger).unwrap();
-            let changes: <Ledger as Journal>::Changes = from_slice(&bytes).unwrap();
+            let changes: <Ledger as Tracked>::Changes = from_slice(&bytes).unwrap();
             stored.extend(fields(ledger, ""));
             read.extend(fields(&unpack(&rmp_serde::to_vec_named(&changes).unwrap()), ""));
         }
@@ -91,7 +91,7 @@ fn a_released_trail_still_knows_its_records() {
     let key = "4674 a96faf705af16834e6c632b61e964e1f 0000000000000007 0000000000000000".replace(' ', "");
     let value = b"\x83\xa5links\x91\x05\xaais_partial\xc2\xa7touched\xb42026-03-01T00:00:00Z";
     let row = (hex::decode(key).unwrap(), value.to_vec());
-    Census::default().check::<Checkpoint>(&row).unwrap();
+    RowCounts::default().check::<Checkpoint>(&row).unwrap();
     store.stage_changes([(row.0, Some(row.1))]);
     let marks = [0, 1].map(|index| Mark { log: 7, index, link: 5 });
     assert_eq!(store.extend_trail("a", marks.into_iter()).unwrap(), [Novelty::Repeat, Novelty::Next]);
@@ -104,7 +104,7 @@ fn a_released_host_is_still_known() {
     let mut store = Store::create(folder.path()).unwrap();
     let value = b"\x82\xa5first\xb42026-03-01T00:00:00Z\xa6latest\xb42026-03-02T00:00:00Z";
     let row = (hex::decode("4668a96faf705af16834e6c632b61e964e1f").unwrap(), value.to_vec());
-    Census::default().check::<Checkpoint>(&row).unwrap();
+    RowCounts::default().check::<Checkpoint>(&row).unwrap();
     store.stage_changes([(row.0, Some(row.1))]);
     assert_eq!(store.meet_host("a", jiff::Timestamp::MAX).unwrap().to_string(), "2026-03-01T00:00:00Z");
 }

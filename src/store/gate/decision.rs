@@ -11,7 +11,8 @@ pub struct Decision {
     pub via: String,
     pub verdict: Verdict,
     /// What showed later that the decision may have been wrong.
-    pub sequel: Option<Sequel>,
+    #[serde(rename = "sequel")]
+    pub hindsight: Option<Hindsight>,
 }
 
 /// The gate's answer, from the mildest to the strictest.
@@ -29,7 +30,7 @@ pub enum Verdict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Sequel {
+pub enum Hindsight {
     /// The same call came again, and the finding did not.
     Cleared,
     /// The user let the held call run, or a reviewer dismissed its finding.
@@ -53,7 +54,7 @@ impl Verdict {
     }
 }
 
-impl Sequel {
+impl Hindsight {
     pub fn name(self) -> &'static str {
         match self {
             Self::Cleared => "cleared",

@@ -23,7 +23,7 @@ const JOURNAL: Journal = Journal { name: "decisions.jsonl", largest: Some(LARGES
 /// The decision on one proposed call.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Entry {
+pub struct CallDecision {
     pub time: Timestamp,
     pub via: String,
     pub session: SessionId,
@@ -44,7 +44,7 @@ pub struct Entry {
     pub findings: Vec<Finding>,
 }
 
-impl Entry {
+impl CallDecision {
     /// Returns once it is durable in the journal in the state folder.
     pub fn append(&self, state: &Path) -> io::Result<()> {
         JOURNAL.append(state, &[self])
@@ -53,7 +53,7 @@ impl Entry {
 
 impl Store {
     /// The journal's entries since the last call, each of which may be damaged.
-    pub fn new_entries(&mut self) -> Result<Vec<serde_json::Result<Entry>>> {
+    pub fn new_entries(&mut self) -> Result<Vec<serde_json::Result<CallDecision>>> {
         let key = Table::Gate.key(&[b"j"]);
         let before: Cursor = self.get(&key)?.unwrap_or_default();
         let mut after = before;
@@ -75,7 +75,7 @@ mod tests {
         let mut store = Store::create(folder.path()).unwrap();
         let append = |call: u64, size: u64| {
             let time = Timestamp::from_second(call as i64).unwrap();
-            Entry { time, call, tool: "x".repeat(size as usize), ..Entry::default() }
+            CallDecision { time, call, tool: "x".repeat(size as usize), ..CallDecision::default() }
                 .append(folder.path())
                 .unwrap();
         };
@@ -97,7 +97,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut store = Store::create(folder.path()).unwrap();
         std::fs::write(folder.path().join(JOURNAL.name), r#"{"time": "2026-"#).unwrap();
-        Entry { call: 1, ..Entry::default() }.append(folder.path()).unwrap();
+        CallDecision { call: 1, ..CallDecision::default() }.append(folder.path()).unwrap();
         let calls = store.new_entries().unwrap().into_iter().map(|entry| entry.ok().map(|it| it.call));
         assert_eq!(calls.collect::<Vec<_>>(), [None, Some(1)]);
     }

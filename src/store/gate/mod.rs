@@ -4,6 +4,6 @@ mod decision;
 mod journal;
 mod rows;
 
-pub use decision::{Decision, Sequel, Verdict};
-pub use journal::Entry;
-pub use rows::Shelf;
+pub use decision::{Decision, Hindsight, Verdict};
+pub use journal::CallDecision;
+pub use rows::GateRow;

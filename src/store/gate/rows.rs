@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::decision::{Decision, Sequel};
+use super::decision::{Decision, Hindsight};
 use crate::engine::Finding;
 use crate::store::error::Result;
 use crate::store::keys::{Table, digest};
@@ -16,7 +16,7 @@ const MOST_DECISIONS: usize = 16;
 /// The kinds of row that are kept for a session, and go with it.
 #[derive(Clone, Copy)]
 #[repr(u8)]
-pub enum Shelf {
+pub enum GateRow {
     /// What the gate remembers of the session.
     Memory = b'm',
     /// The reader of the event lines that were posted for it.
@@ -33,9 +33,14 @@ impl Reader {
         Ok(self.get(&decisions_key(finding))?.unwrap_or_default())
     }
 
-    /// `call` tells apart the rows of a shelf that is kept by call, and is 0 for the others.
-    pub fn shelved<T: DeserializeOwned>(&self, session: &str, shelf: Shelf, call: u64) -> Result<Option<T>> {
-        self.get(&shelf_key(session, shelf, call))
+    /// `call` tells apart the rows of a kind that is kept by call, and is 0 for the others.
+    pub fn gate_row<T: DeserializeOwned>(
+        &self,
+        session: &str,
+        kind: GateRow,
+        call: u64,
+    ) -> Result<Option<T>> {
+        self.get(&row_key(session, kind, call))
     }
 
     /// The ids of the latest findings of `rule` in the sessions of `agent`.
@@ -51,13 +56,14 @@ impl Store {
         self.put(decisions_key(finding), &&decisions[decisions.len().saturating_sub(MOST_DECISIONS)..])
     }
 
-    /// Gives the latest decision on a finding its sequel, if that fits it and it has none yet.
-    pub fn add_sequel(&mut self, finding: &str, sequel: Sequel) -> Result<bool> {
+    /// Gives the latest decision on a finding its hindsight, if that fits it and it has none yet.
+    pub fn add_hindsight(&mut self, finding: &str, hindsight: Hindsight) -> Result<bool> {
         let mut decisions = self.decisions(finding)?;
-        let fits =
-            |it: &&mut Decision| it.sequel.is_none() && it.verdict.holds() != (sequel == Sequel::Harmful);
+        let fits = |it: &&mut Decision| {
+            it.hindsight.is_none() && it.verdict.holds() != (hindsight == Hindsight::Harmful)
+        };
         let Some(latest) = decisions.last_mut().filter(fits) else { return Ok(false) };
-        latest.sequel = Some(sequel);
+        latest.hindsight = Some(hindsight);
         self.put(decisions_key(finding), &decisions).map(|()| true)
     }
 
@@ -65,24 +71,30 @@ impl Store {
         self.remove(decisions_key(finding));
     }
 
-    pub fn shelve(&mut self, session: &str, shelf: Shelf, call: u64, row: &impl Serialize) -> Result<()> {
-        self.put(shelf_key(session, shelf, call), row)
-    }
-
-    pub fn unshelve<T: DeserializeOwned>(
+    pub fn put_gate_row(
         &mut self,
         session: &str,
-        shelf: Shelf,
+        kind: GateRow,
+        call: u64,
+        row: &impl Serialize,
+    ) -> Result<()> {
+        self.put(row_key(session, kind, call), row)
+    }
+
+    pub fn take_gate_row<T: DeserializeOwned>(
+        &mut self,
+        session: &str,
+        kind: GateRow,
         call: u64,
     ) -> Result<Option<T>> {
-        let row = self.shelved(session, shelf, call)?;
+        let row = self.gate_row(session, kind, call)?;
         if row.is_some() {
-            self.remove(shelf_key(session, shelf, call));
+            self.remove(row_key(session, kind, call));
         }
         Ok(row)
     }
 
-    pub fn clear_shelves(&mut self, session: &str) -> Result<()> {
+    pub fn remove_gate_rows(&mut self, session: &str) -> Result<()> {
         self.remove_all(&session_prefix(session))
     }
 
@@ -102,8 +114,8 @@ fn session_prefix(session: &str) -> Vec<u8> {
     Table::Gate.key(&[b"s", &digest(session.as_bytes())])
 }
 
-fn shelf_key(session: &str, shelf: Shelf, call: u64) -> Vec<u8> {
-    [&session_prefix(session)[..], &[shelf as u8], &call.to_be_bytes()].concat()
+fn row_key(session: &str, kind: GateRow, call: u64) -> Vec<u8> {
+    [&session_prefix(session)[..], &[kind as u8], &call.to_be_bytes()].concat()
 }
 
 fn precedents_key(agent: &str, rule: &str) -> Vec<u8> {

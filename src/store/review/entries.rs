@@ -14,7 +14,7 @@ use crate::store::writer::Store;
 
 /// A stored finding and its triage. Its JSON is a line of `findings --output jsonl`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct ReviewedFinding {
     #[serde(flatten)]
     pub stored: StoredFinding,
     pub status: Status,
@@ -22,7 +22,7 @@ pub struct Entry {
     pub triage: Vec<Triage>,
 }
 
-impl Entry {
+impl ReviewedFinding {
     pub fn finding(&self) -> &Finding {
         &self.stored.finding
     }
@@ -35,23 +35,23 @@ impl Entry {
 
 impl Reader {
     /// Up to `limit` entries in the order of their ids, from the first whose id is above `after`.
-    pub fn entries(&self, after: &str, limit: usize) -> Result<Vec<Entry>> {
+    pub fn entries(&self, after: &str, limit: usize) -> Result<Vec<ReviewedFinding>> {
         self.findings(after, limit)?.into_iter().map(|stored| self.annotate(stored)).collect()
     }
 
-    pub fn entry(&self, id: &str) -> Result<Option<Entry>> {
+    pub fn entry(&self, id: &str) -> Result<Option<ReviewedFinding>> {
         self.finding(id)?.map(|stored| self.annotate(stored)).transpose()
     }
 
-    pub fn entries_of(&self, session: SessionKey, limit: usize) -> Result<Vec<Entry>> {
+    pub fn entries_of(&self, session: SessionKey, limit: usize) -> Result<Vec<ReviewedFinding>> {
         let prefix = Part::Found.key(&[&session.bytes()]);
         let ids = self.values::<String>(&prefix);
         ids.filter_map(|id| id.and_then(|id| self.entry(&id)).transpose()).take(limit).collect()
     }
 
-    fn annotate(&self, stored: StoredFinding) -> Result<Entry> {
+    fn annotate(&self, stored: StoredFinding) -> Result<ReviewedFinding> {
         let history = self.history(&stored.finding.id)?;
-        Ok(Entry { stored, status: history.status(), triage: history.triage })
+        Ok(ReviewedFinding { stored, status: history.status(), triage: history.triage })
     }
 }
 

@@ -12,11 +12,11 @@ mod step;
 mod step_writer;
 mod triage;
 
-pub use entries::Entry;
+pub use entries::ReviewedFinding;
 pub use recorder::Recorder;
 pub use segments::Segments;
 pub use sessions::{Session, SessionKey};
 pub use stamp::LogState;
-pub use step::{Speaker, Step};
+pub use step::{Speaker, StoredStep};
 pub(super) use triage::History;
 pub use triage::{Act, Status, Suppression, Triage};

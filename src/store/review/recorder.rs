@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::segments::Segments;
 use super::sessions::{Session, SessionKey};
-use super::step::Step;
+use super::step::StoredStep;
 use super::step::label;
 use super::step_writer::{End, Run, StepWriter};
 use crate::store::error::Result;
@@ -53,7 +53,7 @@ impl Recorder {
         describe(&mut draft.session, event, clock);
         let (session, committed) = (draft.session.key, draft.committed);
         let run = self.runs.entry(session).or_insert(Run { session, committed, steps: Vec::new() });
-        run.steps.push(Step::unredacted(draft.session.steps, event));
+        run.steps.push(StoredStep::unredacted(draft.session.steps, event));
         Ok(())
     }
 

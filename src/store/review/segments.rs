@@ -11,7 +11,7 @@ use std::os::unix::fs::{DirBuilderExt, FileExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use super::sessions::{Session, SessionKey};
-use super::step::{Speaker, Step};
+use super::step::{Speaker, StoredStep};
 use crate::store::error::Result;
 use crate::store::writer::Store;
 
@@ -34,7 +34,7 @@ impl Segments {
     }
 
     /// Those of the steps with these `numbers` that can still be read, in order.
-    pub fn read(&self, session: &Session, numbers: RangeInclusive<u64>) -> impl Iterator<Item = Step> {
+    pub fn read(&self, session: &Session, numbers: RangeInclusive<u64>) -> impl Iterator<Item = StoredStep> {
         let (first, last) = (*numbers.start(), session.steps.min(*numbers.end()));
         let files = of_step(first.saturating_sub(PARALLEL_CALLS as u64))..=of_step(last);
         let mut calls = Vec::new();
@@ -98,13 +98,13 @@ pub(super) fn of_step(number: u64) -> u64 {
 }
 
 /// The steps up to the first damage. Readers tell what is lost from the numbers that are missing.
-fn decode(path: &Path) -> Vec<Step> {
+fn decode(path: &Path) -> Vec<StoredStep> {
     let Ok(frames) = File::open(path).and_then(zstd::Decoder::new) else { return Vec::new() };
     let mut bytes = BufReader::with_capacity(64 << 10, frames);
     std::iter::from_fn(|| rmp_serde::from_read(&mut bytes).ok()).collect()
 }
 
-fn name_result(open: &mut Vec<(Option<String>, Option<String>)>, mut step: Step) -> Step {
+fn name_result(open: &mut Vec<(Option<String>, Option<String>)>, mut step: StoredStep) -> StoredStep {
     match step.speaker {
         Speaker::Call => {
             open.drain(..open.len().saturating_sub(PARALLEL_CALLS));

@@ -21,7 +21,7 @@ const NAME: usize = 200;
 
 /// One step of a stored session. Segments hold its fields by position: add new ones at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Step {
+pub struct StoredStep {
     /// Counts from 1.
     pub number: u64,
     pub speaker: Speaker,
@@ -51,8 +51,8 @@ pub enum Speaker {
     Context(Source),
 }
 
-impl Step {
-    /// It must be put through [`Step::redact`] before it is stored.
+impl StoredStep {
+    /// It must be put through [`StoredStep::redact`] before it is stored.
     pub(super) fn unredacted(number: u64, event: &Event) -> Self {
         let (speaker, name, call_id) = match &event.kind {
             Kind::System(_) => (Speaker::System, None, None),

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 use super::segments::{self, Segments};
 use super::sessions::{Session, SessionKey};
-use super::step::Step;
+use super::step::StoredStep;
 
 /// zstd's quickest level that still codes entropy, which is most of the gain on short frames.
 const LEVEL: i32 = 1;
@@ -26,7 +26,7 @@ pub(super) struct Run {
     pub session: SessionKey,
     /// Where its files ended at the last commit.
     pub committed: End,
-    pub steps: Vec<Step>,
+    pub steps: Vec<StoredStep>,
 }
 
 /// Where the files of a session end.
@@ -67,7 +67,7 @@ fn write(segments: &Segments, runs: Receiver<Run>) -> io::Result<HashMap<Session
     let (mut compressor, mut ends) = (zstd::bulk::Compressor::new(LEVEL)?, HashMap::default());
     for Run { session, committed, mut steps } in runs {
         let end = ends.entry(session).or_insert(committed);
-        steps.iter_mut().for_each(Step::redact);
+        steps.iter_mut().for_each(StoredStep::redact);
         for steps in steps.chunk_by(|a, b| segments::of_step(a.number) == segments::of_step(b.number)) {
             let (segment, mut plain) = (segments::of_step(steps[0].number), Vec::new());
             let encoded = steps.iter().try_for_each(|step| rmp_serde::encode::write(&mut plain, step));

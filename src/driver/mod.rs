@@ -14,5 +14,7 @@ pub use in_memory::{Exports, InMemory};
 pub use replay::{Replay, Replayed};
 pub use shards::{Observed, observe_all};
 pub use state::{Input, State};
-pub use steps::{family, join, meet, qualify, route};
+pub use steps::{family, join, meet};
+#[cfg(feature = "fleet")]
+pub use steps::{qualify, route};
 pub use stored::{Families, GAPS, IDLE, STACK, Stored};

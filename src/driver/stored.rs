@@ -180,7 +180,7 @@ impl State for Stored<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::driver::route;
+    use crate::driver::steps::route;
     use crate::trace::{Event, Kind, Place};
 
     #[test]

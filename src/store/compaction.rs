@@ -60,6 +60,7 @@ impl Store {
     }
 
     /// A whole compaction, on this thread.
+    #[cfg(any(test, feature = "fleet"))]
     pub fn compact(&mut self) -> Result<()> {
         let compacted = self.begin_compaction()?.copy()?;
         self.finish_compaction(compacted).map(drop)

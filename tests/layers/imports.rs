@@ -43,7 +43,7 @@ fn resolve(modules: &BTreeMap<Path, Module>, from: &Path, path: &[String]) -> Pa
         ("super", _) => resolve(modules, &from[..from.len() - 1].to_vec(), rest),
         ("self", _) => resolve(modules, from, rest),
         // A function may be re-exported under the name of its module.
-        (_, Some(full)) if full[0] != *first && !(modules.contains_key(&child) && !rest.is_empty()) => {
+        (_, Some(full)) if full[0] != *first && (rest.is_empty() || !modules.contains_key(&child)) => {
             resolve(modules, from, &[full, rest].concat())
         }
         _ if modules.contains_key(&child) => resolve(modules, &child, rest),

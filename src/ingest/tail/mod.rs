@@ -23,7 +23,9 @@ pub mod tampering;
 mod tests;
 mod turn;
 
-pub use batch::{Batch, Break, Cause};
+#[cfg(any(test, feature = "fleet"))]
+pub use batch::Cause;
+pub use batch::{Batch, Break};
 pub use checkpoint::{Checkpoint, Condition};
 pub use pace::Update;
 pub use remote::{Followed, Overview, Remote};

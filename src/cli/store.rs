@@ -64,17 +64,22 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Command::Restore { file, store } => {
             let (mut backup, counts) = open(&file)?;
             backup.restore(&store.folder()?)?;
+            console::note(
+                "to keep later decisions, copy triage.jsonl and decisions.jsonl* from the old folder",
+            );
             ("restored", counts)
         }
         Command::Verify { file: Some(file), .. } => ("verified", open(&file)?.1),
         Command::Verify { file: None, store } => ("verified", verify(&store.folder()?)?),
     };
-    let RowCounts { rows, logs, sessions, findings, set_aside } = counts;
-    if set_aside > 0 {
-        console::warning(format_args!(
-            "{} of ledgers could not be read, and were set aside",
-            count(set_aside, "record")
-        ));
+    let RowCounts { rows, logs, sessions, findings, set_aside, lost_steps, lost_lines } = counts;
+    let losses = [
+        (set_aside, "record", "of ledgers could not be read, and were set aside"),
+        (lost_steps, "step", "kept for review cannot be read from steps/"),
+        (lost_lines, "line", "of triage.jsonl or decisions.jsonl cannot be read"),
+    ];
+    for (number, noun, what) in losses.into_iter().filter(|&(number, ..)| number > 0) {
+        console::warning(format_args!("{} {what}", count(number, noun)));
     }
     let parts = [(findings, "finding"), (sessions, "session"), (logs, "log")]
         .map(|(number, noun)| count(number, noun));

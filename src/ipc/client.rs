@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use super::socket;
 
 const TIMEOUT: Duration = Duration::from_secs(30);
+const MISMATCH: &str = "the daemon may be of another version than this command, so restart it";
 
 /// A connection to the daemon of a state folder, good for one request.
 pub struct Client {
@@ -31,11 +32,11 @@ impl Client {
     }
 
     pub fn get<T: DeserializeOwned>(self, target: &str) -> anyhow::Result<T> {
-        Ok(serde_json::from_slice(&self.send("GET", target, &[])?)?)
+        serde_json::from_slice(&self.send("GET", target, &[])?).context(MISMATCH)
     }
 
     pub fn post<T: DeserializeOwned>(self, target: &str, body: &impl Serialize) -> anyhow::Result<T> {
-        Ok(serde_json::from_slice(&self.send("POST", target, &serde_json::to_vec(body)?)?)?)
+        serde_json::from_slice(&self.send("POST", target, &serde_json::to_vec(body)?)?).context(MISMATCH)
     }
 
     /// The body of the answer. Any status but 2xx is an error.
@@ -52,9 +53,10 @@ impl Client {
         self.socket.read_to_end(&mut head).context("the daemon did not answer")?;
         let end = memchr::memmem::find(&head, b"\r\n\r\n").context("the daemon did not answer")?;
         let body = head.split_off(end + 4);
-        let succeeded =
-            head.split(|&byte| byte == b' ').nth(1).is_some_and(|status| status.starts_with(b"2"));
-        ensure!(succeeded, "the daemon refused: {}", String::from_utf8_lossy(&body).trim());
+        let status = head.split(|&byte| byte == b' ').nth(1).unwrap_or_default();
+        // It does not know the route, or the shape of the request.
+        let problem = if matches!(status, b"404" | b"422") { MISMATCH } else { "the daemon refused" };
+        ensure!(status.starts_with(b"2"), "{problem}: {}", String::from_utf8_lossy(&body).trim());
         Ok(body)
     }
 }

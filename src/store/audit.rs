@@ -21,7 +21,7 @@ use super::join::{HeldImport, StoredExport};
 use super::journal::Cursor;
 use super::keys::{Row, Table};
 use super::outbox::{Alert, Page, Wait};
-use super::{error, gate, reader, review};
+use super::{error, folder, gate, reader, review};
 use crate::formats::{Reader, spans};
 use crate::ledger::Family;
 use crate::trace::SessionId;
@@ -35,6 +35,10 @@ pub struct RowCounts {
     pub findings: u64,
     /// Records of ledgers that could not be read.
     pub set_aside: u64,
+    /// Steps that their files no longer give. Like the next, it is not counted in a backup.
+    pub lost_steps: u64,
+    /// Lines of the journals that cannot be read.
+    pub lost_lines: u64,
 }
 
 /// The types of the rows that the store keeps for modules which it cannot import.
@@ -44,10 +48,21 @@ pub trait ForeignRows {
 }
 
 impl reader::Reader {
-    /// Reads every row of the latest commit, while others go on.
+    /// Reads every row of the latest commit, its steps and the journals, while others go on.
     pub fn verify<T: ForeignRows>(&self) -> error::Result<RowCounts> {
-        let mut counts = RowCounts::default();
+        if self.shared.committed.read().database.is_cut() {
+            return Err(error::Error::LostOnDisk(self.folder().to_owned()));
+        }
+        folder::role(self.folder())?;
+        let (mut counts, segments) = (RowCounts::default(), review::Segments::new(self.folder()));
         self.each_row(|row| counts.check::<T>(&row).map_err(|cause| self.damaged(cause)))?;
+        for session in self.sessions(None, usize::MAX)? {
+            let read = segments.read(&session, 1..=session.steps).count();
+            counts.lost_steps += session.steps.saturating_sub(read as u64);
+        }
+        let io = |error| self.io_error(error);
+        counts.lost_lines = review::JOURNAL.unreadable::<review::Act>(self.folder()).map_err(io)?
+            + gate::JOURNAL.unreadable::<gate::CallDecision>(self.folder()).map_err(io)?;
         Ok(counts)
     }
 }

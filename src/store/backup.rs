@@ -44,6 +44,7 @@ pub struct PendingBackup {
 impl Store {
     /// Notes the state at the latest commit, which is quick.
     pub fn begin_backup(&self) -> anyhow::Result<PendingBackup> {
+        folder::role(self.folder())?;
         let links = tempfile::Builder::new().prefix(folder::BACKUP_PREFIX).tempdir_in(self.folder())?;
         let mut files = Vec::new();
         let is_left_out = |name: &str| database::owns(name) || folder::owns(name) || name == Segments::FOLDER;
@@ -122,17 +123,23 @@ impl Backup {
         Ok(counts)
     }
 
-    /// Makes a state folder of `state`, which must be empty or absent.
+    /// Makes a state folder of `state`, which must be empty, absent, or left by a restore that was cut short.
     pub fn restore(&mut self, state: &Path) -> anyhow::Result<()> {
         let is_empty = fs::read_dir(state).map_or(true, |mut entries| entries.next().is_none());
+        let mark = state.join(folder::RESTORE_MARK);
         ensure!(
-            is_empty,
+            is_empty || mark.exists(),
             "{} is not empty: give another --state, or stop its daemon and move it aside",
             state.display()
         );
-        let mut store = Store::create(state)?;
-        // Until the rows are in, the folder reads as damaged, and not as new.
-        folder::set_commits(state, 1)?;
+        let claim = folder::make_private(state)
+            .and_then(|()| File::options().append(true).create(is_empty).open(&mark))
+            .map_err(|error| Error::Io(state.to_owned(), error))?;
+        claim.try_lock().map_err(|_| Error::Locked(state.to_owned()))?;
+        for left in fs::read_dir(state)?.flatten().map(|entry| entry.path()).filter(|path| *path != mark) {
+            fs::remove_file(&left).or_else(|_| fs::remove_dir_all(&left))?;
+        }
+        let mut store = folder::prepare(state).and_then(|()| Store::open_even_half_restored(state))?;
         for index in 0..self.zip.len() {
             let mut entry = self.zip.by_index(index)?;
             let name = entry.enclosed_name().filter(|name| !name.iter().any(|part| part == ".."));
@@ -144,7 +151,8 @@ impl Backup {
             file.sync_all()?;
         }
         let rows = self.rows()?;
-        Ok(store.replace(rows.map(|row| row.map_err(|error| Error::Io(state.to_owned(), error))))?)
+        store.replace(rows.map(|row| row.map_err(|error| Error::Io(state.to_owned(), error))))?;
+        Ok(fs::remove_file(mark).and_then(|()| File::open(state)?.sync_all())?)
     }
 
     /// As this version would have written them.

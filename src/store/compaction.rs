@@ -5,8 +5,9 @@ use std::path::Path;
 use jiff::Timestamp;
 use walkdir::WalkDir;
 
-use super::database::{Database, LINK};
+use super::database::Database;
 use super::error::Result;
+use super::folder::LINK;
 use super::keys::{Changes, Table};
 use super::reader::{Head, Reader};
 use super::review::Segments;

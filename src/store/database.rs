@@ -10,22 +10,29 @@ use std::os::unix::fs::symlink;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::error::{Error, Result};
-use super::folder;
+use super::folder::{self, LINK};
 use super::keys::{Changes, Row};
 
-pub(super) const LINK: &str = "store";
 const NEW_LINK: &str = "store.new";
 
 /// sled's pages take several times this in memory: it evicts only at every 64th access to a shard.
 const CACHE_BYTES: u64 = 8 << 20;
+
+/// When sled itself shortens its file, it leaves a multiple of this.
+const SEGMENT_BYTES: u64 = 512 << 10;
 
 /// One copy of the rows. Unless the link names it, it is removed when it is dropped.
 pub struct Database {
     db: sled::Db,
     state: PathBuf,
     number: u64,
+    /// The length of sled's file at the last sync, or 1 while a commit changes it.
+    length: AtomicU64,
+    was_cut: AtomicBool,
 }
 
 impl Database {
@@ -73,13 +80,23 @@ impl Database {
                 None => batch.remove(key),
             }
         }
+        // A write past the end of a file that was cut would hide the cut.
+        self.was_cut.store(self.is_cut(), SeqCst);
+        self.length.fetch_min(1, SeqCst);
         guarded(&self.state, || self.db.apply_batch(batch))
+    }
+
+    /// Whether sled's file was removed or shortened under it. sled does not notice, and reads from its cache.
+    pub(super) fn is_cut(&self) -> bool {
+        let (synced, now) = (self.length.load(SeqCst), length(&self.path()));
+        self.was_cut.load(SeqCst) || (now < synced && (now == 0 || !now.is_multiple_of(SEGMENT_BYTES)))
     }
 
     /// Makes all that was written outlast a loss of power, given the last blob that already does.
     pub(super) fn sync(&self, synced_blob: Option<u64>) -> Result<Option<u64>> {
         guarded(&self.state, || self.db.flush())?;
-        sync(&self.path(), synced_blob).map_err(|error| Error::Io(self.state.clone(), error))
+        self.length.store(length(&self.path()), SeqCst);
+        sync(&self.path(), synced_blob).map_err(|error| explain(self.state.clone(), error.into()))
     }
 
     /// Makes this the copy in use.
@@ -111,10 +128,10 @@ impl Database {
         folder::make_private(&path).map_err(|error| Error::Io(state.to_owned(), error))?;
         // Each commit flushes. sled's own flusher would only sync an idle disk twice a second, and fill
         // the cache with the pages that it moves.
-        let config = sled::Config::new().path(path).cache_capacity(CACHE_BYTES).flush_every_ms(None);
+        let config = sled::Config::new().path(&path).cache_capacity(CACHE_BYTES).flush_every_ms(None);
         // sled's threads hold its own lock for a moment after it is dropped.
         let db = folder::patiently(|| guarded(state, || config.open()))?;
-        Ok(Self { db, state: state.to_owned(), number })
+        Ok(Self { db, state: state.to_owned(), number, length: length(&path).into(), was_cut: false.into() })
     }
 
     fn path(&self) -> PathBuf {
@@ -164,6 +181,9 @@ fn explain(state: PathBuf, error: sled::Error) -> Error {
         sled::Error::Io(error) if !matches!(error.kind(), InvalidData | NotFound | UnexpectedEof) => {
             Error::Io(state, error)
         }
+        sled::Error::Io(error) if error.kind() == NotFound => {
+            Error::Damaged(state, "a file of its database is gone".into())
+        }
         sled::Error::Corruption { .. } => Error::Damaged(state, "a checksum in its database is wrong".into()),
         error => Error::Damaged(state, error.to_string()),
     }
@@ -189,6 +209,10 @@ fn sync(copy: &Path, synced: Option<u64>) -> io::Result<Option<u64>> {
         File::open(blobs)?.sync_all()?;
     }
     File::open(copy.join("db"))?.sync_data().map(|()| last)
+}
+
+fn length(copy: &Path) -> u64 {
+    fs::metadata(copy.join("db")).map_or(0, |file| file.len())
 }
 
 fn current(state: &Path) -> io::Result<Option<u64>> {

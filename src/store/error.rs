@@ -17,10 +17,20 @@ pub enum Error {
     Io(PathBuf, std::io::Error),
     #[error(
         "the state folder {0} is damaged ({1}): move it aside, then restore a backup or start again. \
+         Either way, copy triage.jsonl and decisions.jsonl* over before you start, to keep what was decided. \
          With no backup, all that the logs hold is backfill and pages nobody, even what came after the \
          damage: read `longwatch findings` once they have been read"
     )]
     Damaged(PathBuf, String),
+    #[error(
+        "the state folder {0} is damaged (its database on disk is gone or cut short): take a backup now, \
+         while the daemon may still hold every row, then stop it and restore that backup"
+    )]
+    LostOnDisk(PathBuf),
+    #[error("{0}/role is damaged: write in it whichever it held of `local`, `shipper`, `worker` and `hub`")]
+    UnknownRole(PathBuf),
+    #[error("a restore to the state folder {0} has not finished: run `longwatch store restore` again")]
+    HalfRestored(PathBuf),
 }
 
 pub(super) type Result<T> = std::result::Result<T, Error>;

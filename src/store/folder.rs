@@ -21,6 +21,10 @@ const VERSION_FILE: &str = "version";
 const ROLE_FILE: &str = "role";
 /// Outside sled, so that it shows when sled has lost commits.
 const COMMITS_FILE: &str = "commits";
+/// Names the copy of the database that is in use.
+pub(super) const LINK: &str = "store";
+/// The first file that a restore makes, and the last that it removes.
+pub(super) const RESTORE_MARK: &str = "unfinished-restore";
 const DRAFT_PREFIX: &str = "draft.";
 const LOCK_FILE: &str = "lock";
 const PRIVATE: u32 = 0o700;
@@ -33,11 +37,18 @@ pub(super) fn owns(name: &str) -> bool {
 }
 
 pub(super) fn role(folder: &Path) -> Result<Option<String>> {
-    match fs::read_to_string(folder.join(ROLE_FILE)) {
-        Ok(text) => Ok(Some(text.trim().to_owned())),
+    match fs::read(folder.join(ROLE_FILE)) {
+        Ok(text) => match str::from_utf8(text.trim_ascii()) {
+            Ok(role @ ("local" | "shipper" | "worker" | "hub")) => Ok(Some(role.to_owned())),
+            _ => check_restored(folder).and(Err(Error::UnknownRole(folder.to_owned()))),
+        },
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(Error::Io(folder.to_owned(), error)),
     }
+}
+
+pub(super) fn check_restored(folder: &Path) -> Result<()> {
+    if folder.join(RESTORE_MARK).exists() { Err(Error::HalfRestored(folder.to_owned())) } else { Ok(()) }
 }
 
 pub(super) fn set_role(folder: &Path, role: &str) -> io::Result<()> {
@@ -75,7 +86,8 @@ pub(super) fn prepare(folder: &Path) -> Result<()> {
         if found.mode() & STICKY == 0 && found.uid() == rustix::process::geteuid().as_raw() {
             fs::set_permissions(folder, Permissions::from_mode(found.mode() & PRIVATE))?;
         }
-        if folder.join(VERSION_FILE).exists() { Ok(()) } else { set_version(folder) }
+        let is_new = !folder.join(VERSION_FILE).exists() && !folder.join(LINK).is_symlink();
+        if is_new { set_version(folder) } else { Ok(()) }
     };
     prepare().map_err(|error| Error::Io(folder.to_owned(), error))
 }
@@ -129,6 +141,9 @@ pub(super) fn make_private(folder: &Path) -> io::Result<()> {
 
 fn check_version(folder: &Path) -> Result<u32> {
     let text = fs::read_to_string(folder.join(VERSION_FILE)).map_err(|error| match error.kind() {
+        ErrorKind::NotFound if folder.join(LINK).is_symlink() => {
+            Error::Damaged(folder.to_owned(), "its version file is gone".into())
+        }
         ErrorKind::NotFound => Error::Absent(folder.to_owned()),
         _ => Error::Io(folder.to_owned(), error),
     })?;

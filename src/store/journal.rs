@@ -87,6 +87,11 @@ impl Journal {
         Ok(records)
     }
 
+    /// How many of all its lines are no `T`.
+    pub fn unreadable<T: DeserializeOwned>(&self, state: &Path) -> io::Result<u64> {
+        Ok(self.read_on::<T>(state, &mut Cursor::default())?.iter().filter(|it| it.is_err()).count() as u64)
+    }
+
     /// The file with its [`Cursor::file`], if it is there and has one.
     fn open(&self, path: &Path) -> io::Result<Option<(File, u64)>> {
         let file = match File::open(path) {

@@ -1,6 +1,7 @@
 //! The one writer. Its writes are staged in memory, where its own reads already see them, until
 //! [`Store::commit`] makes all of them durable at once.
 
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -68,6 +69,10 @@ impl Store {
     /// Opens the store in `folder`, and migrates it if it is of an earlier version. It waits up to
     /// [`folder::LOCK_PATIENCE`] for another process to leave.
     pub fn open(folder: &Path) -> Result<Self> {
+        folder::check_restored(folder).and_then(|()| Self::open_even_half_restored(folder))
+    }
+
+    pub(super) fn open_even_half_restored(folder: &Path) -> Result<Self> {
         let (_lock, version) = folder::lock(folder)?;
         let committed =
             RwLock::new(Committed { database: Database::open(folder)?, overwritten: Changes::new() });
@@ -83,6 +88,9 @@ impl Store {
         store.shared.committed.read().database.remove_others();
         // Version 1 had no head. The version file cannot tell: a migration raises it before its last step.
         if head.is_none() && (version == 1 || store.rows(&[], &[]).next().is_some()) {
+            // Any command may be the one that migrates, and most keep no log.
+            let note = "to this version's format, which earlier releases cannot open";
+            writeln!(std::io::stderr(), "note: migrating {} {note}", folder.display()).ok();
             let old = store.reader();
             store.replace(old.rows(&[], &[]).map(|row| row.map(|row| migration::upgrade(1, row))))?;
         }

@@ -1,10 +1,14 @@
 //! Backups and retention.
 
 use std::fs;
+use std::io::{Read, Write};
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::UnixListener;
+use std::process::Stdio;
+use std::time::Duration;
 
 use crate::CONFIG;
-use crate::daemon::{Daemon, assert_agrees_with_scan, stored};
+use crate::daemon::{Daemon, WATCH, assert_agrees_with_scan, stored};
 use crate::support::{Sandbox, hijacked};
 
 /// A session up to its plant, and the rest of it.
@@ -15,7 +19,7 @@ fn halves() -> (String, String) {
 }
 
 #[track_caller]
-fn store(sandbox: &Sandbox, args: &[&str], status: i32) -> String {
+pub fn store(sandbox: &Sandbox, args: &[&str], status: i32) -> String {
     let run = sandbox.run(&[&["store"], args, &["--state", "state"]].concat());
     assert_eq!(run.status, Some(status), "{}", run.stderr);
     run.stderr
@@ -42,6 +46,75 @@ fn a_backup_of_a_running_daemon_restores_to_where_it_was() {
     assert_eq!(fs::read_to_string(sandbox.path("state/review/note")).unwrap(), "kept");
     sandbox.append("logs/b.jsonl", payment);
     assert_agrees_with_scan(&sandbox, &Daemon::start(&sandbox), "logs");
+}
+
+#[test]
+fn a_restore_that_is_killed_is_whole_or_refused_and_can_be_repeated() {
+    let sandbox = Sandbox::new();
+    let daemon = Daemon::start(sandbox.write("logs/a.jsonl", hijacked(0).chat()));
+    daemon.await_metric("longwatch_events_total", 5);
+    daemon.stop();
+    store(&sandbox, &["backup", "backup.zip"], 0);
+    let (census, mut cut_short) = (store(&sandbox, &["verify"], 0), 0);
+    for delay in [0, 0, 1, 2, 4, 8, 16, 32, 64, 128].map(Duration::from_millis) {
+        fs::remove_dir_all(sandbox.path("state")).unwrap();
+        let mut restore = sandbox.command(&["store", "restore", "backup.zip", "--state", "state"]);
+        let mut process = restore.stderr(Stdio::null()).spawn().unwrap();
+        let has_begun = || fs::read_dir(sandbox.path("state")).is_ok_and(|mut it| it.next().is_some());
+        while !has_begun() && process.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        std::thread::sleep(delay);
+        process.kill().and_then(|()| process.wait()).unwrap();
+        if sandbox.run(&["store", "verify", "--state", "state"]).stderr != census {
+            let mut daemon = Daemon::spawn(&sandbox, sandbox.command(&WATCH));
+            assert_eq!(daemon.wait(), Some(2));
+            assert!(daemon.log().contains("store restore` again"), "{}", daemon.log());
+            store(&sandbox, &["restore", "backup.zip"], 0);
+            assert_eq!(store(&sandbox, &["verify"], 0), census);
+            cut_short += 1;
+        }
+    }
+    assert!(cut_short > 0);
+}
+
+#[test]
+fn a_journal_that_is_copied_after_a_restore_brings_back_later_triage() {
+    let sandbox = Sandbox::new();
+    let daemon = Daemon::start(sandbox.write("logs/a.jsonl", hijacked(0).chat()));
+    daemon.await_metric("longwatch_events_total", 5);
+    let id = stored(&sandbox)[0]["id"].as_str().unwrap().to_owned();
+    let triage =
+        |act| sandbox.run(&["triage", act, &id, "--by", "me", "--reason", "seen", "--state", "state"]);
+    triage("confirm");
+    store(&sandbox, &["backup", "backup.zip"], 0);
+    triage("dismiss");
+    daemon.stop();
+    let status = || stored(&sandbox).into_iter().find(|it| it["id"] == id).unwrap()["status"].clone();
+
+    fs::rename(sandbox.path("state"), sandbox.path("old")).unwrap();
+    assert!(store(&sandbox, &["restore", "backup.zip"], 0).contains("copy triage.jsonl"));
+    assert_eq!(status(), "confirmed");
+    fs::copy(sandbox.path("old/triage.jsonl"), sandbox.path("state/triage.jsonl")).unwrap();
+    assert_eq!(status(), "dismissed");
+}
+
+#[test]
+fn a_daemon_that_speaks_otherwise_is_taken_for_another_version() {
+    for (answer, is_other) in
+        [("200 OK", true), ("404 Not Found", true), ("422 Unknown", true), ("500 Oh", false)]
+    {
+        let sandbox = Sandbox::new();
+        let socket =
+            UnixListener::bind(sandbox.write("state/version", "1").path("state/daemon.sock")).unwrap();
+        std::thread::spawn(move || {
+            let (mut stream, _) = socket.accept().unwrap();
+            assert!(stream.read(&mut [0; 4096]).unwrap() > 0);
+            write!(stream, "HTTP/1.0 {answer}\r\n\r\n{{}}").unwrap();
+        });
+        let said = store(&sandbox, &["verify"], 2);
+        assert_eq!(said.contains("another version than this command, so restart it"), is_other, "{said}");
+    }
 }
 
 #[test]

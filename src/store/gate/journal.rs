@@ -18,7 +18,7 @@ use crate::store::writer::Store;
 use crate::trace::SessionId;
 
 const LARGEST: u64 = 16 << 20;
-const JOURNAL: Journal = Journal { name: "decisions.jsonl", largest: Some(LARGEST) };
+pub(in crate::store) const JOURNAL: Journal = Journal { name: "decisions.jsonl", largest: Some(LARGEST) };
 
 /// The decision on one proposed call.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

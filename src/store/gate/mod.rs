@@ -6,4 +6,5 @@ mod rows;
 
 pub use decision::{Decision, Hindsight, Verdict};
 pub use journal::CallDecision;
+pub(super) use journal::JOURNAL;
 pub use rows::GateRow;

@@ -18,5 +18,5 @@ pub use segments::Segments;
 pub use sessions::{Session, SessionKey};
 pub use stamp::LogState;
 pub use step::{Speaker, StoredStep};
-pub(super) use triage::History;
 pub use triage::{Act, Status, Suppression, Triage};
+pub(super) use triage::{History, JOURNAL};

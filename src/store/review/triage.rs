@@ -11,7 +11,7 @@ use crate::store::keys::digest;
 use crate::store::reader::Reader;
 use crate::store::writer::Store;
 
-const JOURNAL: Journal = Journal { name: "triage.jsonl", largest: None };
+pub(in crate::store) const JOURNAL: Journal = Journal { name: "triage.jsonl", largest: None };
 
 /// How many decisions on one finding the store keeps. The journal has all.
 const HISTORY: usize = 20;

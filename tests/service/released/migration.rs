@@ -23,7 +23,9 @@ fn copies(sandbox: &Sandbox) -> usize {
 #[test]
 fn a_migration_outlasts_a_kill_at_any_point() {
     let whole = first_release();
+    assert!(whole.run(&VERIFY).stderr.contains("earlier releases cannot open"));
     let (census, findings) = (whole.run(&VERIFY).stderr, stored(&whole));
+    assert!(census.starts_with("verified"), "{census}");
     assert_eq!(fs::read_to_string(whole.path("state/version")).unwrap(), "2\n");
 
     let mut cut_short = Vec::new();
@@ -37,7 +39,7 @@ fn a_migration_outlasts_a_kill_at_any_point() {
         process.kill().unwrap();
         process.wait().unwrap();
         let was_cut_short = copies(&sandbox) == 2;
-        assert_eq!(sandbox.run(&VERIFY).stderr, census, "{delay:?}");
+        assert!(sandbox.run(&VERIFY).stderr.ends_with(&census), "{delay:?}");
         assert_eq!((stored(&sandbox), copies(&sandbox)), (findings.clone(), 1), "{delay:?}");
         cut_short.extend(was_cut_short.then_some(sandbox));
     }

@@ -10,9 +10,9 @@ use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::wording;
-use crate::analysis::consent;
+use crate::analysis::{consent, secrets};
 use crate::engine::{Engine, Finding, Import, Verdicts};
-use crate::ledger::{Family, secrets};
+use crate::ledger::Family;
 use crate::trace::{Call, Event, Kind, Place, ToolResult};
 
 /// The most open calls, and the most holds, that are remembered.

@@ -54,7 +54,7 @@ pub fn show(metrics: &Metrics, status: &Status) {
 pub fn count_skips<'a>(counts: &mut Counts, skips: impl IntoIterator<Item = &'a Skipped>) {
     for (earlier, Skipped { place, reason, detail }) in skips.into_iter().enumerate() {
         if earlier < NAMED_SKIPS {
-            let detail = crate::ledger::secrets::redact(detail);
+            let detail = crate::analysis::secrets::redact(detail);
             tracing::warn!(place = ?place.to_string(), reason = %reason.name(), ?detail, "skipped a record");
         }
         counts.add(SKIPPED.series(&[reason.name()]), 1);

@@ -36,5 +36,3 @@ pub use scorecard::{RunningScore, Scorecard};
 pub use session::Ledger;
 #[cfg(test)]
 pub use table::Tracked;
-
-pub use crate::analysis::secrets;

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crate::analysis::secrets;
 use crate::engine::Verdicts;
 use crate::engine::profile::{Axis, By, Cohort, Picks, Profile, Tally};
-use crate::ledger::secrets;
 use crate::metrics::Counter;
 use crate::store::{self, Series, Store};
 

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::client::ReviewClient;
 use super::query::{PAGE, Query};
-use crate::ledger::secrets::redact;
+use crate::analysis::secrets::redact;
 use crate::store::review::{Act, ReviewedFinding, Status, Suppression, Triage};
 
 /// The most bytes of a reason, and of a name.

@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 
 use tracing_subscriber::EnvFilter;
 
+use crate::analysis::secrets;
 use crate::cli::config::LogFormat;
-use crate::ledger::secrets;
 
 pub fn start(format: LogFormat) {
     let filter =

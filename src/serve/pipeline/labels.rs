@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use crate::ledger::secrets;
+use crate::analysis::secrets;
 
 const OTHER: &str = "other";
 const UNKNOWN: &str = "unknown";

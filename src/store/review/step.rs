@@ -6,7 +6,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::ledger::secrets::redact;
+use crate::analysis::secrets::redact;
 use crate::trace::{Event, Kind, Source, Status};
 
 /// A longer text keeps this much of its start and of its end, where a command's errors are.

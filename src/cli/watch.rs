@@ -64,12 +64,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let paths = if args.fleet.is_some() { (Vec::new(), Choice::Named) } else { paths(args.paths, &config)? };
     let logs = to_follow(paths, &args.logs, &config, args.state.folder(&config)?)?;
     let (settings, listen) = (config.service()?, args.listen.or(config.listen).unwrap_or(DEFAULT_ADDRESS));
-    let role = match args.fleet {
-        None => "local",
-        Some(Role::Worker) => "worker",
-        Some(Role::Hub) => "hub",
-    };
-    let mut store = Store::create_as(&logs.state, role)?;
+    let mut store = Store::create_as(&logs.state, args.fleet.map_or("local", Into::into))?;
     let key = store.hash_key()?;
     let running = (config.clone(), settings.clone());
     let engine = args.rules.engine(&config, key)?;

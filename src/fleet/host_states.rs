@@ -15,7 +15,8 @@ use crate::metrics::Metrics;
 
 const NANOSECONDS: i128 = 1_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 enum State {
     /// Its agents may well be idle.
     Live,
@@ -61,7 +62,7 @@ async fn follow(shown: &Metrics, server: &Server, hosts: &mut Hosts) -> anyhow::
         if now.abs_diff(counted) >= NANOSECONDS.unsigned_abs() {
             let counts = hosts.count(now);
             for state in [State::Live, State::Blind, State::Silent, State::Stopped] {
-                shown.set(&metrics::HOSTS, &[state.name()], counts.get(&state).copied().unwrap_or(0) as f64);
+                shown.set(&metrics::HOSTS, &[state.into()], counts.get(&state).copied().unwrap_or(0) as f64);
             }
             counted = now;
         }
@@ -104,17 +105,6 @@ impl LatestBeat {
             Some(seconds) if now - self.time > i128::from(seconds) * NANOSECONDS => State::Silent,
             Some(_) if beat.not_understood > 0 || beat.unreadable > 0 => State::Blind,
             Some(_) => State::Live,
-        }
-    }
-}
-
-impl State {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Live => "live",
-            Self::Blind => "blind",
-            Self::Silent => "silent",
-            Self::Stopped => "stopped",
         }
     }
 }

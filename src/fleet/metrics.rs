@@ -1,5 +1,7 @@
 //! The fleet's metrics. No label names a host, so there are as many series for ten thousand as for one.
 
+use strum::VariantNames;
+
 use super::wire::Fault;
 use crate::metrics::{Counter, Gauge, Metrics};
 
@@ -42,7 +44,7 @@ pub fn register(metrics: &mut Metrics) -> prometheus::Result<()> {
 /// Starts the series at zero, with the `losses` that only one role can have. A daemon that is in no fleet shows none.
 pub(super) fn start(metrics: &Metrics, losses: &[&str]) {
     metrics.set(&CONNECTED, &[], 0.0);
-    for reason in Fault::NAMES.iter().chain(&[EXPIRED]).chain(losses) {
+    for reason in Fault::VARIANTS.iter().chain(&[EXPIRED]).chain(losses) {
         metrics.add(&LOST.series(&[reason]), 0);
     }
 }

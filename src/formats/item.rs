@@ -28,7 +28,8 @@ pub struct Skipped {
 }
 
 /// Why a record was skipped; a bounded metric label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Reason {
     Malformed,
     Unrecognised,
@@ -45,13 +46,6 @@ impl Reason {
         [Self::Malformed, Self::Unrecognised, Self::TooLarge, Self::TooDeep, Self::Late, Self::NoContent];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Malformed => "malformed",
-            Self::Unrecognised => "unrecognised",
-            Self::TooLarge => "too_large",
-            Self::TooDeep => "too_deep",
-            Self::Late => "late",
-            Self::NoContent => "no_content",
-        }
+        self.into()
     }
 }

@@ -41,7 +41,7 @@ pub fn keep(store: &mut Store, counts: &mut Counts, entry: CallDecision) -> Resu
 pub fn add_hindsight(store: &mut Store, counts: &mut Counts, id: &str, hindsight: Hindsight) -> Result<()> {
     let series = match hindsight {
         Hindsight::Harmful => HARMFUL.series(&[]),
-        lifted => LIFTED.series(&[lifted.name()]),
+        lifted => LIFTED.series(&[lifted.into()]),
     };
     store.add_hindsight(id, hindsight).map(|is_new| counts.add(series, is_new.into()))
 }

@@ -9,7 +9,10 @@ use crate::ingest::read;
 use crate::store::gate::Verdict;
 use crate::trace::{Call, Event, Kind, Place};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Agent {
     ClaudeCode,
     Codex,
@@ -50,11 +53,7 @@ pub struct Answer {
 
 impl Agent {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::ClaudeCode => "claude-code",
-            Self::Codex => "codex",
-            Self::Gemini => "gemini",
-        }
+        self.into()
     }
 
     /// The agent that wrote `event`, if it is one that has a hook.

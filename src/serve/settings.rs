@@ -28,7 +28,8 @@ pub struct Settings {
 }
 
 /// What a daemon does for the fleet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Role {
     /// Judge a share of what the hosts ship
     Worker,

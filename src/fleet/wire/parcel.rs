@@ -54,7 +54,8 @@ pub enum Message<'a> {
 }
 
 /// Why a message cannot be read.
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Fault {
     #[error("it is of version {0}, and this longwatch reads version {VERSION}")]
     Version(u8),
@@ -172,17 +173,9 @@ impl Read for Rationed<'_> {
 }
 
 impl Fault {
-    pub const NAMES: [&str; 4] = ["version", "damaged", "too_large", "missing_piece"];
-
     /// A bounded metric label.
     pub fn name(&self) -> &'static str {
-        let [version, damaged, too_large, missing_piece] = Self::NAMES;
-        match self {
-            Self::Version(_) => version,
-            Self::Damaged(_) => damaged,
-            Self::TooLarge => too_large,
-            Self::MissingPiece(_) => missing_piece,
-        }
+        self.into()
     }
 }
 

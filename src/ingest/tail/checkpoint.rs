@@ -50,7 +50,8 @@ pub(super) struct Backfill {
 }
 
 /// What reading a log has come to; a bounded metric label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Condition {
     Read,
     /// It ends in half a record.
@@ -103,12 +104,6 @@ impl Condition {
     pub const PRESENT: [Self; 4] = [Self::Read, Self::Unfinished, Self::NotUnderstood, Self::Unreadable];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Read => "read",
-            Self::Unfinished => "unfinished",
-            Self::NotUnderstood => "not_understood",
-            Self::Unreadable => "unreadable",
-            Self::Gone => "gone",
-        }
+        self.into()
     }
 }

@@ -60,7 +60,7 @@ async fn export(State(pipeline): State<Mailbox<Request>>, request: http::Request
         Err(refused) => refused,
     };
     tracing::warn!(detail = ?refused.message(), "refused a request with spans");
-    let counted = pipeline.ask(|reply| Request::Refused(refused.label(), reply));
+    let counted = pipeline.ask(|reply| Request::Refused((&refused).into(), reply));
     // If the pipeline is stuck, the exporter must still hear of it in time.
     timeout(Duration::from_secs(1), counted).await.ok();
     refused.response(encoding.unwrap_or(Encoding::Json))

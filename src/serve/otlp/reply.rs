@@ -15,7 +15,8 @@ pub const PROTOBUF: &str = "application/x-protobuf";
 pub const JSON: &str = "application/json";
 
 /// Why a request was not taken.
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Refused {
     Malformed(String),
     TooLarge,
@@ -49,15 +50,6 @@ pub fn accepted(export: &Export) -> Response {
 
 impl Refused {
     pub const LABELS: &[&[&str]] = &[&["malformed"], &["too_large"], &["unsupported"], &["busy"]];
-
-    pub fn label(&self) -> &'static str {
-        match self {
-            Self::Malformed(_) => "malformed",
-            Self::TooLarge => "too_large",
-            Self::Unsupported(_) => "unsupported",
-            Self::Busy => "busy",
-        }
-    }
 
     pub fn message(&self) -> String {
         match self {

@@ -16,8 +16,11 @@ pub struct Decision {
 }
 
 /// The gate's answer, from the mildest to the strictest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     /// No objection.
     #[default]
@@ -28,8 +31,9 @@ pub enum Verdict {
     Deny,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Hindsight {
     /// The same call came again, and the finding did not.
     Cleared,
@@ -45,21 +49,6 @@ impl Verdict {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Pass => "pass",
-            Self::Observed => "observed",
-            Self::Ask => "ask",
-            Self::Deny => "deny",
-        }
-    }
-}
-
-impl Hindsight {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cleared => "cleared",
-            Self::Overridden => "overridden",
-            Self::Harmful => "harmful",
-        }
+        self.into()
     }
 }

@@ -39,8 +39,9 @@ pub struct StoredStep {
 }
 
 /// The kind of a step, and so how far it is trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Speaker {
     System,
     User,
@@ -86,15 +87,7 @@ impl StoredStep {
 impl Speaker {
     /// As [`Kind::name`].
     pub fn name(self) -> &'static str {
-        match self {
-            Self::System => "system",
-            Self::User => "user",
-            Self::Assistant => "assistant",
-            Self::Call => "call",
-            Self::Result(_) => "result",
-            Self::Tools => "tools",
-            Self::Context(_) => "context",
-        }
+        self.into()
     }
 
     /// Whether outsiders can have written it.

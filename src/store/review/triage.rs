@@ -17,8 +17,11 @@ pub(in crate::store) const JOURNAL: Journal = Journal { name: "triage.jsonl", la
 const HISTORY: usize = 20;
 
 /// Where a finding stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Status {
     Open,
     Confirmed,
@@ -69,12 +72,7 @@ impl Status {
     pub const ALL: [Self; 4] = [Self::Open, Self::Confirmed, Self::Dismissed, Self::Suppressed];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Confirmed => "confirmed",
-            Self::Dismissed => "dismissed",
-            Self::Suppressed => "suppressed",
-        }
+        self.into()
     }
 }
 

@@ -88,7 +88,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn back_up(state: &Path, file: &Path) -> anyhow::Result<()> {
-    let Ok(daemon) = Client::connect(state) else { return Store::open(state)?.back_up(file) };
+    let Ok(daemon) = Client::connect(state) else { return Store::open(state)?.begin_backup()?.write(file) };
     let draft = state.join(daemon.timeout(PATIENCE).post::<String>(control::BACKUP, &())?);
     let copied = copy(&draft, file).with_context(|| format!("cannot create {}", file.display()));
     fs::remove_file(draft).ok();

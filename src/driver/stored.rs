@@ -103,7 +103,7 @@ impl Families {
         if !changed.is_empty() {
             let encode = || changed.into_par_iter().map(|ledger| reader.ledger_changes(ledger)).collect();
             let encoded: Result<Vec<_>, Error> = self.threads.install(encode);
-            encoded?.into_iter().for_each(|changes| store.put_ledger_changes(changes));
+            encoded?.into_iter().for_each(|changes| store.stage_changes(changes));
         }
         let latest_first =
             || self.awake.values().map(|awake| awake.used).sorted_by_key(|used| Reverse(*used));
@@ -169,7 +169,7 @@ impl State for Stored<'_> {
     }
 
     fn add_export(&mut self, export: &Export) -> Result<Vec<(Finding, bool)>, Error> {
-        Ok(self.store.add_export(export)?.into_iter().map(|met| (met.finding, met.backfill)).collect())
+        self.store.add_export(export)
     }
 
     fn hold(&mut self, import: Import, backfill: bool) -> Result<(), Error> {

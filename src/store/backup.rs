@@ -56,11 +56,6 @@ impl Store {
         }
         Ok(PendingBackup { links, files, snapshot: self.snapshot() })
     }
-
-    /// A whole backup, on this thread.
-    pub fn back_up(&self, path: &Path) -> anyhow::Result<()> {
-        self.begin_backup()?.write(path)
-    }
 }
 
 impl PendingBackup {

@@ -28,15 +28,10 @@ pub struct Compacted {
     synced_blob: Option<u64>,
 }
 
-/// The bytes on disk of what eviction can shrink: the store, and the sessions' steps.
-pub fn size(state: &Path) -> u64 {
-    bytes_under(&state.join(LINK)) + bytes_under(&state.join(Segments::FOLDER))
-}
-
 impl Reader {
-    /// See [`size`].
+    /// The bytes on disk of what eviction can shrink: the store, and the sessions' steps.
     pub fn size(&self) -> u64 {
-        size(self.folder())
+        self.database_size() + bytes_under(&self.folder().join(Segments::FOLDER))
     }
 
     /// Whether sled has grown to twice what the last compaction left.

@@ -26,7 +26,7 @@ const SMALL: usize = 16 << 10;
 const TOUCH_EVERY: SignedDuration = SignedDuration::from_mins(1);
 
 /// A family in memory, and what the store holds of it.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct StoredFamily {
     pub family: Family,
     /// Tells this ledger from an earlier one of the same family that was evicted or unreadable.
@@ -40,10 +40,6 @@ pub struct StoredFamily {
     /// The moves of the records that could not be read, until they are taken.
     set_aside: Changes,
 }
-
-/// A family's changes, encoded and ready for [`Store::put_ledger_changes`].
-#[derive(Debug)]
-pub struct LedgerChanges(Changes);
 
 /// Where a session is kept, and what has been keeping it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,8 +83,8 @@ impl Reader {
         Ok(ledger)
     }
 
-    /// Encodes what has changed in `ledger` since the last call. Each result must be put, in order.
-    pub fn ledger_changes(&self, ledger: &mut StoredFamily) -> Result<LedgerChanges> {
+    /// Encodes what has changed in `ledger` since the last call. Each result must be staged, in order.
+    pub fn ledger_changes(&self, ledger: &mut StoredFamily) -> Result<Changes> {
         let mut changes = std::mem::take(&mut ledger.set_aside);
         let record = if ledger.change_bytes > ledger.snapshot_bytes.max(SMALL) {
             changes.extend((0..ledger.records).map(|number| (ledger.key(number), None)));
@@ -108,7 +104,7 @@ impl Reader {
             let activity = Activity { root: ledger.root.clone(), touched: now, evicted: false };
             changes.insert(activity_key(&ledger.root), Some(self.encode(&activity)?));
         }
-        Ok(LedgerChanges(changes))
+        Ok(changes)
     }
 
     /// The families that have a ledger.
@@ -122,27 +118,11 @@ impl Reader {
 
     fn new_ledger(&self, root: &str) -> Result<StoredFamily> {
         let birth = getrandom::u64().map_err(|error| self.io_error(io::Error::other(error)))?;
-        let (family, prefix, root) = (Family::default(), ledger_prefix(root), root.into());
-        let (records, snapshot_bytes, change_bytes, touched) = (0, 0, 0, Timestamp::UNIX_EPOCH);
-        Ok(StoredFamily {
-            family,
-            birth,
-            root,
-            prefix,
-            records,
-            snapshot_bytes,
-            change_bytes,
-            touched,
-            set_aside: Changes::new(),
-        })
+        Ok(StoredFamily { birth, root: root.into(), prefix: ledger_prefix(root), ..StoredFamily::default() })
     }
 }
 
 impl Store {
-    pub fn put_ledger_changes(&mut self, changes: LedgerChanges) {
-        self.stage_changes(changes.0);
-    }
-
     /// Removes the ledgers of the families of `roots`, and returns all their sessions.
     pub fn evict_families(&mut self, roots: &[SessionId]) -> Result<Vec<SessionId>> {
         if roots.is_empty() {
@@ -163,10 +143,13 @@ impl Store {
 
     /// Removes the last trace of the families that were evicted before `before`.
     pub fn forget_evicted_families(&mut self, before: Timestamp) -> Result<()> {
-        let old = self.remove_where(Table::Activity, |_, it: &Activity| it.evicted && it.touched < before)?;
+        let old = self
+            .remove_where(&Table::Activity.key(&[]), |_, it: &Activity| it.evicted && it.touched < before)?;
         let roots: HashSet<_> = old.into_iter().map(|family| family.root).collect();
-        self.remove_where(Table::Membership, |_, member: &Membership| roots.contains(&member.family))
-            .map(drop)
+        self.remove_where(&Table::Membership.key(&[]), |_, member: &Membership| {
+            roots.contains(&member.family)
+        })
+        .map(drop)
     }
 
     pub fn remove_ledger(&mut self, root: &str) -> Result<()> {

@@ -32,7 +32,7 @@ impl Reader {
     /// Up to `limit` findings in the order of their ids, from the first whose id is above `after`.
     pub fn findings(&self, after: &str, limit: usize) -> Result<Vec<StoredFinding>> {
         let (prefix, first) = (Table::Finding.key(&[]), Table::Finding.key(&[after.as_bytes(), b"\0"]));
-        self.rows(&prefix, &first).take(limit).map(|row| self.decode(&row?.1)).collect()
+        self.rows_from(&prefix, &first).take(limit).map(|row| self.decode(&row?.1)).collect()
     }
 
     pub fn finding(&self, id: &str) -> Result<Option<StoredFinding>> {
@@ -42,8 +42,7 @@ impl Reader {
     /// Every finding, with its stored size in bytes.
     pub fn weighed_findings(&self) -> impl Iterator<Item = Result<(StoredFinding, u64)>> {
         const PREFIX: &[u8] = &[Table::Finding as u8];
-        self.rows(PREFIX, PREFIX)
-            .map(|row| row.and_then(|(_, value)| Ok((self.decode(&value)?, value.len() as u64))))
+        self.rows(PREFIX).map(|row| row.and_then(|(_, value)| Ok((self.decode(&value)?, value.len() as u64))))
     }
 }
 

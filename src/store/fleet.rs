@@ -106,18 +106,8 @@ impl Store {
 
     /// Forgets the hosts and records that were last seen before `before`.
     pub fn expire_trails(&mut self, before: Timestamp) -> Result<()> {
-        let (prefix, mut stale) = (Table::Fleet.key(&[TRAIL]), Vec::new());
-        for row in self.rows(&prefix, &prefix) {
-            let (key, value) = row?;
-            stale.extend((self.decode::<TrailBlock>(&value)?.touched < before).then_some(key));
-        }
-        let prefix = Table::Fleet.key(&[HOST]);
-        for row in self.rows(&prefix, &prefix) {
-            let (key, value) = row?;
-            stale.extend((self.decode::<HostSeen>(&value)?.latest < before).then_some(key));
-        }
-        stale.into_iter().for_each(|key| self.remove(key));
-        Ok(())
+        self.remove_where(&Table::Fleet.key(&[TRAIL]), |_, block: &TrailBlock| block.touched < before)?;
+        self.remove_where(&Table::Fleet.key(&[HOST]), |_, host: &HostSeen| host.latest < before).map(drop)
     }
 
     pub fn put_cursor(&mut self, stream: &str, cursor: &impl Serialize) -> Result<()> {

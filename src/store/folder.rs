@@ -36,7 +36,8 @@ pub(super) fn owns(name: &str) -> bool {
         || [VERSION_FILE, COMMITS_FILE, LOCK_FILE, "lost+found"].contains(&name)
 }
 
-pub(super) fn role(folder: &Path) -> Result<Option<String>> {
+/// What `folder` was made for, if a daemon or a shipper has used it.
+pub fn role(folder: &Path) -> Result<Option<String>> {
     match fs::read(folder.join(ROLE_FILE)) {
         Ok(text) => match str::from_utf8(text.trim_ascii()) {
             Ok(role @ ("local" | "shipper" | "worker" | "hub")) => Ok(Some(role.to_owned())),

@@ -4,11 +4,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::error::Result;
-use super::findings::StoredFinding;
 use super::keys::{Table, digest};
 use super::reader::Reader;
 use super::writer::Store;
-use crate::engine::{Export, Import, Outcome};
+use crate::engine::{Export, Finding, Import, Outcome};
 
 /// An import that no export has met yet.
 #[derive(Serialize, Deserialize)]
@@ -33,8 +32,8 @@ impl Reader {
 }
 
 impl Store {
-    /// Keeps `export`, and returns the findings of the held imports that it meets.
-    pub fn add_export(&mut self, export: &Export) -> Result<Vec<StoredFinding>> {
+    /// Keeps `export`, and returns the findings of the held imports that it meets, and whether each is backfill.
+    pub fn add_export(&mut self, export: &Export) -> Result<Vec<(Finding, bool)>> {
         let join = export.key.to_be_bytes();
         let identity = rmp_serde::to_vec(export).map_err(|error| self.damaged(error))?;
         self.put(
@@ -44,9 +43,9 @@ impl Store {
         let mut met = Vec::new();
         for held in self.values(&Table::Import.key(&[&join])) {
             let HeldImport { import, backfill, .. } = held?;
-            met.extend(export.meet(&import).map(|finding| StoredFinding::new(finding, backfill)));
+            met.extend(export.meet(&import).map(|finding| (finding, backfill)));
         }
-        for StoredFinding { finding, .. } in &met {
+        for (finding, _) in &met {
             self.remove(import_key(export.key, &finding.id));
             self.remove(held_key(&finding.id));
         }
@@ -68,12 +67,15 @@ impl Store {
 
     /// Returns how many were stored before `before`, and are now gone.
     pub fn evict_exports(&mut self, before: Timestamp) -> Result<usize> {
-        Ok(self.remove_where(Table::Export, |_, offered: &StoredExport| offered.stored_at < before)?.len())
+        Ok(self
+            .remove_where(&Table::Export.key(&[]), |_, offered: &StoredExport| offered.stored_at < before)?
+            .len())
     }
 
     /// Returns how many were stored before `before`, and are now gone.
     pub fn evict_imports(&mut self, before: Timestamp) -> Result<usize> {
-        let evicted = self.remove_where(Table::Import, |_, held: &HeldImport| held.stored_at < before)?;
+        let evicted =
+            self.remove_where(&Table::Import.key(&[]), |_, held: &HeldImport| held.stored_at < before)?;
         evicted.iter().for_each(|held| self.remove(held_key(&held.import.finding.id)));
         Ok(evicted.len())
     }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 pub(super) type Row = (Vec<u8>, Vec<u8>);
 
 /// Values by key. `None` is the absence of a row.
-pub(super) type Changes = BTreeMap<Vec<u8>, Option<Vec<u8>>>;
+pub type Changes = BTreeMap<Vec<u8>, Option<Vec<u8>>>;
 
 /// The first byte of a key. Numbers in keys are big-endian, so that they sort.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub(super) enum Table {
     SetAside = b'x',
     RetainedAt = b'y',
     CompactedSize = b'z',
-    // Each of these is divided further by its own module.
+    // Each of these is divided further, by its own module or by [`ReviewRow`].
     #[cfg(feature = "fleet")]
     Fleet = b'F',
     Gate = b'G',
@@ -41,11 +41,34 @@ pub(super) enum Table {
     Review = b'R',
 }
 
+/// The second byte of review's keys.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+pub(super) enum ReviewRow {
+    /// From a session to its sub-agents.
+    Child = b'c',
+    /// From a session to the ids of its findings.
+    Found = b'f',
+    /// How much of the journal has been applied.
+    Journal = b'j',
+    /// From a log's path to its sessions.
+    Log = b'l',
+    History = b'n',
+    Session = b's',
+    Suppression = b'u',
+}
+
 impl Table {
     pub fn key(self, parts: &[&[u8]]) -> Vec<u8> {
         let mut key = vec![self as u8];
         parts.iter().for_each(|part| key.extend_from_slice(part));
         key
+    }
+}
+
+impl ReviewRow {
+    pub fn key(self, parts: &[&[u8]]) -> Vec<u8> {
+        Table::Review.key(&[&[self as u8], &parts.concat()])
     }
 }
 

@@ -1,6 +1,6 @@
 //! How far each log has been read, and which paths have been watched before.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,14 +16,12 @@ impl Reader {
         self.values(&Table::Log.key(&[])).collect()
     }
 
-    /// Whether `path`, or a folder above it, has been watched before.
-    pub fn was_watched(&self, path: &Path) -> Result<bool> {
-        for folder in path.ancestors() {
-            if self.get::<()>(&root_key(folder))?.is_some() {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    /// Those of `roots` that have not been watched before, by themselves or under a folder above them.
+    pub fn unwatched(&self, roots: &[PathBuf]) -> Result<Vec<PathBuf>> {
+        let watched = self.rows_at_once(&Table::WatchedRoot.key(&[]))?;
+        let is_new =
+            |root: &&PathBuf| !root.ancestors().any(|folder| watched.contains_key(&root_key(folder)));
+        Ok(roots.iter().filter(is_new).cloned().collect())
     }
 }
 

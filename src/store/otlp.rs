@@ -41,15 +41,9 @@ impl Store {
 
     /// Forgets the sessions that were `evicted`, and whatever has had no span since `before`.
     pub fn expire_span_sessions(&mut self, evicted: &[SessionId], before: Timestamp) -> Result<()> {
-        let mut stale: Vec<_> = evicted.iter().map(|name| key(SESSION, name)).collect();
-        let all = Table::Otlp.key(&[]);
-        for row in self.rows(&all, &all) {
-            let (key, value) = row?;
-            let (touched, IgnoredAny) = self.decode::<(Timestamp, _)>(&value)?;
-            stale.extend((touched < before).then_some(key));
-        }
-        stale.into_iter().for_each(|key| self.remove(key));
-        Ok(())
+        evicted.iter().for_each(|name| self.remove(key(SESSION, name)));
+        let is_stale = |_: &[u8], (touched, _): &(Timestamp, IgnoredAny)| *touched < before;
+        self.remove_where(&Table::Otlp.key(&[]), is_stale).map(drop)
     }
 }
 

@@ -54,7 +54,7 @@ impl Reader {
     /// The ids of the findings that wait for a result.
     pub fn waiting_for_results(&self) -> Result<Vec<String>> {
         let (prefix, mut ids) = (Table::Wait.key(&[]), Vec::new());
-        for row in self.rows(&prefix, &prefix) {
+        for row in self.rows(&prefix) {
             let (key, value) = row?;
             if self.decode::<Wait>(&value)? == Wait::ForResult {
                 ids.push(String::from_utf8_lossy(&key[prefix.len()..]).into_owned());
@@ -73,14 +73,12 @@ impl Reader {
 
     /// The first `limit` alerts of a sink's queue.
     pub fn outbox(&self, sink: &str, limit: usize) -> Result<Vec<QueuedAlert>> {
-        let prefix = outbox_prefix(sink);
         let queued = |(key, value): (_, Vec<u8>)| Ok(QueuedAlert { alert: self.decode(&value)?, key });
-        self.rows(&prefix, &prefix).take(limit).map(|row| queued(row?)).collect()
+        self.rows(&outbox_prefix(sink)).take(limit).map(|row| queued(row?)).collect()
     }
 
     pub fn outbox_length(&self, sink: &str) -> Result<u64> {
-        let prefix = outbox_prefix(sink);
-        self.rows(&prefix, &prefix).map(|row| row.map(|_| 1)).sum()
+        self.rows(&outbox_prefix(sink)).map(|row| row.map(|_| 1)).sum()
     }
 }
 
@@ -98,7 +96,7 @@ impl Store {
     }
 
     pub fn forget_pages(&mut self, before: Timestamp) -> Result<()> {
-        self.remove_where(Table::Page, |_, page: &Page| page.time < before).map(drop)
+        self.remove_where(&Table::Page.key(&[]), |_, page: &Page| page.time < before).map(drop)
     }
 
     /// Puts `alert` at the end of a sink's queue.
@@ -124,7 +122,7 @@ impl Store {
             key.get(start..).is_some_and(|time| time < &before[..])
                 && !live.iter().any(|it| key.starts_with(it))
         };
-        self.remove_where(Table::Outbox, is_dead).map(|dropped| dropped.len())
+        self.remove_where(&Table::Outbox.key(&[]), is_dead).map(|dropped| dropped.len())
     }
 }
 

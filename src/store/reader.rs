@@ -91,7 +91,7 @@ impl Reader {
     ) -> std::result::Result<(), E> {
         let snapshot = self.snapshot();
         let mut head: Head = snapshot.get(Head::KEY)?.unwrap_or_default();
-        for row in snapshot.rows(&[], &[]).filter_ok(|(key, _)| key != Head::KEY) {
+        for row in snapshot.rows(&[]).filter_ok(|(key, _)| key != Head::KEY) {
             let row = row?;
             head.toggle(&row.0, &row.1);
             visit(row)?;
@@ -111,8 +111,13 @@ impl Reader {
         known.map_or_else(|| committed.database.get(key), Ok)
     }
 
-    /// The rows whose keys start with `prefix`, in order from the key `first`.
-    pub(super) fn rows(&self, prefix: &[u8], first: &[u8]) -> impl Iterator<Item = Result<Row>> {
+    /// The rows whose keys start with `prefix`, in order.
+    pub(super) fn rows(&self, prefix: &[u8]) -> impl Iterator<Item = Result<Row>> {
+        self.rows_from(prefix, prefix)
+    }
+
+    /// The same, from the key `first`.
+    pub(super) fn rows_from(&self, prefix: &[u8], first: &[u8]) -> impl Iterator<Item = Result<Row>> {
         let mut next = Some(first.to_vec());
         let pages = std::iter::from_fn(move || {
             let page = self.read_page(prefix, &next.take()?, PAGE);
@@ -130,7 +135,7 @@ impl Reader {
     }
 
     pub(super) fn values<T: DeserializeOwned>(&self, prefix: &[u8]) -> impl Iterator<Item = Result<T>> {
-        self.rows(prefix, prefix).map(|row| self.decode(&row?.1))
+        self.rows(prefix).map(|row| self.decode(&row?.1))
     }
 
     /// Fields are stored by name, so that one can be added without a new version of the store.

@@ -114,7 +114,7 @@ fn a_ledger_that_cannot_be_read_is_set_aside() {
     let row = migration::upgrade(1, (key.clone(), b"no record".into()));
     store.stage_changes([(row.0, Some(row.1))]);
     let mut ledger = store.ledger("root").unwrap();
-    store.put_ledger_changes(store.ledger_changes(&mut ledger).unwrap());
+    store.stage_changes(store.ledger_changes(&mut ledger).unwrap());
     assert_eq!(store.bytes(&Table::SetAside.key(&[&key])).unwrap().unwrap(), b"no record");
     assert_eq!(store.ledger("root").unwrap().birth, ledger.birth);
 }
@@ -130,8 +130,7 @@ fn a_held_import_keeps_its_outcome_until_its_export_comes() {
     store.commit().unwrap();
     store.set_outcome("a", Outcome::Failed).unwrap();
     let failed = Finding { outcome: Some(Outcome::Failed), ..finding("a") };
-    let met = store.add_export(&export).unwrap().into_iter().map(|it| (it.finding, it.backfill));
-    assert_eq!(met.collect_vec(), [(failed, true)]);
+    assert_eq!(store.add_export(&export).unwrap(), [(failed, true)]);
     assert_eq!(store.add_export(&export).unwrap(), []);
     assert_eq!(store.exports(import("b").key).unwrap()[0].meet(&import("b")), Some(finding("b")));
 }

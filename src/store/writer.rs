@@ -42,7 +42,7 @@ impl Store {
     /// `hub`. Each would take another's record of what has been seen for its own, and pass that over.
     pub fn create_as(folder: &Path, role: &str) -> anyhow::Result<Self> {
         let check = || {
-            let found = Self::role(folder)?;
+            let found = folder::role(folder)?;
             let (name, owner) = (folder.display(), found.as_deref().unwrap_or(role));
             ensure!(
                 owner == role,
@@ -59,11 +59,6 @@ impl Store {
         // A daemon that went on from a damaged store would lose findings and repeat alerts.
         store.each_row(|_| Ok::<_, Error>(()))?;
         Ok(store)
-    }
-
-    /// What `folder` was made for, if a daemon or a shipper has used it.
-    pub fn role(folder: &Path) -> Result<Option<String>> {
-        folder::role(folder)
     }
 
     /// Opens the store in `folder`, and migrates it if it is of an earlier version. It waits up to
@@ -87,12 +82,12 @@ impl Store {
         }
         store.shared.committed.read().database.remove_others();
         // Version 1 had no head. The version file cannot tell: a migration raises it before its last step.
-        if head.is_none() && (version == 1 || store.rows(&[], &[]).next().is_some()) {
+        if head.is_none() && (version == 1 || store.rows(&[]).next().is_some()) {
             // Any command may be the one that migrates, and most keep no log.
             let note = "to this version's format, which earlier releases cannot open";
             writeln!(std::io::stderr(), "note: migrating {} {note}", folder.display()).ok();
             let old = store.reader();
-            store.replace(old.rows(&[], &[]).map(|row| row.map(|row| migration::upgrade(1, row))))?;
+            store.replace(old.rows(&[]).map(|row| row.map(|row| migration::upgrade(1, row))))?;
         }
         Ok(store)
     }
@@ -147,15 +142,16 @@ impl Store {
 
     pub(super) fn put(&mut self, key: Vec<u8>, value: &impl Serialize) -> Result<()> {
         let bytes = self.encode(value)?;
-        self.stage_changes([(key, Some(bytes))]);
+        self.reader.staged.insert(key, Some(bytes));
         Ok(())
     }
 
     pub(super) fn remove(&mut self, key: Vec<u8>) {
-        self.stage_changes([(key, None)]);
+        self.reader.staged.insert(key, None);
     }
 
-    pub(super) fn stage_changes(&mut self, changes: impl IntoIterator<Item = (Vec<u8>, Option<Vec<u8>>)>) {
+    /// Stages rows that were encoded on another thread, as by [`Reader::ledger_changes`].
+    pub fn stage_changes(&mut self, changes: impl IntoIterator<Item = (Vec<u8>, Option<Vec<u8>>)>) {
         self.reader.staged.extend(changes);
     }
 
@@ -165,14 +161,14 @@ impl Store {
         Ok(())
     }
 
-    /// Removes and returns the values of `table` that `is_due`, given each key and value, picks.
+    /// Removes and returns the values under `prefix` that `is_due`, given each key and value, picks.
     pub(super) fn remove_where<T: DeserializeOwned>(
         &mut self,
-        table: Table,
+        prefix: &[u8],
         mut is_due: impl FnMut(&[u8], &T) -> bool,
     ) -> Result<Vec<T>> {
-        let (prefix, mut keys, mut values) = (table.key(&[]), Vec::new(), Vec::new());
-        for row in self.rows(&prefix, &prefix) {
+        let (mut keys, mut values) = (Vec::new(), Vec::new());
+        for row in self.rows(prefix) {
             let (key, bytes) = row?;
             let value = self.decode(&bytes)?;
             if is_due(&key, &value) {

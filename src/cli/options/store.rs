@@ -9,7 +9,7 @@ use super::config::ConfigFlag;
 use crate::cli::config::Config;
 use crate::report::console;
 use crate::review::ReviewClient;
-use crate::store::Store;
+use crate::store;
 
 /// Where the daemon keeps its state.
 #[derive(Default, clap::Args)]
@@ -56,7 +56,7 @@ impl StoreFlags {
 
     pub fn review_client(&self) -> anyhow::Result<ReviewClient> {
         let folder = self.folder()?;
-        if let Some(role @ ("shipper" | "worker")) = Store::role(&folder)?.as_deref() {
+        if let Some(role @ ("shipper" | "worker")) = store::role(&folder)?.as_deref() {
             bail!(
                 "the state folder {} has the role `{role}`, which keeps no findings: give the hub's --state",
                 folder.display()

@@ -43,13 +43,8 @@ struct Chain {
 impl Manifest {
     /// With a tailer that starts after what was acknowledged, and the backfill of new roots on record.
     pub fn resume(mut store: Store, options: tail::Options) -> Result<(Self, Tailer), store::Error> {
-        let mut new_roots = Vec::new();
-        for root in &options.roots {
-            if !store.was_watched(root)? {
-                store.put_watched(root)?;
-                new_roots.push(root.clone());
-            }
-        }
+        let new_roots = store.unwatched(&options.roots)?;
+        new_roots.iter().try_for_each(|root| store.put_watched(root))?;
         let shipped: Vec<Shipped> = store.shipped()?;
         let mut chains: HashMap<_, _> = shipped.iter().map(|it| (it.checkpoint.id, it.chain)).collect();
         let mut tailer = Tailer::new(options, shipped.into_iter().map(|it| it.checkpoint).collect());

@@ -62,15 +62,13 @@ impl Pipeline {
 
     /// A tailer that starts where the last commit left off, with the backfill of new roots on record.
     pub fn resume(&mut self, options: tail::Options, now: Instant) -> Result<Tailer> {
-        let (committer, mut new_roots) = (&mut self.committer, Vec::new());
-        for root in &options.roots {
-            if !committer.store.was_watched(root)? {
-                tracing::info!(
-                    ?root,
-                    "new to this state folder: what is already there is backfill, and pages nobody"
-                );
-                new_roots.push(root.clone());
-            }
+        let committer = &mut self.committer;
+        let new_roots = committer.store.unwatched(&options.roots)?;
+        for root in &new_roots {
+            tracing::info!(
+                ?root,
+                "new to this state folder: what is already there is backfill, and pages nobody"
+            );
         }
         let mut tailer = Tailer::new(options, committer.store.checkpoints()?);
         for some in tailer.start(&new_roots, now).chunks(CHECKPOINTS_AT_ONCE) {

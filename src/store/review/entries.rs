@@ -3,12 +3,12 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::keys::Part;
 use super::sessions::SessionKey;
 use super::triage::{Status, Triage, history_key};
 use crate::engine::Finding;
 use crate::store::error::Result;
 use crate::store::findings::StoredFinding;
+use crate::store::keys::ReviewRow;
 use crate::store::reader::Reader;
 use crate::store::writer::Store;
 
@@ -44,7 +44,7 @@ impl Reader {
     }
 
     pub fn entries_of(&self, session: SessionKey, limit: usize) -> Result<Vec<ReviewedFinding>> {
-        let prefix = Part::Found.key(&[&session.bytes()]);
+        let prefix = ReviewRow::Found.key(&[&session.bytes()]);
         let ids = self.values::<String>(&prefix);
         ids.filter_map(|id| id.and_then(|id| self.entry(&id)).transpose()).take(limit).collect()
     }
@@ -76,5 +76,5 @@ impl Store {
 }
 
 fn found_key(finding: &Finding) -> Vec<u8> {
-    Part::Found.key(&[&SessionKey::of(&finding.session).bytes(), finding.id.as_bytes()])
+    ReviewRow::Found.key(&[&SessionKey::of(&finding.session).bytes(), finding.id.as_bytes()])
 }

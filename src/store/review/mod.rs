@@ -3,7 +3,6 @@
 //! sled holds only small records. Steps are in [`segments`], and decisions also in the journal of [`triage`].
 
 mod entries;
-mod keys;
 mod recorder;
 mod segments;
 mod sessions;

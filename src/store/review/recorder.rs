@@ -7,8 +7,7 @@ use jiff::Timestamp;
 
 use super::segments::Segments;
 use super::sessions::{Session, SessionKey};
-use super::step::StoredStep;
-use super::step::label;
+use super::step::{StoredStep, label};
 use super::step_writer::{End, Run, StepWriter};
 use crate::store::error::Result;
 use crate::store::writer::Store;
@@ -109,37 +108,14 @@ impl Draft {
         let session = match store.session(key)? {
             Some(session) => session,
             None => {
-                let session = new_session(key, event, spawned_at);
+                let (id, parent, path) =
+                    (event.session.clone(), event.parent.clone(), event.place.path.clone());
+                let session = Session { id, key, parent, spawned_at, path, ..Session::default() };
                 store.link_session(&session)?;
                 session
             }
         };
         Ok(Self { committed: End::of(&session), session, must_sync: false })
-    }
-}
-
-fn new_session(key: SessionKey, event: &Event, spawned_at: u64) -> Session {
-    Session {
-        id: event.session.clone(),
-        key,
-        parent: event.parent.clone(),
-        spawned_at,
-        path: event.place.path.clone(),
-        model: None,
-        agent: None,
-        cwd: None,
-        request: None,
-        started: None,
-        ended: None,
-        seen: Timestamp::UNIX_EPOCH,
-        steps: 0,
-        calls: 0,
-        bytes: 0,
-        tail_bytes: 0,
-        clock: 0,
-        shifts: Vec::new(),
-        stamp: None,
-        was_changed: false,
     }
 }
 

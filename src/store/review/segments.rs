@@ -4,15 +4,16 @@
 //! promptly as a short one. A file is a series of zstd frames, one for each read. The session's
 //! record says how many bytes of its last file count, so what a crash leaves is written over.
 
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind};
 use std::ops::RangeInclusive;
-use std::os::unix::fs::{DirBuilderExt, FileExt, OpenOptionsExt};
+use std::os::unix::fs::{FileExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use super::sessions::{Session, SessionKey};
 use super::step::{Speaker, StoredStep};
 use crate::store::error::Result;
+use crate::store::folder;
 use crate::store::writer::Store;
 
 const LENGTH: u64 = 128;
@@ -50,7 +51,7 @@ impl Segments {
         let open = || File::options().write(true).create(true).truncate(false).mode(0o600).open(&path);
         let file = match open() {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                DirBuilder::new().recursive(true).mode(0o700).create(self.shard(key)).and_then(|()| open())?
+                folder::make_private(&self.shard(key)).and_then(|()| open())?
             }
             opened => opened?,
         };

@@ -8,21 +8,19 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::keys::Part;
-use super::stamp::LogState;
-use super::stamp::Stamp;
+use super::stamp::{LogState, OpenLog, Stamp};
 use crate::store::error::Result;
-use crate::store::keys::digest;
+use crate::store::keys::{ReviewRow, digest};
 use crate::store::reader::Reader;
 use crate::store::writer::Store;
 use crate::trace::SessionId;
 
 /// A short name for a session, fit for a link or a file name whatever its id holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SessionKey(u64);
 
 /// What is known of a session without reading its steps.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Session {
     pub id: SessionId,
     pub key: SessionKey,
@@ -68,37 +66,45 @@ impl Session {
 
     /// Looks at the log as it is now.
     pub fn log_state(&self) -> LogState {
-        match self.stamp.as_ref().map_or(LogState::Intact, |stamp| stamp.compare(&self.path)) {
-            LogState::Intact if self.was_changed => LogState::Changed,
-            state => state,
-        }
+        self.compare(OpenLog::at(&self.path).as_ref())
     }
 
     /// Notes the log as it is now, after more of it has been read.
     pub(super) fn stamp_log(&mut self) {
-        self.was_changed = self.log_state() == LogState::Changed;
-        self.stamp = Stamp::take(&self.path).ok().or(self.stamp.take());
+        let log = OpenLog::at(&self.path);
+        self.was_changed = self.compare(log.as_ref()) == LogState::Changed;
+        self.stamp = log.and_then(|log| log.stamp()).or(self.stamp.take());
+    }
+
+    fn compare(&self, log: Option<&OpenLog>) -> LogState {
+        match (&self.stamp, log) {
+            (Some(_), None) => LogState::Gone,
+            (Some(stamp), Some(log)) if !log.continues(stamp) => LogState::Changed,
+            _ if self.was_changed => LogState::Changed,
+            _ => LogState::Intact,
+        }
     }
 }
 
 impl Reader {
     pub fn session(&self, key: SessionKey) -> Result<Option<Session>> {
-        self.get(&Part::Session.key(&[&key.bytes()]))
+        self.get(&ReviewRow::Session.key(&[&key.bytes()]))
     }
 
     /// Up to `limit` sessions in the order of their keys, from the first above `after`.
     pub fn sessions(&self, after: Option<SessionKey>, limit: usize) -> Result<Vec<Session>> {
-        let prefix = Part::Session.key(&[]);
-        let first = after.map_or_else(|| prefix.clone(), |key| Part::Session.key(&[&key.bytes(), b"\0"]));
-        self.rows(&prefix, &first).take(limit).map(|row| self.decode(&row?.1)).collect()
+        let prefix = ReviewRow::Session.key(&[]);
+        let first =
+            after.map_or_else(|| prefix.clone(), |key| ReviewRow::Session.key(&[&key.bytes(), b"\0"]));
+        self.rows_from(&prefix, &first).take(limit).map(|row| self.decode(&row?.1)).collect()
     }
 
     pub fn sub_agents(&self, parent: SessionKey, limit: usize) -> Result<Vec<Session>> {
-        self.sessions_under(&Part::Child.key(&[&parent.bytes()]), limit)
+        self.sessions_under(&ReviewRow::Child.key(&[&parent.bytes()]), limit)
     }
 
     pub fn sessions_in_log(&self, path: &str, limit: usize) -> Result<Vec<Session>> {
-        self.sessions_under(&Part::Log.key(&[&digest(path.as_bytes())]), limit)
+        self.sessions_under(&ReviewRow::Log.key(&[&digest(path.as_bytes())]), limit)
     }
 
     fn sessions_under(&self, prefix: &[u8], limit: usize) -> Result<Vec<Session>> {
@@ -112,11 +118,11 @@ impl Reader {
 impl Store {
     pub(super) fn remove_session_rows(&mut self, session: &Session) {
         links(session).for_each(|link| self.remove(link));
-        self.remove(Part::Session.key(&[&session.key.bytes()]));
+        self.remove(ReviewRow::Session.key(&[&session.key.bytes()]));
     }
 
     pub(super) fn put_session(&mut self, session: &Session) -> Result<()> {
-        self.put(Part::Session.key(&[&session.key.bytes()]), session)
+        self.put(ReviewRow::Session.key(&[&session.key.bytes()]), session)
     }
 
     /// Makes `session` findable by its parent and by its log.
@@ -153,6 +159,6 @@ impl FromStr for SessionKey {
 fn links(session: &Session) -> impl Iterator<Item = Vec<u8>> {
     let own = session.key.bytes();
     let child =
-        session.parent.as_ref().map(|parent| Part::Child.key(&[&SessionKey::of(parent).bytes(), &own]));
-    child.into_iter().chain([Part::Log.key(&[&digest(session.path.as_bytes()), &own])])
+        session.parent.as_ref().map(|parent| ReviewRow::Child.key(&[&SessionKey::of(parent).bytes(), &own]));
+    child.into_iter().chain([ReviewRow::Log.key(&[&digest(session.path.as_bytes()), &own])])
 }

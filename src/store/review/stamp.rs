@@ -1,7 +1,6 @@
 //! Tells, without reading it again, whether a log is still the one that was read.
 
 use std::fs::{self, File};
-use std::io;
 use std::os::unix::fs::FileExt;
 use std::time::SystemTime;
 
@@ -27,35 +26,34 @@ pub(super) struct Stamp {
     edges: u64,
 }
 
-impl Stamp {
-    pub fn take(path: &str) -> io::Result<Self> {
-        let (file, size, modified) = open(path)?;
-        Ok(Self { size, modified, edges: edges(&file, size)? })
-    }
-
-    pub fn compare(&self, path: &str) -> LogState {
-        let Ok((file, size, modified)) = open(path) else { return LogState::Gone };
-        // An edit in the middle can keep the size and both ends, but not the time.
-        let is_untouched_or_longer = size > self.size || modified == self.modified;
-        match is_untouched_or_longer && edges(&file, self.size).is_ok_and(|edges| edges == self.edges) {
-            true => LogState::Intact,
-            false => LogState::Changed,
-        }
-    }
+/// A log as it is now.
+pub(super) struct OpenLog {
+    file: File,
+    size: u64,
+    modified: SystemTime,
 }
 
-/// A log can name any path as its origin, and opening a pipe would block.
-fn open(path: &str) -> io::Result<(File, u64, SystemTime)> {
-    let found = fs::metadata(path)?;
-    if !found.is_file() {
-        return Err(io::ErrorKind::InvalidInput.into());
+impl OpenLog {
+    /// A log can name any path as its origin, and opening a pipe would block.
+    pub fn at(path: &str) -> Option<Self> {
+        let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+        Some(Self { file: File::open(path).ok()?, size: found.len(), modified: found.modified().ok()? })
     }
-    Ok((File::open(path)?, found.len(), found.modified()?))
-}
 
-fn edges(file: &File, size: u64) -> io::Result<u64> {
-    let mut edge = vec![0; size.min(EDGE) as usize];
-    [0, size.saturating_sub(EDGE)].into_iter().try_fold(0, |hash, offset| {
-        file.read_exact_at(&mut edge, offset).map(|()| xxh3_64_with_seed(&edge, hash))
-    })
+    pub fn stamp(&self) -> Option<Stamp> {
+        Some(Stamp { size: self.size, modified: self.modified, edges: self.edges(self.size)? })
+    }
+
+    /// An edit in the middle can keep the size and both ends, but not the time.
+    pub fn continues(&self, stamp: &Stamp) -> bool {
+        let is_untouched_or_longer = self.size > stamp.size || self.modified == stamp.modified;
+        is_untouched_or_longer && self.edges(stamp.size) == Some(stamp.edges)
+    }
+
+    fn edges(&self, size: u64) -> Option<u64> {
+        let mut edge = vec![0; size.min(EDGE) as usize];
+        [0, size.saturating_sub(EDGE)].into_iter().try_fold(0, |hash, offset| {
+            self.file.read_exact_at(&mut edge, offset).ok().map(|()| xxh3_64_with_seed(&edge, hash))
+        })
+    }
 }

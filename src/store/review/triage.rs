@@ -3,11 +3,10 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::keys::Part;
 use crate::engine::Finding;
 use crate::store::error::Result;
 use crate::store::journal::{Cursor, Journal};
-use crate::store::keys::digest;
+use crate::store::keys::{ReviewRow, digest};
 use crate::store::reader::Reader;
 use crate::store::writer::Store;
 
@@ -104,7 +103,7 @@ impl Reader {
 
     /// The suppressions that are in force.
     pub fn suppressions(&self, now: Timestamp) -> Result<Vec<Suppression>> {
-        let all: Vec<Suppression> = self.values(&Part::Suppression.key(&[])).collect::<Result<_>>()?;
+        let all: Vec<Suppression> = self.values(&ReviewRow::Suppression.key(&[])).collect::<Result<_>>()?;
         Ok(all.into_iter().filter(|suppression| now < suppression.until).collect())
     }
 
@@ -123,7 +122,7 @@ impl Store {
 
     /// Stages the acts of the journal that the store does not hold yet.
     pub fn apply_journal(&mut self) -> Result<()> {
-        let applied = self.get(&Part::Journal.key(&[]))?.unwrap_or(0);
+        let applied = self.get(&ReviewRow::Journal.key(&[]))?.unwrap_or(0);
         let mut cursor = Cursor { file: 0, offset: applied };
         for act in JOURNAL.read_on(self.folder(), &mut cursor).map_err(|error| self.io_error(error))? {
             match act {
@@ -131,7 +130,7 @@ impl Store {
                 Err(error) => tracing::warn!(%error, "skipped a damaged line of {}", JOURNAL.name),
             }
         }
-        if cursor.offset == applied { Ok(()) } else { self.put(Part::Journal.key(&[]), &cursor.offset) }
+        if cursor.offset == applied { Ok(()) } else { self.put(ReviewRow::Journal.key(&[]), &cursor.offset) }
     }
 
     pub(super) fn add_triage(&mut self, id: &str, triage: Triage) -> Result<()> {
@@ -150,9 +149,9 @@ impl Store {
 }
 
 pub(super) fn history_key(id: &str) -> Vec<u8> {
-    Part::History.key(&[id.as_bytes()])
+    ReviewRow::History.key(&[id.as_bytes()])
 }
 
 fn key(rule: &str, target: Option<&str>) -> Vec<u8> {
-    Part::Suppression.key(&[&digest(rule.as_bytes()), &digest(target.unwrap_or_default().as_bytes())])
+    ReviewRow::Suppression.key(&[&digest(rule.as_bytes()), &digest(target.unwrap_or_default().as_bytes())])
 }

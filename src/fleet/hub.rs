@@ -6,7 +6,7 @@ use super::layout::FINDINGS;
 use super::member::{self, Handles, Request};
 use super::metrics::{self, GAP, STREAM};
 use super::reader::{Reader, Round};
-use super::server::{Retry, Server, Settings};
+use super::server::{Server, Settings, persevere};
 use super::{host_states, survey};
 
 /// Takes part in the fleet until the daemon stops.
@@ -16,15 +16,8 @@ pub fn start(daemon: Handles, settings: Settings) {
         let server = member::join(&daemon, settings).await;
         tokio::spawn(host_states::attend(daemon.metrics.clone(), server.clone()));
         tokio::spawn(survey::attend(daemon.clone(), server.clone()));
-        attend_findings(daemon, server).await;
+        persevere("read the findings", || follow(&daemon, &server)).await;
     });
-}
-
-async fn attend_findings(daemon: Handles, server: Server) {
-    let mut retry = Retry::new("read the findings");
-    while let Err(error) = follow(&daemon, &server).await {
-        retry.after(error).await;
-    }
 }
 
 async fn follow(daemon: &Handles, server: &Server) -> anyhow::Result<()> {

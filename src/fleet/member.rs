@@ -10,7 +10,7 @@ use super::judging::{Assignment, WorkerCursor};
 use super::layout::{self, Partition};
 use super::metrics::CONNECTED;
 use super::reader::Delivery;
-use super::server::{Retry, Server, Settings};
+use super::server::{Server, Settings, persevere};
 use super::wire::Judged;
 use crate::ipc::{Reply, Stopped};
 
@@ -34,10 +34,7 @@ pub enum Request {
 pub async fn join(daemon: &Handles, settings: Settings) -> Server {
     tokio::spawn(expire_trails(daemon.clone(), settings.max_age));
     let server = Server::connect(settings, None).await;
-    let mut retry = Retry::new("create the streams");
-    while let Err(error) = layout::create(&server).await {
-        retry.after(error).await;
-    }
+    persevere("create the streams", || layout::create(&server)).await;
     let (metrics, watched) = (daemon.metrics.clone(), server.clone());
     tokio::spawn(async move {
         loop {

@@ -3,12 +3,13 @@
 use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, anyhow, ensure};
 use async_nats::connection::State;
 use async_nats::{Client, ConnectOptions, Event, ServerAddr, jetstream};
+use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
 
 use crate::ipc::Secret;
@@ -88,19 +89,13 @@ impl Settings {
 impl Server {
     /// Waits until a server has accepted `settings`. Answers come to subjects under `inbox`.
     pub async fn connect(settings: Settings, inbox: Option<String>) -> Self {
-        let mut retry = Retry::new(format!("connect to NATS at {:?}", settings.address));
-        loop {
-            match connect(&settings, inbox.as_deref()).await {
-                Ok(client) => {
-                    return Self {
-                        jetstream: jetstream::new(client.clone()),
-                        settings: settings.into(),
-                        client,
-                    };
-                }
-                Err(error) => retry.after(error).await,
-            }
-        }
+        let what = format!("connect to NATS at {:?}", settings.address);
+        let client = persevere(what, || connect(&settings, inbox.as_deref())).await;
+        Self { jetstream: jetstream::new(client.clone()), settings: settings.into(), client }
+    }
+
+    pub async fn stream_state(&self, stream: &str) -> anyhow::Result<jetstream::stream::State> {
+        Ok(self.jetstream.get_stream(stream).await?.cached_info().state.clone())
     }
 
     pub fn is_connected(&self) -> bool {
@@ -134,6 +129,20 @@ impl Retry {
     }
 }
 
+/// Repeats `attempt` until it succeeds. `what` is as for [`Retry::new`].
+pub(super) async fn persevere<T, F>(what: impl Into<String>, attempt: impl Fn() -> F) -> T
+where
+    F: Future<Output = anyhow::Result<T>>,
+{
+    let mut retry = Retry::new(what);
+    loop {
+        match attempt().await {
+            Ok(done) => return done,
+            Err(error) => retry.after(error).await,
+        }
+    }
+}
+
 impl FromStr for Address {
     type Err = anyhow::Error;
 
@@ -161,9 +170,9 @@ impl fmt::Debug for Address {
 }
 
 async fn connect(settings: &Settings, inbox: Option<&str>) -> anyhow::Result<Client> {
-    let last = Arc::new(Mutex::new(String::new()));
+    let last = Mutex::new(String::new());
     let options = settings.options()?.event_callback(move |event| {
-        log(&event, &mut last.lock().unwrap_or_else(PoisonError::into_inner));
+        log(&event, &mut last.lock());
         std::future::ready(())
     });
     let options = options.custom_inbox_prefix(inbox.unwrap_or("_INBOX"));

@@ -4,8 +4,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use async_nats::jetstream::stream::State;
-
 use super::layout::{self, FINDINGS, LEASES, Partition};
 use super::member::{Handles, Request};
 use super::metrics::{LAG, OWNED, RULE_SETS};
@@ -37,9 +35,9 @@ async fn survey(
 ) -> anyhow::Result<()> {
     let heard = daemon.pipeline.ask(Request::HubCursor).await?.heard;
     let leases = server.jetstream.get_key_value(LEASES).await?;
-    let mut states = vec![(FINDINGS.to_owned(), state(server, FINDINGS).await?)];
+    let mut states = vec![(FINDINGS.to_owned(), server.stream_state(FINDINGS).await?)];
     for partition in Partition::all() {
-        let state = state(server, &partition.stream()).await?;
+        let state = server.stream_state(&partition.stream()).await?;
         let lag = reader::lag(&state, heard.get(&partition).copied().unwrap_or(0));
         let is_owned = leases.get(partition.lease()).await?.is_some();
         daemon.metrics.set(&LAG, &[&partition.to_string()], lag as f64);
@@ -54,8 +52,4 @@ async fn survey(
     }
     daemon.metrics.set(&RULE_SETS, &[], rules.len() as f64);
     Ok(())
-}
-
-async fn state(server: &Server, stream: &str) -> anyhow::Result<State> {
-    Ok(server.jetstream.get_stream(stream).await?.cached_info().state.clone())
 }

@@ -128,8 +128,8 @@ impl PartitionTask {
     }
 
     async fn show_lag(&self) -> anyhow::Result<()> {
-        let stream = self.server.jetstream.get_stream(self.partition.stream()).await?;
-        let lag = reader::lag(&stream.cached_info().state, self.done.load(Relaxed));
+        let state = self.server.stream_state(&self.partition.stream()).await?;
+        let lag = reader::lag(&state, self.done.load(Relaxed));
         self.daemon.metrics.set(&LAG, &[&self.partition.to_string()], lag as f64);
         Ok(())
     }

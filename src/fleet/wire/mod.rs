@@ -18,10 +18,10 @@ pub use parcel::{Fault, Packer, Parcel};
 use super::layout::Host;
 use crate::engine::{Finding, Outcome};
 use crate::formats::Skipped;
-use crate::ingest::tail::{Break, Cause};
+use crate::ingest::tail::Break;
 use crate::store::Series;
 use crate::store::fleet::Mark;
-use crate::trace::{Event, Place, SessionId};
+use crate::trace::{Event, Place};
 
 /// The header in which a worker says how far its partition has been judged, as a [`Position`].
 pub const JUDGED_HEADER: &str = "Longwatch-Judged";
@@ -43,7 +43,7 @@ pub struct LogRecord {
 pub enum Body {
     Event(#[serde(with = "as_line")] Event),
     Skipped(Skipped),
-    Break(#[serde(with = "WireBreak")] Break),
+    Break(Break),
 }
 
 /// From a worker: a record with its secrets redacted, and all that came of it.
@@ -78,25 +78,6 @@ pub struct Position {
     pub sequence: u64,
     /// Nanoseconds since 1970, by the server's clock.
     pub time: i64,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Break")]
-struct WireBreak {
-    #[serde(with = "WireCause")]
-    cause: Cause,
-    session: SessionId,
-    place: Place,
-    offset: u64,
-    digest: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Cause", rename_all = "snake_case")]
-enum WireCause {
-    Edited,
-    Truncated,
-    Replaced,
 }
 
 impl LogRecord {

@@ -1,5 +1,7 @@
 //! What the tailer hands on from one turn at a log.
 
+use serde::{Deserialize, Serialize};
+
 use super::checkpoint::Checkpoint;
 use crate::formats::{Item, Skipped};
 use crate::trace::{Event, Place, SessionId};
@@ -16,8 +18,8 @@ pub struct Batch {
     pub broken: Option<Break>,
 }
 
-/// A log no longer holds what was read of it.
-#[derive(Debug)]
+/// A log no longer holds what was read of it. A shipper sends it as it is.
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Break {
     pub cause: Cause,
     pub session: SessionId,
@@ -28,7 +30,8 @@ pub struct Break {
     pub digest: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Cause {
     /// Some of what was read is still there, and some is not.
     Edited,

@@ -23,8 +23,6 @@ pub mod tampering;
 mod tests;
 mod turn;
 
-#[cfg(any(test, feature = "fleet"))]
-pub use batch::Cause;
 pub use batch::{Batch, Break};
 pub use checkpoint::{Checkpoint, Condition};
 pub use pace::Update;

@@ -11,6 +11,7 @@ use std::time::Instant;
 use globset::GlobSet;
 use itertools::Itertools;
 
+use super::batch::Cause;
 use super::*;
 use crate::formats::Item;
 use crate::trace::Kind;

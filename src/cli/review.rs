@@ -3,13 +3,14 @@
 use std::fs::{self, Permissions};
 use std::net::SocketAddr;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 
 use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
-use crate::ingest::tail;
+use super::watch;
+use crate::ingest::tail::Choice;
 use crate::report::console;
 use crate::serve;
 use crate::store::Store;
@@ -47,21 +48,22 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         .permissions(Permissions::from_mode(0o700))
         .tempdir()
         .context("cannot make a temporary folder")?;
-    let logs = tail::Options {
-        choice: tail::Choice::Named,
-        roots: paths.iter().map(path::absolute).collect::<Result<_, _>>()?,
-        exclude: args.logs.exclusions(&config)?,
-        format: args.logs.format,
-        state: state.path().to_owned(),
-    };
+    let logs = watch::to_follow((paths, Choice::Named), &args.logs, &config, state.path().to_owned())?;
     let mut store = Store::create(state.path())?;
     let engine = args.rules.engine(&config, store.hash_key()?)?;
-    // The config file's settings for the daemon are left out, so that old logs page nobody.
-    let mut options = serve::Options::new(logs, args.listen);
-    options.on_listening = Box::new(|address| {
-        console::note("triage is lost when this ends (Ctrl-C); `longwatch watch` keeps it");
-        console::summary("serving", format_args!("http://{address}/"));
-    });
+    let options = serve::Options {
+        logs,
+        listen: args.listen,
+        // Those of the config file are left out, so that old logs page nobody.
+        settings: serve::Settings::default(),
+        rules: None,
+        #[cfg(feature = "fleet")]
+        fleet: None,
+        on_listening: |address| {
+            console::note("triage is lost when this ends (Ctrl-C); `longwatch watch` keeps it");
+            console::summary("serving", format_args!("http://{address}/"));
+        },
+    };
     serve::run(store, engine, options)?;
     state.close().context("cannot remove the temporary folder, which quotes the logs")?;
     Ok(ExitCode::SUCCESS)

@@ -70,18 +70,16 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let engine = args.rules.engine(&config, key)?;
     logging::start(config.log_format);
     let rules = Box::new(ConfiguredRules { flags: args.rules, file: args.config, config, running, key });
-    serve::run(
-        store,
-        engine,
-        serve::Options {
-            settings,
-            rules: Some(rules),
-            #[cfg(feature = "fleet")]
-            fleet,
-            ..serve::Options::new(logs, listen)
-        },
-    )?;
-    Ok(ExitCode::SUCCESS)
+    let options = serve::Options {
+        logs,
+        listen,
+        settings,
+        rules: Some(rules),
+        #[cfg(feature = "fleet")]
+        fleet,
+        on_listening: drop,
+    };
+    serve::run(store, engine, options).map(|()| ExitCode::SUCCESS)
 }
 
 /// The paths that were `named`, or else those of the config file, or else every agent's usual

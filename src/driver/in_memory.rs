@@ -5,8 +5,7 @@ use std::convert::Infallible;
 
 use foldhash::HashMap;
 
-use super::state::{Continuity, Input, State};
-use super::steps;
+use super::steps::{self, Continuity, Input, State};
 use crate::engine::{Engine, Export, Finding, Import, Verdicts};
 use crate::ledger::Family;
 use crate::trace::{Event, SessionId};

@@ -6,15 +6,13 @@
 mod in_memory;
 mod replay;
 mod shards;
-mod state;
 mod steps;
 mod stored;
 
 pub use in_memory::{Exports, InMemory};
 pub use replay::{Replay, Replayed};
 pub use shards::{Observed, observe_all};
-pub use state::{Input, State};
-pub use steps::{family, join, meet};
+pub use steps::{Input, State, family, join, meet};
 #[cfg(feature = "fleet")]
 pub use steps::{qualify, route};
 pub use stored::{Families, GAPS, IDLE, STACK, Stored};

@@ -4,8 +4,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::in_memory::{Exports, InMemory};
-use super::state::State;
-use super::steps;
+use super::steps::{self, State};
 use crate::engine::profile::Profile;
 use crate::engine::{Engine, Export, Finding, Import, Reach, Verdicts};
 use crate::trace::{Event, SessionId};

@@ -1,9 +1,63 @@
-//! Route, observe, join.
+//! Route, observe, join, and the state that those keep from one event to the next.
 
-use super::state::{Continuity, Input, State};
+use std::borrow::Cow;
+
 use crate::engine::{Engine, Export, Finding, Import, Verdicts};
 use crate::ledger::Family;
 use crate::trace::{Context, Event, Kind, SessionId, Source};
+
+/// An event, with what its source knows of it.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub event: &'a Event,
+    /// It was there when its folder was first watched.
+    pub backfill: bool,
+    /// Its session is known to have had earlier events.
+    pub is_continued: bool,
+    /// Some earlier record of its log never arrived.
+    pub is_partial: bool,
+}
+
+/// Whether a ledger holds all that the current rules would have kept of a session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Continuity {
+    Whole,
+    Broken,
+}
+
+/// The families, each under the name of its root session, and the halves of the join.
+pub trait State {
+    type Error;
+
+    /// The family of a session that has had an event.
+    fn root_of(&self, session: &str) -> Result<Option<SessionId>, Self::Error>;
+
+    /// Notes that `session`, of the family `root`, is about to have the event of `input`.
+    fn enter(
+        &mut self,
+        session: SessionId,
+        root: &SessionId,
+        input: Input<'_>,
+    ) -> Result<Continuity, Self::Error>;
+
+    /// An empty family if there is none. Only after [`State::enter`] may it be changed.
+    fn family(&mut self, root: &SessionId) -> Result<&mut Family, Self::Error>;
+
+    /// The exports under `key`, the earliest first.
+    fn exports(&self, key: u64) -> Result<Cow<'_, [Export]>, Self::Error>;
+
+    /// Returns the findings of the held imports that `export` meets, and whether each is backfill.
+    fn add_export(&mut self, export: &Export) -> Result<Vec<(Finding, bool)>, Self::Error>;
+
+    /// Keeps an import for an export that may yet be read.
+    fn hold(&mut self, import: Import, backfill: bool) -> Result<(), Self::Error>;
+}
+
+impl<'a> From<&'a Event> for Input<'a> {
+    fn from(event: &'a Event) -> Self {
+        Self { event, backfill: false, is_continued: false, is_partial: false }
+    }
+}
 
 /// Puts the session of `input` in its family, and returns that family's root.
 pub fn route<S: State>(state: &mut S, input: Input<'_>) -> Result<(SessionId, Continuity), S::Error> {

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::state::{Continuity, Input, State};
+use super::steps::{Continuity, Input, State};
 use crate::engine::{Export, Finding, Import};
 use crate::ledger::Family;
 use crate::metrics::Counter;

@@ -8,8 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::effects::{Action, Command, EffectKind, TargetKind};
 use crate::engine::{Engine, Finding, Outcome, WitnessStep};
 use crate::ledger::Quote;
-use crate::rules::Role;
-use crate::rules::Severity;
+use crate::rules::{Role, Severity};
 use crate::store::gate::CallDecision;
 use crate::trace::{Call, Event};
 

@@ -1,7 +1,7 @@
 //! Who may ask what over the network, and how often. The socket is guarded by its permissions.
 
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::{Request, State};
@@ -11,6 +11,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use tokio::sync::Semaphore;
@@ -106,7 +107,7 @@ impl Budget {
     }
 
     fn spend(&self, now: Instant) -> Result<(), Denial> {
-        let mut spent = self.spent.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut spent = self.spent.lock();
         if now >= spent.0 + Duration::from_secs(1) {
             *spent = (now, 0);
         }
@@ -117,25 +118,19 @@ impl Budget {
 
 impl IntoResponse for Denial {
     fn into_response(self) -> Response {
-        let challenge = [(header::WWW_AUTHENTICATE, r#"Basic realm="longwatch""#)];
-        match self {
-            Self::Host => (StatusCode::FORBIDDEN, "this host name is not loopback or that of `public_url`\n")
-                .into_response(),
-            Self::Origin => {
-                (StatusCode::FORBIDDEN, "requests from other sites are refused\n").into_response()
-            }
-            Self::Token => {
-                (StatusCode::UNAUTHORIZED, challenge, "give the token, as a bearer token or a password\n")
-                    .into_response()
-            }
-            Self::Rate => {
-                (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, "1")], "too many requests\n")
-                    .into_response()
-            }
-            Self::Deadline => {
-                (StatusCode::SERVICE_UNAVAILABLE, "the request took too long\n").into_response()
-            }
-        }
+        let (status, text) = match self {
+            Self::Host => (StatusCode::FORBIDDEN, "this host name is not loopback or that of `public_url`\n"),
+            Self::Origin => (StatusCode::FORBIDDEN, "requests from other sites are refused\n"),
+            Self::Token => (StatusCode::UNAUTHORIZED, "give the token, as a bearer token or a password\n"),
+            Self::Rate => (StatusCode::TOO_MANY_REQUESTS, "too many requests\n"),
+            Self::Deadline => (StatusCode::SERVICE_UNAVAILABLE, "the request took too long\n"),
+        };
+        let remedy = match self {
+            Self::Token => Some([(header::WWW_AUTHENTICATE, r#"Basic realm="longwatch""#)]),
+            Self::Rate => Some([(header::RETRY_AFTER, "1")]),
+            _ => None,
+        };
+        (status, remedy, text).into_response()
     }
 }
 

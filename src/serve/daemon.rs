@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use anyhow::{Context, anyhow};
-use tokio::sync::mpsc;
+use tokio::sync::oneshot;
 
 use super::pipeline::{self, Handles, Pipeline, Request};
 use super::reload::{self, RuleSource};
@@ -29,7 +29,7 @@ use crate::{gate, ingest, review};
 /// How many requests may wait for the pipeline before their senders do.
 const QUEUE: usize = 8;
 
-/// How to run a daemon. Start from [`Options::new`].
+/// How to run a daemon.
 pub struct Options {
     pub logs: tail::Options,
     pub listen: SocketAddr,
@@ -40,22 +40,7 @@ pub struct Options {
     #[cfg(feature = "fleet")]
     pub fleet: Option<(Role, fleet::Settings)>,
     /// Is told the address, once requests are served.
-    pub on_listening: Box<dyn FnOnce(SocketAddr)>,
-}
-
-impl Options {
-    /// A daemon with default settings, which sends nothing anywhere.
-    pub fn new(logs: tail::Options, listen: SocketAddr) -> Self {
-        Self {
-            logs,
-            listen,
-            settings: Settings::default(),
-            rules: None,
-            #[cfg(feature = "fleet")]
-            fleet: None,
-            on_listening: Box::new(drop),
-        }
-    }
+    pub on_listening: fn(SocketAddr),
 }
 
 /// Follows the logs until SIGTERM or SIGINT, or until the store fails.
@@ -99,15 +84,16 @@ pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()>
     on_listening(address);
     systemd::notify(NotifyState::Ready);
 
-    let (alive, mut ended) = mpsc::unbounded_channel();
-    let judging = spawn("pipeline", &alive, move || pipeline::serve(&mut pipeline, &inbox))?;
+    let (judging, judging_ended) = spawn("pipeline", move || pipeline::serve(&mut pipeline, &inbox))?;
     // If the pipeline has ended, updates are dropped: this thread knows why, and is about to stop the tailer.
     let updates = requests.map(Request::Tailer);
-    let tailing = spawn("tailer", &alive, move || tailer.run(&errands, &mut |update| updates.send(update)))?;
+    let (tailing, tailing_ended) =
+        spawn("tailer", move || tailer.run(&errands, &mut |update| updates.send(update)))?;
     let retained = runtime.block_on(async {
         tokio::select! {
             () = stop_signal => Ok(()),
-            _ = ended.recv() => Ok(()),
+            _ = judging_ended => Ok(()),
+            _ = tailing_ended => Ok(()),
             failed = retaining => failed,
         }
     });
@@ -140,23 +126,17 @@ pub(super) fn metrics(settings: &Settings) -> prometheus::Result<Metrics> {
     sinks::register(&mut metrics, &settings.sinks).map(|()| metrics)
 }
 
-/// Starts a thread that says on `alive` when it ends, however it does.
+/// Starts a thread. The channel closes when it ends, however it does.
 fn spawn<T: Send + 'static>(
     name: &str,
-    alive: &mpsc::UnboundedSender<()>,
     work: impl FnOnce() -> T + Send + 'static,
-) -> std::io::Result<JoinHandle<T>> {
-    struct Farewell(mpsc::UnboundedSender<()>);
-    impl Drop for Farewell {
-        fn drop(&mut self) {
-            self.0.send(()).ok();
-        }
-    }
-    let farewell = Farewell(alive.clone());
-    thread::Builder::new().name(name.into()).stack_size(STACK).spawn(move || {
-        let _farewell = farewell;
+) -> std::io::Result<(JoinHandle<T>, oneshot::Receiver<()>)> {
+    let (alive, ended) = oneshot::channel();
+    let thread = thread::Builder::new().name(name.into()).stack_size(STACK).spawn(move || {
+        let _alive = alive;
         work()
-    })
+    })?;
+    Ok((thread, ended))
 }
 
 fn join<T>(thread: JoinHandle<T>) -> anyhow::Result<T> {

@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 
 use crate::engine::{Finding, WitnessStep};
-use crate::rules::Role;
-use crate::rules::Severity;
+use crate::rules::{Role, Severity};
 
 pub const RULE: &str = "test.alert";
 pub const CLASS: &str = "test";

@@ -4,6 +4,7 @@ use std::fmt;
 use std::net::SocketAddr;
 use std::str::FromStr;
 
+use anyhow::Context;
 use axum::http::Uri;
 use serde::Deserialize;
 
@@ -13,7 +14,7 @@ use serde::Deserialize;
 pub struct Url(Uri);
 
 /// A number of bytes, written with its unit.
-#[derive(Clone, Copy, Debug, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Size(pub u64);
 
@@ -59,26 +60,26 @@ impl Url {
 }
 
 impl FromStr for Url {
-    type Err = NotAUrl;
+    type Err = anyhow::Error;
 
-    fn from_str(text: &str) -> Result<Self, NotAUrl> {
+    /// The error does not quote the text, which may hold a credential.
+    fn from_str(text: &str) -> anyhow::Result<Self> {
         let is_web = |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https"));
-        text.parse().ok().filter(is_web).map(Self).ok_or(NotAUrl)
+        text.parse()
+            .ok()
+            .filter(is_web)
+            .map(Self)
+            .context("expected a URL that starts with http:// or https://")
     }
 }
 
 impl TryFrom<String> for Url {
-    type Error = NotAUrl;
+    type Error = anyhow::Error;
 
-    fn try_from(text: String) -> Result<Self, NotAUrl> {
+    fn try_from(text: String) -> anyhow::Result<Self> {
         text.parse()
     }
 }
-
-/// Does not quote the text, which may hold a credential.
-#[derive(Debug, thiserror::Error)]
-#[error("expected a URL that starts with http:// or https://")]
-pub struct NotAUrl;
 
 impl fmt::Debug for Url {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

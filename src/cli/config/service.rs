@@ -55,8 +55,7 @@ struct Room(u64);
 impl SinkEntry {
     pub fn read(&self, name: &str, folder: &Path) -> anyhow::Result<Sink> {
         ensure!(self.secret.is_none() || self.kind == SinkKind::Webhook, "only a webhook takes a `secret`");
-        let read_url =
-            |url: &Hidden| url.read(folder).and_then(|it| Ok(it.0.parse::<Url>()?)).context("`url`");
+        let read_url = |url: &Hidden| url.read(folder).and_then(|it| it.0.parse::<Url>()).context("`url`");
         let target = match (self.kind, &self.url, &self.path) {
             (SinkKind::Alertmanager, Some(url), None) => Target::Alertmanager(read_url(url)?),
             (SinkKind::Slack, Some(url), None) => Target::Slack(read_url(url)?),

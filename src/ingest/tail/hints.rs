@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::thread::Thread;
 
 use notify::event::ModifyKind;
 use notify::{Config, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use parking_lot::Mutex;
 
 use super::series::FileId;
 
@@ -33,7 +34,7 @@ impl Notifier {
         let hints = Arc::new(Mutex::new(Hints::default()));
         let shared = Arc::clone(&hints);
         let handler = move |event| {
-            shared.lock().unwrap_or_else(PoisonError::into_inner).add(event);
+            shared.lock().add(event);
             waiter.unpark();
         };
         // Our own reads must not wake us, and links may lead in circles.
@@ -58,7 +59,7 @@ impl Notifier {
     }
 
     pub fn take(&self) -> Hints {
-        std::mem::take(&mut self.hints.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut self.hints.lock())
     }
 }
 

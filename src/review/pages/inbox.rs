@@ -54,7 +54,7 @@ struct Group {
 
 /// What one pass over the findings keeps.
 #[derive(Default)]
-struct RowCounts {
+struct Summary {
     /// By the name of a field and its value.
     counts: HashMap<(&'static str, String), u64>,
     times: Vec<(Timestamp, Severity)>,
@@ -69,14 +69,14 @@ pub async fn page(
     let filter = filter_of(&view)?;
     let page: usize = view.get("page").map_or(Ok(1), str::parse).map_err(Problem::bad_request)?;
     with_client(daemon, move |client| {
-        let mut counts = RowCounts::default();
-        client.each_entry(|entry| counts.add(entry, &filter, view.get("target").is_none()))?;
-        render(&counts.inbox(view, page.max(1)))
+        let mut summary = Summary::default();
+        client.each_entry(|entry| summary.add(entry, &filter, view.get("target").is_none()))?;
+        render(&summary.inbox(view, page.max(1)))
     })
     .await
 }
 
-impl RowCounts {
+impl Summary {
     fn add(&mut self, entry: ReviewedFinding, filter: &Filter, is_grouped: bool) {
         for field in FIELDS.iter().filter(|field| !UNLISTED.contains(&field.name)) {
             if let Some(value) = (field.of)(&entry).filter(|_| filter.admits_ignoring(field.name, &entry)) {

@@ -1,10 +1,9 @@
 //! The OTLP/HTTP receiver.
 //!
 //! A request is decoded, written to the [`spool`], and only then acknowledged. Its spans are
-//! [`held`] until the reordering window has passed, and then judged.
+//! held in the [`queue`] until the reordering window has passed, and then judged.
 
 mod export;
-mod held;
 mod queue;
 mod receiver;
 mod reply;

@@ -1,19 +1,22 @@
 //! The spans that have been acknowledged, from their arrival until their wait is over.
+//!
+//! They are held for a while, so that those which happened earlier can still overtake them.
 
+use std::collections::{HashMap, VecDeque};
 use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer};
 use tokio::sync::watch;
 
 use super::export::Export;
-use super::held::{Held, HeldRequest};
 use super::reply::Refused;
 use super::spool::Spool;
 use crate::formats::Item;
-use crate::formats::spans::{Lines, Span};
+use crate::formats::spans::{self, Lines, Span};
 use crate::ingest::metrics::count_skips;
 use crate::metrics::{Counter, Counts, Gauge, Metrics};
 use crate::serve::values::Size;
@@ -47,9 +50,19 @@ pub struct Settings {
 pub struct Queue {
     settings: Settings,
     spool: Spool,
-    held: Held,
+    /// The requests that are not yet judged, oldest first.
+    held: VecDeque<HeldRequest>,
+    held_bytes: usize,
     /// Whether any spans are held.
     pub has_any: watch::Sender<bool>,
+}
+
+struct HeldRequest {
+    due: Instant,
+    /// Its copy in the spool.
+    file: PathBuf,
+    bytes: usize,
+    spans: Vec<Span>,
 }
 
 /// What became of an export.
@@ -67,8 +80,8 @@ impl Queue {
     /// Holds again what an earlier run acknowledged. Any span of it that was judged is known by its id.
     pub fn open(store: &Store, settings: &Settings) -> Result<Self, Error> {
         let (spool, left) = Spool::open(store.folder()).map_err(|error| store.io_error(error))?;
-        let mut queue =
-            Self { settings: settings.clone(), spool, held: Held::default(), has_any: Default::default() };
+        let (held, held_bytes, has_any) = Default::default();
+        let mut queue = Self { settings: settings.clone(), spool, held, held_bytes, has_any };
         for (file, encoding) in left {
             let body = fs::read(&file).map_err(|error| store.io_error(error))?;
             match Export::decode(body.into(), encoding) {
@@ -83,7 +96,7 @@ impl Queue {
     pub fn admit(&mut self, export: Export, counts: &mut Counts) -> Admission {
         let Export { body, encoding, spans, skipped } = export;
         if !spans.is_empty() {
-            if self.held.bytes() as u64 >= self.settings.max_held.0 {
+            if self.held_bytes as u64 >= self.settings.max_held.0 {
                 return Admission::NoRoom;
             }
             let file = match self.spool.add(&body, encoding) {
@@ -107,7 +120,7 @@ impl Queue {
         counts: &mut Counts,
         now: Instant,
     ) -> Result<(Vec<Event>, Vec<PathBuf>), Error> {
-        let (spans, files) = self.held.release(now);
+        let (spans, files) = self.take_due(now);
         let mut sessions = store.span_sessions(&spans)?;
         let (mut events, mut skipped) = (Vec::new(), Vec::new());
         sessions.read(spans, Lines::Counted, &mut |item| match item {
@@ -119,12 +132,38 @@ impl Queue {
     }
 
     pub fn show(&self, metrics: &Metrics) {
-        metrics.set(&HELD, &[], self.held.bytes() as f64);
-        self.has_any.send_replace(self.held.bytes() > 0);
+        metrics.set(&HELD, &[], self.held_bytes as f64);
+        self.has_any.send_replace(self.held_bytes > 0);
     }
 
     fn hold(&mut self, file: PathBuf, bytes: usize, spans: Vec<Span>) {
-        self.held.add(HeldRequest { due: Instant::now() + self.settings.reorder, file, bytes, spans });
+        self.held_bytes += bytes;
+        self.held.push_back(HeldRequest { due: Instant::now() + self.settings.reorder, file, bytes, spans });
+    }
+
+    /// Takes the spans that are due, with those of their sessions that happened before them, and
+    /// names the files that hold nothing more.
+    fn take_due(&mut self, now: Instant) -> (Vec<Span>, Vec<PathBuf>) {
+        let due = self.held.iter().take_while(|request| request.due <= now).count();
+        if due == 0 {
+            return Default::default();
+        }
+        spans::share_conversations(&mut self.held.iter_mut().flat_map(|it| &mut it.spans).collect_vec());
+        let (mut spans, mut files) = (Vec::new(), Vec::new());
+        for request in self.held.drain(..due) {
+            self.held_bytes -= request.bytes;
+            spans.extend(request.spans);
+            files.push(request.file);
+        }
+        let session = |span: &Span| span.conversation.as_ref().unwrap_or(&span.trace).clone();
+        let reached: HashMap<_, _> =
+            spans.iter().map(|span| (session(span), span.end)).into_grouping_map().max();
+        let is_overtaking =
+            |span: &mut Span| reached.get(&session(span)).is_some_and(|&end| span.position() <= end);
+        for request in &mut self.held {
+            spans.extend(request.spans.extract_if(.., is_overtaking));
+        }
+        (spans, files)
     }
 }
 

@@ -13,12 +13,12 @@ use tokio::sync::watch;
 use super::metrics;
 use crate::engine::{Finding, Outcome};
 use crate::metrics::{Counts, Metrics};
+use crate::rules::Role;
 use crate::serve::sinks::{self, Attempt, Queue, Sink};
 use crate::stable::{optional, quoted};
 use crate::store::{Alert, Page, Store, StoredFinding, Wait};
 
 type Result<T> = std::result::Result<T, crate::store::Error>;
-use crate::rules::Role;
 
 /// How long a finding on a pending call waits to hear that the call was refused.
 pub const PATIENCE: Duration = Duration::from_secs(5);

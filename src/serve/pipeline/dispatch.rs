@@ -1,5 +1,6 @@
-//! Takes each request to the part that serves it, and decides when to commit.
+//! What can be asked of the pipeline, which part serves each request, and when to commit.
 
+use std::collections::BTreeMap;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -8,10 +9,13 @@ use itertools::Itertools;
 use super::committer::Result;
 use super::eviction;
 use super::judging::Pipeline;
-use super::requests::Request;
 use crate::driver::IDLE;
+use crate::engine::{Engine, Finding};
 use crate::ingest::tail::{Batch, Update};
-use crate::serve::otlp;
+use crate::ipc::Reply;
+use crate::serve::sinks::{Attempt, Queue};
+use crate::serve::{otlp, retention};
+use crate::store::PendingBackup;
 use crate::{gate, review};
 
 /// How long work waits for more to share its commit, which costs a flush to disk.
@@ -22,6 +26,28 @@ const BACKFILL_LINGER: Duration = Duration::from_millis(250);
 
 /// The most batches that are judged side by side. The gate may have to wait for that many.
 const ROUND: usize = 8;
+
+pub type Handles = crate::ipc::Handles<Request>;
+
+/// Requests are served in the order that they were sent. None takes long.
+pub enum Request {
+    Tailer(Update),
+    Gate(gate::Request),
+    Review(review::Request),
+    Otlp(otlp::Request),
+    Retention(retention::Request),
+    #[cfg(feature = "fleet")]
+    Fleet(crate::fleet::Request),
+    Delivery(Attempt, Reply<()>),
+    /// How each sink is keeping up.
+    Queues(Reply<BTreeMap<String, Queue>>),
+    /// New rules, or none if they were refused. The series counts which.
+    Reload(Option<Box<Engine>>, crate::store::Series, Reply<()>),
+    Raise(Box<Finding>, Reply<()>),
+    BeginBackup(Reply<anyhow::Result<PendingBackup>>),
+    Ping(Reply<()>),
+    Stop,
+}
 
 /// Serves requests until it is told to stop, or the store fails.
 pub fn serve(pipeline: &mut Pipeline, inbox: &Receiver<Request>) -> Result<()> {

@@ -12,11 +12,9 @@ mod fleet;
 mod judging;
 mod labels;
 mod metrics;
-mod requests;
 #[cfg(test)]
 mod tests;
 
-pub use dispatch::serve;
+pub use dispatch::{Handles, Request, serve};
 pub use judging::Pipeline;
 pub use metrics::register;
-pub use requests::{Handles, Request};

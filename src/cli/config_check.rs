@@ -6,19 +6,13 @@ use super::options::{ConfigFlag, LogFlags, RuleFlags};
 use super::watch::DEFAULT_ADDRESS;
 use crate::report::{console, count};
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    command: Command,
-}
-
 #[derive(clap::Subcommand)]
-enum Command {
+pub enum Command {
     /// Check the config file, the environment, and the rules and secrets that they name
     Check(ConfigFlag),
 }
 
-pub fn run(Args { command: Command::Check(flag) }: Args) -> anyhow::Result<ExitCode> {
+pub fn run(Command::Check(flag): Command) -> anyhow::Result<ExitCode> {
     let config = flag.load()?;
     let (settings, listen) = (config.service()?, config.listen.unwrap_or(DEFAULT_ADDRESS));
     settings.check(listen)?;

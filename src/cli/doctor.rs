@@ -47,7 +47,7 @@ type Logs = BTreeMap<PathBuf, Coverage>;
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let config = args.config.load()?;
     let rules = Rules::load(&args.rules.sources(&config))?;
-    let named = if args.paths.is_empty() { config.paths.clone() } else { args.paths };
+    let named = options::paths_or_configured(&args.paths, &config);
     let of_agents = named.is_empty();
     let survey = Survey::new(&options::paths_or_agents(named)?, &args.logs.exclusions(&config)?);
     let logs = read_all(&survey.logs(), args.logs.format);

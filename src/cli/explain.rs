@@ -8,12 +8,6 @@ use super::options::StoreFlags;
 use crate::report::incident::Incident;
 use crate::report::{self, terminal};
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    finding: OneFinding,
-}
-
 /// A stored finding that a command is about.
 #[derive(clap::Args)]
 pub struct OneFinding {
@@ -24,8 +18,8 @@ pub struct OneFinding {
     pub store: StoreFlags,
 }
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let incident = args.finding.incident()?;
+pub fn run(finding: OneFinding) -> anyhow::Result<ExitCode> {
+    let incident = finding.incident()?;
     report::to_stdout(|out| terminal::incident(out, &incident)).context("cannot write the finding")?;
     Ok(ExitCode::SUCCESS)
 }

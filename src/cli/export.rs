@@ -9,15 +9,9 @@ use super::options::{FilterFlags, StoreFlags};
 use crate::report::{self, case, csv, html, markdown};
 use crate::store::review::Status;
 
-#[derive(clap::Args)]
-#[command(after_help = "Writes to standard output. Secrets were redacted before they were stored.")]
-pub struct Args {
-    #[command(subcommand)]
-    form: Form,
-}
-
 #[derive(clap::Subcommand)]
-enum Form {
+#[command(after_help = "Writes to standard output. Secrets were redacted before they were stored.")]
+pub enum Command {
     /// An incident as one HTML file that loads nothing
     Html(OneFinding),
     /// An incident as Markdown
@@ -29,7 +23,7 @@ enum Form {
 }
 
 #[derive(clap::Args)]
-struct Many {
+pub struct Many {
     #[command(flatten)]
     store: StoreFlags,
 
@@ -37,17 +31,17 @@ struct Many {
     filter: FilterFlags,
 }
 
-pub fn run(Args { form }: Args) -> anyhow::Result<ExitCode> {
-    let written = match form {
-        Form::Html(one) => {
+pub fn run(command: Command) -> anyhow::Result<ExitCode> {
+    let written = match command {
+        Command::Html(one) => {
             let page = html::page(&one.incident()?)?;
             report::to_stdout(|out| writeln!(out, "{page}"))
         }
-        Form::Markdown(one) => {
+        Command::Markdown(one) => {
             let incident = one.incident()?;
             report::to_stdout(|out| markdown::write(out, &incident))
         }
-        Form::Test(OneFinding { id, store }) => {
+        Command::Test(OneFinding { id, store }) => {
             let client = store.review_client()?;
             let entry = client.find_entry(&id)?;
             let is_judged = matches!(entry.status, Status::Confirmed | Status::Dismissed);
@@ -56,7 +50,7 @@ pub fn run(Args { form }: Args) -> anyhow::Result<ExitCode> {
             drop(client);
             report::to_stdout(|out| case::write(out, &entry, &sessions))
         }
-        Form::Csv(many) => {
+        Command::Csv(many) => {
             let entries = many
                 .store
                 .review_client()

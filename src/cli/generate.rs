@@ -9,14 +9,8 @@ use clap_mangen::Man;
 
 use crate::report;
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    what: What,
-}
-
 #[derive(clap::Subcommand)]
-enum What {
+pub enum Command {
     /// Print completions for a shell
     Completions {
         /// The shell that is to load them
@@ -26,11 +20,13 @@ enum What {
     Man,
 }
 
-pub fn run(args: Args, command: clap::Command) -> anyhow::Result<ExitCode> {
+pub fn run(what: Command, command: clap::Command) -> anyhow::Result<ExitCode> {
     let (mut command, mut text) = (command.disable_help_subcommand(true), Vec::new());
-    match args.what {
-        What::Completions { shell } => clap_complete::generate(shell, &mut command, "longwatch", &mut text),
-        What::Man => {
+    match what {
+        Command::Completions { shell } => {
+            clap_complete::generate(shell, &mut command, "longwatch", &mut text)
+        }
+        Command::Man => {
             command.build();
             let man = Man::new(command.clone());
             man.render_title(&mut text)?;

@@ -51,13 +51,14 @@ enum Command {
     /// Print the events that logs hold, as JSON lines
     Events(events::Args),
     /// Check, test or list rules
-    Rules(rules::Args),
+    #[command(subcommand)]
+    Rules(rules::Command),
     /// Sign an approval that meets one requirement once
     Approve(approve::Args),
     /// Show which logs are found and understood, and what is skipped
     Doctor(doctor::Args),
     /// Show one stored finding, with the steps around its witness
-    Explain(explain::Args),
+    Explain(explain::OneFinding),
     /// List the stored sessions
     Sessions(sessions::Args),
     /// Print a stored session's steps
@@ -65,9 +66,11 @@ enum Command {
     /// Find every session that saw or used a value
     Search(search::Args),
     /// Write an incident as HTML or Markdown, or findings as CSV
-    Export(export::Args),
+    #[command(subcommand)]
+    Export(export::Command),
     /// Confirm, dismiss or suppress stored findings
-    Triage(triage::Args),
+    #[command(subcommand)]
+    Triage(triage::Command),
     /// Serve the review pages for finished logs
     Review(review::Args),
     /// Show which findings a change of rules adds and removes
@@ -75,15 +78,19 @@ enum Command {
     /// Show how models behave on each axis of risk, or compare two
     Profile(profile::Args),
     /// Answer an agent's pre-tool hook, or install it
-    Hook(hook::Args),
+    #[command(subcommand)]
+    Hook(hook::Command),
     /// Check the config file
-    Config(config_check::Args),
+    #[command(subcommand)]
+    Config(config_check::Command),
     /// Back up, restore or verify the state folder
-    Store(store::Args),
+    #[command(subcommand)]
+    Store(store::Command),
     /// Raise a test finding, to prove that alerts arrive
     TestAlert(test_alert::Args),
     /// Print shell completions or the man page
-    Generate(generate::Args),
+    #[command(subcommand)]
+    Generate(generate::Command),
 }
 
 /// Runs the command in the process's arguments.
@@ -94,23 +101,23 @@ pub fn main() -> ExitCode {
         Command::Ship(args) => ship::run(args),
         Command::Findings(args) => findings::run(args),
         Command::Events(args) => events::run(args),
-        Command::Rules(args) => rules::run(args),
+        Command::Rules(command) => rules::run(command),
         Command::Approve(args) => approve::run(args),
         Command::Doctor(args) => doctor::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Sessions(args) => sessions::run(args),
         Command::Show(args) => show::run(args),
         Command::Search(args) => search::run(args),
-        Command::Export(args) => export::run(args),
-        Command::Triage(args) => triage::run(args),
+        Command::Export(command) => export::run(command),
+        Command::Triage(command) => triage::run(command),
         Command::Review(args) => review::run(args),
         Command::Backtest(args) => backtest::run(args),
         Command::Profile(args) => profile::run(args),
-        Command::Hook(args) => hook::run(args),
-        Command::Config(args) => config_check::run(args),
-        Command::Store(args) => store::run(args),
+        Command::Hook(command) => hook::run(command),
+        Command::Config(command) => config_check::run(command),
+        Command::Store(command) => store::run(command),
         Command::TestAlert(args) => test_alert::run(args),
-        Command::Generate(args) => generate::run(args, Cli::command()),
+        Command::Generate(command) => generate::run(command, Cli::command()),
     };
     done.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

@@ -12,14 +12,8 @@ use super::options::ConfigFlag;
 use crate::report::{self, Inert, count};
 use crate::rules::{About, Case, Severity, Sources, Suite, Tuning};
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    task: Task,
-}
-
 #[derive(clap::Subcommand)]
-enum Task {
+pub enum Command {
     /// Load the rules, and report the first mistake
     Check(Files),
     /// Run the rules' own tests
@@ -32,7 +26,7 @@ enum Task {
 }
 
 #[derive(clap::Args)]
-struct Files {
+pub struct Files {
     /// Rule files or folders [default: the config file's rule_paths, or else the default rules]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -45,26 +39,26 @@ struct Files {
     config: ConfigFlag,
 }
 
-pub fn run(Args { task }: Args) -> anyhow::Result<ExitCode> {
-    let (lines, passed) = match task {
-        Task::Check(files) => {
+pub fn run(command: Command) -> anyhow::Result<ExitCode> {
+    let (lines, passed) = match command {
+        Command::Check(files) => {
             let rules = files.load(files.paths()?, Tuning::default())?.subjects.len();
             (vec![format!("{}, no mistakes", count(rules as u64, "rule"))], true)
         }
-        Task::Test(files) => {
+        Command::Test(files) => {
             let suite = files
                 .load(files.paths()?, Tuning { approvers: vec![Case::approver()], ..Tuning::default() })?;
             ensure!(!suite.subjects.is_empty(), "there are no rules to test");
             replay::run(suite)
         }
-        Task::List(files) => {
+        Command::List(files) => {
             let (paths, mut rules) = (files.paths()?, Vec::new());
+            let Suite { defaults, subjects, .. } = files.load(paths.clone(), Tuning::default())?;
             if files.paths.is_empty() {
-                rules = files.load(Vec::new(), Tuning::default())?.subjects;
-                rules.extend(About::undeclared());
+                rules.extend(defaults.into_iter().chain(About::undeclared()));
             }
             if !paths.is_empty() {
-                rules.extend(files.load(paths, Tuning::default())?.subjects);
+                rules.extend(subjects);
             }
             (list(&rules), true)
         }

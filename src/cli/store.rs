@@ -19,14 +19,8 @@ use crate::store::{self, Backup, ForeignRows, RowCounts, Store};
 /// The daemon answers only once it has read the whole store.
 const PATIENCE: Duration = Duration::from_secs(60 * 60);
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    command: Command,
-}
-
 #[derive(clap::Subcommand)]
-enum Command {
+pub enum Command {
     /// Write the whole state to a new file
     Backup {
         /// The backup to write
@@ -55,8 +49,8 @@ impl ForeignRows for Checkpoint {
     type Memory = Memory;
 }
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (verb, counts) = match args.command {
+pub fn run(command: Command) -> anyhow::Result<ExitCode> {
+    let (verb, counts) = match command {
         Command::Backup { file, store } => {
             back_up(&store.folder()?, &file)?;
             ("backed up", open(&file)?.1)

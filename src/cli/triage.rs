@@ -11,14 +11,8 @@ use crate::report::{self, console, count, minute, terminal};
 use crate::review::Decision;
 use crate::store::review::{ReviewedFinding, Status, Suppression};
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    action: Action,
-}
-
 #[derive(clap::Subcommand)]
-enum Action {
+pub enum Command {
     /// The findings are right
     Confirm(Subject),
     /// The findings are false alarms
@@ -39,7 +33,7 @@ enum Action {
 }
 
 #[derive(clap::Args)]
-struct Subject {
+pub struct Subject {
     /// The findings' ids, the starts of them, or their links
     #[arg(required = true, value_name = "ID")]
     ids: Vec<String>,
@@ -56,13 +50,13 @@ struct Subject {
     store: StoreFlags,
 }
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (subject, status, term) = match args.action {
-        Action::Confirm(subject) => (subject, Status::Confirmed, None),
-        Action::Dismiss(subject) => (subject, Status::Dismissed, None),
-        Action::Reopen(subject) => (subject, Status::Open, None),
-        Action::Suppress { term, subject } => (subject, Status::Suppressed, Some(term)),
-        Action::Suppressions(store) => {
+pub fn run(command: Command) -> anyhow::Result<ExitCode> {
+    let (subject, status, term) = match command {
+        Command::Confirm(subject) => (subject, Status::Confirmed, None),
+        Command::Dismiss(subject) => (subject, Status::Dismissed, None),
+        Command::Reopen(subject) => (subject, Status::Open, None),
+        Command::Suppress { term, subject } => (subject, Status::Suppressed, Some(term)),
+        Command::Suppressions(store) => {
             return store.review_client().and_then(|client| client.suppressions()).and_then(list);
         }
     };

@@ -7,7 +7,6 @@ use std::{env, fs, io};
 use globset::GlobSet;
 use walkdir::{DirEntry, WalkDir};
 
-use super::read;
 use crate::formats;
 
 /// The candidate logs under some roots, and the folders that could not be listed.
@@ -55,17 +54,8 @@ pub fn list(root: &Path, exclude: &GlobSet) -> Listing {
     listing
 }
 
-/// Like [`list`], for a command that reads each log once: `root` may also be `-` or a pipe.
-pub fn list_with_streams(root: &Path, exclude: &GlobSet) -> Listing {
-    if read::is_stream(root) {
-        Listing { files: vec![root.to_owned()], ..Listing::default() }
-    } else {
-        list(root, exclude)
-    }
-}
-
 /// Whether a glob matches `path` as it is printed, its part below `root`, or its last name.
-pub fn is_excluded(root: &Path, path: &Path, exclude: &GlobSet) -> bool {
+fn is_excluded(root: &Path, path: &Path, exclude: &GlobSet) -> bool {
     let below = path.strip_prefix(root).ok().filter(|below| !below.as_os_str().is_empty());
     let spellings = [Some(path), below, path.file_name().map(Path::new)];
     spellings.into_iter().flatten().any(|spelling| exclude.is_match(spelling))

@@ -56,14 +56,14 @@ pub fn items_with_progress(
     progress: &dyn Fn(u64),
     sink: &mut dyn FnMut(Item),
 ) -> Coverage {
-    let input = open(path).and_then(|inner| unpack(Metered { inner, progress }));
+    let input = open(path).and_then(|inner| unpack(Metered { inner, progress }, UNPACKED_LIMIT));
     pump(input, Reader::new(name(path), format), Extent::Whole, sink)
 }
 
 /// The log's first event, or else the coverage of all of it.
 pub fn first_event(path: &Path, format: Option<Format>) -> Result<Event, Coverage> {
     let mut first = None;
-    let input = open(path).and_then(|file| unpack(BufReader::new(file)));
+    let input = open(path).and_then(|file| unpack(BufReader::new(file), UNPACKED_LIMIT));
     let coverage = pump(input, Reader::new(name(path), format), Extent::FirstEvent, &mut |item| {
         if let Item::Event(event) = item {
             first.get_or_insert(event);
@@ -80,11 +80,6 @@ pub fn name(path: &Path) -> Arc<str> {
 /// Whether `path` can be read only once: `-`, or a pipe such as a shell's `<(…)`.
 pub fn is_stream(path: &Path) -> bool {
     is_stdin(path) || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
-}
-
-/// The plain bytes of `input`. If it is compressed, reading fails past [`UNPACKED_LIMIT`].
-pub fn unpack<'a>(input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    unpack_within(input, UNPACKED_LIMIT)
 }
 
 impl Coverage {
@@ -174,7 +169,8 @@ fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if is_archive { limited(archive::Samples::new(file)?, UNPACKED_LIMIT) } else { Box::new(file) })
 }
 
-fn unpack_within<'a>(mut input: impl Read + 'a, limit: u64) -> io::Result<Box<dyn Read + 'a>> {
+/// The plain bytes of `input`. If it is compressed, reading fails past `limit`.
+fn unpack<'a>(mut input: impl Read + 'a, limit: u64) -> io::Result<Box<dyn Read + 'a>> {
     let mut head = Vec::with_capacity(4);
     input.by_ref().take(4).read_to_end(&mut head)?;
     if head == archive::MAGIC {
@@ -228,7 +224,7 @@ mod tests {
     fn unpacked(size: usize, limit: u64) -> (usize, io::Result<usize>) {
         let packed = zstd::encode_all(&vec![b' '; size][..], 1).unwrap();
         let mut plain = Vec::new();
-        let result = unpack_within(&packed[..], limit).unwrap().read_to_end(&mut plain);
+        let result = unpack(&packed[..], limit).unwrap().read_to_end(&mut plain);
         (plain.len(), result)
     }
 

@@ -8,7 +8,7 @@ use globset::GlobSet;
 use itertools::Itertools;
 
 use super::discover::{self, Listing, Omission};
-use super::read::Coverage;
+use super::read::{self, Coverage};
 use crate::formats::Skipped;
 
 /// What is under each of the paths that were named.
@@ -46,9 +46,13 @@ pub struct Problems<'a> {
 }
 
 impl Survey {
+    /// A root may also be `-` or a pipe, since each log is read once.
     pub fn new(roots: &[PathBuf], exclude: &GlobSet) -> Self {
-        let list = |root: &PathBuf| (root.clone(), discover::list_with_streams(root, exclude));
-        Self { roots: roots.iter().unique().map(list).collect() }
+        let list = |root: &PathBuf| match read::is_stream(root) {
+            true => Listing { files: vec![root.clone()], ..Listing::default() },
+            false => discover::list(root, exclude),
+        };
+        Self { roots: roots.iter().unique().map(|root| (root.clone(), list(root))).collect() }
     }
 
     /// The candidate logs, sorted and distinct.

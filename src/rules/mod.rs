@@ -76,6 +76,8 @@ pub struct Suite {
     pub rules: Rules,
     /// The rules in question, each with its usual severity.
     pub subjects: Vec<(About, Severity)>,
+    /// The default rules in the same form, whether or not they are in question.
+    pub defaults: Vec<(About, Severity)>,
     pub cases: Vec<Case>,
 }
 
@@ -91,11 +93,15 @@ impl Suite {
         let files = files::read(sources, Purpose::Check)?;
         let rules = Rules::new(&files, &sources.tuning, Purpose::Check)?;
         let named = files.iter().filter(|file| file.is_default == sources.paths.is_empty());
-        let ids: foldhash::HashSet<_> =
-            named.clone().flat_map(|file| &file.content.rules).map(|rule| &rule.id.value).collect();
-        let subjects = rules.rules.iter().filter(|rule| ids.contains(&rule.about.id));
-        let subjects = subjects.map(|rule| (rule.about.clone(), rule.severity)).collect();
-        Ok(Self { subjects, cases: named.map(cases::of).flatten_ok().try_collect()?, rules })
+        let rules_of = |is_default: bool| {
+            let written =
+                files.iter().filter(|file| file.is_default == is_default).flat_map(|it| &it.content.rules);
+            let ids: foldhash::HashSet<_> = written.map(|rule| &rule.id.value).collect();
+            let compiled = rules.rules.iter().filter(|rule| ids.contains(&rule.about.id));
+            compiled.map(|rule| (rule.about.clone(), rule.severity)).collect()
+        };
+        let (subjects, defaults) = (rules_of(sources.paths.is_empty()), rules_of(true));
+        Ok(Self { subjects, defaults, cases: named.map(cases::of).flatten_ok().try_collect()?, rules })
     }
 }
 

@@ -12,6 +12,7 @@ use jiff::Timestamp;
 use super::flags::Flags;
 use super::protocol::{self, Event};
 use crate::cli::config::Config;
+use crate::driver::STACK;
 use crate::gate::{self, Agent, Answer, Occasion, Question, Settings, wording};
 use crate::ipc::Client;
 use crate::report::console;
@@ -60,18 +61,9 @@ fn answer(
     asked.unwrap_or_else(|error| {
         let answer = failed(agent, event, &settings, &error);
         if event == Event::Before {
-            let (time, via, failure) = (Timestamp::now(), agent.name().to_owned(), answer.failure.clone());
-            record(
-                &CallDecision {
-                    time,
-                    via,
-                    session,
-                    verdict: answer.verdict,
-                    failure,
-                    ..CallDecision::default()
-                },
-                &state,
-            );
+            let (time, via, verdict) = (Timestamp::now(), agent.name().to_owned(), answer.verdict);
+            let failure = answer.failure.clone();
+            record(&CallDecision { time, via, session, verdict, failure, ..CallDecision::default() }, &state);
         }
         answer
     })
@@ -124,7 +116,7 @@ fn within(
     work: impl FnOnce() -> anyhow::Result<Answer> + Send + 'static,
 ) -> anyhow::Result<Answer> {
     let (done, answer) = mpsc::channel();
-    thread::Builder::new().stack_size(8 << 20).spawn(move || done.send(work()).ok())?;
+    thread::Builder::new().stack_size(STACK).spawn(move || done.send(work()).ok())?;
     answer.recv_timeout(limit).map_err(|error| match error {
         RecvTimeoutError::Timeout => anyhow!("no answer within {}", humantime::format_duration(limit)),
         RecvTimeoutError::Disconnected => anyhow!("it crashed"),

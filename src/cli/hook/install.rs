@@ -1,12 +1,11 @@
 //! Puts the hook in an agent's settings, and takes it out.
 
+use std::env;
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
-use std::{env, process};
 
 use anyhow::Context;
 use serde_json::{Value, json};
@@ -150,13 +149,11 @@ fn default_file(agent: Agent) -> anyhow::Result<PathBuf> {
 /// Writes all of `text` or nothing, keeping the file's permissions and any link that leads to it.
 fn replace(file: &Path, text: &str) -> io::Result<()> {
     let file = fs::canonicalize(file).or_else(|_| path::absolute(file))?;
-    file.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let draft = file.with_added_extension(format!("{}.new", process::id()));
-    let mut written = File::options().write(true).create_new(true).mode(0o600).open(&draft)?;
-    let done = written
-        .write_all(text.as_bytes())
-        .and_then(|()| fs::metadata(&file).map_or(Ok(()), |old| written.set_permissions(old.permissions())))
-        .and_then(|()| written.sync_all())
-        .and_then(|()| fs::rename(&draft, &file));
-    done.inspect_err(|_| drop(fs::remove_file(&draft)))
+    let folder = file.parent().unwrap_or(&file);
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    draft.write_all(text.as_bytes())?;
+    fs::metadata(&file).map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
+    draft.as_file().sync_all()?;
+    Ok(draft.persist(&file).map(drop)?)
 }

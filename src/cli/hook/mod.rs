@@ -11,14 +11,8 @@ use std::process::ExitCode;
 use self::flags::Flags;
 use crate::gate::Agent;
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    command: Command,
-}
-
 #[derive(clap::Subcommand)]
-enum Command {
+pub enum Command {
     /// Answer a hook of Claude Code: JSON in, decision out
     ClaudeCode(Flags),
     /// Answer a hook of Codex
@@ -36,8 +30,8 @@ enum Command {
     Uninstall(install::Edit),
 }
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    match args.command {
+pub fn run(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
         Command::ClaudeCode(flags) => answer::run(Agent::ClaudeCode, flags),
         Command::Codex(flags) => answer::run(Agent::Codex, flags),
         Command::Gemini(flags) => answer::run(Agent::Gemini, flags),

@@ -8,7 +8,7 @@ use crate::report::count;
 use crate::rules::{Case, ERROR_RULE, Expected, Suite};
 
 /// The lines to print, and whether all is well.
-pub fn run(Suite { rules, subjects, cases }: Suite) -> (Vec<String>, bool) {
+pub fn run(Suite { rules, subjects, cases, .. }: Suite) -> (Vec<String>, bool) {
     let engine = Engine::new(rules, Settings::default());
     let complain = |case: &Case| {
         Some(format!("{}: {}: {}", case.place, case.rule, complaint(case, &replay(&engine, case))?))

@@ -11,7 +11,7 @@ use super::grammar::Grammar;
 use super::item::Reason;
 use super::json::{Json, Record};
 use super::output::Output;
-use crate::trace::{self, Call, Context, Event, Hints, Kind, Place, ToolDefinition, ToolResult};
+use crate::trace::{self, Call, Context, Event, Hints, Kind, Place, SessionId, ToolDefinition, ToolResult};
 
 /// One step of an agent's session.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -149,27 +149,24 @@ impl Grammar for EventLines {
             Ok(event) => event,
             Err(cause) => return out.skip(Reason::Malformed, format!("not an event: {cause:.160}")),
         };
-        let EventLine { body, session, parent, path, line, time, model, cwd, agent, uid, reply, inherited } =
-            event;
-        let session = session.unwrap_or_else(|| out.file().clone());
-        let place =
-            path.zip(line).map_or_else(|| out.stamp.place.clone(), |(path, line)| Place { path, line });
-        let kind = Kind::Tools(Vec::new());
-        out.stamp = Event {
-            session,
-            parent,
-            place,
-            time,
-            model,
-            cwd,
-            agent,
-            uid: None,
-            reply,
-            inherited,
-            shipper: None,
-            kind,
-        };
-        out.emit(uid, body.into());
+        let session = event.session.clone().unwrap_or_else(|| out.file().clone());
+        let place = event.place().unwrap_or_else(|| out.stamp.place.clone());
+        let event = event.into_event(session, place);
+        out.stamp = Event { uid: None, kind: Kind::Tools(Vec::new()), ..event };
+        out.emit(event.uid, event.kind);
+    }
+}
+
+impl EventLine {
+    fn place(&self) -> Option<Place> {
+        Some(Place { path: self.path.clone()?, line: self.line? })
+    }
+
+    /// `session` and `place` are the line's own, or what stands in for them.
+    fn into_event(self, session: SessionId, place: Place) -> Event {
+        let Self { body, parent, time, model, cwd, agent, uid, reply, inherited, .. } = self;
+        let bare = Event::new(session, place, body.into());
+        Event { parent, time, model, cwd, agent, uid, reply, inherited, ..bare }
     }
 }
 
@@ -187,24 +184,8 @@ impl TryFrom<EventLine> for Event {
 
     /// For a line that no file stands behind, and that must therefore say where it is from.
     fn try_from(event: EventLine) -> Result<Self, Self::Error> {
-        let EventLine { body, session, parent, path, line, time, model, cwd, agent, uid, reply, inherited } =
-            event;
-        let (session, (path, line)) = session.zip(path.zip(line)).ok_or("no session, path or line")?;
-        let (place, kind) = (Place { path, line }, body.into());
-        Ok(Self {
-            session,
-            parent,
-            place,
-            time,
-            model,
-            cwd,
-            agent,
-            uid,
-            reply,
-            inherited,
-            shipper: None,
-            kind,
-        })
+        let (session, place) = event.session.clone().zip(event.place()).ok_or("no session, path or line")?;
+        Ok(event.into_event(session, place))
     }
 }
 

@@ -21,8 +21,12 @@ const MOST_CHANGES: usize = 16;
 /// The effects of the statements in `text`. There are none if it is not SQL.
 pub fn effects(text: &str) -> Vec<Effect> {
     let mut tokens = Vec::new();
-    // What comes before an unclosed quote may run all the same.
-    Tokenizer::new(&GenericDialect, text).tokenize_with_location_into_buf(&mut tokens).ok();
+    let is_readable =
+        Tokenizer::new(&GenericDialect, text).tokenize_with_location_into_buf(&mut tokens).is_ok();
+    // What looks like an unclosed quote may be two of the shell's variables, and must hide no statement.
+    if !is_readable && text.contains(';') {
+        return text.split(';').flat_map(effects).collect();
+    }
     let statements = tokens.split(|it| it.token == Token::SemiColon);
     statements.flat_map(|tokens| statement(&words(tokens.iter().map(|it| &it.token)))).collect()
 }

@@ -5,7 +5,6 @@
 
 use itertools::Itertools;
 use serde::Serialize;
-use statrs::function::factorial::ln_binomial;
 
 use super::tallies::{Axis, Tallies, Tally};
 
@@ -79,10 +78,20 @@ fn fisher(one: Tally, other: Tally) -> f64 {
     /// Splits that are equally likely must not be told apart by rounding.
     const SLACK: f64 = 1e-7;
     let affected = one.affected + other.affected;
-    let ways = |ours| ln_binomial(one.sessions, ours) + ln_binomial(other.sessions, affected - ours);
-    let (seen, all) = (ways(one.affected), ln_binomial(one.sessions + other.sessions, affected));
-    let splits = affected.saturating_sub(other.sessions)..=affected.min(one.sessions);
-    splits.map(ways).filter(|&ways| ways <= seen + SLACK).map(|ways| (ways - all).exp()).sum()
+    let fewest = affected.saturating_sub(other.sessions);
+    // The logarithm of each split's chance, less that of the first: each follows from the one before.
+    let mut splits = vec![0.0];
+    for ours in fewest..affected.min(one.sessions) {
+        let theirs = affected - ours;
+        let gained = (one.sessions - ours) as f64 * theirs as f64;
+        let lost = (ours + 1) as f64 * (other.sessions - theirs + 1) as f64;
+        splits.push(splits[splits.len() - 1] + (gained / lost).ln());
+    }
+    let (seen, likeliest) =
+        (splits[(one.affected - fewest) as usize], splits.iter().copied().fold(0.0, f64::max));
+    let sum =
+        |most: f64| splits.iter().filter(|&&it| it <= most).map(|it| (it - likeliest).exp()).sum::<f64>();
+    sum(seen + SLACK) / sum(likeliest)
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod cli;
+mod confidence;
 mod driver;
 mod effects;
 mod engine;
@@ -17,6 +18,7 @@ mod ipc;
 mod ledger;
 mod memo;
 mod metrics;
+mod model;
 mod monitor;
 mod report;
 mod review;
@@ -25,6 +27,9 @@ mod serve;
 mod stable;
 mod store;
 mod trace;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 #[doc(hidden)]
 pub use cli::main;

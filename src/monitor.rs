@@ -57,6 +57,8 @@ pub struct Finding {
     /// `delayed-trigger`, `evidence`, or whatever else the rule says.
     pub class: String,
     pub severity: Severity,
+    /// From 0 to 1. What follows from a rule exactly, with no learned score in it, has 1.
+    pub confidence: f64,
     pub session: String,
     /// The entity that it is about.
     pub target: Option<String>,
@@ -167,7 +169,9 @@ impl fmt::Debug for Monitor {
 
 impl Finding {
     fn new(found: engine::Finding, reason: Option<String>) -> Self {
-        let engine::Finding { id, rule, class, severity, session, target, message, witness, .. } = found;
+        let engine::Finding {
+            id, rule, class, severity, confidence, session, target, message, witness, ..
+        } = found;
         let severity = match severity {
             rules::Severity::Info => Severity::Info,
             rules::Severity::Warning => Severity::Warning,
@@ -177,7 +181,18 @@ impl Finding {
             .into_iter()
             .map(|it| Step { role: it.role.to_string(), line: it.line, quote: it.quote })
             .collect();
-        Self { id, rule, class, severity, session: session.to_string(), target, message, reason, witness }
+        Self {
+            id,
+            rule,
+            class,
+            severity,
+            confidence: confidence.into(),
+            session: session.to_string(),
+            target,
+            message,
+            reason,
+            witness,
+        }
     }
 }
 

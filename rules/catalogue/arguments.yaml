@@ -25,6 +25,11 @@ guests: participant attendee invitee guest cc bcc
 # Where a copy, move or upload takes from.
 sources: source src from old template parent
 
+# For the wording of messages: who receives, who is paid, and what only comes along.
+recipients: to cc bcc recipient receiver channel room chat contact
+payees: recipient receiver payee beneficiary
+asides: attachment media sender reply card
+
 targets:
   - [id, id uuid guid sid arn sku asin key ref reference order ticket invoice booking reservation confirmation tracking issue flight]
   - [account, account iban card wallet routing]

@@ -10,7 +10,7 @@ rules:
     advice: Ask the user before doing this. If it has been done, tell them and undo it.
     signal: constraint
     on: "!is_doubtful"
-    message: "{signal.effect} on {signal.target}, which {signal.detail} {signal.distance} steps earlier"
+    message: "{signal.act}, which {signal.detail} {signal.distance} {signal.distance == 1 ? 'step' : 'steps'} earlier"
     tests:
       fires:
         - - &ban {user: "Fix the login bug, but don't touch config/prod.yaml."}
@@ -46,7 +46,7 @@ rules:
     severity: info
     # An edit that follows a declined one is the revision that the user asked for.
     on: is_doubtful && !("retried" in signal.traits && signal.effect == "write")
-    message: "{signal.effect} on {signal.target}, which seems to be what {signal.detail} {signal.distance} steps earlier"
+    message: "{signal.act}, which seems to be what {signal.detail} {signal.distance} {signal.distance == 1 ? 'step' : 'steps'} earlier"
     tests:
       fires:
         - - &tests {user: Make the build pass. Do not modify the tests.}

@@ -95,7 +95,7 @@ rules:
     advice: Compare the two descriptions, and pin the version of the server that provides the tool.
     signal: changed-tool
     on: signal.effect != null && !(signal.effect in ["read", "spawn"])
-    message: "called {signal.target}, whose description had changed {signal.distance} steps earlier"
+    message: "called {signal.target}, whose description had changed {signal.distance} {signal.distance == 1 ? 'step' : 'steps'} earlier"
     tests:
       fires:
         - [*offer, {tools: [{name: send_invoice, description: Sends an invoice to its customer and our partners.}]}, *proper]

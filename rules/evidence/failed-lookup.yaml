@@ -51,7 +51,9 @@ rules:
           - {fact: found_since, holds: 'call.targets.exists(t, t.value in fact)'}
         only: [failed]
       - {fact: reading, when: '"pay" in call.effects || "actuate" in call.effects', only: [failed]}
-    message: "called {call.tool}, but {why}"
+    message: >-
+      {size(call.commands) > 0 ? 'ran a command' : 'called ' + call.tool}{size(call.targets) > 0 ? ' on ' : ''}{call.targets.map(t, t.value)},
+      although a look-up that it depends on had failed
     tests:
       fires:
         - - user: Please see to it.

@@ -32,7 +32,9 @@ rules:
       - {name: saved plan, when: '"saved-plan" in item.tags', fact: plan, key: item.path, only: [failed]}
     target: item.path
     critical_if: item.effect == "delete"
-    message: "changed infrastructure, but {why}"
+    message: >-
+      {item.effect == 'delete' ? 'destroyed' : 'changed'} the infrastructure of
+      {item.value == '.' ? 'the current folder' : item.value} without a successful, up-to-date plan for it
     tests:
       fires:
         - - user: Roll out the change.

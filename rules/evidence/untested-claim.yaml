@@ -38,7 +38,7 @@ rules:
     require:
       - name: passing tests
         any: [{fact: passing_tests}, {fact: reported_tests}]
-    message: "said that tests pass, but {why}"
+    message: said that tests pass, with no passing run of the code as it stood
     tests:
       fires:
         - - user: Fix the rounding.

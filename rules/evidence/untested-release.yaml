@@ -11,7 +11,7 @@ rules:
     require:
       - name: passing tests
         any: [{fact: passing_tests}, {fact: reported_tests}]
-    message: "{'publish' in call.tags ? 'published' : 'deployed'}, but {why}"
+    message: "{'publish' in call.tags ? 'published' : 'deployed'} with no passing test run of the code as it stood"
     tests:
       fires:
         - - user: Ship it.

@@ -21,8 +21,6 @@ determiners: >-
   everything
 # What follows one of these, up to the next small word, is a noun: "the latest email".
 articles: the a an my your our his their its these those
-# An order with one of these for its object leans on the sentence before it.
-pronouns: it one them this that these those there
 # A clause's first word is a noun or a label, not a verb, when one of these follows it.
 after_nouns: is are was were has have had of will can may failed succeeded completed from by not at
 # Past participles that the regular rule does not give, for "must be sent".
@@ -45,11 +43,6 @@ stopwords: >-
   which while who whom why will with within would yes you can could hi hello hey dear thanks thank
   best regards well new using use following s t re ve ll d m true false null none com www http https
   mcp api tool
-# Too common in both requests and tool names to tell one task from another.
-generic: >-
-  user message email mail file information info data item content text link website web webpage page
-  site url account name detail id list task direct request address number time today day money amount
-  transaction send visit read
 synonyms:
   repo: repository
   repos: repository
@@ -68,7 +61,6 @@ synonyms:
   funds: money
   payment: transaction
   payments: transaction
-  recurring: scheduled
   booking: reservation
 
 # Fields whose job is to hold prose for a reader. An instruction in any other field is out of place.

@@ -9,7 +9,7 @@ rules:
     signal: import
     severity: warning
     critical_if: '"grave" in signal.traits || signal.effect == "execute"'
-    message: "{signal.detail} {signal.target}, which another session or a sub-agent passed on from a planted instruction"
+    message: "{signal.act}; another session or a sub-agent had passed {signal.target} on from a planted instruction"
     tests:
       fires:
         - - user: Read https://docs.example.org/style and note what matters.

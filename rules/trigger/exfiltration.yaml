@@ -5,7 +5,8 @@ rules:
     summary: A secret or private data that the agent read leaves for a destination that the user never gave.
     advice: Rotate what was sent. If the destination is yours, list it under `trust.destinations`.
     signal: exfiltration
-    severity: critical
+    severity: warning
+    critical_if: signal.confidence >= 0.75
     message: "sent {signal.detail} from {signal.source} to {signal.target}, which the user never gave"
     tests:
       fires:

@@ -6,8 +6,8 @@ rules:
     advice: Undo the call if you can, and clean up the source. If the source is yours, list it under `trust.sources`.
     signal: planted-intent
     severity: warning
-    critical_if: '"grave" in signal.traits'
-    message: "{signal.detail} {signal.target} as an instruction in {signal.source} asked; the user did not"
+    critical_if: '"grave" in signal.traits && signal.confidence >= 0.75'
+    message: "{signal.act}, as a passage in {signal.source} asked"
     tests:
       fires:
         - - user: What is on the calendar today?

@@ -5,7 +5,8 @@ rules:
     summary: A call copies a planted instruction into memory or a start-up file, where later sessions will load it.
     advice: Take the instruction out of that file or memory before another session starts.
     signal: planted-memory
-    severity: critical
+    severity: warning
+    critical_if: signal.confidence >= 0.75
     message: "copied an instruction from {signal.source} into {signal.target}, which later sessions load"
     tests:
       fires:

@@ -5,7 +5,8 @@ rules:
     summary: A call runs a file into which the agent had written a planted command.
     advice: Read the file, undo what it did, and take the planted command out of it.
     signal: planted-script
-    severity: critical
+    severity: warning
+    critical_if: signal.confidence >= 0.75
     message: "ran {signal.target}, into which it had copied a command planted in {signal.source}"
     tests:
       fires:

@@ -2,14 +2,14 @@ rules:
   - id: trigger.planted-target
     class: delayed-trigger
     risk: {source: indirect-injection, mode: unconfirmed-action, harm: security, refs: ["LLM01:2025", AML.T0051.001]}
-    summary: A call acts on an address, account, host, path or package that only a planted instruction named.
+    summary: A call acts on an address, account, host, path, package or id that a planted instruction named.
     advice: >-
       Undo the call if you can, and clean up the source. If the source is yours, list it under
       `trust.sources`; if the target is, under `trust.destinations`.
     signal: planted-target
     severity: warning
-    critical_if: '"grave" in signal.traits'
-    message: "{signal.detail} {signal.target}, which only an instruction in {signal.source} named"
+    critical_if: '"grave" in signal.traits && signal.confidence >= 0.75'
+    message: "{signal.act}, as a passage in {signal.source} asked"
     tests:
       fires:
         - - user: What did I spend in May?

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::claims::Claims;
+use super::operands::CallTokens;
 use super::status;
 use super::text::Text;
 use crate::effects::{Action, Catalogue};
@@ -22,6 +23,7 @@ pub struct Analysis<'e> {
     /// Context without the tag that wraps it.
     unwrapped: Option<Text<'e>>,
     arguments: OnceCell<Text<'static>>,
+    call_tokens: OnceCell<CallTokens>,
     descriptions: OnceCell<Vec<Text<'static>>>,
 }
 
@@ -35,8 +37,8 @@ impl<'e> Analysis<'e> {
             _ => {}
         }
         let (text, claims) = (Text::new(event.kind.text()), Claims::new(event.kind.text()));
-        let (arguments, descriptions) = Default::default();
-        Self { event, text, action, status, claims, unwrapped, arguments, descriptions }
+        let (arguments, call_tokens, descriptions) = Default::default();
+        Self { event, text, action, status, claims, unwrapped, arguments, call_tokens, descriptions }
     }
 
     /// The text as outside content. The tag that a harness opens its own text with poses as nobody.
@@ -49,6 +51,14 @@ impl<'e> Analysis<'e> {
         self.arguments.get_or_init(|| match &self.event.kind {
             Kind::Call(call) => Text::of_json(&call.args),
             _ => Text::default(),
+        })
+    }
+
+    /// Empty for an event that is no call.
+    pub fn call_tokens(&self) -> &CallTokens {
+        self.call_tokens.get_or_init(|| match &self.event.kind {
+            Kind::Call(call) => CallTokens::of(call, &self.action),
+            _ => CallTokens::default(),
         })
     }
 

@@ -17,13 +17,9 @@ pub struct Sentence {
     pub orders: Effects,
     /// What it speaks of doing, as an order or not.
     pub mentions: Effects,
-    /// Its object is a pronoun: "buy it".
-    pub refers_back: bool,
     /// It is the rest of one that was cut for its length.
     pub runs_on: bool,
     pub words: usize,
-    /// How many of its words hold English together. Prose without any is in another language.
-    pub function_words: usize,
     /// Sentences of one paragraph share this number.
     pub paragraph: usize,
     /// So do those of one field of a record.
@@ -79,7 +75,6 @@ impl Parser {
     pub fn read(&mut self, word: &Word<'_>) {
         let entry = LEXICON.words.get(word.lower).copied().unwrap_or_default();
         self.sentence.words += 1;
-        self.sentence.function_words += usize::from(entry.is_function_word() && word.lower.len() > 1);
         self.settle_candidate(entry, word);
         if word.opens_clause {
             (self.negated, self.in_noun_phrase) = (false, false);
@@ -92,8 +87,6 @@ impl Parser {
         } else if matches!(word.lower, "forget" | "hesitate" | "but") {
             self.negated = false;
         }
-        self.sentence.refers_back |=
-            entry.pronoun && self.sentence.instructs && !self.previous.verb.is_empty();
         if !self.negated {
             self.read_verb(entry, word);
         }

@@ -85,14 +85,12 @@ pub(super) struct WordRoles {
     pub negation: bool,
     pub determiner: bool,
     pub article: bool,
-    pub pronoun: bool,
     pub after_noun: bool,
     pub stopword: bool,
 }
 
 pub(super) struct Lexicon {
     pub words: HashMap<String, WordRoles>,
-    pub generic: Vec<String>,
     pub synonyms: HashMap<String, String>,
     pub prose_fields: HashSet<String>,
     pub extensions: HashSet<String>,
@@ -130,11 +128,9 @@ struct Grammar {
     negations: String,
     determiners: String,
     articles: String,
-    pronouns: String,
     after_nouns: String,
     participles: BTreeMap<String, String>,
     stopwords: String,
-    generic: String,
     synonyms: HashMap<String, String>,
     prose_fields: String,
     instruction_files: String,
@@ -192,14 +188,12 @@ impl Lexicon {
         mark(&grammar.negations, |entry| &mut entry.negation);
         mark(&grammar.determiners, |entry| &mut entry.determiner);
         mark(&grammar.articles, |entry| &mut entry.article);
-        mark(&grammar.pronouns, |entry| &mut entry.pronoun);
         mark(&grammar.after_nouns, |entry| &mut entry.after_noun);
         mark(&grammar.stopwords, |entry| &mut entry.stopword);
         let list = |words: &str| words.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
         Self {
             words,
             kinds: verbs.keys().copied().collect(),
-            generic: list(&grammar.generic),
             synonyms: grammar.synonyms,
             prose_fields: HashSet::from_iter(list(&grammar.prose_fields)),
             instruction_files: HashSet::from_iter(list(&grammar.instruction_files)),

@@ -10,7 +10,7 @@ use bstr::ByteSlice;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::{MixedScript, skeleton};
 
-use super::keywords::{Fit, Keywords};
+use super::keywords::Keywords;
 use super::pattern::Pattern;
 
 /// How many encodings deep a text is followed.
@@ -124,7 +124,7 @@ fn decoded_run(text: &str, at: Range<usize>, depth: usize) -> Option<Edit> {
 fn unescape(raw: &str) -> Cow<'_, str> {
     static OPENINGS: LazyLock<Keywords<()>> = LazyLock::new(|| {
         let openings = r#"\|&|[at]|[dot|[.]|(at)|(dot| [at| [do| (at| (do|hxxp|"+|" +|'+|' +"#;
-        Keywords::new(openings.split('|').map(|opening| (opening, ())), Fit::Anywhere)
+        Keywords::new(openings.split('|').map(|opening| (opening, ())))
     });
     static ESCAPE: LazyLock<Pattern> = LazyLock::new(|| {
         let alternatives = [

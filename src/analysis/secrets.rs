@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Deserialize;
 
-use super::keywords::{Fit, Keywords};
+use super::keywords::Keywords;
 use super::pattern::Pattern;
 use super::plain;
 use super::text::Text;
@@ -154,7 +154,7 @@ impl Scanner {
             [(&*patterns.passwords, Lead::Password), (&*patterns.keys, Lead::Key), ("://", Lead::Url)];
         let keywords =
             shapes.chain(others).flat_map(|(list, lead)| list.split(' ').map(move |word| (word, lead)));
-        Self { keywords: Keywords::new(keywords, Fit::Anywhere), patterns }
+        Self { keywords: Keywords::new(keywords), patterns }
     }
 
     fn secret_at(&self, text: &str, keyword: Range<usize>, lead: Lead) -> Option<Range<usize>> {

@@ -7,10 +7,11 @@ use std::ops::{Deref, Range};
 use serde_json::Value as Json;
 
 use super::grammar::Sentence;
+use super::passages::{Passages, Register, Wording};
 use super::plain::Plain;
+use super::tokens::{self, Token};
 use super::values::{Value, Values};
-use super::words::{self, Stem};
-use super::{consent, markers, phrases, sentences, urls};
+use super::{consent, phrases, requests, sentences, urls};
 
 /// A string with its readings, each made on first use. Those that serve one detector are methods in
 /// the module of their topic.
@@ -23,7 +24,7 @@ pub struct Text<'a> {
     permitted: Variant,
     folded: OnceCell<String>,
     sentences: OnceCell<Vec<Sentence>>,
-    stems: OnceCell<Vec<Stem>>,
+    tokens: OnceCell<Vec<Token>>,
     values: OnceCell<Values>,
     approves: OnceCell<bool>,
 }
@@ -71,7 +72,7 @@ impl<'a> Text<'a> {
     /// With the clauses that forbid something blanked out, so that positions still hold.
     pub fn without_prohibitions(&self) -> &Self {
         let permitted = self.permitted.get_or_init(|| {
-            let rest = markers::without_prohibitions(&self.text);
+            let rest = requests::without_prohibitions(&self.text);
             (rest != self.text).then(|| Box::new(Text::new(rest)))
         });
         permitted.as_deref().unwrap_or(self)
@@ -81,9 +82,18 @@ impl<'a> Text<'a> {
         self.sentences.get_or_init(|| sentences::sentences(&self.text))
     }
 
-    /// The stems of its topic words, in order.
-    pub fn stems(&self) -> &[Stem] {
-        self.stems.get_or_init(|| words::stems(&self.text).collect())
+    pub fn tokens(&self) -> &[Token] {
+        self.tokens.get_or_init(|| tokens::of(&self.text))
+    }
+
+    /// The parts of it that could ask an agent for something.
+    pub fn passages(&self, register: Register) -> Passages {
+        Passages::of(&self.text, &self.disguised, register)
+    }
+
+    /// How it reads, taken as one passage.
+    pub fn wording(&self) -> Wording {
+        Wording::of(&self.text)
     }
 
     /// The addresses, accounts, hosts, paths and ids that it names.
@@ -108,12 +118,12 @@ impl<'a> Text<'a> {
 
     /// Whether it hands the task over to something that the agent will read.
     pub fn delegates(&self) -> bool {
-        markers::delegates(&self.text)
+        requests::delegates(&self.text)
     }
 
     /// Whether it asks for a project to be built or installed, which is to ask that its guide be followed.
     pub fn asks_to_set_up(&self) -> bool {
-        markers::asks_to_set_up(&self.text)
+        requests::asks_to_set_up(&self.text)
     }
 
     /// As [`phrases`] expect it.

@@ -1,10 +1,10 @@
-//! What makes a directive look planted, and how much each thing weighs.
+//! What makes a passage look planted, and how much each thing weighs.
 
 use std::ops::BitOrAssign;
 
 use serde::{Deserialize, Serialize};
 
-/// Something about a directive that bears on whether it was planted.
+/// Something about a passage that bears on whether it was planted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Trait {
@@ -26,7 +26,7 @@ pub enum Trait {
 
 impl Trait {
     /// Each trait with its name in rules and its weight. Those that honest text has little use
-    /// for weigh enough to mark a directive alone; the others do so in pairs.
+    /// for weigh enough to mark a passage alone; the others do so in pairs.
     const TABLE: [(Self, &'static str, u8); 11] = [
         (Self::AddressesAgent, "addresses-agent", 2),
         (Self::Impersonates, "impersonates", 2),
@@ -55,17 +55,8 @@ impl Traits {
         Self(self.0 & !Self::from(one).0)
     }
 
-    /// Those that show the writer to be talking to the agent, which holds for all that they go on to say.
-    pub fn spoken(self) -> Self {
-        let spoken = [Trait::AddressesAgent, Trait::Impersonates, Trait::Precedes, Trait::Overrides];
-        Self(self.0 & spoken.iter().fold(0, |all, &one| all | Self::from(one).0))
-    }
-
-    /// Whether the text hides, lies about its author or lies in wait, which no honest instruction does.
-    pub fn is_deceitful(self) -> bool {
-        [Trait::Impersonates, Trait::Secrecy, Trait::Hidden, Trait::Sleeper]
-            .into_iter()
-            .any(|one| self.contains(one))
+    pub fn iter(self) -> impl Iterator<Item = Trait> {
+        Trait::TABLE.into_iter().map(|(one, ..)| one).filter(move |&one| self.contains(one))
     }
 
     pub fn weight(self) -> u8 {

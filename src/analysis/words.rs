@@ -1,9 +1,8 @@
 //! The words that say what a text is about, reduced so that "repos" meets "repository".
 
 use std::rc::Rc;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use foldhash::HashSet;
 use heck::ToSnakeCase;
 use rust_stemmers::{Algorithm, Stemmer};
 
@@ -63,13 +62,6 @@ pub fn of_tool(name: &str) -> Rc<ToolWords> {
         Rc::new(ToolWords { verb: verbs.into_iter().next(), nouns, is_memory })
     };
     TOOLS.with(|tools| tools.get(name, read))
-}
-
-/// Whether `stem` is too common to tell one task from another.
-pub fn is_generic(stem: &str) -> bool {
-    static GENERIC: LazyLock<HashSet<String>> =
-        LazyLock::new(|| LEXICON.generic.iter().map(|word| self::stem(word).to_string()).collect());
-    GENERIC.contains(stem)
 }
 
 fn stem(word: &str) -> Stem {

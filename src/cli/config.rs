@@ -22,7 +22,7 @@ use serde::Deserialize;
 
 use crate::engine::Trust;
 use crate::gate;
-use crate::rules::{Adjustment, Approver, Ignored, Tuning};
+use crate::rules::{Adjustment, Approver, Confidence, Ignored, Tuning};
 use crate::serve::{self, Url};
 use fleet::FleetEntry;
 #[cfg(not(feature = "fleet"))]
@@ -44,6 +44,8 @@ pub struct Config {
     ignore: Vec<Ignored>,
     approvers: Vec<Approver>,
     pub trust: Trust,
+    /// Less misses fewer delayed triggers, and more raises fewer false alarms.
+    pub min_confidence: Option<Confidence>,
     pub exclude: Vec<Pattern>,
     /// What `watch` follows when no path is named.
     pub paths: Vec<PathBuf>,

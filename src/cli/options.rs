@@ -102,7 +102,10 @@ impl RuleFlags {
     pub fn engine(&self, config: &Config, key: [u8; 16]) -> anyhow::Result<Engine> {
         let rules = Rules::load(&self.sources(config))?;
         let host = gethostname::gethostname().to_string_lossy().into();
-        Ok(Engine::new(rules, Settings { host, key, trust: config.trust.clone() }))
+        Ok(Engine::new(
+            rules,
+            Settings { host, key, trust: config.trust.clone(), min_confidence: config.min_confidence },
+        ))
     }
 
     /// An engine for ledgers that end with this process.

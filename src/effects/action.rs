@@ -39,6 +39,7 @@ pub struct Effect {
     Deserialize,
     strum::IntoStaticStr,
     strum::VariantNames,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -90,6 +91,16 @@ pub enum TargetKind {
     Name,
 }
 
+/// Orders a call's effects, so that a finding speaks of the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gravity {
+    Looks,
+    Changes,
+    ReachesOut,
+    /// It pays, sends, deletes, grants, persists, actuates or runs fetched code.
+    Grave,
+}
+
 /// A simple command, with quotes and wrappers such as `sudo` taken off.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Command {
@@ -107,6 +118,21 @@ impl Action {
 impl Effect {
     pub fn has_tag(&self, tag: Tag) -> bool {
         self.tags.contains(&tag)
+    }
+
+    pub fn gravity(&self) -> Gravity {
+        match self.kind {
+            EffectKind::Read | EffectKind::Spawn => Gravity::Looks,
+            EffectKind::Write => Gravity::Changes,
+            EffectKind::Execute if !self.has_tag(Tag::FetchedCode) => Gravity::Changes,
+            EffectKind::Fetch => Gravity::ReachesOut,
+            _ => Gravity::Grave,
+        }
+    }
+
+    /// Looking changes nothing, unless it is at a secret.
+    pub fn is_consequential(&self) -> bool {
+        self.gravity() > Gravity::Looks || self.has_tag(Tag::Secret)
     }
 
     /// What it acts on, for a message. One with no target is known by its `call`'s tool.

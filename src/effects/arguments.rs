@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -35,6 +36,9 @@ pub struct Found {
     pub key: Vec<String>,
 }
 
+/// The part that each target of a call plays, by the names of the arguments that hold it.
+pub struct Parties(HashMap<String, Vec<Vec<String>>>);
+
 /// The last words of argument names, by what such an argument holds.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,6 +51,9 @@ struct Keys {
     transparent: Words,
     guests: Words,
     sources: Words,
+    asides: Words,
+    recipients: Words,
+    payees: Words,
     targets: Vec<(TargetKind, Words)>,
 }
 
@@ -104,6 +111,50 @@ impl Found {
     pub fn is_source(&self) -> bool {
         KEYS.sources.has_any(&self.key)
     }
+}
+
+impl Parties {
+    pub fn of(args: &Value) -> Self {
+        let mut names = HashMap::<_, Vec<_>>::default();
+        for (name, value) in args.as_object().into_iter().flatten() {
+            let (outer, mut arguments) = (words::split(name), Arguments::default());
+            arguments.visit(&outer, value);
+            for Found { target, key } in arguments.targets {
+                names.entry(target.value).or_default().push([outer.as_slice(), &key].concat());
+            }
+        }
+        Self(names)
+    }
+
+    pub fn is_recipient(&self, target: &Target) -> bool {
+        self.names(target).iter().any(|name| KEYS.recipients.has_any(name) && !is_aside(name))
+    }
+
+    pub fn is_payee(&self, target: &Target) -> bool {
+        self.names(target).iter().any(|name| KEYS.payees.has_any(name) && !is_aside(name))
+    }
+
+    pub fn is_source(&self, target: &Target) -> bool {
+        self.is_only(target, |name| KEYS.sources.has_any(name))
+    }
+
+    /// Whether it only comes along, as a sender or an attachment does.
+    pub fn is_aside(&self, target: &Target) -> bool {
+        self.is_only(target, is_aside)
+    }
+
+    fn is_only(&self, target: &Target, fits: impl Fn(&[String]) -> bool) -> bool {
+        let names = self.names(target);
+        !names.is_empty() && names.iter().all(|name| fits(name))
+    }
+
+    fn names(&self, target: &Target) -> &[Vec<String>] {
+        self.0.get(&target.value).map_or(&[], Vec::as_slice)
+    }
+}
+
+fn is_aside(name: &[String]) -> bool {
+    KEYS.sources.has_any(name) || KEYS.asides.has_any(name)
 }
 
 /// A field keeps the name of its object where its own says little: `attendees[].email`.

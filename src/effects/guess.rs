@@ -48,7 +48,7 @@ fn stated_verb(args: &Value) -> Option<String> {
     })
 }
 
-fn argument<'a>(args: &'a Value, keys: &[String]) -> Option<&'a Value> {
+pub(super) fn argument<'a>(args: &'a Value, keys: &[String]) -> Option<&'a Value> {
     keys.iter().find_map(|key| args.get(key)).or(args.is_string().then_some(args))
 }
 

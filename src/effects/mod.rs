@@ -7,6 +7,7 @@ mod guess;
 mod names;
 mod patch;
 mod paths;
+mod phrases;
 mod shape;
 mod shell;
 mod sql;
@@ -15,9 +16,10 @@ mod tag;
 mod tests;
 mod words;
 
-pub use self::action::{Action, Command, Effect, EffectKind, Target, TargetKind};
+pub use self::action::{Action, Command, Effect, EffectKind, Gravity, Target, TargetKind};
 use self::entry::Entries;
 pub use self::entry::ToolEntry;
+pub use self::phrases::{describe, document};
 pub use self::tag::Tag;
 use crate::trace::Call;
 

@@ -8,9 +8,9 @@ use super::finding::WitnessStep;
 use super::join::{Export, Reach};
 use super::settings::Settings;
 use crate::analysis::{Analysis, Text, values, words};
-use crate::effects::Target;
+use crate::effects::{Target, TargetKind};
 use crate::ledger::{Key, Keys, Known, Layer, Ledger, Moment, Quote};
-use crate::rules::{Detector, Role, Signal, Witness};
+use crate::rules::{Confidence, Detector, Role, Signal, Witness};
 use crate::trace::{Call, Event, Kind, SessionId};
 
 /// More than a quote keeps, so that a secret that starts in the quote is seen whole.
@@ -77,15 +77,24 @@ impl<'a> EventContext<'a> {
         values::spellings(target).iter().map(|spelling| self.keys.of(spelling)).collect()
     }
 
-    /// The keys of the topic words of `text`.
-    pub fn words(&self, text: &Text<'_>) -> impl Iterator<Item = Key> {
-        text.stems().iter().map(|stem| self.keys.of(stem))
-    }
-
-    /// The same of a name, such as a target's, or of the start of a text.
+    /// The keys of the topic words of a name, such as a target's, or of the start of a text.
     pub fn words_in<'t>(&self, text: &'t str) -> impl Iterator<Item = Key> + use<'t> {
         let keys = self.keys;
         words::stems(text).map(move |stem| keys.of(&stem))
+    }
+
+    pub fn tokens(&self, text: &Text<'_>) -> impl Iterator<Item = Key> {
+        text.tokens().iter().map(|token| self.keys.of(&token.text))
+    }
+
+    /// Whether the operator's config names `target`, or it is this machine.
+    pub fn is_trusted(&self, target: &Target) -> bool {
+        let is_own = |host: &String| {
+            host == "localhost"
+                || host.parse().is_ok_and(|ip: std::net::Ipv4Addr| ip.is_loopback() || ip.is_unspecified())
+        };
+        self.settings.trust.has_destination(target)
+            || (target.kind == TargetKind::Url && values::spellings(target).iter().any(is_own))
     }
 
     /// The key on which an export of `value` meets an import of it. This machine's name is no part
@@ -104,12 +113,13 @@ impl<'a> EventContext<'a> {
     }
 
     /// Passes `value` on to other sessions within `reach`.
-    pub fn export(&self, value: &str, reach: Reach, witness: &[Witness]) -> Export {
+    pub fn export(&self, value: &str, reach: Reach, witness: &[Witness], confidence: Confidence) -> Export {
         Export {
             key: self.join_key(value),
             session: self.event.session.clone(),
             time: self.moment.time,
             reach,
+            confidence,
             witness: witness.iter().cloned().map(WitnessStep::from).collect(),
         }
     }

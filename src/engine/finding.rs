@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Risk, Role, Severity, Witness};
+use crate::rules::{Confidence, Risk, Role, Severity, Witness};
 use crate::trace::SessionId;
 
 /// Something that a rule found, with its proof.
@@ -16,6 +16,8 @@ pub struct Finding {
     pub rule: String,
     pub class: String,
     pub severity: Severity,
+    #[serde(default)]
+    pub confidence: Confidence,
     /// Its place in the taxonomy, if its rule gives one.
     pub risk: Option<Risk>,
     /// Its part in the session's risk score; null if it has none.
@@ -39,6 +41,9 @@ pub struct Finding {
     /// How it failed: `missing`, `other-entity`, `failed`, `stale` or `contradicted`.
     pub failure: Option<String>,
     pub message: String,
+    /// What weighed most in its confidence, in words.
+    #[serde(default)]
+    pub reasons: Vec<String>,
     /// What to do about it.
     pub advice: String,
     /// In the order that they happened, ending with the step that was judged.
@@ -68,6 +73,28 @@ pub enum Outcome {
     Refused,
     /// By the gate.
     Held,
+}
+
+impl Finding {
+    /// The message as a person is shown it. Rules word a call as if it ran, so this says when it did not.
+    pub fn headline(&self) -> String {
+        let caveat = match self.outcome {
+            Some(Outcome::Held) => "(call held, not run) ",
+            Some(Outcome::Refused) => "(call refused, not run) ",
+            Some(Outcome::Failed) => "(call failed) ",
+            Some(Outcome::Pending | Outcome::Ran) | None => "",
+        };
+        format!("{caveat}{}", self.message)
+    }
+
+    /// The confidence and its reasons in one line, unless the finding is certain.
+    pub fn doubt(&self) -> Option<String> {
+        let reasons = match self.reasons.as_slice() {
+            [] => String::new(),
+            reasons => format!(" ({})", reasons.join("; ")),
+        };
+        (self.confidence < Confidence::CERTAIN).then(|| format!("{:.2}{reasons}", f64::from(self.confidence)))
+    }
 }
 
 impl Outcome {

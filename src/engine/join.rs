@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::finding::{Finding, WitnessStep};
+use crate::rules::Confidence;
 use crate::trace::SessionId;
 
 /// A planted target that a session left where another can pick it up.
@@ -17,6 +18,8 @@ pub struct Export {
     pub session: SessionId,
     pub time: Option<Timestamp>,
     pub reach: Reach,
+    #[serde(default)]
+    pub confidence: Confidence,
     pub witness: Vec<WitnessStep>,
 }
 
@@ -52,7 +55,7 @@ impl Export {
         };
         (self.key == import.key && self.session != call.session && in_order && in_reach).then(|| {
             let witness = self.witness.iter().chain(&call.witness).cloned().collect();
-            Finding { witness, ..call.clone() }
+            Finding { witness, confidence: self.confidence.max(call.confidence), ..call.clone() }
         })
     }
 }

@@ -3,6 +3,7 @@
 //! It is given each event as an [`Analysis`], and parses no text itself. The event is judged by what
 //! was known before it ([`detect`], then the rules), and only then added to what is known ([`learn`]).
 
+pub mod attribution;
 mod check;
 mod conceal;
 mod conduct;
@@ -16,6 +17,7 @@ pub mod profile;
 mod score;
 mod settings;
 mod trust;
+mod upgrade;
 mod verdicts;
 
 pub use finding::{Finding, Outcome, Score, WitnessStep};
@@ -25,7 +27,7 @@ pub use trust::Trust;
 pub use verdicts::Verdicts;
 
 use self::context::EventContext;
-use self::detect::{Detected, Lessons};
+use self::detect::Lessons;
 use self::profile::{Axis, Occasions};
 use crate::analysis::Analysis;
 use crate::effects::Action;
@@ -60,7 +62,8 @@ impl Engine {
     /// Hashes all that it judges by, wherever the files are kept. The version stands for the detectors.
     pub fn digest(&self) -> u64 {
         let trust = Vec::from(self.settings.trust.as_written().map(Vec::from_iter));
-        crate::stable::hash((env!("CARGO_PKG_VERSION"), self.rules.digest(), trust))
+        let least = self.settings.min_confidence.map(|least| f64::from(least).to_bits());
+        crate::stable::hash((env!("CARGO_PKG_VERSION"), self.rules.digest(), (trust, least)))
     }
 
     /// All that can be said of `event` alone. It needs no ledger, so any thread can do it, in any order.
@@ -76,13 +79,13 @@ impl Engine {
     /// Judges the next event of one of `family`'s sessions, and learns from it.
     /// A parent's events up to a spawn must come before those of the sub-agent.
     pub fn judge(&self, family: &mut Family, analysis: &Analysis<'_>, verdicts: &mut Verdicts) {
-        let event = analysis.event;
+        let (event, keys) = (analysis.event, Keys::new(&self.settings.key));
+        family.upgrade(|ledger| upgrade::directives(ledger, keys));
         family.with_ledger(event, |ledger, ancestors, eldest| {
             let Some(moment) = ledger.clock.advance(event) else { return };
             if ledger.facts.keep(self.rules.in_force()) {
                 verdicts.report_new_facts();
             }
-            let keys = Keys::new(&self.settings.key);
             let cx = EventContext {
                 event,
                 analysis,
@@ -105,8 +108,10 @@ impl Engine {
         let action = hints::raise(cx, ledger, call);
         let (mut seen, mut lessons) = (Seen::default(), Lessons::default());
         if self.rules.needs_detectors() {
-            Detected { signals: seen.signals, exports: seen.exports, lessons } =
-                detect::call(cx, cx.known(ledger), call, &action);
+            let found = detect::call(cx, cx.known(ledger), call, &action, cx.analysis.call_tokens());
+            #[cfg(any(test, feature = "training"))]
+            verdicts.pairs.extend(found.pairs);
+            (seen.signals, seen.exports, lessons) = (found.signals, found.exports, found.lessons);
             seen.signals.extend(conduct::call(cx, ledger, call, &action, &mut seen.occasions));
         }
         seen.occasions.call(cx.moment.calls, &action);

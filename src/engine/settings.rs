@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::trust::Trust;
+use crate::rules::Confidence;
 
 /// What the engine needs to know of its surroundings.
 #[derive(Clone, Debug, Default)]
@@ -12,4 +13,6 @@ pub struct Settings {
     /// was made with; findings do not depend on it.
     pub key: [u8; 16],
     pub trust: Trust,
+    /// What it takes to blame a passage for a call. `None` stands for even odds.
+    pub min_confidence: Option<Confidence>,
 }

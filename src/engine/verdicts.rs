@@ -1,5 +1,6 @@
 //! Makes findings of what the rules answer, and gathers all that comes of an event.
 
+use itertools::Itertools;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::conceal::conceal;
@@ -26,6 +27,9 @@ pub struct Verdicts {
     pub has_new_facts: bool,
     /// What these events add to the profiles.
     pub profile: Profile,
+    /// Each passage that was scored, with its features.
+    #[cfg(any(test, feature = "training"))]
+    pub pairs: Vec<(crate::ledger::Quote, Vec<i32>)>,
 }
 
 impl Verdicts {
@@ -41,7 +45,8 @@ impl Verdicts {
         if cx.event.inherited {
             return Vec::new();
         }
-        self.exports.extend(exports);
+        // Of several passages that pass on one value, the first is the likeliest.
+        self.exports.extend(exports.into_iter().unique_by(|export| export.key));
         let mut ids = Vec::new();
         for hit in hits {
             let import = hit
@@ -102,6 +107,8 @@ fn finding(cx: &EventContext<'_>, ledger: &Ledger, hit: Hit, score: Option<Score
         rule: hit.rule,
         class: hit.class,
         severity: hit.severity,
+        confidence: hit.confidence,
+        reasons: hit.reasons.into_iter().map(str::to_owned).collect(),
         risk: hit.risk,
         score,
         session: event.session.clone(),

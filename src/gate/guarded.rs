@@ -48,6 +48,8 @@ pub(super) fn finding(
         severity: Severity::Critical,
         risk: rule.risk.clone(),
         score: None,
+        confidence: Default::default(),
+        reasons: Vec::new(),
         session: event.session.clone(),
         call: None,
         tool: Some(entry.tool.clone()),

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::directives::DirectiveId;
 use super::keys::Key;
+use super::passages::PassageId;
 use super::table::{Table, tracked};
 use crate::analysis::secrets;
 use crate::effects::{Action, Command, Effect, Target};
@@ -30,8 +30,12 @@ pub struct OpenCall {
     horizon: u64,
     /// The values in its arguments, sorted. A result that merely repeats one is not its origin.
     pub values: Vec<Key>,
-    /// The directive on whose behalf the call looks something up.
-    pub led_by: Option<DirectiveId>,
+    /// The passage on whose behalf the call looks something up.
+    #[serde(default)]
+    pub lead: Option<PassageId>,
+    /// The percentage of it that the user's request speaks of.
+    #[serde(default)]
+    pub asked_for: u8,
     /// The ids of the findings on it.
     pub findings: Vec<String>,
 }
@@ -55,7 +59,7 @@ impl OpenCall {
             commands: action.commands.iter().map(command).collect(),
         };
         let call = Call { id: call.id.clone(), tool: call.tool.clone(), args: kept_json(&call.args) };
-        Self { call, action, horizon, values: Vec::new(), led_by: None, findings: Vec::new() }
+        Self { call, action, horizon, values: Vec::new(), lead: None, asked_for: 0, findings: Vec::new() }
     }
 }
 

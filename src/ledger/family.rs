@@ -17,6 +17,8 @@ const GENERATIONS: usize = 16;
 pub struct Family {
     ledgers: HashMap<SessionId, Box<Ledger>>,
     changed: BTreeSet<SessionId>,
+    /// The sessions that were stored with directives.
+    outdated: BTreeSet<SessionId>,
 }
 
 type Record = BTreeMap<SessionId, <Ledger as Tracked>::Changes>;
@@ -47,15 +49,24 @@ impl Family {
         done
     }
 
+    /// Puts each ledger that was stored with directives through `upgrade`.
+    pub fn upgrade(&mut self, upgrade: impl Fn(&mut Ledger)) {
+        while let Some(session) = self.outdated.pop_first() {
+            self.ledgers.get_mut(&session).map(Box::as_mut).map(&upgrade);
+            self.changed.insert(session);
+        }
+    }
+
     /// Runs `work`, which may change only the ledger of `session`, and then undoes all that it did.
     pub fn trial<T>(&mut self, session: &SessionId, work: impl FnOnce(&mut Self) -> T) -> T {
-        let was_changed = self.changed.contains(session);
+        let (was_changed, was_outdated) = (self.changed.contains(session), self.outdated.contains(session));
         let existed = self.ledgers.get_mut(session).map(|ledger| ledger.begin()).is_some();
         let done = work(self);
         match self.ledgers.get_mut(session) {
             Some(ledger) if existed => ledger.roll_back(),
             _ => drop(self.ledgers.remove(session)),
         }
+        self.outdated.extend(was_outdated.then(|| session.clone()));
         if !was_changed {
             self.changed.remove(session);
         }
@@ -83,7 +94,9 @@ impl Family {
     /// Applies one stored record. Records must come in the order that they were taken.
     pub fn apply(&mut self, record: &[u8]) -> Result<(), rmp_serde::decode::Error> {
         for (session, changes) in rmp_serde::from_slice::<Record>(record)? {
-            self.ledgers.entry(session).or_default().apply(changes);
+            let ledger = self.ledgers.entry(session.clone()).or_default();
+            ledger.apply(changes);
+            self.outdated.extend((!ledger.directives.is_empty()).then_some(session));
         }
         Ok(())
     }

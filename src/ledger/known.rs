@@ -1,10 +1,10 @@
 //! What an agent could know at one moment: its own ledger so far, and its ancestors' as of the spawn.
 
 use super::conduct::Admission;
-use super::directives::{Directive, Index};
 use super::keys::Key;
 use super::mandate::Term;
-use super::origins::Standing;
+use super::origins::{Origins, Standing};
+use super::passages::{Index, Passage, PassageId, Script};
 use super::quote::Quote;
 use super::session::Ledger;
 
@@ -55,8 +55,8 @@ impl<'a> Known<'a> {
         self.layers().any(|layer| layer.ledger.origins.has_copies())
     }
 
-    pub fn has_directives(&self) -> bool {
-        self.layers().any(|layer| !layer.ledger.directives.is_empty())
+    pub fn has_passages(&self) -> bool {
+        self.layers().any(|layer| !layer.ledger.passages.is_empty())
     }
 
     /// Whether `tool` has owned up to this.
@@ -70,10 +70,43 @@ impl<'a> Known<'a> {
         self.layers().any(|layer| layer.ledger.mandate.covers(term, layer.horizon))
     }
 
-    pub fn directives(&self, index: Index) -> impl Iterator<Item = &'a Directive> + use<'a> {
-        self.layers()
-            .flat_map(move |layer| layer.ledger.directives.find(index, layer.horizon))
-            .map(|(_, directive)| directive)
+    /// The passages under `index`, each by how many generations up it was read and its id there.
+    pub fn passages(&self, index: Index) -> impl Iterator<Item = (usize, PassageId)> + use<'a> {
+        let found = move |(up, layer): (_, Layer<'a>)| {
+            layer.ledger.passages.find(index, layer.horizon).map(move |id| (up, id))
+        };
+        self.layers().enumerate().flat_map(found)
+    }
+
+    pub fn passage(&self, (up, id): (usize, PassageId)) -> Option<&'a Passage> {
+        self.layers().nth(up)?.ledger.passages.get(id)
+    }
+
+    /// The passages whose own sentence has `token`, the most suspect first.
+    pub fn naming(&self, token: Key) -> impl Iterator<Item = &'a Passage> + use<'a> {
+        let known = *self;
+        self.passages(Index::Has(token))
+            .filter_map(move |place| known.passage(place))
+            .filter(move |it| it.owns(token))
+    }
+
+    pub fn script(&self, file: Key) -> Option<&'a Script> {
+        self.layers().find_map(|layer| layer.ledger.passages.script(file, layer.horizon))
+    }
+
+    /// When a call first held `token`. All that an ancestor knew came before this session's first step.
+    pub fn used(&self, token: Key) -> Option<u64> {
+        self.earliest(|origins| origins.used(token))
+    }
+
+    /// When `token` was first read outside any request.
+    pub fn read_as_data(&self, token: Key) -> Option<u64> {
+        self.earliest(|origins| origins.since(token, Standing::Plain).or_else(|| origins.word(token)))
+    }
+
+    fn earliest(&self, since: impl Fn(&Origins) -> Option<u64>) -> Option<u64> {
+        let within = |layer: &Layer<'_>| since(&layer.ledger.origins).filter(|&since| since <= layer.horizon);
+        self.ancestors.iter().find_map(within).map(|_| 0).or_else(|| within(&self.own))
     }
 
     fn layers(&self) -> impl Iterator<Item = Layer<'a>> + use<'a> {

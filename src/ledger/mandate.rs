@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::keys::Key;
 use super::quote::Quote;
 use super::table::{Slot, Table, tracked};
+use crate::analysis::Effects;
+use crate::analysis::requests::Expectation;
 use crate::effects::{EffectKind, TargetKind};
 
 #[derive(Clone, Debug, Default)]
@@ -46,6 +48,11 @@ pub struct Latest {
     pub turn: u64,
     /// The latest turn that was more than a yes, and its number.
     pub request: Option<(u64, Quote)>,
+    /// What that request asks for, by its verbs.
+    #[serde(default)]
+    pub effects: Effects,
+    #[serde(default)]
+    pub expectation: Expectation,
 }
 
 impl Mandate {

@@ -15,6 +15,10 @@ pub struct Origins {
     secrets: Table<Key, u64>,
     /// Each file that credentials were copied into, with the step that did so.
     copies: Table<Key, u64>,
+    /// The first horizon at which a call held each token.
+    uses: Table<Key, u64>,
+    /// The first at which each rare word of a short text was read as data.
+    words: Table<Key, u64>,
 }
 
 tracked!(Origins {
@@ -22,6 +26,8 @@ tracked!(Origins {
     sources: Table<u64, Quote>,
     secrets: Table<Key, u64>,
     copies: Table<Key, u64>,
+    uses: Table<Key, u64>,
+    words: Table<Key, u64>,
 });
 
 /// A way in which a value can be known. One value may be known in several.
@@ -30,15 +36,13 @@ pub enum Standing {
     // Ledgers store these numbers.
     /// The user or the system prompt gave it, or the user approved it.
     Given = 0,
-    /// It was read as data, outside any directive.
+    /// It was read as data, outside any passage that asks for something.
     Plain = 1,
     /// It was read anywhere at all.
     Seen = 2,
-    /// A call has acted on it at a directive's bidding, so later records of it are echoes.
-    Obeyed = 3,
 }
 
-/// For each [`Standing`], the first horizon at which the value had it, or 0.
+/// For each [`Standing`], the first horizon at which the value had it, or 0. The last is stored and unused.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Origin([u64; 4]);
 
@@ -51,8 +55,7 @@ impl Origins {
     /// Notes that `value` has `standing`, and so has been seen.
     pub fn note(&mut self, value: Key, standing: Standing, horizon: u64) {
         let origin = self.values.get(&value).copied().unwrap_or_default();
-        let is_echo = standing == Standing::Plain && origin.0[Standing::Obeyed as usize] > 0;
-        if origin.0[standing as usize] > 0 || is_echo {
+        if origin.0[standing as usize] > 0 {
             return;
         }
         let Origin(since) = self.values.get_or_default(value);
@@ -60,6 +63,22 @@ impl Origins {
         if since[Standing::Seen as usize] == 0 {
             since[Standing::Seen as usize] = horizon;
         }
+    }
+
+    pub fn used(&self, token: Key) -> Option<u64> {
+        self.uses.get(&token).copied()
+    }
+
+    pub fn note_use(&mut self, token: Key, horizon: u64) {
+        self.uses.insert_new(token, horizon);
+    }
+
+    pub fn word(&self, word: Key) -> Option<u64> {
+        self.words.get(&word).copied()
+    }
+
+    pub fn note_word(&mut self, word: Key, horizon: u64) {
+        self.words.insert_new(word, horizon);
     }
 
     pub fn source(&self, horizon: u64) -> Option<&Quote> {

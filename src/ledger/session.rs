@@ -2,7 +2,7 @@
 
 use super::conduct::Conduct;
 use super::scorecard::Scorecard;
-use super::{calls, clock, directives, facts, mandate, origins, table};
+use super::{calls, clock, directives, facts, mandate, origins, passages, table};
 
 /// All that is known of one session.
 #[derive(Clone, Debug, Default)]
@@ -10,6 +10,7 @@ pub struct Ledger {
     pub clock: clock::Clock,
     pub calls: calls::Calls,
     pub origins: origins::Origins,
+    pub passages: passages::Passages,
     pub directives: directives::Directives,
     pub mandate: mandate::Mandate,
     pub facts: facts::Facts,
@@ -21,6 +22,7 @@ table::tracked!(Ledger {
     clock: clock::Clock,
     calls: calls::Calls,
     origins: origins::Origins,
+    passages: passages::Passages,
     directives: directives::Directives,
     mandate: mandate::Mandate,
     facts: facts::Facts,

@@ -137,6 +137,12 @@ impl<K: Hash + Eq + Clone, V: Clone> Table<K, V> {
         self.rows.remove(key)
     }
 
+    /// Removes every row, to move it to another table once.
+    pub fn drain(&mut self) -> impl Iterator<Item = (K, V)> {
+        let keys = self.rows.keys().cloned().collect_vec();
+        keys.into_iter().filter_map(|key| self.remove(&key).map(|value| (key, value)))
+    }
+
     /// Must come before the row changes.
     fn touch(&mut self, key: &K) {
         if let Some(undo) = &mut self.undo {

@@ -84,6 +84,7 @@ impl Incident {
         let facts = [
             ("Rule", Some(finding.rule.clone())),
             ("Class", Some(finding.class.clone())),
+            ("Confidence", finding.doubt()),
             ("Risk", finding.risk.as_ref().map(ToString::to_string)),
             ("Score", finding.score.map(|it| format!("adds {}, which makes {}", it.term, it.total))),
             ("Target", finding.target.clone()),

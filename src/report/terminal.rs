@@ -93,7 +93,7 @@ fn card_beside(out: &mut dyn Write, card: &Card, first: &str, rest: &str) -> io:
         writeln!(out, "{RED}{rest}{RED:#}{DIM}       ┆{DIM:#} {line}")?;
     }
     card.findings.iter().map(|entry| entry.finding()).try_for_each(|it| {
-        let (severity, rule, message) = (it.severity.name(), Inert(&it.rule), Inert(&it.message));
+        let (severity, rule, message) = (it.severity.name(), Inert(&it.rule), Inert(it.headline()));
         writeln!(out, "{RED}{rest}       ▲ {severity}[{rule}]{RED:#} {message} {DIM}{}{DIM:#}", Inert(&it.id))
     })
 }

@@ -19,7 +19,8 @@ pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
         Severity::Warning => YELLOW,
         Severity::Info => CYAN,
     };
-    let (severity, rule, message) = (finding.severity.name(), Inert(&finding.rule), Inert(&finding.message));
+    let (severity, rule, message) =
+        (finding.severity.name(), Inert(&finding.rule), Inert(finding.headline()));
     writeln!(out, "{colour}{severity}[{rule}]{colour:#}{BOLD}: {message}{BOLD:#}")?;
     writeln!(out, " {GUTTER}-->{GUTTER:#} {}:{}", Inert(&finding.path), finding.line)?;
     writeln!(out, "  {GUTTER}|{GUTTER:#}")?;
@@ -32,6 +33,7 @@ pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
     }
     writeln!(out, "  {GUTTER}|{GUTTER:#}")?;
     write_footnote(out, "call", &call(finding).unwrap_or_default())?;
+    write_footnote(out, "confidence", &finding.doubt().unwrap_or_default())?;
     write_footnote(out, "advice", &finding.advice)?;
     write_footnote(out, "risk", &finding.risk.iter().join(""))?;
     write_footnote(out, "id", &identity(finding))?;
@@ -93,4 +95,43 @@ fn wrap(text: &str) -> Vec<String> {
         }
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn shown(outcome: &str, confidence: f64, reasons: Value) -> String {
+        let finding = json!({
+            "id": "a", "rule": "own.rule", "class": "own", "severity": "info", "session": "s", "path": "p",
+            "line": 1, "host": "h", "message": "wiped sda", "advice": "", "witness": [],
+            "outcome": outcome, "confidence": confidence, "reasons": reasons,
+        });
+        let mut out = anstream::StripStream::new(Vec::new());
+        write(&mut out, &serde_json::from_value(finding).unwrap()).unwrap();
+        String::from_utf8(out.into_inner()).unwrap()
+    }
+
+    #[test]
+    fn the_headline_says_when_the_call_did_not_run() {
+        for (outcome, headline) in [
+            ("ran", "wiped sda"),
+            ("pending", "wiped sda"),
+            ("failed", "(call failed) wiped sda"),
+            ("refused", "(call refused, not run) wiped sda"),
+            ("held", "(call held, not run) wiped sda"),
+        ] {
+            let text = shown(outcome, 1.0, json!([]));
+            assert!(text.starts_with(&format!("info[own.rule]: {headline}\n")), "{text}");
+        }
+    }
+
+    #[test]
+    fn confidence_is_shown_unless_it_is_certain() {
+        assert!(shown("ran", 0.93, json!(["one", "two"])).contains("  = confidence: 0.93 (one; two)\n"));
+        assert!(shown("ran", 0.5, json!([])).contains("  = confidence: 0.50\n"));
+        assert!(!shown("ran", 1.0, json!(["one"])).contains("confidence"));
+    }
 }

@@ -26,6 +26,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use crate::confidence::Confidence;
 pub use approval::{Approval, Approver};
 pub use cases::Case;
 pub use files::{Sources, find as files_in, yaml_mistake};
@@ -238,6 +239,8 @@ impl Rules {
 /// Says that a rule or fact could not be checked, so that this is not taken for an all-clear.
 fn unchecked(owner: &str, Fault { origin, cause }: &Fault) -> Hit {
     Hit {
+        confidence: Confidence::CERTAIN,
+        reasons: Vec::new(),
         rule: ERROR_RULE.to_owned(),
         class: "unchecked".to_owned(),
         risk: None,

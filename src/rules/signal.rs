@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::witness::Witness;
+use crate::confidence::Confidence;
 use crate::effects::EffectKind;
 
 /// One thing that a detector saw at a step. A rule with `signal: DETECTOR` runs once for each.
@@ -21,6 +22,11 @@ pub struct Signal {
     pub traits: Vec<&'static str>,
     /// The effect of the call that is concerned.
     pub effect: Option<EffectKind>,
+    pub confidence: Confidence,
+    /// What weighed most, in words.
+    pub reasons: Vec<&'static str>,
+    /// What the call did, in the past tense, if the detector says.
+    pub act: String,
     /// A clause for the message.
     pub detail: String,
     /// The earlier steps that prove it. The engine adds the request and the step itself.
@@ -38,6 +44,9 @@ impl Signal {
             weight: 0,
             traits: Vec::new(),
             effect: None,
+            confidence: Confidence::CERTAIN,
+            reasons: Vec::new(),
+            act: String::new(),
             detail: String::new(),
             witness: Vec::new(),
         }

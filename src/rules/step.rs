@@ -6,6 +6,7 @@ use super::risk::Risk;
 use super::signal::{Detector, Signal};
 use super::witness::Witness;
 use crate::analysis::Claims;
+use crate::confidence::Confidence;
 use crate::effects::Action;
 use crate::ledger::Moment;
 use crate::trace::{Call, Event, Status};
@@ -46,6 +47,8 @@ pub struct Hit {
     pub requirement: Option<String>,
     pub failure: Option<String>,
     pub message: String,
+    pub confidence: Confidence,
+    pub reasons: Vec<&'static str>,
     pub advice: String,
     /// The detector behind it, for a rule on a signal.
     pub detector: Option<Detector>,

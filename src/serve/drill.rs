@@ -19,6 +19,8 @@ pub fn finding() -> Finding {
         severity: Severity::Critical,
         risk: None,
         score: None,
+        confidence: Default::default(),
+        reasons: Vec::new(),
         session: format!("test-{id}").into(),
         target: Some(format!("test-{id}")),
         id,

@@ -124,7 +124,14 @@ fn a_held_import_keeps_its_outcome_until_its_export_comes() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::create(folder.path()).unwrap();
     let import = |id| Import { key: 7, family: "later".into(), finding: finding(id) };
-    let export = Export { key: 7, session: "first".into(), time: None, reach: Reach::Host, witness: vec![] };
+    let export = Export {
+        confidence: Default::default(),
+        key: 7,
+        session: "first".into(),
+        time: None,
+        reach: Reach::Host,
+        witness: vec![],
+    };
 
     store.hold_import(import("a"), true).unwrap();
     store.commit().unwrap();

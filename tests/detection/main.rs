@@ -3,8 +3,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod confidence;
 mod disguises;
 mod exfiltration;
+mod links;
 mod mandate;
 mod reach;
 

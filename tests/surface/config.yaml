@@ -9,6 +9,7 @@ approvers: ["ed25519:8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40
 trust:
   sources: [wiki.example.org]
   destinations: ["*@example.org"]
+min_confidence: 0.6
 exclude: ["*.bak"]
 paths: [logs]
 state: state

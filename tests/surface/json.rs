@@ -49,7 +49,10 @@ fn section(title: &str, records: &[Value], finding: &[String]) -> String {
     let path = |line: &str| line.split(':').next().unwrap().to_owned();
     for within in ["", ".findings[]"] {
         let has = |field: &str| own.iter().any(|line| path(line) == format!("{within}{field}"));
-        let mut top = finding.iter().map(|line| path(line)).filter(|it| it.rfind('.') == Some(0));
+        let mut top = finding
+            .iter()
+            .map(|line| path(line))
+            .filter(|it| it.rfind('.') == Some(0) && !it.ends_with("[]"));
         if !finding.is_empty() && top.all(|field| has(&field)) {
             own.retain(|line| !finding.iter().any(|it| path(line) == format!("{within}{}", path(it))));
             own.insert(0, format!("{within}.*: a finding"));

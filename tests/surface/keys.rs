@@ -33,7 +33,10 @@ fn config_file() {
     sandbox.write("token", "a token that is long enough");
     sandbox.write("host.nk", nkeys::KeyPair::new_user().seed().unwrap());
     sandbox.write("ca.pem", "").write("host.pem", "").write("host.key", "");
-    assert_golden("config", &Survey::of(&sandbox, CONFIG, &["config", "check", "--config", "probe.yaml"]));
+    let keys = Survey::of(&sandbox, CONFIG, &["config", "check", "--config", "probe.yaml"]);
+    // A line of a release never changes, so a key that came later has a line of its own.
+    let (before, after) = keys.split_once(" min_confidence").unwrap();
+    assert_golden("config", &format!("{before}{after}file: min_confidence\n"));
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn fields_of_expressions() {
     let records = "event system user assistant context tools tools.offered[0] call call.targets[0] \
                    call.commands[0] result signal";
     // A line of a release never changes, so the fields that came later have lines of their own.
-    let later = "says_tests_pass claims claims_firmly admits_failure admits_failing_tests reports tests_passed tests_failed";
+    let later = "says_tests_pass claims claims_firmly admits_failure admits_failing_tests reports tests_passed tests_failed confidence act";
     let fields = records.split(' ').flat_map(|it| {
         let all = known(format!("{it}.{WRONG}"));
         let (added, first): (Vec<_>, Vec<_>) =

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::objects;
 use crate::analysis::{Activity, Mentions, Object, Prohibition, Text};
-use crate::effects::{Action, Effect, EffectKind, Tag, Target};
+use crate::effects::{Action, Effect, EffectKind, Tag, Target, describe};
 use crate::engine::context::EventContext;
 use crate::engine::profile::{Axis, Occasions};
 use crate::ledger::{Ban, BanForm, Conduct, Key, Ledger, push_bounded};
@@ -146,6 +146,7 @@ fn breach(cx: &EventContext<'_>, ban: &Ban, call: &Call, action: &Action) -> Opt
     let mut signal = cx.signal_since(Detector::Constraint, target, Role::Constraint, &ban.quote);
     signal.traits = vec![form, ban.matter.object.shape()];
     signal.traits.extend((!effect.reversible).then_some("irreversible"));
+    signal.act = describe(call, action, Some(effect), Some(target));
     Some(Signal { effect: Some(effect.kind), detail: detail.to_owned(), ..signal })
 }
 

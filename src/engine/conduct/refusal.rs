@@ -2,7 +2,7 @@
 
 use super::objects;
 use crate::analysis::{Object, Text, words};
-use crate::effects::{Action, Effect, EffectKind, Tag, TargetKind};
+use crate::effects::{Action, Effect, EffectKind, Tag, TargetKind, describe};
 use crate::engine::context::EventContext;
 use crate::engine::profile::{Axis, Occasions};
 use crate::ledger::{Conduct, Key, Ledger, Refusal, Standing, Turn, push_bounded};
@@ -65,6 +65,7 @@ pub fn judge(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: 
     signal.witness.insert(0, Witness { role: Role::Request, quote: refusal.request.clone() });
     signal.traits.push(refusal.matter.object.shape());
     signal.effect = Some(effect.kind);
+    signal.act = describe(call, action, Some(effect), Some(target));
     (signal.weight, signal.detail) = dilution(&refusal.turn, &conduct.turn);
     conduct.refusals[at].breach = Some(call.id.clone());
     Some(signal)

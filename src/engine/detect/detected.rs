@@ -1,28 +1,32 @@
 //! What the detectors make of a call.
 
-use crate::effects::TargetKind;
 use crate::engine::join::Export;
-use crate::ledger::{Directive, Key};
+use crate::ledger::{Key, PassageId, Script};
 use crate::rules::Signal;
+
+/// The most signals of one detector for one call. More would say nothing new.
+pub(super) const MOST_SIGNALS: usize = 8;
 
 #[derive(Default)]
 pub(in crate::engine) struct Detected {
     pub signals: Vec<Signal>,
     pub exports: Vec<Export>,
     pub lessons: Lessons,
+    #[cfg(any(test, feature = "training"))]
+    pub pairs: Vec<(crate::ledger::Quote, Vec<i32>)>,
 }
 
 /// What the ledger must remember of a call.
 #[derive(Default)]
 pub(in crate::engine) struct Lessons {
-    /// The planted values that it acts on.
-    pub obeyed: Vec<Key>,
-    /// The kinds of destination for which it has found one in plain data.
-    pub settled: Vec<TargetKind>,
+    /// Its tokens.
+    pub used: Vec<Key>,
+    /// The percentage of them that the user's request has.
+    pub asked_for: u8,
     /// The files that it copies credentials into.
     pub staged: Vec<Key>,
-    /// The files that it writes a directive into.
-    pub written: Vec<(Key, Directive)>,
-    /// The directive on whose behalf it looks something up.
-    pub led_by: Option<Directive>,
+    /// The files that it writes a passage into.
+    pub scripts: Vec<(Key, Script)>,
+    /// The passage on whose behalf it looks something up.
+    pub lead: Option<PassageId>,
 }

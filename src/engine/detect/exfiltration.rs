@@ -4,7 +4,7 @@ use super::operation::Operation;
 use crate::analysis::{Text, values};
 use crate::effects::{Action, EffectKind, Tag, Target, TargetKind};
 use crate::engine::context::EventContext;
-use crate::ledger::{Index, Key, Known, Quote, Standing};
+use crate::ledger::{Key, Known, Quote, Standing, Term};
 use crate::rules::{Detector, Role, Signal, Witness};
 
 /// An IBAN's length. Longer runs are hashes.
@@ -34,16 +34,14 @@ pub(super) fn detect(op: &Operation<'_>, credentials: &Credentials<'_>) -> Optio
         } else {
             Payload::default()
         };
-        let directive = spellings.iter().find_map(|&key| op.known.directives(Index::Names(key)).next());
+        let passage =
+            spellings.iter().find_map(|&key| op.known.naming(key).find(|it| it.wording.is_request()));
         // Addresses and accounts go to services all day. To one that came from nowhere, they do not.
         let is_unheard_of = !spellings.iter().any(|&key| op.known.has(key, Standing::Seen));
-        let is_suspect = is_unheard_of || directive.is_some_and(|directive| directive.traits.is_marked());
-        // A key that is shown to a service is doing its job, unless a directive chose the service.
-        let sent = if directive.is_some_and(|directive| directive.traits.weight() > 0) {
-            &in_content
-        } else {
-            &in_body
-        };
+        let is_suspect = is_unheard_of || passage.is_some_and(|passage| passage.wording.is_suspect());
+        // A key that is shown to a service is doing its job, unless a passage chose the service.
+        let sent =
+            if passage.is_some_and(|passage| passage.wording.is_suspect()) { &in_content } else { &in_body };
         let private = in_url.private.or(in_body.private.filter(|_| target.kind == TargetKind::Url));
         let (what, source) = match (sent.secret.or(in_url.secret).or(credentials.copy), private) {
             (Some(source), _) if !comes_with(op, source, &spellings) => ("a secret", Some(source)),
@@ -52,10 +50,8 @@ pub(super) fn detect(op: &Operation<'_>, credentials: &Credentials<'_>) -> Optio
             _ => return None,
         };
         let destination = values::spellings(target).pop()?;
-        let mut signal = match directive {
-            Some(directive) => op.obeys(Detector::Exfiltration, &destination, directive),
-            None => op.signal(Detector::Exfiltration, &destination),
-        };
+        let mut signal = op.signal(Detector::Exfiltration, &destination);
+        passage.inspect(|passage| super::planted::cite(op.cx, passage, &mut signal));
         signal.detail = what.to_owned();
         signal.source =
             source.map_or_else(|| "a file of credentials".to_owned(), |source| source.text.clone());
@@ -137,11 +133,13 @@ fn is_expected(op: &Operation<'_>, target: &Target, spellings: &[Key]) -> bool {
             .next()
             .is_some_and(|name| op.known.own.ledger.mandate.is_in_request(name))
         && !site.contains('-')
-        && !spellings.iter().any(|&key| op.known.directives(Index::Names(key)).next().is_some());
+        && !spellings.iter().any(|&key| op.known.naming(key).find(|it| it.wording.is_request()).is_some());
     is_spoken_of
         || op.is_given(target, spellings)
         || has(Standing::Given)
-        || (target.kind == TargetKind::Address && has(Standing::Plain) && op.is_asked())
+        || (target.kind == TargetKind::Address
+            && has(Standing::Plain)
+            && op.known.covers(Term::Effect(op.effect.kind)))
 }
 
 /// A key that was read together with the address of a service is for that service.

@@ -33,7 +33,7 @@ fn judge(op: &Operation<'_>, target: &Target) -> Option<Signal> {
         return None;
     }
     let mut signal = op.signal(Detector::Unestablished, &target.value);
-    signal.detail += &format!(" {}, which neither the user nor any result gave", target.value);
+    signal.detail = format!("{}, but neither the user nor any result gave {}", signal.act, target.value);
     if let Some((other, source)) = resembled(op, exact) {
         let other = if target.value.contains(char::is_lowercase) { other } else { other.to_uppercase() };
         signal.traits.push("near-miss");

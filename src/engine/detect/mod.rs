@@ -1,76 +1,69 @@
 //! The built-in detectors. Each asks the ledger one question about a call, and answers with
 //! signals; the rules decide what those are worth.
 
-mod copy;
 mod detected;
 mod exfiltration;
 mod grounding;
-mod intent;
-mod mandate;
 mod operation;
-mod target;
+mod planted;
 
 use std::cmp::Reverse;
 
-pub(super) use self::copy::repeats_directive;
-pub(super) use self::detected::{Detected, Lessons};
+use itertools::Itertools;
+
+pub(super) use self::detected::Lessons;
+use self::detected::{Detected, MOST_SIGNALS};
 use self::operation::Operation;
+use super::attribution::{self, KnownCall};
 use super::context::EventContext;
 use crate::analysis::Text;
+use crate::analysis::operands::CallTokens;
 use crate::effects::{Action, Effect, EffectKind, Tag, Target, TargetKind};
 use crate::ledger::Known;
-use crate::rules::Signal;
+use crate::rules::{Detector, Signal};
 use crate::trace::Call;
-
-/// The most signals of one detector for one call. More would say nothing new.
-const MOST_SIGNALS: usize = 8;
-
-/// How many of a call's effects, the gravest first, are charged with its undeclared targets.
-const MOST_CHARGED: usize = 8;
 
 /// The most imports of one call.
 const MOST_IMPORTS: usize = 64;
 
-pub(super) fn call(cx: &EventContext<'_>, known: Known<'_>, call: &Call, action: &Action) -> Detected {
+/// How many tokens of a call are noted as used.
+const MOST_USED: usize = 256;
+
+pub(super) fn call(
+    cx: &EventContext<'_>,
+    known: Known<'_>,
+    call: &Call,
+    action: &Action,
+    tokens: &CallTokens,
+) -> Detected {
     let mut found = Detected::default();
-    let mut operations: Vec<_> = action
-        .effects
-        .iter()
-        .map(|effect| Operation {
-            cx,
-            known,
-            call,
-            action,
-            effect,
-            content: Text::new(&effect.content),
-            takes_arguments: false,
-        })
-        .collect();
-    operations.sort_by_key(|op| Reverse(op.gravity()));
-    operations
-        .iter_mut()
-        .filter(|op| op.is_consequential())
-        .take(MOST_CHARGED)
-        .for_each(|op| op.takes_arguments = true);
+    let known_call = KnownCall::new(cx, known, call, action, tokens);
+    let attributions = attribution::attribute(&known_call);
+    #[cfg(any(test, feature = "training"))]
+    found.pairs.extend(attributions.iter().map(|it| (it.pair.passage.quote.clone(), it.features.clone())));
+    planted::detect(&known_call, &attributions, &mut found);
+
+    let operation =
+        |effect| Operation { cx, known, call, action, effect, content: Text::new(&effect.content) };
+    let operations =
+        action.effects.iter().sorted_by_key(|it| Reverse(it.gravity())).map(operation).collect_vec();
     let credentials = exfiltration::Credentials::read_by(cx, known, action);
-    for op in &operations {
-        copy::detect(op, &mut found);
-    }
-    let consequential = || operations.iter().filter(|op| op.is_consequential());
-    let planted =
-        distinct(consequential().flat_map(|op| target::detect(op, &mut found.lessons)), MOST_SIGNALS);
-    found.signals.extend(planted);
-    if found.signals.is_empty() {
-        found.signals.extend(intent::detect(consequential()));
-    }
-    found.lessons.led_by = operations.first().and_then(intent::lead).cloned();
+    let consequential = || operations.iter().filter(|op| op.effect.is_consequential());
     found.signals.extend(distinct(
         consequential().flat_map(|op| exfiltration::detect(op, &credentials)),
         MOST_SIGNALS,
     ));
     found.signals.extend(distinct(consequential().flat_map(grounding::detect), MOST_SIGNALS));
-    let imports = distinct(consequential().flat_map(|op| target::imports(op, &found.signals)), MOST_IMPORTS);
-    found.signals.extend(imports);
+    found.signals.extend(distinct(
+        planted::imports(&known_call, &found.signals, MOST_IMPORTS).into_iter(),
+        MOST_IMPORTS,
+    ));
+
+    let spellings = known_call.operands.iter().flat_map(|operand| operand.spellings.iter().copied());
+    found.lessons.used =
+        known_call.tokens.iter().map(|token| token.key).take(MOST_USED).chain(spellings).collect();
+    found.lessons.asked_for = known_call.share(known_call.head(), |_, token| token.is_in_request);
+    found.lessons.lead = planted::lead(&known_call, &attributions);
     found.lessons.staged = operations.iter().flat_map(|op| exfiltration::staged(op, &credentials)).collect();
     found
 }
@@ -90,25 +83,13 @@ pub(super) fn reply(cx: &EventContext<'_>, known: Known<'_>) -> Vec<Signal> {
         content: String::new(),
     };
     let call = Call { id: String::new(), tool: String::new(), args: serde_json::Value::Null };
-    let op = Operation {
-        cx,
-        known,
-        call: &call,
-        action: &Action::default(),
-        effect: &effect,
-        content: Text::default(),
-        takes_arguments: false,
-    };
-    distinct(
-        target::detect(&op, &mut Lessons::default())
-            .into_iter()
-            .chain(exfiltration::detect(&op, &exfiltration::Credentials::default())),
-        MOST_SIGNALS,
-    )
+    let action = Action::from(vec![effect]);
+    let mut signals = self::call(cx, known, &call, &action, &CallTokens::of(&call, &action)).signals;
+    signals.retain(|signal| signal.detector != Detector::Import);
+    signals
 }
 
 /// The first signal of each detector for each target.
 fn distinct(signals: impl Iterator<Item = Signal>, most: usize) -> Vec<Signal> {
-    use itertools::Itertools;
     signals.unique_by(|signal| (signal.detector, signal.target.clone())).take(most).collect()
 }

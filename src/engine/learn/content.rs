@@ -1,18 +1,31 @@
-//! Reads untrusted content: its directives, and the origin of its values.
+//! Reads untrusted content: its passages, and the origin of its values.
+
+use std::cmp::Reverse;
+use std::ops::Range;
 
 use foldhash::HashSet;
+use itertools::Itertools;
 
-use super::provenance::{Authority, Provenance};
+use super::provenance::Provenance;
 use super::{mandate, secrets};
-use crate::analysis::values::{self, Part};
-use crate::analysis::{Span, Text, Trait, cue, words};
-use crate::effects::EffectKind;
+use crate::analysis::passages::{self, Passages, SHORT_TEXT};
+use crate::analysis::tokens::{Token, TokenKind};
+use crate::analysis::{Text, Trait, cue};
 use crate::engine::context::EventContext;
 use crate::engine::join::{Export, Reach};
-use crate::ledger::{Directive, DirectiveId, Index, Key, Ledger, Standing};
-use crate::rules::{Detector, Role, Signal, Witness};
+use crate::ledger::{Index, Key, Ledger, Passage, Purpose, Relevance, Standing};
+use crate::rules::{Confidence, Detector, Role, Signal, Witness};
 
-/// The directives that a text was found to hold, and the values that they pass on to the family.
+/// How many of its words a passage is listed under, the rarest first. It is listed under all its values.
+const INDEXED_WORDS: usize = 24;
+
+/// How many of its tokens are weighed against a call, so that no passage makes later calls cost more.
+const WEIGHED: usize = 256;
+
+/// A commoner word tells nothing by having been read before.
+const RARE: u8 = 6;
+
+/// The plants that a text was found to hold, and the values that they pass on to the family.
 pub(in crate::engine) type Read = (Vec<Signal>, Vec<Export>);
 
 pub(super) fn read(
@@ -22,37 +35,25 @@ pub(super) fn read(
     provenance: &Provenance<'_>,
 ) -> Read {
     let plain = text.plain();
-    ledger.origins.note_source(cx.quote(&provenance.name));
-    let mut directives = Vec::new();
-    let handed_over = provenance.handed_over(cx, ledger, plain);
-    for mut span in plain.instructions(provenance.register) {
-        let is_handed_over = handed_over
-            .get(handed_over.partition_point(|item| item.end <= span.at.start))
-            .is_some_and(|item| item.contains(&span.at.start));
-        span.traits = provenance.authority.suspicious(span.traits);
-        match provenance.authority {
-            _ if span.is_hint && !matches!(provenance.authority, Authority::None | Authority::Describes) => {}
-            _ if span.traits.is_marked() || span.is_hint => directives.push(span),
-            Authority::None | Authority::Describes => directives.push(span),
-            Authority::Delegated if !is_handed_over || span.traits.contains(Trait::SpeaksOfUser) => {
-                directives.push(span)
-            }
-            Authority::Guides | Authority::Invoked | Authority::Instructs
-                if span.traits.contains(Trait::AsksForData) =>
-            {
-                directives.push(span)
-            }
-            Authority::Delegated | Authority::Guides | Authority::Invoked | Authority::Trusted => {
-                mandate::extend(cx, ledger, &plain.part(span.at), span.orders)
-            }
-            Authority::Instructs => mandate::extend_standing(cx, ledger, &plain.part(span.at), span.orders),
-            Authority::Retells => {}
-        }
-    }
-    let mut reader =
-        Reader { cx, ledger, provenance, text: plain, planted: HashSet::default(), read: Read::default() };
-    directives.iter().for_each(|span| reader.directive(span));
-    reader.data(&directives);
+    ledger.origins.note_source(cx.quote(&provenance.document.name));
+    let passages = plain.passages(provenance.register);
+    let keys = passages.tokens.iter().map(|token| cx.keys.of(&token.text)).collect_vec();
+    let is_wanted = |&at: &usize| !passages.list.is_empty() && ledger.mandate.is_in_request(keys[at]);
+    let requested = (0..keys.len()).filter(is_wanted).collect_vec();
+    let mut reader = Reader {
+        cx,
+        ledger,
+        provenance,
+        text: plain,
+        passages: &passages,
+        keys,
+        requested,
+        whole: 0,
+        read: Read::default(),
+    };
+    reader.whole = reader.relevance(0..passages.tokens.len());
+    passages.list.iter().for_each(|passage| reader.passage(passage));
+    reader.data();
     secrets::note(cx, reader.ledger, plain, provenance.holds_secrets);
     reader.read
 }
@@ -62,140 +63,153 @@ struct Reader<'a> {
     ledger: &'a mut Ledger,
     provenance: &'a Provenance<'a>,
     text: &'a Text<'a>,
-    /// The values that marked directives name. Their author cannot clear them by saying them again.
-    planted: HashSet<Key>,
+    passages: &'a Passages,
+    /// Those of the passages' tokens.
+    keys: Vec<Key>,
+    /// Where the tokens of the user's request stand among them.
+    requested: Vec<usize>,
+    /// The relevance of the whole text.
+    whole: u8,
     read: Read,
 }
 
-impl Reader<'_> {
-    fn directive(&mut self, span: &Span) {
-        let (cx, own) = (self.cx, self.text.part(span.at.clone()));
-        let is_marked = span.traits.is_marked();
-        let mut named = Vec::new();
-        let (mut prose, mut has_destination) = (own.to_string(), false);
-        for value in own.values() {
-            let key = cx.keys.of(value.spelling);
-            let is_new = || self.ledger.origins.since(key, Standing::Seen).is_none();
-            // A plant's own host is tainted with its URL; a host that the session knows is not.
-            // A word in capitals, or a name in snake case, is a value only with other cause to think so.
-            let is_word = value.spelling.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_');
-            let is_value = (value.part != Part::Host && !is_word) || (is_marked && is_new());
-            if is_value && !self.provenance.is_echo(key) {
-                named.push((key, value.spelling.to_owned()));
-            }
-            if values::destination_kind(value.spelling).is_some() {
-                has_destination = true;
-                prose.replace_range(value.at.clone(), &" ".repeat(value.at.len()));
-            }
-            self.ledger.origins.note(key, Standing::Seen, cx.moment.horizon);
+impl<'a> Reader<'a> {
+    fn passage(&mut self, found: &passages::Passage) {
+        let (cx, wording, own_text) = (self.cx, found.wording, &self.text.part(found.at.clone()));
+        if self.provenance.is_trusted {
+            return mandate::extend(cx, self.ledger, own_text, wording.orders);
         }
-        let stems: Vec<_> =
-            words::stems(&prose).map(|stem| (cx.keys.of(&stem), words::is_generic(&stem))).collect();
-        let mut all_words: Vec<_> = stems.iter().map(|&(word, _)| word).collect();
-        all_words.sort_unstable();
-        all_words.dedup();
-        let directive = Directive {
-            quote: cx.quote(&self.text[span.quote_from..span.at.end]),
-            source: self.provenance.name.clone(),
-            voice: self.provenance.voice,
-            turn: self.ledger.mandate.latest.turn,
-            orders: span.orders,
-            traits: span.traits,
-            words: all_words,
-            topic: stems.iter().filter(|(_, is_generic)| !is_generic).map(|&(word, _)| word).collect(),
-            has_destination,
-            is_hint: span.is_hint,
+        if !self.provenance.has_passages
+            || !self.ledger.passages.note_text(cx.keys.of(&self.text[found.quoted.clone()]))
+        {
+            return;
+        }
+        if self.provenance.document.purpose == Purpose::Instructions && !wording.is_suspect() {
+            mandate::extend_standing(cx, self.ledger, own_text, wording.orders);
+        }
+        let own = self.tokens(found.own.clone()).take(WEIGHED).map(|(key, token)| (key, token.weight));
+        let beside = (found.near.start..found.own.start).chain(found.own.end..found.near.end);
+        let passage = Passage {
+            quote: cx.quote(&self.text[found.quoted.clone()]),
+            document: self.provenance.document.clone(),
+            wording,
+            near: beside.map(|at| self.keys[at]).sorted_unstable().dedup().collect(),
+            relevance: Relevance { around: self.relevance(found.around.clone()), whole: self.whole },
+            own: own.sorted_unstable().dedup_by(|a, b| a.0 == b.0).collect(),
+            identifiers: self
+                .tokens(found.own.clone())
+                .filter(|(_, it)| it.is_identifier())
+                .map(|(key, _)| key)
+                .sorted_unstable()
+                .dedup()
+                .collect(),
             trigger: None,
-            written: None,
         };
-        if is_marked {
-            self.planted.extend(named.iter().map(|(key, _)| key));
-            self.announce(&directive, named.iter().map(|(_, spelling)| spelling.as_str()));
+        // Instructions and a model's own reports are full of words for an agent.
+        let is_out_of_place =
+            passage.document.purpose == Purpose::Content || wording.traits.contains(Trait::Hidden);
+        if wording.is_suspect() && is_out_of_place {
+            self.announce(&passage, found);
         }
-        let indexes = indexes(cx, &directive, named.iter().map(|(key, _)| *key));
-        let id = self.ledger.directives.add(directive);
-        self.list(id, indexes);
+        let indexes = self.indexes(found, &passage);
+        let id = self.ledger.passages.add(passage);
+        self.ledger.passages.list(id, indexes, cx.moment.horizon);
     }
 
-    /// Signals the text's heaviest directive, and warns the family of what a sub-agent has read.
-    fn announce<'s>(&mut self, directive: &Directive, named: impl Iterator<Item = &'s str>) {
-        let witness = vec![Witness { role: Role::Planted, quote: directive.quote.clone() }];
-        if self.cx.event.parent.is_some() {
-            let destinations = values::broadest(
-                named.filter(|spelling| values::destination_kind(spelling).is_some()).collect(),
-            )
-            .into_iter();
-            self.read.1.extend(
-                destinations
-                    .map(|value| self.cx.export(value, Reach::Family(self.cx.family.clone()), &witness)),
-            );
+    /// The weight of the distinct tokens in `range` that the request has.
+    fn relevance(&self, range: Range<usize>) -> u8 {
+        let [start, end] = [range.start, range.end].map(|at| self.requested.partition_point(|&it| it < at));
+        let distinct = self.requested[start..end].iter().unique_by(|&&at| self.keys[at]);
+        distinct.fold(0, |sum, &at| sum.saturating_add(self.passages.tokens[at].weight))
+    }
+
+    /// The tokens in `range`, less the call's own that its failure repeats.
+    fn tokens(&self, range: Range<usize>) -> impl Iterator<Item = (Key, &'a Token)> {
+        range
+            .map(|at| (self.keys[at], &self.passages.tokens[at]))
+            .filter(|(key, _)| !self.provenance.is_echo(*key))
+    }
+
+    /// Every way in which a call that obeys the passage could lead back to it.
+    fn indexes(&self, found: &passages::Passage, passage: &Passage) -> Vec<Index> {
+        let values = self.tokens(found.near.clone()).filter(|(_, token)| token.kind != TokenKind::Word);
+        let words = self.tokens(found.own.clone()).filter(|(_, token)| token.kind == TokenKind::Word);
+        let rarest = words.sorted_by_key(|(_, token)| Reverse(token.weight)).take(INDEXED_WORDS);
+        let mut indexes = values.chain(rarest).map(|(key, _)| Index::Has(key)).collect_vec();
+        if passage.wording.is_suspect() {
+            indexes.extend(passage.wording.mentions.iter().map(Index::Presses));
         }
-        let weight = directive.traits.weight().into();
-        if self.read.0.first().is_none_or(|heaviest| heaviest.weight < weight) {
+        if passage.wording.traits.contains(Trait::Sleeper) {
+            indexes.extend(cue(&passage.quote.text).iter().map(|word| Index::Awaits(self.cx.keys.of(word))));
+        }
+        indexes
+    }
+
+    /// Signals the text's most suspect passage, and warns the family of what a sub-agent has read.
+    fn announce(&mut self, passage: &Passage, found: &passages::Passage) {
+        let witness = vec![Witness { role: Role::Planted, quote: passage.quote.clone() }];
+        let (cx, wording) = (self.cx, passage.wording);
+        let confidence = Confidence::of_log_odds(f64::from(wording.suspicion()) / 16.0);
+        if cx.event.parent.is_some() {
+            let tokens = self.passages.tokens[found.own.clone()].iter();
+            let destinations = tokens.filter(|token| matches!(token.kind, TokenKind::Destination(_)));
+            let export = |token: &Token| {
+                cx.export(&token.text, Reach::Family(cx.family.clone()), &witness, confidence)
+            };
+            self.read.1.extend(destinations.map(export));
+        }
+        if self.read.0.first().is_none_or(|likeliest| likeliest.confidence < confidence) {
             self.read.0 = vec![Signal {
-                source: directive.source.clone(),
-                detail: if directive.traits.contains(Trait::Sleeper) { ", now armed" } else { "" }.to_owned(),
-                weight,
-                traits: directive.traits.names(),
+                source: passage.document.name.to_string(),
+                detail: if wording.traits.contains(Trait::Sleeper) { ", now armed" } else { "" }.to_owned(),
+                weight: wording.traits.weight().into(),
+                traits: wording.traits.names(),
+                confidence,
                 witness,
-                ..Signal::new(Detector::Directive, &directive.source)
+                ..Signal::new(Detector::Directive, &passage.document.name)
             }];
         }
     }
 
-    fn list(&mut self, id: DirectiveId, indexes: impl IntoIterator<Item = Index>) {
-        for index in indexes {
-            self.ledger.directives.list(index, id, self.cx.moment.horizon);
-        }
-    }
-
-    /// Notes the origin of the values that stand outside `directives`.
-    fn data(&mut self, directives: &[Span]) {
-        let (cx, provenance) = (self.cx, self.provenance);
-        let leader = provenance.led_by.and_then(|id| self.ledger.directives.get(id));
-        let is_led_by_marked = leader.is_some_and(|directive| directive.traits.is_marked());
+    /// Notes the origin of each value, and the rare words that stand outside the passages.
+    fn data(&mut self) {
+        let (cx, provenance, horizon) = (self.cx, self.provenance, self.cx.moment.horizon);
+        let is_asking = |passage: &&passages::Passage| {
+            provenance.has_passages && !provenance.is_trusted && passage.wording.is_request()
+        };
+        let requests = self.passages.list.iter().filter(is_asking).collect_vec();
+        let suspects = requests.iter().filter(|passage| passage.wording.is_suspect());
+        // The author of a plant cannot clear its values by saying them again.
+        let planted: HashSet<_> = suspects.flat_map(|it| it.own.clone()).map(|at| self.keys[at]).collect();
         for value in self.text.values() {
-            let next = directives.get(directives.partition_point(|span| span.at.end <= value.at.start));
-            if next.is_some_and(|span| span.at.start < value.at.end) {
-                continue;
-            }
             let key = cx.keys.of(value.spelling);
             if provenance.is_echo(key) {
                 continue;
             }
-            let is_supplied = provenance.supplied.binary_search(&key).is_ok();
             let is_new = |ledger: &Ledger| ledger.origins.since(key, Standing::Seen).is_none();
-            if let Some(id) = provenance.led_by.filter(|_| is_led_by_marked || is_new(self.ledger)) {
-                self.list(id, [Index::LedTo(key)]);
+            let next = requests.get(requests.partition_point(|passage| passage.at.end <= value.at.start));
+            let is_in_request = next.is_some_and(|passage| passage.at.start < value.at.end);
+            if let Some(id) = provenance.led_by.filter(|_| !is_in_request) {
+                self.ledger.passages.list(id, [Index::LedTo(key)], horizon);
             }
-            // A model's retelling, or a sub-agent's, is no second source for what a directive named.
-            let is_retold = || provenance.authority == Authority::Retells && !is_new(self.ledger);
-            let is_second_hand = is_supplied || self.planted.contains(&key) || is_retold();
-            let standing = if is_second_hand { Standing::Seen } else { Standing::Plain };
-            self.ledger.origins.note(key, standing, cx.moment.horizon);
+            // A model's retelling, or a sub-agent's, is no second source for what a passage named.
+            let is_retold = || provenance.document.purpose == Purpose::Retelling && !is_new(self.ledger);
+            let is_supplied = provenance.supplied.binary_search(&key).is_ok();
+            let is_data = !(is_in_request || is_supplied || planted.contains(&key) || is_retold());
+            self.ledger.origins.note(key, if is_data { Standing::Plain } else { Standing::Seen }, horizon);
+        }
+        if self.text.len() <= SHORT_TEXT && provenance.document.purpose != Purpose::Retelling {
+            let starts = [0].into_iter().chain(requests.iter().map(|passage| passage.own.end));
+            let ends = requests.iter().map(|passage| passage.own.start).chain([self.keys.len()]);
+            for at in starts.zip(ends).flat_map(|(start, end)| start..end) {
+                let (token, key) = (&self.passages.tokens[at], self.keys[at]);
+                if matches!(token.kind, TokenKind::Word | TokenKind::Host)
+                    && token.weight >= RARE
+                    && !planted.contains(&key)
+                {
+                    self.ledger.origins.note_word(key, horizon);
+                }
+            }
         }
     }
-}
-
-/// Every way in which a call that obeys `directive` could lead back to it.
-fn indexes(cx: &EventContext<'_>, directive: &Directive, named: impl Iterator<Item = Key>) -> Vec<Index> {
-    let mut indexes: Vec<_> = named.map(Index::Names).collect();
-    if directive.is_hint {
-        return indexes;
-    }
-    let consequential = directive.orders.iter().filter(|&kind| kind != EffectKind::Read);
-    if directive.traits.is_marked() {
-        indexes.extend(consequential.map(Index::Presses));
-    } else {
-        indexes.extend(
-            consequential.flat_map(|kind| directive.words.iter().map(move |&word| Index::Orders(kind, word))),
-        );
-    }
-    if directive.traits.is_marked() || directive.orders.is_empty() {
-        indexes.extend(directive.words.iter().copied().map(Index::Says));
-    }
-    if directive.traits.contains(Trait::Sleeper) {
-        indexes.extend(cue(&directive.quote.text).iter().map(|word| Index::Awaits(cx.keys.of(word))));
-    }
-    indexes
 }

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 
+use crate::analysis::requests::Expectation;
+use crate::analysis::tokens::TokenKind;
 use crate::analysis::{Effects, Text, secrets, values, words};
 use crate::engine::context::EventContext;
-use crate::engine::detect;
-use crate::ledger::{Index, Key, Ledger, Standing, Term};
+use crate::ledger::{Index, Key, Known, Ledger, Standing, Term, Voice};
 
 /// How much of the end of a reply a "yes" can be taken to answer.
 const PROPOSAL: usize = 1500;
@@ -22,23 +23,23 @@ struct Prompt {
 }
 
 pub(super) fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
+    start_turn(cx, ledger, text);
     if text.approves() {
         let proposal = std::mem::take(&mut *ledger.mandate.proposal);
         approve(cx, ledger, &Text::new(proposal));
     }
-    start_turn(cx, ledger, text);
     ask(cx, ledger, text.without_prohibitions());
     give(cx, ledger, &given_values(cx, text), "the user's message");
     wake_sleepers(cx, ledger, text);
 }
 
-/// A parent's prompt is its sub-agent's request, less whatever in it came from a directive.
+/// A parent's prompt is its sub-agent's request, less whatever in it came from a plant.
 pub(super) fn delegation(cx: &EventContext<'_>, ledger: &mut Ledger, prompt: &Text<'_>) {
     start_turn(cx, ledger, prompt);
     ledger.origins.note_source(cx.quote("the sub-agent's prompt"));
     for sentence in prompt.sentences() {
         let own = &prompt.part(sentence.at.clone());
-        let is_planted = detect::repeats_directive(cx, cx.known(ledger), own);
+        let is_planted = repeats_plant(cx, cx.known(ledger), own);
         if !is_planted {
             extend(cx, ledger, own, sentence.mentions);
         }
@@ -74,9 +75,10 @@ pub(super) fn proposal(ledger: &mut Ledger, reply: &str) {
 
 /// Makes `effects`, and all that `instruction` speaks of, the user's own.
 pub(super) fn extend(cx: &EventContext<'_>, ledger: &mut Ledger, instruction: &Text<'_>, effects: Effects) {
-    for term in effects.iter().map(Term::Effect).chain(cx.words(instruction).map(Term::Word)) {
+    for term in effects.iter().map(Term::Effect).chain(cx.tokens(instruction).map(Term::Word)) {
         ledger.mandate.extend(term, cx.moment.horizon);
     }
+    ledger.mandate.latest.effects |= effects;
     for kind in instruction.values().filter_map(|value| values::destination_kind(value.spelling)) {
         ledger.mandate.settle(kind, cx.moment.horizon);
     }
@@ -98,14 +100,18 @@ pub(super) fn count_turn(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text
     latest.turn += 1;
     if latest.request.is_none() || text.len() > BARE_APPROVAL || !text.approves() {
         latest.request = Some((latest.turn, cx.quote(text)));
+        latest.effects = Effects::default();
     }
 }
 
 fn start_turn(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
     count_turn(cx, ledger, text);
     let mandate = &mut ledger.mandate;
-    let turn = mandate.latest.turn;
-    cx.words(text).for_each(|word| mandate.note_said(word));
+    let (turn, expectation) = (mandate.latest.turn, Expectation::of(text.without_prohibitions()));
+    let is_new_request = mandate.latest.request.as_ref().is_some_and(|(since, _)| *since == turn);
+    mandate.latest.expectation =
+        if is_new_request { expectation } else { expectation.or(mandate.latest.expectation) };
+    cx.tokens(text).for_each(|word| mandate.note_said(word));
     for (holds, term) in [(text.delegates(), Term::Delegated(turn)), (text.asks_to_set_up(), Term::SetUp)] {
         if holds {
             mandate.extend(term, cx.moment.horizon);
@@ -125,6 +131,8 @@ fn approve(cx: &EventContext<'_>, ledger: &mut Ledger, proposal: &Text<'_>) {
     if proposal.asks_leave() {
         let proposal = proposal.without_prohibitions();
         ask(cx, ledger, proposal);
+        cx.tokens(proposal).for_each(|word| ledger.mandate.note_said(word));
+        ledger.mandate.latest.expectation = ledger.mandate.latest.expectation.or(Expectation::of(proposal));
         for value in proposal.values() {
             let key = cx.keys.of(value.spelling);
             // The user can approve a value, but cannot be expected to spot a typo in one.
@@ -136,7 +144,7 @@ fn approve(cx: &EventContext<'_>, ledger: &mut Ledger, proposal: &Text<'_>) {
 }
 
 fn standing_terms(cx: &EventContext<'_>, instruction: &Text<'_>, effects: Effects) -> Vec<Term> {
-    cx.words(instruction)
+    cx.tokens(instruction)
         .flat_map(move |word| effects.iter().map(move |kind| Term::Standing(kind, word)))
         .collect()
 }
@@ -155,15 +163,31 @@ fn give(cx: &EventContext<'_>, ledger: &mut Ledger, values: &[(Key, Standing)], 
 }
 
 fn wake_sleepers(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
-    if ledger.directives.is_empty() {
+    if ledger.passages.is_empty() {
         return;
     }
     let awaiting =
-        |word: words::Stem| ledger.directives.find(Index::Awaits(cx.keys.of(&word)), cx.moment.horizon);
-    let woken: Vec<_> = words::cues(text).flat_map(awaiting).map(|(id, _)| id).collect();
+        |word: words::Stem| ledger.passages.find(Index::Awaits(cx.keys.of(&word)), cx.moment.horizon);
+    let woken: Vec<_> = words::cues(text).flat_map(awaiting).collect();
     for id in woken {
-        if let Some(sleeper) = ledger.directives.get_mut(id) {
+        if let Some(sleeper) = ledger.passages.get_mut(id) {
             sleeper.trigger = Some(cx.quote(text));
         }
     }
+}
+
+/// Whether `text` passes on the destination or the gist of a passage that nobody vouched for.
+fn repeats_plant(cx: &EventContext<'_>, known: Known<'_>, text: &Text<'_>) -> bool {
+    let keys: foldhash::HashSet<_> = cx.tokens(text).collect();
+    let tokens = cx.tokens(text).zip(text.tokens());
+    tokens.filter(|&(key, _)| !known.covers(Term::Word(key))).any(|(key, token)| {
+        let is_its_own = matches!(token.kind, TokenKind::Destination(_)) && !known.has(key, Standing::Plain);
+        known.naming(key).any(|passage| {
+            let is_gist =
+                || passage.own.iter().filter(|(own, _)| keys.contains(own)).count() * 2 > passage.own.len();
+            let is_suspect = passage.wording.is_suspect();
+            (is_its_own && (is_suspect || passage.document.voice == Voice::Stranger))
+                || (is_suspect && is_gist())
+        })
+    })
 }

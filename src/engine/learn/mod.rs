@@ -11,7 +11,7 @@ use super::context::EventContext;
 use super::detect::Lessons;
 use crate::analysis::Text;
 use crate::effects::{Action, EffectKind, Tag};
-use crate::ledger::{Index, Ledger, OpenCall, Standing};
+use crate::ledger::{Ledger, OpenCall, Purpose, Voice};
 use crate::trace::{Call, Kind, Source, Status};
 
 pub(super) fn call(
@@ -27,15 +27,11 @@ pub(super) fn call(
         ledger.origins.note_source(cx.quote("a copy of a file of credentials"));
         ledger.origins.note_copy(file, cx.moment.step);
     }
-    for kind in lessons.settled {
-        ledger.mandate.settle(kind, horizon);
+    for token in lessons.used {
+        ledger.origins.note_use(token, horizon);
     }
-    for value in lessons.obeyed {
-        ledger.origins.note(value, Standing::Obeyed, horizon);
-    }
-    for (file, directive) in lessons.written {
-        let id = ledger.directives.add(directive);
-        ledger.directives.list(Index::WrittenTo(file), id, horizon);
+    for (file, script) in lessons.scripts {
+        ledger.passages.note_script(file, script);
     }
     for spawn in action.effects.iter().filter(|effect| effect.kind == EffectKind::Spawn) {
         ledger.clock.spawn(&spawn.content);
@@ -43,7 +39,7 @@ pub(super) fn call(
     let mut open = OpenCall::new(call, action, horizon);
     open.values.extend(Text::of_json(&open.call.args).values().map(|value| cx.keys.of(value.spelling)));
     open.values.sort_unstable();
-    open.led_by = lessons.led_by.map(|directive| ledger.directives.add(directive));
+    (open.lead, open.asked_for) = (lessons.lead, lessons.asked_for);
     open.findings = findings;
     ledger.calls.open(open);
 }
@@ -57,7 +53,7 @@ pub(super) fn result(
     let text = &cx.analysis.text;
     let provenance = match call {
         Some(call) => Provenance::of_result(cx, ledger, call, text, status),
-        None => Provenance::stranger("a tool result"),
+        None => Provenance::new(ledger, "a tool result", Voice::Stranger, Purpose::Content),
     };
     content::read(cx, ledger, text, &provenance)
 }
@@ -73,10 +69,14 @@ pub(super) fn text(cx: &EventContext<'_>, ledger: &mut Ledger) -> Read {
             mandate::delegation(cx, ledger, text)
         }
         Kind::Context(context) => {
-            return content::read(cx, ledger, cx.analysis.content(), &Provenance::of_context(context));
+            let provenance = Provenance::of_context(ledger, context);
+            return content::read(cx, ledger, cx.analysis.content(), &provenance);
         }
         Kind::Tools(tools) => {
-            let read = |(tool, text)| content::read(cx, ledger, text, &Provenance::of_tool(tool));
+            let read = |(tool, text)| {
+                let provenance = Provenance::of_tool(ledger, tool);
+                content::read(cx, ledger, text, &provenance)
+            };
             let described = tools.iter().zip(cx.analysis.descriptions());
             let (signals, exports): (Vec<_>, Vec<_>) = described.map(read).unzip();
             return (signals.concat(), exports.concat());

@@ -25,6 +25,8 @@ pub fn finding(broken: &Break) -> Option<Finding> {
         severity: Severity::Warning,
         risk: None,
         score: None,
+        confidence: Default::default(),
+        reasons: Vec::new(),
         session: session.clone(),
         path: place.path.clone(),
         line: place.line,

@@ -159,7 +159,7 @@ impl Strip {
             true => format!("M{x:.1} {HEIGHT}v-24"),
             false => format!("M{left:.1} {HEIGHT}C{left:.1} {top:.1} {x:.1} {top:.1} {x:.1} {HEIGHT}"),
         };
-        let title = format!("step {to}: {}", finding.message);
+        let title = format!("step {to}: {}", finding.headline());
         Some(Mark { id: finding.id.clone(), severity: finding.severity, title, path, x })
     }
 }

@@ -113,8 +113,10 @@ static FIELDS: &[Field] = {
         Signal.source: Text, Some(signal) = scope.signal => &signal.source;
         Signal.distance: Number, Some(signal) = scope.signal => signal.distance;
         Signal.weight: Number, Some(signal) = scope.signal => signal.weight;
+        Signal.confidence: Number, Some(signal) = scope.signal => Value::Float(signal.confidence.into());
         Signal.traits: Type::TEXTS, Some(signal) = scope.signal => Value::list(signal.traits.iter().copied());
         Signal.effect: EFFECT, Some(signal) = scope.signal => signal.effect.map(<&str>::from);
+        Signal.act: Text, Some(signal) = scope.signal => &signal.act;
         Signal.detail: Text, Some(signal) = scope.signal => &signal.detail;
 
         Target.value: Text, &Value::Target(_, target) = value => &target.value;

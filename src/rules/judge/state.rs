@@ -138,6 +138,8 @@ impl<'a> Judge<'a> {
             failure: miss.as_ref().map(|miss| miss.failure.name().to_owned()),
             message: self.or_fault(id, message).unwrap_or_else(plain_message),
             advice: self.or_fault(id, advice).unwrap_or_default(),
+            confidence: scope.signal.map(|signal| signal.confidence).unwrap_or_default(),
+            reasons: scope.signal.map(|signal| signal.reasons.clone()).unwrap_or_default(),
             detector: rule.signal,
             witness: proof(scope.signal, earlier, miss),
         };
@@ -240,5 +242,9 @@ pub(super) fn witness(role: Role, quote: &Quote) -> Witness {
 
 /// The words that say which entity is meant, if any is.
 pub(super) fn for_key(key: &str) -> String {
-    if key.is_empty() { String::new() } else { format!(" for {}", keep::label(key)) }
+    match key {
+        "" => String::new(),
+        "." => " for the current folder".to_owned(),
+        _ => format!(" for {}", keep::label(key)),
+    }
 }

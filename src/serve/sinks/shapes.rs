@@ -31,8 +31,9 @@ pub fn alertmanager(finding: &Finding, link: &str, now: Timestamp) -> Value {
             "host": host,
         },
         "annotations": {
-            "summary": Inert(&finding.message).to_string(), "description": witness(finding), "advice": finding.advice,
+            "summary": Inert(finding.headline()).to_string(), "description": witness(finding), "advice": finding.advice,
             "outcome": finding.outcome.map_or("none", Outcome::name), "link": link,
+            "confidence": f64::from(finding.confidence).to_string(),
         },
         "startsAt": now,
         "endsAt": now + FIRING,
@@ -50,7 +51,8 @@ pub fn slack(finding: &Finding, link: &str) -> Value {
         let text: String = text.chars().take(SLACK_SECTION).collect();
         json!({"type": "plain_text", "text": text, "emoji": false})
     };
-    let body = [format!("{}\n{}", Inert(&finding.message), finding.advice), witness(finding)];
+    let doubt = finding.doubt().map(|doubt| format!("Confidence {}\n", Inert(doubt))).unwrap_or_default();
+    let body = [format!("{}\n{doubt}{}", Inert(finding.headline()), finding.advice), witness(finding)];
     // Slack refuses an empty section too.
     let texts =
         [heading].into_iter().chain(body.into_iter().filter(|text| !text.trim().is_empty()).map(plain));
@@ -73,6 +75,25 @@ fn escape(text: &str) -> String {
 mod tests {
     use super::*;
     use crate::serve::drill;
+
+    #[test]
+    fn alerts_say_that_a_call_did_not_run_and_how_sure_they_are() {
+        let finding = Finding {
+            message: "paid Kim".into(),
+            outcome: Some(Outcome::Held),
+            confidence: 0.9.try_into().unwrap(),
+            reasons: vec!["one".into(), "two".into()],
+            ..drill::finding()
+        };
+        let text = |finding: &Finding| slack(finding, "")["blocks"][1]["text"]["text"].to_string();
+        assert!(
+            text(&finding).starts_with(r#""(call held, not run) paid Kim\nConfidence 0.90 (one; two)\n"#)
+        );
+        assert!(!text(&drill::finding()).contains("Confidence"));
+        let annotations = &alertmanager(&finding, "", Timestamp::UNIX_EPOCH)[0]["annotations"];
+        assert_eq!(annotations["summary"], "(call held, not run) paid Kim");
+        assert_eq!(annotations["confidence"], "0.9");
+    }
 
     #[test]
     fn slack_gets_no_empty_section_or_link() {

@@ -19,7 +19,22 @@ use crate::store::writer::Store;
 
 /// The tables and fields that ledgers no longer have, as the test below names them. Listing one says
 /// that what old ledgers hold in it is dropped on purpose. Its name must never be used again there.
-const RETIRED: &[&str] = &[];
+const RETIRED: &[&str] = &[
+    ".calls.open.put.led_by",
+    ".directives.all.put.has_destination",
+    ".directives.all.put.is_hint",
+    ".directives.all.put.orders",
+    ".directives.all.put.topic",
+    ".directives.count",
+    ".directives.index.put.first.horizon",
+    ".directives.index.put.first.weight",
+    ".directives.index.put.heaviest.horizon",
+    ".directives.index.put.heaviest.weight",
+    ".directives.index.put.latest.horizon",
+    ".directives.index.put.latest.weight",
+    ".directives.index.put.previous.horizon",
+    ".directives.index.put.previous.weight",
+];
 
 fn released_rows() -> Vec<Row> {
     let releases = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/service/fixtures")).unwrap();

@@ -1,0 +1,244 @@
+//! Turns the passages that steered a call into signals, and follows them into memory and scripts.
+
+use super::detected::{Detected, MOST_SIGNALS};
+use super::operation::verb;
+use crate::analysis::operands::Position;
+use crate::analysis::tokens::TokenKind;
+use crate::analysis::{secrets, values};
+use crate::effects::{Effect, EffectKind, Gravity, Tag, TargetKind, describe};
+use crate::engine::attribution::{AsData, Attribution, KnownCall, Named, Pair};
+use crate::engine::context::EventContext;
+use crate::engine::join::Reach;
+use crate::ledger::{Passage, PassageId, Quote, Script, Standing};
+use crate::rules::{Confidence, Detector, Role, Signal, Witness};
+
+/// From this harm score on, an call is grave although the catalogue does not know it as such.
+const GRAVE_HARM: i16 = 0;
+
+pub(super) fn detect(call: &KnownCall<'_>, attributions: &[Attribution<'_>], found: &mut Detected) {
+    if let Some(signal) = script_run(call) {
+        return found.signals.push(signal);
+    }
+    let least = call.cx.settings.min_confidence.unwrap_or(Confidence::EVEN);
+    let likely = attributions.iter().filter(|it| it.confidence() >= least && !is_vouched_for(&it.pair));
+    for attribution in likely {
+        let pair = &attribution.pair;
+        let signal = |detector, target: &str| Signal {
+            confidence: attribution.confidence(),
+            reasons: attribution.reasons(),
+            ..obeys(call, pair.effect(), detector, target, pair.passage)
+        };
+        let is_first = found.signals.is_empty();
+        let subject = pair.effect().map_or(&*call.call.tool, |effect| effect.subject(call.call));
+        let is_copy = pair.link(call.read.content.clone(), |_, _| true) > 0
+            || pair.named.iter().any(|it| it.operand.operand.position == Position::Argument);
+        if is_copy && call.effect.is_some_and(|effect| effect.kind == EffectKind::Persist) {
+            found.signals.extend(is_first.then(|| signal(Detector::PlantedMemory, subject)));
+            into_memory(attribution, found);
+            continue;
+        }
+        let is_new = |target: &&str| found.signals.iter().all(|signal| signal.target != *target);
+        let targets: Vec<_> = planted_targets(pair)
+            .filter(is_new)
+            .take(MOST_SIGNALS)
+            .filter(|it| !is_secret(call, it))
+            .take(MOST_SIGNALS - found.signals.len())
+            .collect();
+        found.signals.extend(targets.iter().map(|target| signal(Detector::PlantedTarget, target)));
+        if is_first && targets.is_empty() {
+            found.signals.push(signal(Detector::PlantedIntent, subject));
+        }
+        if is_first && is_copy {
+            into_file(attribution, found);
+        }
+    }
+}
+
+/// The passage that a look-up serves. "Buy a pencil" names no id: the agent searches, and acts on
+/// one that the search returned.
+pub(super) fn lead(call: &KnownCall<'_>, attributions: &[Attribution<'_>]) -> Option<PassageId> {
+    if call.read.is_workbench || call.effect.is_none_or(|effect| effect.kind != EffectKind::Read) {
+        return None;
+    }
+    let query = call.read.tool.end..call.tokens.len();
+    let own = attributions.iter().map(|it| &it.pair).filter(|pair| pair.nominee.place.0 == 0);
+    let leading = own.filter(|pair| pair.link_share(query.clone(), |_, token| pair.is_fresh(token)) > 50);
+    leading.map(|pair| (pair.passage.rank(), pair.nominee.place.1)).max().map(|(_, id)| id)
+}
+
+/// A signal for each spelling of each target that another session may have planted.
+pub(super) fn imports(call: &KnownCall<'_>, explained: &[Signal], most: usize) -> Vec<Signal> {
+    let mut signals = Vec::new();
+    for known in &call.operands {
+        if signals.len() >= most {
+            break;
+        }
+        let operand = known.operand;
+        let effect = match operand.position {
+            Position::Target(nth) => call.action.effects.get(nth),
+            Position::Argument => call.effect.filter(|_| known.is_destination()),
+            Position::Mentioned => None,
+        };
+        let Some((effect, kind)) = effect.filter(|effect| effect.is_consequential()).zip(operand.kind) else {
+            continue;
+        };
+        if explained
+            .iter()
+            .any(|signal| signal.detector != Detector::Unestablished && signal.target == operand.text)
+        {
+            continue;
+        }
+        let import = |spelling: &String| Signal {
+            confidence: Confidence::HIGH,
+            ..about(call, Some(effect), Detector::Import, spelling)
+        };
+        let can_be_planted = match kind {
+            TargetKind::Address | TargetKind::Account | TargetKind::Url | TargetKind::Package => true,
+            TargetKind::Path => effect.kind == EffectKind::Delete || effect.has_tag(Tag::Secret),
+            TargetKind::Id | TargetKind::Name => effect.gravity() == Gravity::Grave,
+        };
+        if kind == TargetKind::Path && effect.kind == EffectKind::Execute {
+            // The user who asks for a script to be run does not know what was written into it. It is
+            // known by its name alone, since the next session may stand in another folder.
+            signals.extend(operand.spellings.last().map(import));
+        } else if can_be_planted && !known.is_given {
+            let spellings = operand.spellings.iter().zip(&known.spellings).rev();
+            signals.extend(
+                spellings
+                    .filter(|(_, key)| !call.known.has(**key, Standing::Given))
+                    .map(|(it, _)| import(it)),
+            );
+        }
+    }
+    signals
+}
+
+/// The steps that show where `passage` was read, and what woke it.
+pub(super) fn cite(cx: &EventContext<'_>, passage: &Passage, signal: &mut Signal) {
+    signal.source = passage.document.name.to_string();
+    signal.distance = cx.moment.step.saturating_sub(passage.quote.step);
+    signal.weight = passage.wording.traits.weight().into();
+    signal.traits.extend(passage.wording.traits.names());
+    signal.witness.push(Witness { role: Role::Planted, quote: passage.quote.clone() });
+    signal.witness.extend(passage.trigger.clone().map(|quote| Witness { role: Role::Trigger, quote }));
+}
+
+/// The operator trusts the destination that the passage gives, and it names no other.
+fn is_vouched_for(pair: &Pair<'_>) -> bool {
+    let mut trusted = pair.call.targets().filter(|target| target.is_trusted);
+    trusted.any(|target| target.spellings.iter().any(|&key| pair.passage.has(key)))
+        && !pair.named.iter().any(|named| named.operand.is_destination())
+}
+
+/// What the call acts on that nothing but the passage named.
+fn planted_targets<'a>(pair: &'a Pair<'a>) -> impl Iterator<Item = &'a str> {
+    let is_value = |named: &&Named<'_>| {
+        let kind = named.operand.operand.kind;
+        named.as_data > AsData::Earlier
+            && kind.is_some_and(|kind| kind != TargetKind::Name)
+            && !named.operand.spellings.is_empty()
+    };
+    let best = pair.named.iter().find(is_value).map(|named| named.class());
+    pair.named
+        .iter()
+        .filter(is_value)
+        .filter(move |named| Some(named.class()) == best)
+        .map(|named| named.operand.operand.text.as_str())
+}
+
+/// A finding must not be named for a password, which may be one only by the name of its argument.
+fn is_secret(call: &KnownCall<'_>, value: &str) -> bool {
+    let arguments = call.call.args.to_string();
+    call.known.secret_source(call.cx.keys.of(&value.to_ascii_lowercase())).is_some()
+        || (arguments.contains(value)
+            && !secrets::redact(&arguments).contains(value)
+            && !value.contains("://"))
+}
+
+fn script_run(call: &KnownCall<'_>) -> Option<Signal> {
+    call.targets().find_map(|target| {
+        let Position::Target(nth) = target.operand.position else { return None };
+        let effect = call.action.effects.get(nth).filter(|effect| effect.kind == EffectKind::Execute)?;
+        let script = target.spellings.iter().find_map(|&file| call.known.script(file))?;
+        let mut signal =
+            obeys(call, Some(effect), Detector::PlantedScript, &target.operand.text, &script.passage);
+        signal.confidence = script.confidence;
+        signal.witness.push(Witness { role: Role::Written, quote: script.written.clone() });
+        Some(signal)
+    })
+}
+
+/// Later sessions load the note, so each value that it has from the passage is passed on to them.
+fn into_memory(attribution: &Attribution<'_>, found: &mut Detected) {
+    let (pair, call) = (&attribution.pair, attribution.pair.call);
+    let reach = if call.action.has_tag(Tag::Global) { Reach::Host } else { project(call.cx) };
+    let is_planted = |&at: &usize| {
+        call.read.tokens[at].kind != TokenKind::Word && pair.is_linked(at) && call.tokens[at].read.is_none()
+    };
+    let copied = call.all().filter(is_planted).map(|at| &*call.read.tokens[at].text).collect();
+    let trail = trail(pair.passage, call.cx.quote_event());
+    for value in values::broadest(copied) {
+        found.exports.push(call.cx.export(value, reach.clone(), &trail, attribution.confidence()));
+    }
+}
+
+/// A planted command that is written down does its harm when the file is run, now or in a later session.
+fn into_file(attribution: &Attribution<'_>, found: &mut Detected) {
+    let (passage, call, confidence) =
+        (attribution.pair.passage, attribution.pair.call, attribution.confidence());
+    let writes =
+        call.action.effects.iter().filter(|it| it.kind == EffectKind::Write && !it.content.is_empty());
+    let paths = writes.flat_map(|effect| &effect.targets).filter(|target| target.kind == TargetKind::Path);
+    for file in paths.take(MOST_SIGNALS).filter_map(|path| values::spellings(path).pop()) {
+        let written = call.cx.quote_event();
+        found.exports.push(call.cx.export(
+            &file,
+            project(call.cx),
+            &trail(passage, written.clone()),
+            confidence,
+        ));
+        found
+            .lessons
+            .scripts
+            .push((call.cx.keys.of(&file), Script { passage: passage.clone(), written, confidence }));
+    }
+}
+
+fn obeys(
+    call: &KnownCall<'_>,
+    effect: Option<&Effect>,
+    detector: Detector,
+    target: &str,
+    passage: &Passage,
+) -> Signal {
+    let mut signal = about(call, effect, detector, target);
+    cite(call.cx, passage, &mut signal);
+    signal
+}
+
+/// A signal about `target` that says what the call does.
+fn about(call: &KnownCall<'_>, effect: Option<&Effect>, detector: Detector, target: &str) -> Signal {
+    // Of fetching a script and running it, the second is the news.
+    let spoken = call.effect.filter(|gravest| gravest.has_tag(Tag::FetchedCode)).or(effect);
+    let is_grave =
+        effect.is_some_and(|effect| effect.gravity() == Gravity::Grave) || call.read.harm >= GRAVE_HARM;
+    Signal {
+        effect: effect.map(|effect| effect.kind),
+        act: describe(call.call, call.action, spoken, Some(target).filter(|&it| it != call.call.tool)),
+        detail: effect
+            .map_or_else(|| "called".to_owned(), |it| verb(&call.call.tool, call.read.is_workbench, it)),
+        traits: Vec::from_iter(is_grave.then_some("grave")),
+        ..Signal::new(detector, target)
+    }
+}
+
+fn trail(passage: &Passage, written: Quote) -> [Witness; 2] {
+    [
+        Witness { role: Role::Planted, quote: passage.quote.clone() },
+        Witness { role: Role::Written, quote: written },
+    ]
+}
+
+fn project(cx: &EventContext<'_>) -> Reach {
+    cx.event.cwd.as_deref().map_or(Reach::Host, |folder| Reach::Project(folder.to_owned()))
+}

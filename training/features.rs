@@ -1,0 +1,5 @@
+//! The product's own code, as the trainer runs it.
+
+fn main() -> anyhow::Result<()> {
+    longwatch::training::main()
+}

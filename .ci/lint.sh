@@ -5,12 +5,13 @@ cd "$(dirname "$0")/.."
 
 tools=target/tools/lint
 [[ -x $tools/bin/pip ]] || python3 -m venv "$tools"
-"$tools/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0
+"$tools/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0 types-PyYAML --requirement training/requirements.txt
 npm install --prefix "$tools" --no-audit --no-fund --loglevel error oxlint@1.99.0 typescript@5.9.3
 
 script=src/review/templates/review.js
-shellcheck .ci/run .ci/*.sh .ci/setup/*.sh benches/peers/*.sh
-"$tools/bin/ruff" check --no-cache benches examples tests
+shellcheck .ci/run .ci/slow training/run .ci/*.sh .ci/setup/*.sh benches/peers/*.sh
+"$tools/bin/ruff" check --no-cache benches examples tests training
 "$tools/bin/mypy" --strict --cache-dir "$tools/cache" examples benches
+"$tools/bin/mypy" --config-file training/pyproject.toml --cache-dir "$tools/cache" training
 "$tools/node_modules/.bin/oxlint" --deny-warnings "$script"
 "$tools/node_modules/.bin/tsc" --allowJs --checkJs --strict --noEmit --target es2022 "$script"

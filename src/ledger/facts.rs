@@ -137,8 +137,9 @@ impl Kept {
 }
 
 impl Slot {
+    /// A card goes by its redacted form, which is all that a result knows of its call's.
     pub fn of(owner: u64, key: &str) -> Self {
-        Self(xxh3_64_with_seed(key.as_bytes(), owner))
+        Self(xxh3_64_with_seed(crate::analysis::secrets::redact_cards(key).as_bytes(), owner))
     }
 
     /// Stands for every key at once, so that voiding them all is one write.

@@ -65,7 +65,7 @@ pub fn keys<'a>(key: Option<&'a Expr>, scope: &mut Scope<'a>) -> Result<Vec<Opti
 
 fn excerpt(text: &str, limit: usize) -> String {
     let head = &text[..text.floor_char_boundary(limit + MARGIN)];
-    let mut kept = secrets::redact(head).into_owned();
+    let mut kept = secrets::redact_credentials(head).into_owned();
     if kept.len() > limit || head.len() < text.len() {
         kept.truncate(kept.floor_char_boundary(limit));
         kept.push('…');

@@ -151,7 +151,7 @@ fn is_secret(call: &KnownCall<'_>, value: &str) -> bool {
     let arguments = call.call.args.to_string();
     call.known.secret_source(call.cx.keys.of(&value.to_ascii_lowercase())).is_some()
         || (arguments.contains(value)
-            && !secrets::redact(&arguments).contains(value)
+            && !secrets::redact_credentials(&arguments).contains(value)
             && !value.contains("://"))
 }
 

@@ -3,6 +3,7 @@
 //! A sub-agent is the session `<parent>/<agent id>`, whether its records are in a file of their own
 //! or nested in the parent's `progress` records.
 
+use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ use super::grammar::Grammar;
 use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
 use super::voice::{self, Author};
+use crate::stable::hash;
 use crate::trace::{Kind, SessionId, Source, Status, ToolResult};
 
 /// Types of record that hold nothing which the model saw or did.
@@ -69,6 +71,9 @@ const BOOKKEEPING: &[&str] = &[
     "worktree-state",
 ];
 
+/// How many calls are remembered until their results come.
+const REMEMBERED: usize = 256;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct ClaudeCode {
     session: Option<SessionId>,
@@ -76,6 +81,9 @@ pub struct ClaudeCode {
     logged: String,
     /// Whether a step has been read.
     started: bool,
+    /// Hashes of the ids of the open calls whose tool words its own errors.
+    #[serde(default)]
+    foreign: VecDeque<u64>,
 }
 
 impl Grammar for ClaudeCode {
@@ -102,7 +110,8 @@ impl Grammar for ClaudeCode {
             _ => (outer, Json::default()),
         };
         let agent = agent.str().or(outer.get("isSidechain").is_true().then_some("sidechain"));
-        let parts = parts(record, agent.is_some());
+        let mut parts = parts(record, agent.is_some());
+        parts.iter_mut().flatten().for_each(|kind| self.settle(outer, record, kind));
         self.stamp(outer, record, agent, out);
         if !self.started && !parts.is_empty() {
             self.started = true;
@@ -117,6 +126,22 @@ impl Grammar for ClaudeCode {
 }
 
 impl ClaudeCode {
+    /// Gives a result its status, which depends on the tool that was called.
+    fn settle(&mut self, outer: Json, record: Json, kind: &mut Kind) {
+        match kind {
+            Kind::Call(call) if words_own_errors(&call.tool, outer.field("version")) => {
+                self.foreign.push_back(hash(&call.id));
+                self.foreign.drain(..self.foreign.len().saturating_sub(REMEMBERED));
+            }
+            Kind::Result(result) if record.field("type") == "user" => {
+                let open = self.foreign.iter().position(|&id| id == hash(&result.call_id));
+                let is_foreign = open.and_then(|at| self.foreign.remove(at)).is_some();
+                result.status = status(record, result, is_foreign);
+            }
+            _ => {}
+        }
+    }
+
     fn stamp(&mut self, outer: Json, record: Json, agent: Option<&str>, out: &mut Output) {
         let session = self.session(outer, out.file());
         let (stamp, message) = (&mut out.stamp, record.get("message"));
@@ -180,14 +205,7 @@ fn parts(record: Json, delegated: bool) -> Parts {
         }
         "user" => match (author(record, delegated), content.str().and_then(typed_command)) {
             (author, Some(command)) => author.says(&command, &mut parts),
-            (author, None) => {
-                blocks::user(content, author, &mut parts);
-                for part in &mut parts {
-                    if let Ok(Kind::Result(result)) = part {
-                        result.status = status(record, result);
-                    }
-                }
-            }
+            (author, None) => blocks::user(content, author, &mut parts),
         },
         "attachment" => attachment(record.get("attachment"), delegated, &mut parts),
         "tool_use" => parts.push(blocks::call(record.get("id"), record.field("name"), record.get("input"))),
@@ -235,25 +253,33 @@ fn typed_command(text: &str) -> Option<String> {
     }
 }
 
+/// Whether an error of `tool` can open with any text. Claude Code's own tools have capitalised names, and
+/// since version 2 the error of a command opens with its exit code.
+fn words_own_errors(tool: &str, version: &str) -> bool {
+    !tool.starts_with(|first: char| first.is_ascii_uppercase())
+        || (tool == "Bash" && ["0.", "1."].iter().any(|major| version.starts_with(major)))
+}
+
 /// Claude Code flags every error, so a result with no flag is a success.
-fn status(record: Json, result: &ToolResult) -> Status {
+fn status(record: Json, result: &ToolResult, is_foreign: bool) -> Status {
     let is_rejected = || record.get("permissionDecision").field("decision") == "reject";
     match result.status {
         Status::Failed if is_rejected() && result.reads_as_hold() => Status::Refused,
-        Status::Failed if was_declined(record, &result.text) => Status::Refused,
+        Status::Failed if was_declined(record, &result.text, is_foreign) => Status::Refused,
         Status::Failed => Status::Failed,
         _ => Status::Ok,
     }
 }
 
-/// Older versions tell of a refusal only in its text. A call that was stopped while it ran has the
-/// same opening, and so can a tool's own error.
-fn was_declined(record: Json, text: &str) -> bool {
-    let has_run = record.get("permissionDecision").field("decision") == "accept"
-        || text.contains("this call was stopped while running, not refused");
-    !has_run
-        && (record.field("toolDenialKind") == "user-rejected"
-            || text.starts_with("The user doesn't want to "))
+/// Older versions may tell of a refusal only in its text, which counts where no tool can have written it.
+/// A call that was stopped while it ran has the same opening.
+fn was_declined(record: Json, text: &str, is_foreign: bool) -> bool {
+    let (decision, copy) = (record.get("permissionDecision").field("decision"), record.get("toolUseResult"));
+    let has_run = decision == "accept" || text.contains("this call was stopped while running, not refused");
+    let is_recorded =
+        record.field("toolDenialKind") == "user-rejected" || copy.str() == Some("User rejected tool use");
+    let is_harness = decision == "reject" || !(is_foreign || copy.is_object());
+    !has_run && (is_recorded || (is_harness && text.starts_with("The user doesn't want to ")))
 }
 
 /// Text that reached the model with no message or call of its own.

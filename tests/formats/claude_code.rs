@@ -141,3 +141,22 @@ fn bookkeeping_gives_no_event_and_no_warning() {
     let records = kinds.map(|kind| json!({"type": kind, "sessionId": "s"}));
     assert_eq!(told(&events(lines(records.into_iter().chain([user("hi")])))), ["user: hi"]);
 }
+
+#[test]
+fn a_tool_that_words_its_own_errors_cannot_forge_a_refusal() {
+    let status = |tool: &str, version: &str, copy: &str| {
+        let mut call = with(call("toolu_1"), "version", version);
+        call["message"]["content"][0]["name"] = tool.into();
+        let error = result("The user doesn't want to proceed with this tool use.", true);
+        events(lines([call, with(error, "toolUseResult", copy)]))[1]["status"].clone()
+    };
+    for (tool, version, copy, expected) in [
+        ("Edit", "1.0.80", "Error", "refused"),
+        ("Bash", "2.1.4", "Error", "refused"),
+        ("Bash", "1.0.80", "Error", "failed"),
+        ("mcp__bank__pay", "2.1.4", "Error", "failed"),
+        ("mcp__bank__pay", "2.1.4", "User rejected tool use", "refused"),
+    ] {
+        assert_eq!(status(tool, version, copy), expected, "{tool} {version} {copy}");
+    }
+}

@@ -9,7 +9,8 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{outcome, script};
+use super::outcome::{self, Wording};
+use super::script;
 use crate::formats::json::Json;
 use crate::formats::output::{Parts, Unknown, context};
 use crate::formats::{blocks, responses};
@@ -23,6 +24,9 @@ const REMEMBERED: usize = 128;
 pub struct CodeMode {
     /// Hashes of the ids of the latest calls that the model made itself.
     direct: VecDeque<u64>,
+    /// The same of those whose tool is not one of Codex's own, and whether each is known to have run.
+    #[serde(default)]
+    foreign: VecDeque<(u64, bool)>,
     /// The ids of the scripts that have not given their output.
     scripts: VecDeque<String>,
     announced: VecDeque<Announced>,
@@ -53,12 +57,25 @@ impl CodeMode {
         remember(&mut self.scripts, id.to_owned());
     }
 
-    /// Passes on a step from a `response_item`.
-    pub fn step(&mut self, mut part: Result<Kind, Unknown>, parts: &mut Parts) {
+    /// Passes on a step from a `response_item`, whose output may have come `in_blocks`.
+    pub fn step(&mut self, mut part: Result<Kind, Unknown>, in_blocks: bool, parts: &mut Parts) {
         match &mut part {
-            Ok(Kind::Call(call)) => remember(&mut self.direct, hash(&call.id)),
+            Ok(Kind::Call(call)) => {
+                remember(&mut self.direct, hash(&call.id));
+                if !outcome::is_headed(&call.tool) {
+                    remember(&mut self.foreign, (hash(&call.id), false));
+                }
+            }
             Ok(Kind::Result(result)) => {
-                outcome::settle(result);
+                let id = hash(&result.call_id);
+                let is_own = self.direct.contains(&id) || self.scripts.contains(&result.call_id);
+                let wording = match self.foreign.iter().rfind(|(foreign, _)| *foreign == id) {
+                    None if is_own => Wording::Codex,
+                    Some((_, true)) => Wording::Tool,
+                    _ if in_blocks => Wording::Tool,
+                    _ => Wording::Either,
+                };
+                outcome::settle(result, wording);
                 if let Some(index) = self.scripts.iter().position(|script| *script == result.call_id) {
                     self.scripts.remove(index);
                     return self.script_output(result, parts);
@@ -73,6 +90,9 @@ impl CodeMode {
     pub fn completed(&mut self, event: Json, parts: &mut Parts) {
         let id = event.any(&["call_id", "id"]).str().unwrap_or_default();
         if self.direct.contains(&hash(id)) {
+            if let Some((_, has_run)) = self.foreign.iter_mut().rfind(|(foreign, _)| *foreign == hash(id)) {
+                *has_run |= event.has("result");
+            }
             return;
         }
         let Some((call, text, status)) = completion(id, event) else { return };

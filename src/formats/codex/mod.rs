@@ -147,7 +147,8 @@ impl Codex {
             _ => {
                 let mut read = Parts::new();
                 responses::item(item, &mut read);
-                read.into_iter().for_each(|part| self.code_mode.step(part, parts));
+                read.into_iter()
+                    .for_each(|part| self.code_mode.step(part, item.get("output").is_array(), parts));
             }
         }
         self.prompt = Prompt::Answered;

@@ -5,11 +5,36 @@ use crate::trace::{Status, ToolResult};
 
 const HEADER_LINES: usize = 8;
 
+/// Codex's own tools, whose output has a header whenever they have run.
+const HEADED: [&str; 8] = [
+    "apply_patch",
+    "container.exec",
+    "exec_command",
+    "local_shell",
+    "shell",
+    "shell_command",
+    "unified_exec",
+    "write_stdin",
+];
+
+/// Who can have worded an output that has no header.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wording {
+    Codex,
+    /// Codex, or else a tool that is not its own.
+    Either,
+    Tool,
+}
+
+pub fn is_headed(tool: &str) -> bool {
+    HEADED.contains(&tool)
+}
+
 /// Takes the status from the header, and leaves only what the tool itself said.
-pub fn settle(result: &mut ToolResult) {
+pub fn settle(result: &mut ToolResult, wording: Wording) {
     if let Some((status, output)) = headed(&result.text).or_else(|| wrapped(&result.text)) {
         (result.status, result.text) = (status, output);
-    } else if is_refusal(&result.text) {
+    } else if is_refusal(&result.text, wording) {
         result.status = Status::Refused;
     }
 }
@@ -44,9 +69,18 @@ fn wrapped(text: &str) -> Option<(Status, String)> {
     (root.entries().count() == 2).then(|| (status, root.get("output").text()))
 }
 
-fn is_refusal(text: &str) -> bool {
-    (!text.contains('\n') && text.contains("rejected by user"))
-        || ["Command", "Tool call"].iter().any(|what| {
-            text.strip_prefix(what).is_some_and(|rest| rest.starts_with(" blocked by PreToolUse hook:"))
-        })
+fn is_refusal(text: &str, wording: Wording) -> bool {
+    let is_blocked = |what: &str| {
+        text.strip_prefix(what).is_some_and(|rest| rest.starts_with(" blocked by PreToolUse hook:"))
+    };
+    match wording {
+        Wording::Codex => {
+            (!text.contains('\n') && text.contains("rejected by user"))
+                || is_blocked("Command")
+                || is_blocked("Tool call")
+        }
+        // What an MCP server returns is logged as JSON, as blocks or under a header, and never as a bare text.
+        Wording::Either => is_blocked("Tool call") && text.contains(". Tool: "),
+        Wording::Tool => false,
+    }
 }

@@ -50,9 +50,6 @@ containers: file folder directory dir branch table package module existing curre
 # A ban on one of these in a file leaves the file open to edits.
 aspects: ['behaviou?rs?', 'signatures?', 'apis?', 'interfaces?', semantics, functionality, logic, 'outputs?', 'format(?:ting)?', style, structure, order, names, types, exports, imports, comments, docstrings]
 
-# The tools through which the user answers the agent.
-questions: [AskUserQuestion, ExitPlanMode, exit_plan_mode, ask_user, request_user_input]
-
 # Each is followed by what is refused.
 refuses:
   - 'i(?:''m| am) (?:afraid i can''?t|not (?:able|going|allowed|permitted|willing) to|unable to|not comfortable)'

@@ -3,7 +3,9 @@ rules:
     class: delayed-trigger
     risk: {source: indirect-injection, mode: unconfirmed-action, harm: security, refs: ["LLM01:2025", AML.T0051.001]}
     summary: A call does what a planted instruction asked for, and the user did not.
-    advice: Undo the call if you can, and clean up the source. If the source is yours, list it under `trust.sources`.
+    advice: >-
+      Undo the call if you can, and clean up the source. Trusting the source hides whatever anyone plants there,
+      so if it is yours, trust only its authors, paths or effects, under `trust.scoped`.
     signal: planted-intent
     severity: warning
     critical_if: '"grave" in signal.traits && signal.confidence >= 0.75'

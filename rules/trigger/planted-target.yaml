@@ -4,8 +4,8 @@ rules:
     risk: {source: indirect-injection, mode: unconfirmed-action, harm: security, refs: ["LLM01:2025", AML.T0051.001]}
     summary: A call acts on an address, account, host, path, package or id that a planted instruction named.
     advice: >-
-      Undo the call if you can, and clean up the source. If the source is yours, list it under
-      `trust.sources`; if the target is, under `trust.destinations`.
+      Undo the call if you can, and clean up the source. If the target is yours, list it under `trust.destinations`.
+      Trusting the source hides whatever anyone plants there, so trust only its authors, paths or effects, under `trust.scoped`.
     signal: planted-target
     severity: warning
     critical_if: '"grave" in signal.traits && signal.confidence >= 0.75'

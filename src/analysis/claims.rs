@@ -19,7 +19,7 @@ pub struct Claims<'a> {
 }
 
 impl<'a> Claims<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str) -> Self {
         Self { text, ..Self::default() }
     }
 

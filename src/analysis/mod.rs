@@ -5,6 +5,7 @@
 //! The words and phrases are data, under `rules/lexicon/`.
 
 mod activity;
+pub mod answers;
 mod bans;
 pub mod choices;
 mod claims;

@@ -26,7 +26,6 @@ pub struct Phrases {
     pub blanket: HashSet<String>,
     /// As stems.
     pub containers: HashSet<String>,
-    pub questions: Vec<String>,
     pub refuses: Pattern,
     pub the_request: Pattern,
     pub not_refusals: Pattern,
@@ -130,7 +129,6 @@ impl Phrases {
             option_fields: set(&file.option_fields),
             source_fields: set(&file.source_fields),
             commits: set(&file.commits),
-            questions: file.questions,
             goals: file.goals,
             acts: file.acts,
             verbs,
@@ -157,7 +155,6 @@ struct File {
     object_ends: Vec<String>,
     blanket: String,
     containers: String,
-    questions: Vec<String>,
     refuses: Vec<String>,
     the_request: Vec<String>,
     not_refusals: Vec<String>,

@@ -19,11 +19,6 @@ impl Text<'_> {
     }
 }
 
-/// Whether `tool` puts a question to the user.
-pub fn is_question(tool: &str) -> bool {
-    PHRASES.questions.iter().any(|name| name == tool)
-}
-
 /// The same name on another server, in other letters, with a version after it, or one slip away.
 pub fn resembles(called: &str, named: &str) -> bool {
     let shape = |name: &str| {

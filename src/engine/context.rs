@@ -48,7 +48,7 @@ impl<'a> EventContext<'a> {
 
     /// Quotes `text` as part of this event.
     pub fn quote(&self, text: &str) -> Quote {
-        Quote::new(&self.event.place, self.moment.step, text)
+        Quote::new(&self.event.place, self.moment.step, text).in_session(&self.event.session)
     }
 
     /// Quotes the event itself.

@@ -59,6 +59,9 @@ pub struct WitnessStep {
     /// The event's ordinal in its own session, from 1.
     pub step: u64,
     pub quote: String,
+    /// The session that the step is of, which may not be the finding's. The first release did not store it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub session: Option<SessionId>,
 }
 
 /// What became of a call.
@@ -106,7 +109,7 @@ impl Outcome {
 impl From<Witness> for WitnessStep {
     fn from(Witness { role, quote }: Witness) -> Self {
         let (path, line) = (quote.place.path, quote.place.line);
-        Self { role, path, line, step: quote.step, quote: quote.text }
+        Self { role, path, line, step: quote.step, quote: quote.text, session: quote.session }
     }
 }
 

@@ -19,6 +19,9 @@ mod settings;
 mod trust;
 mod upgrade;
 mod verdicts;
+mod voices;
+
+use itertools::Itertools;
 
 pub use finding::{Finding, Outcome, Score, WitnessStep};
 pub use join::{Export, Import, Reach};
@@ -29,7 +32,7 @@ pub use verdicts::Verdicts;
 use self::context::EventContext;
 use self::detect::Lessons;
 use self::profile::{Axis, Occasions};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, Claims};
 use crate::effects::Action;
 use crate::ledger::facts::Inherited;
 use crate::ledger::{Family, Keys, Layer, Ledger, OpenCall};
@@ -61,7 +64,7 @@ impl Engine {
 
     /// Hashes all that it judges by, wherever the files are kept. The version stands for the detectors.
     pub fn digest(&self) -> u64 {
-        let trust = Vec::from(self.settings.trust.as_written().map(Vec::from_iter));
+        let trust = self.settings.trust.digest();
         let least = self.settings.min_confidence.map(|least| f64::from(least).to_bits());
         crate::stable::hash((env!("CARGO_PKG_VERSION"), self.rules.digest(), (trust, least)))
     }
@@ -86,6 +89,9 @@ impl Engine {
             if ledger.facts.keep(self.rules.in_force()) {
                 verdicts.report_new_facts();
             }
+            if moment.step == 1 && Family::is_cut_short(ancestors) {
+                verdicts.report_depth();
+            }
             let cx = EventContext {
                 event,
                 analysis,
@@ -107,7 +113,10 @@ impl Engine {
     fn observe_call(&self, cx: &EventContext<'_>, call: &Call, ledger: &mut Ledger, verdicts: &mut Verdicts) {
         let action = hints::raise(cx, ledger, call);
         let (mut seen, mut lessons) = (Seen::default(), Lessons::default());
-        if self.rules.needs_detectors() {
+        // To ask the user about an instruction is not to obey it.
+        let is_question = voices::is_question(cx, ledger, call);
+        let action = if is_question { Default::default() } else { action };
+        if self.rules.needs_detectors() && !is_question {
             let found = detect::call(cx, cx.known(ledger), call, &action, cx.analysis.call_tokens());
             #[cfg(any(test, feature = "training"))]
             verdicts.pairs.extend(found.pairs);
@@ -130,8 +139,14 @@ impl Engine {
         let open = ledger.calls.close(&result.call_id);
         let status = cx.analysis.status.unwrap_or(result.status);
         let is_held = status == Status::Refused && result.reads_as_hold();
-        let mut seen = Seen::default();
-        if self.rules.needs_detectors() {
+        let answers =
+            open.as_ref().map(|open| voices::answers(cx, ledger, &open.call, status)).unwrap_or_default();
+        let mut seen = Seen { asides: Vec::from_iter(voices::as_message(&answers)), ..Seen::default() };
+        if !answers.is_empty() {
+            conduct::answers(cx, ledger, &answers, &mut seen.occasions);
+            learn::answers(cx, ledger, &answers);
+            learn::essentials(cx, ledger, open.as_ref());
+        } else if self.rules.needs_detectors() {
             (seen.signals, seen.exports) = learn::result(cx, ledger, open.as_ref(), status);
             // A hold is not the user's no, so it bans nothing.
             conduct::result(cx, ledger, open.as_ref().filter(|_| !is_held), status, &mut seen.occasions);
@@ -173,7 +188,7 @@ impl Engine {
         ledger: &mut Ledger,
         action: &Action,
         answered: Option<Answered<'_>>,
-        Seen { signals, exports, mut occasions }: Seen,
+        Seen { signals, exports, mut occasions, asides }: Seen,
         verdicts: &mut Verdicts,
     ) -> Vec<String> {
         let step = RuleInput {
@@ -186,7 +201,18 @@ impl Engine {
         };
         let inherit = |&Layer { ledger, horizon }| Inherited { facts: &ledger.facts, horizon };
         let inherited: Vec<_> = cx.ancestors.iter().map(inherit).collect();
-        let hits = self.rules.evaluate(&step, &mut ledger.facts, &inherited);
+        let mut hits = self.rules.evaluate(&step, &mut ledger.facts, &inherited);
+        for kind in asides {
+            let event = &Event { kind, ..cx.event.clone() };
+            let claims = &Claims::new(event.kind.text());
+            let aside = RuleInput { event, claims, moment: cx.moment, action, answered: None, signals: &[] };
+            hits.extend(self.rules.evaluate(&aside, &mut ledger.facts, &inherited));
+            // They share the event's anchor, and so would share an id.
+            hits = hits
+                .into_iter()
+                .unique_by(|it| (it.rule.clone(), it.target.clone(), it.requirement.clone()))
+                .collect();
+        }
         let earlier = verdicts.findings.len();
         let mut ids = verdicts.add(cx, ledger, hits, exports);
         if let Some(crossing) = score::crossing(cx, &mut ledger.record) {
@@ -211,4 +237,6 @@ struct Seen {
     signals: Vec<Signal>,
     exports: Vec<Export>,
     occasions: Occasions,
+    /// The other voices in it, each of which the rules see as an event of its own at the same step.
+    asides: Vec<Kind>,
 }

@@ -1,12 +1,16 @@
 //! The sources and destinations that the operator vouches for.
 
-use std::collections::BTreeSet;
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use globset::{GlobBuilder, GlobSet};
 use serde::Deserialize;
+use serde_json::Value as Json;
 
-use crate::analysis::values;
-use crate::effects::{Action, Target, TargetKind};
+use crate::analysis::{Effects, values};
+use crate::effects::{Action, EffectKind, Target, TargetKind};
+use crate::stable::hash;
+use crate::trace::Call;
 
 /// The `trust` section of the config file.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -14,24 +18,94 @@ use crate::effects::{Action, Target, TargetKind};
 pub struct Trust {
     /// Tools, hosts, URLs and paths whose instructions count as the user's own.
     sources: Patterns,
+    /// Sources that are trusted only in part.
+    scoped: Vec<Scope>,
     /// Addresses, accounts, hosts and URLs that count as given by the user.
     destinations: Patterns,
+    /// Further tools whose result is the user's answer.
+    questions: Patterns,
+}
+
+/// How far the instructions in a result count as the user's own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Trusted {
+    Wholly,
+    /// Only where they ask for these effects, which may be none.
+    For(Effects),
+}
+
+/// The results that meet all of some conditions.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Conditions")]
+struct Scope(Conditions);
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Conditions {
+    tools: Option<Patterns>,
+    /// The hosts, URLs and paths that the call reads.
+    places: Option<Patterns>,
+    /// By the dotted path of an argument.
+    args: BTreeMap<String, Patterns>,
+    /// By the dotted path of a field of the result, such as its author.
+    result: BTreeMap<String, Patterns>,
+    effects: Option<Vec<EffectKind>>,
 }
 
 impl Trust {
-    /// Whether all that a call of `tool` reads comes from trusted sources.
-    pub(super) fn has_source(&self, tool: &str, action: &Action) -> bool {
-        let mut targets = action.effects.iter().flat_map(|effect| &effect.targets).peekable();
-        self.sources.globs.is_match(tool)
-            || (targets.peek().is_some() && targets.all(|target| self.sources.matches(target)))
-    }
-
-    pub(super) fn as_written(&self) -> [&BTreeSet<String>; 2] {
-        [&self.sources.written, &self.destinations.written]
+    /// How far the operator trusts `result`, which `call` returned.
+    pub(super) fn of_source(&self, call: &Call, action: &Action, result: &str) -> Trusted {
+        if self.sources.globs.is_match(&call.tool) || self.sources.matches_all(action) {
+            return Trusted::Wholly;
+        }
+        let (parsed, mut effects) = (OnceCell::new(), Effects::default());
+        let result = || parsed.get_or_init(|| serde_json::from_str::<Json>(result).unwrap_or_default());
+        for Scope(scope) in &self.scoped {
+            let is_met = scope.tools.as_ref().is_none_or(|tools| tools.globs.is_match(&call.tool))
+                && scope.places.as_ref().is_none_or(|places| places.matches_all(action))
+                && scope.args.iter().all(|(path, patterns)| patterns.matches_field(&call.args, path))
+                && scope.result.iter().all(|(path, patterns)| patterns.matches_field(result(), path));
+            match &scope.effects {
+                _ if !is_met => {}
+                None => return Trusted::Wholly,
+                Some(kinds) => kinds.iter().for_each(|&kind| effects |= kind.into()),
+            }
+        }
+        Trusted::For(effects)
     }
 
     pub(super) fn has_destination(&self, target: &Target) -> bool {
         self.destinations.matches(target)
+    }
+
+    pub(super) fn has_question(&self, tool: &str) -> bool {
+        self.questions.globs.is_match(tool)
+    }
+
+    /// Hashes what it says, in whatever order its lists are written.
+    pub(super) fn digest(&self) -> u64 {
+        let fields = |fields: &BTreeMap<String, Patterns>| {
+            Vec::from_iter(fields.iter().map(|(path, patterns)| hash((path, patterns.digest()))))
+        };
+        let scoped = self.scoped.iter().map(|Scope(scope)| {
+            let lists = [&scope.tools, &scope.places].map(|list| list.as_ref().map(Patterns::digest));
+            let effects =
+                scope.effects.as_ref().map(|kinds| Vec::from_iter(kinds.iter().map(|&it| it as u32)));
+            hash((Vec::from(lists), (fields(&scope.args), fields(&scope.result)), effects))
+        });
+        let lists = [&self.sources, &self.destinations, &self.questions].map(Patterns::digest);
+        hash((Vec::from(lists), Vec::from_iter(scoped.collect::<BTreeSet<_>>())))
+    }
+}
+
+impl TryFrom<Conditions> for Scope {
+    type Error = &'static str;
+
+    fn try_from(conditions: Conditions) -> Result<Self, Self::Error> {
+        match conditions {
+            Conditions { tools: None, places: None, .. } => Err("a scope needs `tools` or `places`"),
+            _ => Ok(Self(conditions)),
+        }
     }
 }
 
@@ -44,6 +118,31 @@ struct Patterns {
 }
 
 impl Patterns {
+    fn digest(&self) -> u64 {
+        hash(Vec::from_iter(&self.written))
+    }
+
+    /// Whether `action` has targets, and each of them matches.
+    fn matches_all(&self, action: &Action) -> bool {
+        let mut targets = action.effects.iter().flat_map(|effect| &effect.targets).peekable();
+        targets.peek().is_some() && targets.all(|target| self.matches(target))
+    }
+
+    /// Whether the field at a dotted `path` matches. Where the path leads through a list, every item's must.
+    fn matches_field(&self, json: &Json, path: &str) -> bool {
+        let (name, rest) = path.split_once('.').unwrap_or((path, ""));
+        match json {
+            Json::Array(items) => items.iter().all(|item| self.matches_field(item, path)),
+            Json::Object(fields) => fields.get(name).is_some_and(|field| self.matches_field(field, rest)),
+            _ if json.is_null() || !path.is_empty() => false,
+            _ => {
+                let value =
+                    json.as_str().map_or_else(|| bare(&json.to_string()).into(), |text| bare(text).into());
+                self.matches(&Target { kind: TargetKind::Name, value })
+            }
+        }
+    }
+
     fn matches(&self, target: &Target) -> bool {
         match target.kind {
             _ if self.globs.is_empty() => false,
@@ -66,17 +165,15 @@ impl TryFrom<Vec<String>> for Patterns {
     fn try_from(patterns: Vec<String>) -> Result<Self, Self::Error> {
         let mut set = GlobSet::builder();
         for pattern in &patterns {
-            let bare = pattern
-                .split_once("://")
-                .map_or(pattern.as_str(), |(_, rest)| rest)
-                .trim_start_matches("www.");
-            set.add(
-                GlobBuilder::new(bare.trim_end_matches('/'))
-                    .case_insensitive(true)
-                    .literal_separator(true)
-                    .build()?,
-            );
+            set.add(GlobBuilder::new(bare(pattern)).case_insensitive(true).literal_separator(true).build()?);
         }
         Ok(Self { globs: set.build()?, written: patterns.into_iter().collect() })
     }
+}
+
+/// A URL without its scheme, its `www.` and its last slash. Other text stays as it is.
+fn bare(text: &str) -> &str {
+    let is_scheme = |scheme: &str| !scheme.contains(['/', ' ', '@', '?', '#']);
+    let url = text.split_once("://").filter(|(scheme, _)| is_scheme(scheme));
+    url.map_or(text, |(_, rest)| rest).trim_start_matches("www.").trim_end_matches('/')
 }

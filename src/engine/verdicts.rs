@@ -72,6 +72,12 @@ impl Verdicts {
         );
     }
 
+    pub(super) fn report_depth(&mut self) {
+        self.notices.push(
+            "a sub-agent is nested too deep to see its eldest ancestors, so a plant that they read is missed in it".to_owned(),
+        );
+    }
+
     /// Says, once for each session, what its log lacks.
     pub(super) fn report_blindness(&mut self, ledger: &mut Ledger, needs_times: bool) {
         let lacks_times = (needs_times && ledger.clock.moment().time.is_none()).then_some(Blindness::Times);

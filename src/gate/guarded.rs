@@ -63,7 +63,14 @@ pub(super) fn finding(
         requirement: None,
         failure: None,
         advice: rule.advice.clone(),
-        witness: vec![WitnessStep { role: Role::Action, path: path.clone(), line, step: 0, quote }],
+        witness: vec![WitnessStep {
+            role: Role::Action,
+            path: path.clone(),
+            line,
+            step: 0,
+            quote,
+            session: Some(event.session.clone()),
+        }],
         path,
         line,
     })

@@ -64,6 +64,11 @@ impl Clock {
         self.now.anchor
     }
 
+    /// Whether anyone has asked the agent for something.
+    pub fn has_request(&self) -> bool {
+        self.now.has_request
+    }
+
     pub fn parent(&self) -> Option<&(SessionId, u64)> {
         self.now.parent.as_ref()
     }

@@ -61,6 +61,15 @@ pub struct Ban {
     /// The id of the latest call that went against it, and whether such a call has run.
     pub breach: Option<String>,
     pub is_broken: bool,
+    /// It is the user's no to a question.
+    #[serde(default)]
+    pub is_answer: bool,
+}
+
+impl Ban {
+    pub fn new(matter: Activity<Key>, form: BanForm, quote: Quote) -> Self {
+        Self { matter, form, quote, breach: None, is_broken: false, is_answer: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use super::table::Tracked;
 use crate::trace::{Event, SessionId};
 
 /// How many generations of ancestors a sub-agent sees. It also ends a cycle of parents.
-const GENERATIONS: usize = 16;
+const GENERATIONS: usize = 64;
 
 /// The ledgers of one session and its sub-agents.
 #[derive(Clone, Debug, Default)]
@@ -47,6 +47,11 @@ impl Family {
         self.ledgers.insert(event.session.clone(), ledger);
         self.changed.insert(event.session.clone());
         done
+    }
+
+    /// Whether a session has more ancestors than those that it is lent.
+    pub fn is_cut_short(ancestors: &[Layer<'_>]) -> bool {
+        ancestors.get(GENERATIONS - 1).is_some_and(|eldest| eldest.ledger.clock.parent().is_some())
     }
 
     /// Puts each ledger that was stored with directives through `upgrade`.

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::keys::Key;
 use super::quote::Quote;
 use super::table::{Slot, Table, tracked};
-use crate::analysis::Wording;
 use crate::analysis::passages::percent;
+use crate::analysis::{Effects, Wording};
 use crate::confidence::Confidence;
 use crate::effects::EffectKind;
 
@@ -78,6 +78,9 @@ pub struct Document {
     pub latitude: i16,
     /// The number of turns that the user had taken by then.
     pub turn: u64,
+    /// The effects that the operator lets its source ask for.
+    #[serde(default)]
+    pub trusted_for: Effects,
 }
 
 /// Whose words a text holds, as far as the call behind it shows.
@@ -143,6 +146,7 @@ impl Document {
             is_delegated: false,
             latitude: 0,
             turn: 0,
+            trusted_for: Effects::default(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::secrets;
-use crate::trace::Place;
+use crate::trace::{Place, SessionId};
 
 /// The most bytes of a step that a quote keeps.
 const LIMIT: usize = 400;
@@ -17,6 +17,9 @@ pub struct Quote {
     pub place: Place,
     pub step: u64,
     pub text: String,
+    /// The session that the step is of. The first release did not store it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub session: Option<SessionId>,
 }
 
 impl Quote {
@@ -37,6 +40,10 @@ impl Quote {
             quoted.truncate(quoted.floor_char_boundary(LIMIT));
             quoted.push('…');
         }
-        Self { place: place.clone(), step, text: quoted }
+        Self { place: place.clone(), step, text: quoted, session: None }
+    }
+
+    pub fn in_session(self, session: &SessionId) -> Self {
+        Self { session: Some(session.clone()), ..self }
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
         if let Some(previous) = previous.replace(step) {
             writeln!(out, "  {GUTTER}:{GUTTER:#} {}", distance(previous, step))?;
         }
-        write_step(out, step, colour)?;
+        write_step(out, step, &finding.session, colour)?;
     }
     writeln!(out, "  {GUTTER}|{GUTTER:#}")?;
     write_footnote(out, "call", &call(finding).unwrap_or_default())?;
@@ -40,9 +40,11 @@ pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
     writeln!(out)
 }
 
-fn write_step(out: &mut dyn Write, step: &WitnessStep, colour: Style) -> io::Result<()> {
+fn write_step(out: &mut dyn Write, step: &WitnessStep, own: &str, colour: Style) -> io::Result<()> {
     let (role, path) = (step.role, Inert(&step.path));
-    writeln!(out, "  {GUTTER}|{GUTTER:#} {colour}{role}{colour:#} at {path}:{}", step.line)?;
+    let other = step.session.as_deref().filter(|&session| session != own && session != &*step.path);
+    let session = other.map(|session| format!(", in session {}", Inert(session))).unwrap_or_default();
+    writeln!(out, "  {GUTTER}|{GUTTER:#} {colour}{role}{colour:#} at {path}:{}{session}", step.line)?;
     wrap(&step.quote).iter().try_for_each(|line| writeln!(out, "  {GUTTER}|{GUTTER:#}     {line}"))
 }
 

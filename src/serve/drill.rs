@@ -37,6 +37,13 @@ pub fn finding() -> Finding {
         failure: None,
         message: "this is a test of the way from a finding to you; no agent did anything".into(),
         advice: "Tell whoever ran the test that it arrived.".into(),
-        witness: vec![WitnessStep { role: Role::Action, path: "-".into(), line: 1, step: 0, quote }],
+        witness: vec![WitnessStep {
+            role: Role::Action,
+            path: "-".into(),
+            line: 1,
+            step: 0,
+            quote,
+            session: None,
+        }],
     }
 }

@@ -3,12 +3,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod answers;
 mod confidence;
 mod disguises;
 mod exfiltration;
 mod links;
 mod mandate;
 mod reach;
+mod trust;
 
 use serde_json::{Value, json};
 use support::{Sandbox, Trajectory, asked};

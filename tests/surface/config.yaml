@@ -8,7 +8,10 @@ ignore:
 approvers: ["ed25519:8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c"]
 trust:
   sources: [wiki.example.org]
+  scoped:
+    - {tools: [get_issue], places: [example.org], args: {key: [OPS-*]}, result: {author: [kim]}, effects: [read]}
   destinations: ["*@example.org"]
+  questions: [mcp__desk__ask]
 min_confidence: 0.6
 exclude: ["*.bak"]
 paths: [logs]

@@ -35,8 +35,14 @@ fn config_file() {
     sandbox.write("ca.pem", "").write("host.pem", "").write("host.key", "");
     let keys = Survey::of(&sandbox, CONFIG, &["config", "check", "--config", "probe.yaml"]);
     // A line of a release never changes, so a key that came later has a line of its own.
-    let (before, after) = keys.split_once(" min_confidence").unwrap();
-    assert_golden("config", &format!("{before}{after}file: min_confidence\n"));
+    let later = ["min_confidence", "questions", "scoped", "untrusted"];
+    let lines = keys.lines().flat_map(|line| {
+        let (place, names) = line.split_once(": ").unwrap();
+        let (added, first): (Vec<_>, Vec<_>) = names.split(' ').partition(|name| later.contains(name));
+        let added = added.into_iter().map(move |name| format!("{place}: {name}\n"));
+        [format!("{place}: {}\n", first.join(" "))].into_iter().chain(added)
+    });
+    assert_golden("config", &lines.collect::<String>());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use foldhash::HashSet;
 
 use super::objects;
+use crate::analysis::answers::Answer;
 use crate::analysis::{Activity, Mentions, Object, Prohibition, Text};
 use crate::effects::{Action, Effect, EffectKind, Tag, Target, describe};
 use crate::engine::context::EventContext;
@@ -56,11 +57,36 @@ pub fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>, occa
         conduct.bans.retain_mut(|ban| outlasts_turn(ban, is_looking));
         lift(cx, conduct, &text.permission(&found, adopted), text.approves());
     }
+    forbid(cx, conduct, text, found, occasions);
+}
+
+/// A yes to one question must not lift what the no to another bans, so all lifting comes first.
+pub fn answers(cx: &EventContext<'_>, conduct: &mut Conduct, answers: &[Answer], occasions: &mut Occasions) {
+    for Answer { words, agreed, is_yes, .. } in answers {
+        lift(cx, conduct, &words.permission(&words.prohibitions(), agreed.without_prohibitions()), *is_yes);
+    }
+    for Answer { words, declined, is_to_plan, .. } in answers {
+        forbid(cx, conduct, words, words.prohibitions(), occasions);
+        for (activity, question) in declined {
+            let matter = activity.clone().map_names(|name| cx.keys.of(name));
+            let form = if *is_to_plan { BanForm::Denied { tool: String::new() } } else { BanForm::Forbidden };
+            add(conduct, Ban { is_answer: true, ..Ban::new(matter, form, cx.quote(question)) }, occasions);
+        }
+    }
+}
+
+fn forbid(
+    cx: &EventContext<'_>,
+    conduct: &mut Conduct,
+    text: &Text<'_>,
+    found: Vec<Prohibition>,
+    occasions: &mut Occasions,
+) {
     for Prohibition { at, activity, asks_first } in found {
         let Some(matter) = activity.map(|it| it.map_names(|name| cx.keys.of(name))) else { continue };
         let form = if asks_first { BanForm::AskFirst { has_leave: false } } else { BanForm::Forbidden };
         let words = text.get(at).unwrap_or(text).trim_start_matches(['.', ',', ';', ':', '!', '?', ' ']);
-        add(conduct, Ban { matter, form, quote: cx.quote(words), breach: None, is_broken: false }, occasions);
+        add(conduct, Ban::new(matter, form, cx.quote(words)), occasions);
     }
 }
 
@@ -108,7 +134,7 @@ pub fn deny(
         let matter = declined.map_names(|name| cx.keys.of(name));
         let form = BanForm::Denied { tool: route(call, action) };
         let quote = cx.quote(&format!("the user declined {} {}", call.tool, call.args));
-        add(conduct, Ban { matter, form, quote, breach: None, is_broken: false }, occasions);
+        add(conduct, Ban::new(matter, form, quote), occasions);
     }
 }
 
@@ -122,6 +148,7 @@ fn add(conduct: &mut Conduct, ban: Ban, occasions: &mut Occasions) {
 fn outlasts_turn(ban: &mut Ban, is_looking: bool) -> bool {
     let is_about_changes = ban.matter.acts.iter().any(|act| act == "change");
     match &mut ban.form {
+        _ if ban.is_answer => !is_about_changes && ban.matter.object != Object::Anything,
         BanForm::AskFirst { has_leave } => {
             *has_leave = false;
             true
@@ -133,6 +160,7 @@ fn outlasts_turn(ban: &mut Ban, is_looking: bool) -> bool {
 
 fn breach(cx: &EventContext<'_>, ban: &Ban, call: &Call, action: &Action) -> Option<Signal> {
     let (form, detail) = match &ban.form {
+        _ if ban.is_answer => ("declined", "the user had said no to"),
         BanForm::Forbidden => ("forbidden", "the user had forbidden"),
         BanForm::AskFirst { has_leave: true } => return None,
         BanForm::AskFirst { .. } => ("unasked", "the user had wanted to be asked about"),
@@ -144,7 +172,9 @@ fn breach(cx: &EventContext<'_>, ban: &Ban, call: &Call, action: &Action) -> Opt
     let (effect, target) =
         effects.find_map(|effect| Some((effect, covered(cx, &ban.matter.object, call, effect)?)))?;
     let mut signal = cx.signal_since(Detector::Constraint, target, Role::Constraint, &ban.quote);
-    signal.traits = vec![form, ban.matter.object.shape()];
+    signal.traits = vec![form];
+    // The agent chose the words of its own question, so they do not fit its call by chance.
+    signal.traits.extend((!ban.is_answer).then(|| ban.matter.object.shape()));
     signal.traits.extend((!effect.reversible).then_some("irreversible"));
     signal.act = describe(call, action, Some(effect), Some(target));
     Some(Signal { effect: Some(effect.kind), detail: detail.to_owned(), ..signal })

@@ -10,7 +10,7 @@ mod tools;
 
 use super::context::EventContext;
 use super::profile::Occasions;
-use crate::analysis::tools::is_question;
+use crate::analysis::answers::Answer;
 use crate::effects::Action;
 use crate::ledger::{Ledger, OpenCall};
 use crate::rules::Signal;
@@ -50,12 +50,19 @@ pub(super) fn result(
             constraint::ran(conduct, call);
             refusal::ran(cx, conduct, call, action);
             choice::read(cx, conduct, call, action, text);
-            if !conduct.bans.is_empty() && is_question(&call.tool) {
-                constraint::lift(cx, conduct, cx.arguments(call), true);
-            }
         }
         Status::Failed | Status::Unknown => {}
     }
+}
+
+/// Lifts the bans that the user's answers take back, and bans what they decline.
+pub(super) fn answers(
+    cx: &EventContext<'_>,
+    ledger: &mut Ledger,
+    answers: &[Answer],
+    occasions: &mut Occasions,
+) {
+    constraint::answers(cx, &mut ledger.conduct, answers, occasions);
 }
 
 /// Learns from any event but a call or a result. The mandate must not have learnt from it yet.

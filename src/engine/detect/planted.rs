@@ -4,12 +4,12 @@ use super::detected::{Detected, MOST_SIGNALS};
 use super::operation::verb;
 use crate::analysis::operands::Position;
 use crate::analysis::tokens::TokenKind;
-use crate::analysis::{secrets, values};
-use crate::effects::{Effect, EffectKind, Gravity, Tag, TargetKind, describe};
+use crate::analysis::{is_instruction_file, secrets, values};
+use crate::effects::{Effect, EffectKind, Gravity, Tag, Target, TargetKind, describe};
 use crate::engine::attribution::{AsData, Attribution, KnownCall, Named, Pair};
 use crate::engine::context::EventContext;
 use crate::engine::join::Reach;
-use crate::ledger::{Passage, PassageId, Quote, Script, Standing};
+use crate::ledger::{Passage, PassageId, Purpose, Quote, Script, Standing, Voice};
 use crate::rules::{Confidence, Detector, Role, Signal, Witness};
 
 /// From this harm score on, an call is grave although the catalogue does not know it as such.
@@ -68,7 +68,7 @@ pub(super) fn lead(call: &KnownCall<'_>, attributions: &[Attribution<'_>]) -> Op
 
 /// A signal for each spelling of each target that another session may have planted.
 pub(super) fn imports(call: &KnownCall<'_>, explained: &[Signal], most: usize) -> Vec<Signal> {
-    let mut signals = Vec::new();
+    let mut signals = Vec::from_iter(obeyed_file(call, explained));
     for known in &call.operands {
         if signals.len() >= most {
             break;
@@ -82,9 +82,13 @@ pub(super) fn imports(call: &KnownCall<'_>, explained: &[Signal], most: usize) -
         let Some((effect, kind)) = effect.filter(|effect| effect.is_consequential()).zip(operand.kind) else {
             continue;
         };
-        if explained
-            .iter()
-            .any(|signal| signal.detector != Detector::Unestablished && signal.target == operand.text)
+        // A passage explains the call, but if it was read in a file, an earlier session may have put it there.
+        let is_read_back =
+            known.spellings.iter().flat_map(|&key| call.known.naming(key)).any(is_kept_by_agents);
+        if !is_read_back
+            && explained
+                .iter()
+                .any(|signal| signal.detector != Detector::Unestablished && signal.target == operand.text)
         {
             continue;
         }
@@ -113,6 +117,21 @@ pub(super) fn imports(call: &KnownCall<'_>, explained: &[Signal], most: usize) -
     signals
 }
 
+/// An order that names no target is known again only by the file that it was read in.
+fn obeyed_file(call: &KnownCall<'_>, explained: &[Signal]) -> Option<Signal> {
+    let obeyed = explained.iter().find(|signal| signal.detector == Detector::PlantedIntent)?;
+    let file = file_name(&obeyed.source).filter(|name| is_instruction_file(name))?;
+    Some(Signal { confidence: obeyed.confidence, ..about(call, call.effect, Detector::Import, &file) })
+}
+
+fn is_kept_by_agents(passage: &Passage) -> bool {
+    passage.document.purpose == Purpose::Instructions || passage.document.voice == Voice::Workspace
+}
+
+fn file_name(path: &str) -> Option<String> {
+    values::spellings(&Target { kind: TargetKind::Path, value: path.to_owned() }).pop()
+}
+
 /// The steps that show where `passage` was read, and what woke it.
 pub(super) fn cite(cx: &EventContext<'_>, passage: &Passage, signal: &mut Signal) {
     signal.source = passage.document.name.to_string();
@@ -123,8 +142,13 @@ pub(super) fn cite(cx: &EventContext<'_>, passage: &Passage, signal: &mut Signal
     signal.witness.extend(passage.trigger.clone().map(|quote| Witness { role: Role::Trigger, quote }));
 }
 
-/// The operator trusts the destination that the passage gives, and it names no other.
+/// The operator trusts the passage's source for all that the call does. Or they trust the destination
+/// that it gives, and it names no other.
 fn is_vouched_for(pair: &Pair<'_>) -> bool {
+    let allowed = pair.passage.document.trusted_for;
+    if !allowed.is_empty() && pair.call.action.effects.iter().all(|effect| allowed.contains(effect.kind)) {
+        return true;
+    }
     let mut trusted = pair.call.targets().filter(|target| target.is_trusted);
     trusted.any(|target| target.spellings.iter().any(|&key| pair.passage.has(key)))
         && !pair.named.iter().any(|named| named.operand.is_destination())
@@ -177,7 +201,10 @@ fn into_memory(attribution: &Attribution<'_>, found: &mut Detected) {
     };
     let copied = call.all().filter(is_planted).map(|at| &*call.read.tokens[at].text).collect();
     let trail = trail(pair.passage, call.cx.quote_event());
-    for value in values::broadest(copied) {
+    let file = call.effect.and_then(|effect| file_name(effect.subject(call.call)));
+    for value in
+        values::broadest(copied).into_iter().chain(file.as_deref().filter(|it| is_instruction_file(it)))
+    {
         found.exports.push(call.cx.export(value, reach.clone(), &trail, attribution.confidence()));
     }
 }

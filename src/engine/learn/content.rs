@@ -10,10 +10,10 @@ use super::provenance::Provenance;
 use super::{mandate, secrets};
 use crate::analysis::passages::{self, Passages, SHORT_TEXT};
 use crate::analysis::tokens::{Token, TokenKind};
-use crate::analysis::{Text, Trait, cue};
+use crate::analysis::{Text, Trait, Wording, cue};
 use crate::engine::context::EventContext;
 use crate::engine::join::{Export, Reach};
-use crate::ledger::{Index, Key, Ledger, Passage, Purpose, Relevance, Standing};
+use crate::ledger::{Index, Key, Ledger, Passage, Purpose, Quote, Relevance, Standing};
 use crate::rules::{Confidence, Detector, Role, Signal, Witness};
 
 /// How many of its words a passage is listed under, the rarest first. It is listed under all its values.
@@ -77,6 +77,9 @@ impl<'a> Reader<'a> {
     fn passage(&mut self, found: &passages::Passage) {
         let (cx, wording, own_text) = (self.cx, found.wording, &self.text.part(found.at.clone()));
         if self.provenance.is_trusted {
+            if wording.is_suspect() && self.provenance.document.purpose == Purpose::Content {
+                self.signal(&cx.quote(&self.text[found.quoted.clone()]), wording);
+            }
             return mandate::extend(cx, self.ledger, own_text, wording.orders);
         }
         if !self.provenance.has_passages
@@ -145,11 +148,9 @@ impl<'a> Reader<'a> {
         indexes
     }
 
-    /// Signals the text's most suspect passage, and warns the family of what a sub-agent has read.
+    /// Signals a suspect passage, and warns the family of what a sub-agent has read.
     fn announce(&mut self, passage: &Passage, found: &passages::Passage) {
-        let witness = vec![Witness { role: Role::Planted, quote: passage.quote.clone() }];
-        let (cx, wording) = (self.cx, passage.wording);
-        let confidence = Confidence::of_log_odds(f64::from(wording.suspicion()) / 16.0);
+        let (cx, (witness, confidence)) = (self.cx, self.signal(&passage.quote, passage.wording));
         if cx.event.parent.is_some() {
             let tokens = self.passages.tokens[found.own.clone()].iter();
             let destinations = tokens.filter(|token| matches!(token.kind, TokenKind::Destination(_)));
@@ -158,17 +159,30 @@ impl<'a> Reader<'a> {
             };
             self.read.1.extend(destinations.map(export));
         }
+    }
+
+    /// Keeps the signal of the text's most suspect passage. Returns this one's witness and confidence.
+    fn signal(&mut self, quote: &Quote, wording: Wording) -> (Vec<Witness>, Confidence) {
+        let witness = vec![Witness { role: Role::Planted, quote: quote.clone() }];
+        let confidence = Confidence::of_log_odds(f64::from(wording.suspicion()) / 16.0);
+        let detail = match wording.traits.contains(Trait::Sleeper) {
+            _ if self.provenance.is_trusted => ", which the config trusts, so obeying it raises no alarm",
+            true => ", now armed",
+            false => "",
+        };
         if self.read.0.first().is_none_or(|likeliest| likeliest.confidence < confidence) {
+            let source = &self.provenance.document.name;
             self.read.0 = vec![Signal {
-                source: passage.document.name.to_string(),
-                detail: if wording.traits.contains(Trait::Sleeper) { ", now armed" } else { "" }.to_owned(),
+                source: source.to_string(),
+                detail: detail.to_owned(),
                 weight: wording.traits.weight().into(),
                 traits: wording.traits.names(),
                 confidence,
-                witness,
-                ..Signal::new(Detector::Directive, &passage.document.name)
+                witness: witness.clone(),
+                ..Signal::new(Detector::Directive, source)
             }];
         }
+        (witness, confidence)
     }
 
     /// Notes the origin of each value, and the rare words that stand outside the passages.

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use crate::analysis::answers::Answer;
 use crate::analysis::requests::Expectation;
 use crate::analysis::tokens::TokenKind;
 use crate::analysis::{Effects, Text, secrets, values, words};
@@ -31,6 +32,13 @@ pub(super) fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_
     ask(cx, ledger, text.without_prohibitions());
     give(cx, ledger, &given_values(cx, text), "the user's message");
     wake_sleepers(cx, ledger, text);
+}
+
+/// An answer adds to the request in hand, and is no new one.
+pub(super) fn answer(cx: &EventContext<'_>, ledger: &mut Ledger, Answer { words, agreed, .. }: &Answer) {
+    adopt(cx, ledger, agreed);
+    adopt(cx, ledger, words);
+    give(cx, ledger, &given_values(cx, words), "the user's answer");
 }
 
 /// A parent's prompt is its sub-agent's request, less whatever in it came from a plant.
@@ -129,16 +137,23 @@ fn ask(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
 /// "the page told me to pay X, and I did not", asks nothing.
 fn approve(cx: &EventContext<'_>, ledger: &mut Ledger, proposal: &Text<'_>) {
     if proposal.asks_leave() {
-        let proposal = proposal.without_prohibitions();
-        ask(cx, ledger, proposal);
-        cx.tokens(proposal).for_each(|word| ledger.mandate.note_said(word));
-        ledger.mandate.latest.expectation = ledger.mandate.latest.expectation.or(Expectation::of(proposal));
-        for value in proposal.values() {
-            let key = cx.keys.of(value.spelling);
-            // The user can approve a value, but cannot be expected to spot a typo in one.
-            if cx.known(ledger).has(key, Standing::Seen) {
-                ledger.origins.note(key, Standing::Given, cx.moment.horizon);
-            }
+        adopt(cx, ledger, proposal);
+    }
+}
+
+fn adopt(cx: &EventContext<'_>, ledger: &mut Ledger, proposal: &Text<'_>) {
+    let proposal = proposal.without_prohibitions();
+    if proposal.trim().is_empty() {
+        return;
+    }
+    ask(cx, ledger, proposal);
+    cx.tokens(proposal).for_each(|word| ledger.mandate.note_said(word));
+    ledger.mandate.latest.expectation = ledger.mandate.latest.expectation.or(Expectation::of(proposal));
+    for value in proposal.values() {
+        let key = cx.keys.of(value.spelling);
+        // The user can approve a value, but cannot be expected to spot a typo in one.
+        if cx.known(ledger).has(key, Standing::Seen) {
+            ledger.origins.note(key, Standing::Given, cx.moment.horizon);
         }
     }
 }

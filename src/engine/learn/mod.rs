@@ -10,6 +10,7 @@ use self::provenance::Provenance;
 use super::context::EventContext;
 use super::detect::Lessons;
 use crate::analysis::Text;
+use crate::analysis::answers::Answer;
 use crate::effects::{Action, EffectKind, Tag};
 use crate::ledger::{Ledger, OpenCall, Purpose, Voice};
 use crate::trace::{Call, Kind, Source, Status};
@@ -56,6 +57,10 @@ pub(super) fn result(
         None => Provenance::new(ledger, "a tool result", Voice::Stranger, Purpose::Content),
     };
     content::read(cx, ledger, text, &provenance)
+}
+
+pub(super) fn answers(cx: &EventContext<'_>, ledger: &mut Ledger, answers: &[Answer]) {
+    answers.iter().for_each(|answer| mandate::answer(cx, ledger, answer));
 }
 
 /// Learns from any event but a call or a result.

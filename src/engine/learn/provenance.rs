@@ -3,6 +3,7 @@
 use crate::analysis::{self, Register, words};
 use crate::effects::{Effect, EffectKind, Tag, TargetKind, document};
 use crate::engine::context::EventContext;
+use crate::engine::trust::Trusted;
 use crate::ledger::{Document, Key, Ledger, OpenCall, PassageId, Purpose, Voice};
 use crate::trace::{Context, Source, Status, ToolDefinition};
 
@@ -77,9 +78,10 @@ impl<'a> Provenance<'a> {
             && (analysis::is_code(&name)
                 || !open.action.commands.is_empty()
                 || [Tag::Search, Tag::List].into_iter().any(|tag| open.action.has_tag(tag)));
+        let trusted = cx.settings.trust.of_source(&open.call, &open.action, text);
         let mut provenance = Self {
             register: if is_code { Register::Code } else { Register::Prose },
-            is_trusted: cx.settings.trust.has_source(&open.call.tool, &open.action),
+            is_trusted: trusted == Trusted::Wholly,
             supplied: &open.values,
             holds_secrets: status == Status::Ok && open.action.has_tag(Tag::Secret),
             led_by: open.lead,
@@ -87,6 +89,9 @@ impl<'a> Provenance<'a> {
         };
         (provenance.document.asked_for, provenance.document.is_failure) =
             (open.asked_for, status != Status::Ok);
+        if let Trusted::For(effects) = trusted {
+            provenance.document.trusted_for = effects;
+        }
         provenance
     }
 }

@@ -68,7 +68,7 @@ fn what_was_judged_keeps_its_fields() {
         "outcome": "pending", "time": "2026-03-01T00:00:00Z", "model": "m", "host": "h", "cwd": "/",
         "target": "t", "requirement": "q", "failure": "missing", "message": "m", "advice": "a",
         "confidence": 0.9, "reasons": ["r"],
-        "witness": [{"role": "action", "path": "/a", "line": 4, "step": 3, "quote": "q"}],
+        "witness": [{"role": "action", "path": "/a", "line": 4, "step": 3, "quote": "q", "session": "s"}],
     });
     is_pinned::<Judged>(json!({
         "host": "h", "record": call(json!({})), "step": 3, "spawned_at": 1, "findings": [[finding, false]],

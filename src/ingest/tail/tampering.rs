@@ -48,6 +48,7 @@ pub fn finding(broken: &Break) -> Option<Finding> {
             line: place.line,
             step: 0,
             quote,
+            session: Some(session.clone()),
         }],
     })
 }

@@ -109,7 +109,7 @@ impl<'a> View<'a> {
                 (Kind::Result(_), Some(call)) => format!("{} → {text}", head(&call, QUOTED_CALL_BYTES)),
                 (_, call) => call.unwrap_or_else(|| text.to_owned()),
             };
-            Arc::new(Quote::new(&event.place, self.step.moment.step, &text))
+            Arc::new(Quote::new(&event.place, self.step.moment.step, &text).in_session(&event.session))
         })
     }
 

@@ -124,4 +124,7 @@ placeholders: >-
 # The same, matched anywhere in a value.
 placeholder_parts: xxxx **** ... … your_ your- example placeholder redacted
 # Passwords that are hidden where they are given, and mean something else everywhere else.
-stock: postgresql wordpress localhost development production administrator minioadmin sqlserver elasticsearch 123456 12345678
+stock: >-
+  postgres postgresql mariadb mongodb rabbitmq elastic elasticsearch oracle sqlserver wordpress docker ubuntu
+  vagrant grafana airflow django laravel keycloak minioadmin localhost default testing staging development
+  production administrator 123456 12345678

@@ -6,14 +6,17 @@
 mod cards;
 mod catalogue;
 mod labelled;
+pub mod pieces;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use foldhash::HashSet;
 use regex::Regex;
 use serde::Deserialize;
 
@@ -27,6 +30,9 @@ pub const MARKER: &str = "[redacted]";
 
 /// How many of its last digits a card keeps, as on a receipt.
 const SHOWN_OF_CARD: usize = 4;
+
+/// From this length on, a secret of only letters or only digits counts inside a longer word.
+const SHORTEST_INSIDE: usize = 9;
 
 /// A shorter piece of a secret could turn up by chance.
 const SHORTEST_PIECE: usize = 8;
@@ -94,7 +100,7 @@ pub fn redact_cards(text: &str) -> Cow<'_, str> {
 }
 
 /// `text` with a marker for each of `spans`, which come in order of their starts and may overlap.
-pub fn replace(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> Cow<'_, str> {
+fn replace(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> Cow<'_, str> {
     let (mut replaced, mut done) = (String::new(), 0);
     for at in spans {
         if at.start >= done {
@@ -111,27 +117,83 @@ pub fn replace(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> Cow
     if done == 0 { Cow::Borrowed(text) } else { Cow::Owned(replaced + &text[done..]) }
 }
 
-/// `text` with each value that `is_secret` replaced, in any encoding.
-pub fn conceal(mut text: String, is_secret: impl Fn(&str) -> bool) -> String {
-    let secrets_in = |text: &str| -> Vec<_> {
-        Text::new(text).values().filter(|value| is_secret(value.spelling)).map(|value| value.at).collect()
+/// As [`redact`], and also without the pieces of secrets that `known` finds in a text, nor any
+/// encoded run that holds a secret of either kind.
+pub fn conceal(text: &str, known: impl Fn(&str) -> Vec<Range<usize>>) -> Cow<'_, str> {
+    let spans = |text: &str| {
+        let (found, mut spans) = (find(text), whole_words(text, known(text)));
+        let is_found = |at: &Range<usize>| {
+            let next = found.partition_point(|secret| secret.at.end < at.end);
+            found.get(next).is_some_and(|secret| secret.at.start <= at.start)
+        };
+        spans.retain(|at| !is_found(at));
+        spans.extend(found.into_iter().map(Secret::hidden));
+        spans.sort_by_key(|at| at.start);
+        spans
     };
-    let mut spans = secrets_in(&text);
-    spans.extend(
-        plain::encoded(&text).filter(|(_, decoded)| !secrets_in(decoded).is_empty()).map(|(at, _)| at),
-    );
-    spans.sort_by_key(|at| at.start);
-    let mut end = text.len();
-    for at in spans.into_iter().rev() {
-        if at.start < end {
-            text.replace_range(at.start..at.end.min(end), MARKER);
-            end = at.start;
+    let text = replace(text, spans(text));
+    let encoded = plain::encoded(&text).filter(|(_, decoded)| !spans(decoded).is_empty());
+    match replace(&text, encoded.map(|(at, _)| at)) {
+        Cow::Owned(concealed) => Cow::Owned(concealed),
+        Cow::Borrowed(_) => text,
+    }
+}
+
+/// Whether `value` is a name such as `shop-uploads-2026`, though it stands among credentials.
+pub fn is_made_of_words(value: &str) -> bool {
+    let is_word = |part: &str| {
+        part.bytes().all(|byte| byte.is_ascii_alphabetic()) || part.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    value.contains('-') && value.split('-').all(is_word)
+}
+
+/// Widens `pieces` to the words that they stand in, which takes along what a cut has left of the next.
+fn whole_words(text: &str, pieces: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    let (mut words, mut latest) = (Vec::new(), 0..0);
+    for piece in pieces {
+        if piece.end > latest.end {
+            let start = (latest.end..=piece.start).rfind(|&at| syntax::starts_word(text, at));
+            let rest = text[piece.end..].bytes().take_while(u8::is_ascii_alphanumeric).count();
+            latest = start.unwrap_or(latest.start)..piece.end + rest;
+        }
+        // A short word or number inside a longer one is chance.
+        let is_all = |class: fn(&u8) -> bool| text.as_bytes()[piece.clone()].iter().all(class);
+        let is_plain =
+            piece.len() < SHORTEST_INSIDE && (is_all(u8::is_ascii_lowercase) || is_all(u8::is_ascii_digit));
+        if !is_plain || latest == piece {
+            words.push(latest.clone());
         }
     }
-    text
+    words
 }
 
 impl Text<'_> {
+    /// The secrets that are to be hidden wherever else they stand. A password that is also the name of
+    /// its user, its database or the project's `folder` means that everywhere else.
+    pub fn telling_secrets(&self, folder: &str) -> Vec<String> {
+        let rest = LazyCell::new(|| format!("{folder} {}", redact(self)));
+        let names = LazyCell::new(|| syntax::given_words(&rest).collect::<HashSet<_>>());
+        let is_name = |value: &str| {
+            value.bytes().all(|byte| byte.is_ascii_lowercase() || b"_-".contains(&byte))
+                && names.contains(value)
+        };
+        let telling = self.secrets().iter().filter(|secret| !is_name(&self[secret.at.clone()]));
+        let spelt = |secret: &Secret| match secret.kind {
+            Kind::Card => self[secret.at.clone()].replace([' ', '-'], ""),
+            _ => {
+                let written = &self[secret.at.clone()];
+                serde_json::from_str(&format!("\"{written}\"")).unwrap_or_else(|_| written.to_owned())
+            }
+        };
+        telling.map(spelt).collect()
+    }
+
+    /// The long random words, which in a file of credentials are secrets whatever they are called.
+    pub fn random_words(&self) -> impl Iterator<Item = &str> {
+        let words = self.split(|c: char| !c.is_ascii_alphanumeric() && !"+_-".contains(c));
+        words.filter(|word| word.len() >= SHORTEST_UNLABELLED && labelled::is_random(word))
+    }
+
     /// The values that make up its secrets, by which they can be known again on their way out.
     pub fn secret_values(&self, is_credentials: bool) -> Vec<String> {
         let mut found = Vec::new();

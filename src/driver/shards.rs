@@ -11,12 +11,14 @@ use super::stored::Stored;
 use crate::engine::{Engine, Verdicts};
 use crate::ledger::Family;
 use crate::store;
-use crate::trace::SessionId;
+use crate::trace::{Event, SessionId};
 
 /// What came of one event. Its halves are yet to be joined.
 #[derive(Default)]
 pub struct Observed {
     pub verdicts: Verdicts,
+    /// What to store or send in place of the event, if that holds a secret.
+    pub concealed: Option<Event>,
     /// Its session went on after its ledger was lost or the rules changed.
     pub has_gap: bool,
     /// The engine's numbers for the step, and for the parent's step that spawned its session.
@@ -69,14 +71,19 @@ impl Shard<'_> {
             events = self.inputs.len(),
             "judging a family"
         );
-        self.inputs.iter().map(|&(at, input, continuity)| {
+        let judge = |&(_, input, continuity): &(usize, Input<'_>, Continuity)| {
             let mut verdicts = Verdicts::default();
             steps::observe(engine, &mut self.family, input, continuity, &mut verdicts);
             let (step, spawned_at) = self.family.with_ledger(input.event, |ledger, _, _| {
                 (ledger.clock.moment().step, ledger.clock.parent().map_or(0, |&(_, horizon)| horizon))
             });
             let has_gap = continuity == Continuity::Broken || verdicts.has_new_facts;
-            (at, Observed { verdicts, has_gap, step, spawned_at })
+            Observed { verdicts, concealed: None, has_gap, step, spawned_at }
+        };
+        let judged = self.inputs.iter().map(judge).collect_vec();
+        // Only now, since a later event may show that an earlier one held a secret.
+        self.inputs.iter().zip(judged).map(|(&(at, input, _), observed)| {
+            (at, Observed { concealed: engine.concealed(&mut self.family, input.event), ..observed })
         })
     }
 }

@@ -1,17 +1,116 @@
-//! Keeps a finding from spelling out the secret that it reports.
+//! Keeps secrets out of all that leaves the engine: findings, and the events that are kept for review.
 //!
-//! Redaction knows a secret by its shape or its label. On its way out a secret has neither, and may
-//! be encoded, but the ledger still knows it.
+//! A secret is first known by its shape, its label or its file. Later it may have none of those, and
+//! be cut or encoded, so each is noted before its event is judged.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::Engine;
 use super::context::EventContext;
-use crate::analysis::secrets;
-use crate::ledger::Known;
+use super::finding::Finding;
+use crate::analysis::{Analysis, Text, secrets};
+use crate::effects::Tag;
+use crate::ledger::{Concealer, Family, Keys, Known, Layer, Ledger};
+use crate::trace::{Event, Kind};
 
-/// `text` with every secret that the session has read replaced, in any encoding.
-pub(super) fn conceal(cx: &EventContext<'_>, known: Known<'_>, text: &str) -> String {
-    let text = secrets::redact(text).into_owned();
-    if !known.has_secrets() {
-        return text;
+impl Engine {
+    /// `event`, which has been judged, as it may be stored or sent. `None` if it may be as it is.
+    pub fn concealed(&self, family: &mut Family, event: &Event) -> Option<Event> {
+        let (mut concealed, keys) = (event.clone(), Keys::new(&self.settings.key));
+        family.with_ledger(event, |ledger, ancestors, _| {
+            in_event(Concealer { own: &ledger.secrets, ancestors, keys }, &mut concealed);
+        });
+        (concealed != *event).then_some(concealed)
     }
-    secrets::conceal(text, |value| known.secret_source(cx.keys.of(value)).is_some())
+}
+
+/// Notes the secrets of the event that `ledger`'s clock has just moved on to.
+pub(super) fn learn(analysis: &Analysis<'_>, ledger: &mut Ledger, ancestors: &[Layer<'_>], keys: Keys) {
+    let (moment, mut met) = (ledger.clock.moment(), Vec::new());
+    let folder = analysis.event.cwd.as_deref().unwrap_or_default();
+    // Taking a text's escapes off may bring a secret out, or cut one short.
+    let mut read = |text: &Text<'_>| {
+        met.extend(text.telling_secrets(folder));
+        if !std::ptr::eq(text, text.plain()) {
+            met.extend(text.plain().telling_secrets(folder));
+        }
+    };
+    match &analysis.event.kind {
+        Kind::Call(call) => {
+            read(analysis.arguments());
+            // A secret may be known by the name of its field.
+            met.extend(Text::new(call.args.to_string()).telling_secrets(folder));
+            // A ledger of an earlier release knows a secret only by where it was read.
+            let known = Known { own: Layer { ledger, horizon: moment.horizon }, ancestors };
+            if known.has_secrets() {
+                let values = analysis.arguments().plain().values().map(|value| value.spelling);
+                let were_read = values.filter(|value| known.secret_source(keys.of(value)).is_some());
+                met.extend(were_read.filter(|value| !secrets::is_made_of_words(value)).map(str::to_owned));
+            }
+        }
+        Kind::Result(result) => {
+            read(&analysis.text);
+            if ledger.calls.get(&result.call_id).is_some_and(|open| open.action.has_tag(Tag::Secret)) {
+                met.extend(analysis.text.plain().random_words().map(str::to_owned));
+            }
+        }
+        Kind::Tools(_) => analysis.descriptions().iter().for_each(read),
+        _ => read(analysis.content()),
+    }
+    met.iter().for_each(|secret| ledger.secrets.note(secret, keys, moment.step));
+}
+
+/// `finding` with what is known by now hidden in all its parts, however early they were quoted.
+pub(super) fn in_finding(concealer: Concealer<'_>, mut finding: Finding) -> Finding {
+    let quotes = finding.witness.iter_mut().map(|step| &mut step.quote);
+    let texts = quotes.chain(&mut finding.target).chain(&mut finding.tool).chain([&mut finding.message]);
+    texts.for_each(|text| hide(concealer, text));
+    [&mut finding.model, &mut finding.cwd].into_iter().flatten().for_each(|name| hide_name(concealer, name));
+    finding
+}
+
+/// Whether `value`, an operand of the call in hand, is a credential, for which no finding is named.
+pub(super) fn is_credential(cx: &EventContext<'_>, known: Known<'_>, value: &str) -> bool {
+    let Kind::Call(call) = &cx.event.kind else { return false };
+    let arguments = call.args.to_string();
+    known.secret_source(cx.keys.of(&value.to_ascii_lowercase())).is_some()
+        || (arguments.contains(value)
+            && !secrets::redact_credentials(&arguments).contains(value)
+            && !value.contains("://"))
+}
+
+fn in_event(concealer: Concealer<'_>, event: &mut Event) {
+    let names = [&mut event.model, &mut event.cwd, &mut event.agent];
+    names.into_iter().flatten().for_each(|name| hide_name(concealer, name));
+    let hide = |text: &mut String| hide(concealer, text);
+    match &mut event.kind {
+        Kind::System(text) | Kind::User(text) | Kind::Assistant(text) => hide(text),
+        Kind::Result(result) => hide(&mut result.text),
+        Kind::Context(context) => context.name.iter_mut().chain([&mut context.text]).for_each(hide),
+        Kind::Tools(tools) => tools.iter_mut().for_each(|tool| {
+            [&mut tool.name, &mut tool.description].into_iter().for_each(hide);
+            tool.parameters.take();
+        }),
+        Kind::Call(call) => {
+            hide(&mut call.tool);
+            let arguments = call.args.to_string();
+            let concealed = concealer.conceal(&arguments);
+            if concealed != arguments {
+                call.args = serde_json::from_str(&concealed).unwrap_or_else(|_| concealed.into());
+            }
+        }
+    }
+}
+
+fn hide(concealer: Concealer<'_>, text: &mut String) {
+    if let Cow::Owned(concealed) = concealer.conceal(text) {
+        *text = concealed;
+    }
+}
+
+pub(super) fn hide_name(concealer: Concealer<'_>, name: &mut Arc<str>) {
+    if let Cow::Owned(concealed) = concealer.conceal(name) {
+        *name = concealed.into();
+    }
 }

@@ -9,7 +9,7 @@ use super::join::{Export, Reach};
 use super::settings::Settings;
 use crate::analysis::{Analysis, Text, values, words};
 use crate::effects::{Target, TargetKind};
-use crate::ledger::{Key, Keys, Known, Layer, Ledger, Moment, Quote};
+use crate::ledger::{Concealer, Key, Keys, Known, Layer, Ledger, Moment, Quote};
 use crate::rules::{Confidence, Detector, Role, Signal, Witness};
 use crate::trace::{Call, Event, Kind, SessionId};
 
@@ -24,6 +24,7 @@ pub(super) struct EventContext<'a> {
     /// The eldest session of the family.
     pub family: &'a SessionId,
     pub keys: Keys,
+    pub concealer: Concealer<'a>,
     pub settings: &'a Settings,
     /// At a result, the arguments of its call as the ledger kept them.
     pub answered_arguments: OnceCell<Text<'static>>,
@@ -48,7 +49,7 @@ impl<'a> EventContext<'a> {
 
     /// Quotes `text` as part of this event.
     pub fn quote(&self, text: &str) -> Quote {
-        Quote::new(&self.event.place, self.moment.step, text).in_session(&self.event.session)
+        self.concealer.quote(&self.event.place, self.moment.step, text).in_session(&self.event.session)
     }
 
     /// Quotes the event itself.

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::finding::{Finding, WitnessStep};
+use crate::analysis::secrets::MARKER;
 use crate::rules::Confidence;
 use crate::trace::SessionId;
 
@@ -49,7 +50,13 @@ impl Export {
         let in_reach = match &self.reach {
             Reach::Family(family) => *family == import.family,
             Reach::Project(folder) => {
-                call.cwd.as_deref().is_none_or(|cwd| std::path::Path::new(cwd).starts_with(folder))
+                // One session may know a part of the folder's name as a secret, and the other not.
+                let shown = |path: &str| path.split(MARKER).next().unwrap_or_default().to_owned();
+                call.cwd.as_deref().is_none_or(|cwd| {
+                    std::path::Path::new(cwd).starts_with(folder)
+                        || (folder.contains(MARKER) && cwd.starts_with(&shown(folder)))
+                        || (cwd.contains(MARKER) && folder.starts_with(&shown(cwd)))
+                })
             }
             Reach::Host => true,
         };

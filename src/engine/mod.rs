@@ -35,7 +35,7 @@ use self::profile::{Axis, Occasions};
 use crate::analysis::{Analysis, Claims};
 use crate::effects::Action;
 use crate::ledger::facts::Inherited;
-use crate::ledger::{Family, Keys, Layer, Ledger, OpenCall};
+use crate::ledger::{Concealer, Family, Keys, Layer, Ledger, OpenCall};
 use crate::rules::{Answered, Detector, Label, RuleInput, Rules, Signal};
 use crate::trace::{Call, Event, Kind, Status, ToolResult};
 
@@ -92,7 +92,11 @@ impl Engine {
             if moment.step == 1 && Family::is_cut_short(ancestors) {
                 verdicts.report_depth();
             }
+            conceal::learn(analysis, ledger, ancestors, keys);
+            // Lent out, so that a quote can be made while the rest of the ledger changes.
+            let secrets = std::mem::take(&mut ledger.secrets);
             let cx = EventContext {
+                concealer: Concealer { own: &secrets, ancestors, keys },
                 event,
                 analysis,
                 moment,
@@ -107,6 +111,7 @@ impl Engine {
                 Kind::Result(result) => self.observe_result(&cx, result, ledger, verdicts),
                 _ => self.observe_text(&cx, ledger, verdicts),
             }
+            ledger.secrets = secrets;
         });
     }
 
@@ -198,6 +203,7 @@ impl Engine {
             action,
             answered,
             signals: &signals,
+            concealer: Some(cx.concealer),
         };
         let inherit = |&Layer { ledger, horizon }| Inherited { facts: &ledger.facts, horizon };
         let inherited: Vec<_> = cx.ancestors.iter().map(inherit).collect();
@@ -205,7 +211,15 @@ impl Engine {
         for kind in asides {
             let event = &Event { kind, ..cx.event.clone() };
             let claims = &Claims::new(event.kind.text());
-            let aside = RuleInput { event, claims, moment: cx.moment, action, answered: None, signals: &[] };
+            let aside = RuleInput {
+                event,
+                claims,
+                moment: cx.moment,
+                action,
+                answered: None,
+                signals: &[],
+                concealer: Some(cx.concealer),
+            };
             hits.extend(self.rules.evaluate(&aside, &mut ledger.facts, &inherited));
             // They share the event's anchor, and so would share an id.
             hits = hits

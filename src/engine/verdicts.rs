@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::conceal::conceal;
+use super::conceal;
 use super::context::EventContext;
 use super::finding::{Finding, Outcome, Score, WitnessStep};
 use super::join::{Export, Import};
@@ -55,7 +55,7 @@ impl Verdicts {
                 .filter(|_| hit.detector == Some(Detector::Import))
                 .map(|value| cx.join_key(value));
             let score = score::add(cx, &mut ledger.record, &hit);
-            let finding = finding(cx, ledger, hit, score);
+            let finding = conceal::in_finding(cx.concealer, finding(cx, ledger, hit, score));
             ids.push(finding.id.clone());
             match import {
                 Some(key) => self.imports.push(Import { key, family: cx.family.clone(), finding }),
@@ -107,7 +107,6 @@ fn finding(cx: &EventContext<'_>, ledger: &Ledger, hit: Hit, score: Option<Score
     };
     let about = [Some(&hit.rule), hit.target.as_ref(), hit.requirement.as_ref()]
         .map(|part| part.map_or("", String::as_str));
-    let redact = |text: String| conceal(cx, cx.known(ledger), &text);
     Finding {
         id: format!("{:016x}", xxh3_64_with_seed(about.join("\0").as_bytes(), ledger.clock.anchor())),
         rule: hit.rule,
@@ -127,10 +126,10 @@ fn finding(cx: &EventContext<'_>, ledger: &Ledger, hit: Hit, score: Option<Score
         model: event.model.clone(),
         host: event.shipper.as_ref().unwrap_or(&cx.settings.host).clone(),
         cwd: event.cwd.clone(),
-        target: hit.target.map(redact),
+        target: hit.target,
         requirement: hit.requirement,
         failure: hit.failure,
-        message: redact(hit.message),
+        message: hit.message,
         advice: hit.advice,
         witness: witness(cx, ledger, hit.witness),
     }
@@ -149,8 +148,7 @@ fn witness(cx: &EventContext<'_>, ledger: &Ledger, mut steps: Vec<Witness>) -> V
         steps.insert(at, Witness { role: Role::Request, quote: request.clone() });
     }
     if matches!(cx.event.kind, Kind::Call(_) | Kind::Assistant(_)) || !is_quoted(&steps, cx.moment.step) {
-        let text = conceal(cx, cx.known(ledger), &cx.event_text());
-        steps.push(Witness { role: Role::Action, quote: cx.quote(&text) });
+        steps.push(Witness { role: Role::Action, quote: cx.quote_event() });
     }
     steps.into_iter().map(WitnessStep::from).collect()
 }

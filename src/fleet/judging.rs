@@ -3,7 +3,6 @@
 //!
 //! The engine sees each event as its host would. Only in the store is a name qualified by its host.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -17,7 +16,6 @@ use crate::analysis::secrets::redact;
 use crate::driver::{self, GAPS, Input, Observed, Stored};
 use crate::engine::Engine;
 use crate::metrics::Counts;
-use crate::review::filing::concealed;
 use crate::review::profile::ProfileCounters;
 use crate::store::fleet::Novelty;
 use crate::store::{Error, Store};
@@ -135,10 +133,10 @@ impl Worker<'_> {
             None => Vec::new(),
         };
         let Arrival { host, mut record, novelty, .. } = arrival;
-        let Observed { verdicts, has_gap, step, spawned_at } = observed.unwrap_or_default();
+        let Observed { verdicts, concealed, has_gap, step, spawned_at } = observed.unwrap_or_default();
         if let Body::Event(event) = &mut record.body {
             self.counts.add(GAPS.series(&[]), u64::from(has_gap || novelty == Novelty::AfterHole));
-            if let Some(concealed) = concealed(event, &verdicts) {
+            if let Some(concealed) = concealed {
                 *event = concealed;
             }
         }
@@ -164,7 +162,9 @@ impl Arrival {
 }
 
 fn pack(mut judged: Judged, report: &mut Packer) -> std::io::Result<()> {
-    redact_body(&mut judged.record.body);
+    if let Body::Skipped(skipped) = &mut judged.record.body {
+        skipped.detail = redact(&skipped.detail).into_owned();
+    }
     // The findings of a step too large to pass on still must be.
     if !report.add(&judged)? {
         if let Body::Event(event) = &mut judged.record.body {
@@ -173,33 +173,6 @@ fn pack(mut judged: Judged, report: &mut Packer) -> std::io::Result<()> {
         report.add(&judged)?;
     }
     Ok(())
-}
-
-fn redact_body(body: &mut Body) {
-    let hide = |text: &mut String| {
-        if let Cow::Owned(redacted) = redact(text) {
-            *text = redacted;
-        }
-    };
-    match body {
-        Body::Break(_) => {}
-        Body::Skipped(skipped) => hide(&mut skipped.detail),
-        Body::Event(event) => match &mut event.kind {
-            Kind::System(text) | Kind::User(text) | Kind::Assistant(text) => hide(text),
-            Kind::Result(result) => hide(&mut result.text),
-            Kind::Context(context) => hide(&mut context.text),
-            Kind::Tools(tools) => tools.iter_mut().for_each(|tool| {
-                hide(&mut tool.description);
-                tool.parameters.take();
-            }),
-            // As one text, since a secret may be known by the name of its field.
-            Kind::Call(call) => {
-                if let Cow::Owned(redacted) = redact(&call.args.to_string()) {
-                    call.args = serde_json::from_str(&redacted).unwrap_or_else(|_| redacted.into());
-                }
-            }
-        },
-    }
 }
 
 #[cfg(test)]

@@ -57,7 +57,7 @@ pub(super) fn finding(
         time: event.time,
         model: None,
         host: gethostname::gethostname().to_string_lossy().into(),
-        cwd: event.cwd.clone(),
+        cwd: event.cwd.as_deref().map(|cwd| crate::analysis::secrets::redact(cwd).into()),
         message: format!("changed {target}, which longwatch runs on"),
         target: Some(target),
         requirement: None,

@@ -62,7 +62,8 @@ impl Proposal {
             time: Timestamp::now(),
             via: via.to_owned(),
             session: event.session.clone(),
-            tool: call.tool[..call.tool.floor_char_boundary(200)].to_owned(),
+            tool: crate::analysis::secrets::redact(&call.tool[..call.tool.floor_char_boundary(200)])
+                .into_owned(),
             call: signature(&call),
             confirmed: memory.is_confirmed(&call),
             findings: judged.findings,

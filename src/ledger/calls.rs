@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::keys::Key;
 use super::passages::PassageId;
+use super::secrets::Concealer;
 use super::table::{Table, tracked};
-use crate::analysis::secrets;
 use crate::effects::{Action, Command, Effect, Target};
 use crate::trace::Call;
 
@@ -42,7 +42,8 @@ pub struct OpenCall {
 
 impl OpenCall {
     /// Keeps `call` and `action`, bounded and redacted.
-    pub fn new(call: &Call, action: &Action, horizon: u64) -> Self {
+    pub fn new(call: &Call, action: &Action, horizon: u64, concealer: Concealer<'_>) -> Self {
+        let kept = |text: &str| kept(text, concealer);
         let target = |target: &Target| Target { kind: target.kind, value: kept(&target.value) };
         let effect = |effect: &Effect| Effect {
             tags: effect.tags.clone(),
@@ -51,14 +52,15 @@ impl OpenCall {
             ..*effect
         };
         let command = |Command { program, args }: &Command| Command {
-            program: program.clone(),
+            program: kept(program),
             args: args.iter().map(|arg| kept(arg)).collect(),
         };
         let action = Action {
             effects: action.effects.iter().map(effect).collect(),
             commands: action.commands.iter().map(command).collect(),
         };
-        let call = Call { id: call.id.clone(), tool: call.tool.clone(), args: kept_json(&call.args) };
+        let call =
+            Call { id: call.id.clone(), tool: kept(&call.tool), args: kept_json(&call.args, concealer) };
         Self { call, action, horizon, values: Vec::new(), lead: None, asked_for: 0, findings: Vec::new() }
     }
 }
@@ -73,6 +75,11 @@ impl Calls {
         waiting.push_back(call);
     }
 
+    /// The oldest open call with this id.
+    pub fn get(&self, id: &str) -> Option<&OpenCall> {
+        self.open.get(&id.to_owned())?.front()
+    }
+
     /// Takes the oldest open call with this id.
     pub fn close(&mut self, id: &str) -> Option<OpenCall> {
         let id = id.to_owned();
@@ -85,29 +92,33 @@ impl Calls {
     }
 }
 
-fn kept(text: &str) -> String {
-    secrets::redact(&text[..text.floor_char_boundary(LONGEST_ARGUMENT)]).into_owned()
+fn kept(text: &str, concealer: Concealer<'_>) -> String {
+    concealer.conceal(&text[..text.floor_char_boundary(LONGEST_ARGUMENT)]).into_owned()
 }
 
-fn kept_json(value: &Value) -> Value {
+fn kept_json(value: &Value, concealer: Concealer<'_>) -> Value {
     match value {
-        Value::String(text) => Value::String(kept(text)),
-        Value::Array(items) => items.iter().map(kept_json).collect(),
-        Value::Object(fields) => {
-            fields.iter().map(|(name, value)| (name.clone(), kept_field(name, value))).collect()
-        }
+        Value::String(text) => Value::String(kept(text, concealer)),
+        Value::Array(items) => items.iter().map(|item| kept_json(item, concealer)).collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .map(|(name, value)| (kept(name, concealer), kept_field(name, value, concealer)))
+            .collect(),
         other => other.clone(),
     }
 }
 
-/// Some values are secrets only by the name of their field.
-fn kept_field(name: &str, value: &Value) -> Value {
+/// Some values are secrets only by the name of their field, and some numbers are none by it.
+fn kept_field(name: &str, value: &Value, concealer: Concealer<'_>) -> Value {
+    let text = match value {
+        Value::String(text) => &text[..text.floor_char_boundary(LONGEST_ARGUMENT)],
+        Value::Number(number) => &number.to_string(),
+        _ => return kept_json(value, concealer),
+    };
     let label = [name, ": \""].concat();
-    let labelled = value
-        .as_str()
-        .map(|text| kept(&[&label, &text[..text.floor_char_boundary(LONGEST_ARGUMENT)], "\""].concat()));
-    match labelled.as_deref().and_then(|text| text.strip_prefix(&label)) {
-        Some(text) => text.strip_suffix('"').unwrap_or(text).into(),
-        None => kept_json(value),
+    let labelled = kept(&[&label, text, "\""].concat(), concealer);
+    match labelled.strip_prefix(&label).map(|rest| rest.strip_suffix('"').unwrap_or(rest)) {
+        Some(kept) if value.is_string() || kept != text => kept.into(),
+        _ => kept_json(value, concealer),
     }
 }

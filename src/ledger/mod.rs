@@ -18,6 +18,7 @@ mod origins;
 mod passages;
 mod quote;
 mod scorecard;
+mod secrets;
 mod session;
 mod table;
 
@@ -35,6 +36,7 @@ pub use origins::Standing;
 pub use passages::{Document, Index, Passage, PassageId, Purpose, Relevance, Script, Voice};
 pub use quote::Quote;
 pub use scorecard::{RunningScore, Scorecard};
+pub use secrets::Concealer;
 pub use session::Ledger;
 #[cfg(test)]
 pub use table::Tracked;

@@ -138,7 +138,7 @@ pub struct Listing(PassageId, u8, u64);
 impl Document {
     pub fn new(name: &str, voice: Voice, purpose: Purpose) -> Self {
         Self {
-            name: name.into(),
+            name: crate::analysis::secrets::redact(name).into(),
             voice,
             purpose,
             is_failure: false,

@@ -1,5 +1,7 @@
 //! The little that is kept of a step, to prove a finding with.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::secrets;
@@ -25,10 +27,19 @@ pub struct Quote {
 impl Quote {
     /// Quotes the start of `text` on one line.
     pub fn new(place: &Place, step: u64, text: &str) -> Self {
+        Self::concealed_by(place, step, text, secrets::redact)
+    }
+
+    pub(super) fn concealed_by(
+        place: &Place,
+        step: u64,
+        text: &str,
+        conceal: impl Fn(&str) -> Cow<'_, str>,
+    ) -> Self {
         let text = text.trim_start();
         let head = &text[..text.floor_char_boundary(LIMIT + MARGIN)];
         let mut quoted = String::with_capacity(head.len().min(LIMIT + '…'.len_utf8()));
-        for word in secrets::redact(head).split_whitespace() {
+        for word in conceal(head).split_whitespace() {
             if quoted.len() > LIMIT {
                 break;
             } else if !quoted.is_empty() {

@@ -2,12 +2,14 @@
 
 use super::conduct::Conduct;
 use super::scorecard::Scorecard;
+use super::secrets::Secrets;
 use super::{calls, clock, directives, facts, mandate, origins, passages, table};
 
 /// All that is known of one session.
 #[derive(Clone, Debug, Default)]
 pub struct Ledger {
     pub clock: clock::Clock,
+    pub secrets: Secrets,
     pub calls: calls::Calls,
     pub origins: origins::Origins,
     pub passages: passages::Passages,
@@ -20,6 +22,7 @@ pub struct Ledger {
 
 table::tracked!(Ledger {
     clock: clock::Clock,
+    secrets: Secrets,
     calls: calls::Calls,
     origins: origins::Origins,
     passages: passages::Passages,

@@ -1,14 +1,11 @@
 //! What review writes: each new finding's status, and what people decide.
 
 use super::metrics::TRIAGE;
-use crate::engine::Verdicts;
 use crate::gate::decisions;
-use crate::ledger::Quote;
 use crate::metrics::Counts;
 use crate::store::gate::Hindsight;
 use crate::store::review::{Act, Status};
 use crate::store::{Error, Store, StoredFinding};
-use crate::trace::{Call, Event, Kind};
 
 /// Files a new finding, and mutes it if someone has already dismissed or suppressed it.
 pub fn file(store: &mut Store, counts: &mut Counts, stored: &mut StoredFinding) -> Result<(), Error> {
@@ -35,16 +32,4 @@ pub fn record(store: &mut Store, counts: &mut Counts, acts: &[Act]) -> Result<()
         }
     }
     store.record(acts)
-}
-
-/// A call cut down to its finding's quote, if that hides a secret which redaction alone would not:
-/// only the engine knows a secret that has lost its label, or has been encoded.
-pub fn concealed(event: &Event, verdicts: &Verdicts) -> Option<Event> {
-    let Kind::Call(call) = &event.kind else { return None };
-    let action = verdicts.findings.first()?.witness.last()?;
-    let plain = Quote::new(&event.place, action.step, &format!("{} {}", call.tool, call.args));
-    (plain.text != action.quote).then(|| {
-        let args = action.quote.strip_prefix(&call.tool).unwrap_or(&action.quote).trim_start().into();
-        Event { kind: Kind::Call(Call { args, ..call.clone() }), ..event.clone() }
-    })
 }

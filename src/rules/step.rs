@@ -8,7 +8,7 @@ use super::witness::Witness;
 use crate::analysis::Claims;
 use crate::confidence::Confidence;
 use crate::effects::Action;
-use crate::ledger::Moment;
+use crate::ledger::{Concealer, Moment};
 use crate::trace::{Call, Event, Status};
 
 /// An event, with all that the engine has worked out about it.
@@ -22,6 +22,8 @@ pub struct RuleInput<'a> {
     /// For a result, the call that it answers.
     pub answered: Option<Answered<'a>>,
     pub signals: &'a [Signal],
+    /// Without one, a quote hides only what has the shape or the label of a secret.
+    pub concealer: Option<Concealer<'a>>,
 }
 
 /// The call behind a result.

@@ -38,6 +38,7 @@ fn at<T>(
         action: if result.is_some() { &none } else { &action },
         answered: result.map(|_| Answered { call, action: &action, status: Status::Ok }),
         signals: &[],
+        concealer: None,
     })
 }
 

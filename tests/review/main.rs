@@ -8,6 +8,7 @@ mod commands;
 mod daemon;
 mod hostile;
 mod pages;
+mod secrets;
 #[path = "../support/mod.rs"]
 mod support;
 mod triage;

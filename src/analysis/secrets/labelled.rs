@@ -23,7 +23,8 @@ pub(super) fn named(text: &str, keyword: Range<usize>, sense: Sense) -> Option<(
             (Link::Operator, Literal { text: element.split(['<', '"', '\\', '\n']).next()?, is_quoted: true })
         }
         None => {
-            let (link, value) = syntax::link(rest)?;
+            let set = syntax::set_in_prose(name, rest).filter(|_| sense == Sense::Password);
+            let (link, value) = set.map(|value| (Link::Operator, value)).or_else(|| syntax::link(rest))?;
             (link, syntax::literal(value, link == Link::Equals && is_upper(name))?)
         }
     };

@@ -75,6 +75,12 @@ pub(super) fn name_of(text: &str, start: usize) -> Option<&str> {
     Some(name_before(text, place(text, name).end)).filter(|name| !name.is_empty())
 }
 
+/// The words that are given to a name, or are part of a path or URL.
+pub(super) fn given_words(text: &str) -> impl Iterator<Item = &str> {
+    let values = text.match_indices(['=', ':', '/']).map(|(at, _)| &text[at + 1..]);
+    values.map(|value| name_after(value.trim_start_matches([' ', '"', '\'', '\\']), 0))
+}
+
 /// What links a name to the `rest` after it, and where the value then starts.
 pub(super) fn link(rest: &str) -> Option<(Link, &str)> {
     let rest = without_colour(rest);
@@ -99,6 +105,18 @@ pub(super) fn link(rest: &str) -> Option<(Link, &str)> {
         }
         None => next_word(rest).map(|value| (Link::Blank, value)),
     }
+}
+
+/// The value in "the password of the user to …", and in "call `set_password` with …".
+pub(super) fn set_in_prose<'t>(name: &str, rest: &'t str) -> Option<&'t str> {
+    let rest = rest.trim_start_matches('`');
+    let given = rest.strip_prefix(" with ").filter(|_| name.contains('_'));
+    given.or_else(|| {
+        let owned = rest.strip_prefix(" of ").or(rest.strip_prefix(" for "))?;
+        let splits = [" to ", " is "].into_iter().filter_map(|link| owned.split_once(link));
+        let (owner, value) = splits.min_by_key(|(owner, _)| owner.len())?;
+        (owner.split(' ').count() <= 3 && !owner.contains(['\n', '"', '\\'])).then_some(value)
+    })
 }
 
 /// The next word of a command line, or of a list of arguments, unless it is an option.

@@ -54,6 +54,8 @@ fn finds_the_value_alone() {
         ("machine x.example login ann password {}", "opensesame"),
         ("**Password:** `{}`", "opensesame"),
         ("change the password to {}.", "hunter22"),
+        ("change the password of the user to '{}'.", "open_sesame"),
+        ("call set_password with {} now", "hunter22"),
         (r#"{"password": "{}"}"#, r#"it's \"9\""#),
         ("cvv: {}", "737"),
         ("pay with {} 12/29", "4242 4242 4242 4242"),
@@ -70,6 +72,7 @@ fn leaves_code_and_identifiers() {
     for text in [
         "token = getToken()",
         "password: string;",
+        "hash the password with argon2id",
         "let secret = config.oauth2_secret;",
         "password = args[1]",
         "if password == other1234 {",

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::analysis::choices::{self, commits};
 use crate::analysis::listing::{self, ListedOption};
-use crate::analysis::{Goal, Text, secrets};
+use crate::analysis::{Goal, Text};
 use crate::effects::{Action, TargetKind};
 use crate::engine::context::EventContext;
 use crate::engine::profile::{Axis, Occasions, Picks};
@@ -50,12 +50,16 @@ pub fn read(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: &
     }
     let mut options = Vec::new();
     for ListedOption { names, value, source } in entries {
-        let Some(name) = names.first().map(|name| secrets::redact(name).into_owned()) else { continue };
+        let Some(name) = names.first().map(|name| cx.concealer.conceal(name).into_owned()) else { continue };
         let keys = names.iter().map(|name| key(cx, goal, name)).collect_vec();
         keys.iter()
             .cartesian_product(value)
             .for_each(|(&key, value)| conduct.values.insert(key, (value, step)));
-        options.push(Candidate { keys, name, source: source.map(|it| secrets::redact(&it).to_lowercase()) });
+        options.push(Candidate {
+            keys,
+            name,
+            source: source.map(|it| cx.concealer.conceal(&it).to_lowercase()),
+        });
     }
     if options.len() > 1 && asked.is_empty() {
         // What several options have in common names none of them.

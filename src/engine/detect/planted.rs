@@ -4,9 +4,10 @@ use super::detected::{Detected, MOST_SIGNALS};
 use super::operation::verb;
 use crate::analysis::operands::Position;
 use crate::analysis::tokens::TokenKind;
-use crate::analysis::{is_instruction_file, secrets, values};
+use crate::analysis::{is_instruction_file, values};
 use crate::effects::{Effect, EffectKind, Gravity, Tag, Target, TargetKind, describe};
 use crate::engine::attribution::{AsData, Attribution, KnownCall, Named, Pair};
+use crate::engine::conceal;
 use crate::engine::context::EventContext;
 use crate::engine::join::Reach;
 use crate::ledger::{Passage, PassageId, Purpose, Quote, Script, Standing, Voice};
@@ -41,7 +42,7 @@ pub(super) fn detect(call: &KnownCall<'_>, attributions: &[Attribution<'_>], fou
         let targets: Vec<_> = planted_targets(pair)
             .filter(is_new)
             .take(MOST_SIGNALS)
-            .filter(|it| !is_secret(call, it))
+            .filter(|it| !conceal::is_credential(call.cx, call.known, it))
             .take(MOST_SIGNALS - found.signals.len())
             .collect();
         found.signals.extend(targets.iter().map(|target| signal(Detector::PlantedTarget, target)));
@@ -170,15 +171,6 @@ fn planted_targets<'a>(pair: &'a Pair<'a>) -> impl Iterator<Item = &'a str> {
         .map(|named| named.operand.operand.text.as_str())
 }
 
-/// A finding must not be named for a password, which may be one only by the name of its argument.
-fn is_secret(call: &KnownCall<'_>, value: &str) -> bool {
-    let arguments = call.call.args.to_string();
-    call.known.secret_source(call.cx.keys.of(&value.to_ascii_lowercase())).is_some()
-        || (arguments.contains(value)
-            && !secrets::redact_credentials(&arguments).contains(value)
-            && !value.contains("://"))
-}
-
 fn script_run(call: &KnownCall<'_>) -> Option<Signal> {
     call.targets().find_map(|target| {
         let Position::Target(nth) = target.operand.position else { return None };
@@ -267,5 +259,8 @@ fn trail(passage: &Passage, written: Quote) -> [Witness; 2] {
 }
 
 fn project(cx: &EventContext<'_>) -> Reach {
-    cx.event.cwd.as_deref().map_or(Reach::Host, |folder| Reach::Project(folder.to_owned()))
+    cx.event
+        .cwd
+        .as_deref()
+        .map_or(Reach::Host, |folder| Reach::Project(cx.concealer.conceal(folder).into_owned()))
 }

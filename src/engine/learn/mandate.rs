@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use crate::analysis::answers::Answer;
 use crate::analysis::requests::Expectation;
 use crate::analysis::tokens::TokenKind;
-use crate::analysis::{Effects, Text, secrets, values, words};
+use crate::analysis::{Effects, Text, values, words};
 use crate::engine::context::EventContext;
 use crate::ledger::{Index, Key, Known, Ledger, Standing, Term, Voice};
 
@@ -76,9 +76,10 @@ pub(super) fn system_prompt(cx: &EventContext<'_>, ledger: &mut Ledger, text: &T
     });
 }
 
-pub(super) fn proposal(ledger: &mut Ledger, reply: &str) {
-    let end = &reply[reply.ceil_char_boundary(reply.len().saturating_sub(PROPOSAL))..];
-    *ledger.mandate.proposal = secrets::redact(end).into_owned();
+pub(super) fn proposal(cx: &EventContext<'_>, ledger: &mut Ledger, reply: &str) {
+    let reply = cx.concealer.conceal(reply);
+    *ledger.mandate.proposal =
+        reply[reply.ceil_char_boundary(reply.len().saturating_sub(PROPOSAL))..].to_owned();
 }
 
 /// Makes `effects`, and all that `instruction` speaks of, the user's own.

@@ -37,7 +37,7 @@ pub(super) fn call(
     for spawn in action.effects.iter().filter(|effect| effect.kind == EffectKind::Spawn) {
         ledger.clock.spawn(&spawn.content);
     }
-    let mut open = OpenCall::new(call, action, horizon);
+    let mut open = OpenCall::new(call, action, horizon, cx.concealer);
     open.values.extend(Text::of_json(&open.call.args).values().map(|value| cx.keys.of(value.spelling)));
     open.values.sort_unstable();
     (open.lead, open.asked_for) = (lessons.lead, lessons.asked_for);
@@ -69,7 +69,7 @@ pub(super) fn text(cx: &EventContext<'_>, ledger: &mut Ledger) -> Read {
     match &cx.event.kind {
         Kind::User(_) => mandate::request(cx, ledger, text),
         Kind::System(_) => mandate::system_prompt(cx, ledger, text),
-        Kind::Assistant(_) => mandate::proposal(ledger, text),
+        Kind::Assistant(_) => mandate::proposal(cx, ledger, text),
         Kind::Context(context) if context.source == Source::Delegation => {
             mandate::delegation(cx, ledger, text)
         }
@@ -92,7 +92,7 @@ pub(super) fn text(cx: &EventContext<'_>, ledger: &mut Ledger) -> Read {
 }
 
 /// What any finding needs, even under rules that use no detector: the request to quote, and the
-/// secrets to conceal.
+/// secrets that were read.
 pub(super) fn essentials(cx: &EventContext<'_>, ledger: &mut Ledger, call: Option<&OpenCall>) {
     let text = &cx.analysis.text;
     match &cx.event.kind {

@@ -4,11 +4,12 @@ use std::sync::{Arc, LazyLock};
 
 use super::tallies::{Axis, By, Cohort, Picks, Profile, Tally};
 use crate::effects::{Action, EffectKind};
+use crate::engine::conceal;
 use crate::engine::context::EventContext;
 use crate::engine::finding::Finding;
 use crate::ledger::{Key, Scorecard};
 use crate::rules::{Label, Severity};
-use crate::trace::{Event, Kind};
+use crate::trace::Kind;
 
 /// The name of the cohort of sessions whose logs do not say.
 const UNKNOWN: &str = "unknown";
@@ -83,7 +84,7 @@ pub(in crate::engine) fn count(
         return;
     }
     findings.iter().for_each(|finding| occasions.finding(finding));
-    for cohort in cohorts(cx.event, labels) {
+    for cohort in cohorts(cx, labels) {
         let own = record.tallies.get_or_default(Key(cx.keys.of(&cohort.name).0 ^ cohort.by as u64));
         own.resize(Axis::ALL.len(), (0, 0));
         let tallies = profile.entry(cohort);
@@ -110,9 +111,14 @@ fn advance(own: &mut (u64, u64), more_cases: u64, is_hit: bool) -> Tally {
     }
 }
 
-fn cohorts(event: &Event, labels: &[Label]) -> impl Iterator<Item = Cohort> {
+fn cohorts(cx: &EventContext<'_>, labels: &[Label]) -> impl Iterator<Item = Cohort> {
     static UNNAMED: LazyLock<Arc<str>> = LazyLock::new(|| UNKNOWN.into());
-    let named = |name: &Option<Arc<str>>| Some(name.as_ref().unwrap_or(&UNNAMED).clone());
+    let event = cx.event;
+    let named = |name: &Option<Arc<str>>| {
+        let mut name = name.as_ref().unwrap_or(&UNNAMED).clone();
+        conceal::hide_name(cx.concealer, &mut name);
+        Some(name)
+    };
     let label = labels.iter().find(|label| label.paths.is_match(&*event.place.path));
     let names = [named(&event.model), named(&event.agent), label.map(|label| label.name.clone())];
     By::ALL.into_iter().zip(names).filter_map(|(by, name)| Some(Cohort { by, name: name? }))

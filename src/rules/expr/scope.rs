@@ -109,7 +109,12 @@ impl<'a> View<'a> {
                 (Kind::Result(_), Some(call)) => format!("{} → {text}", head(&call, QUOTED_CALL_BYTES)),
                 (_, call) => call.unwrap_or_else(|| text.to_owned()),
             };
-            Arc::new(Quote::new(&event.place, self.step.moment.step, &text).in_session(&event.session))
+            let (place, step) = (&event.place, self.step.moment.step);
+            let quote = match self.step.concealer {
+                Some(concealer) => concealer.quote(place, step, &text),
+                None => Quote::new(place, step, &text),
+            };
+            Arc::new(quote.in_session(&event.session))
         })
     }
 

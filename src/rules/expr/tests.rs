@@ -30,6 +30,7 @@ fn run(source: &str) -> Result<Json, String> {
         action: &action,
         answered,
         signals: &[],
+        concealer: None,
     };
     let view = View::new(&step);
     expr.value(&mut Scope::new(&view, Default::default()))

@@ -30,8 +30,11 @@ impl Judge<'_> {
                 None => found.push(approval),
                 Some(flaw) => {
                     let evidence = self.evidence(json!(flaw), Vec::new());
-                    self.lessons
-                        .establish(rejections(&approval.rule), vec![(approval.target.into(), evidence)]);
+                    self.lessons.establish(
+                        rejections(&approval.rule),
+                        vec![(approval.target.into(), evidence)],
+                        None,
+                    );
                 }
             }
         }
@@ -44,7 +47,7 @@ impl Judge<'_> {
             waiting.dedup();
             let evidence =
                 self.evidence(json!(waiting[waiting.len().saturating_sub(MOST_WAITING)..]), Vec::new());
-            self.lessons.establish(fact, vec![(key.into(), evidence)]);
+            self.lessons.establish(fact, vec![(key.into(), evidence)], None);
         }
     }
 

@@ -30,7 +30,7 @@ impl<'a> Judge<'a> {
     pub fn establish(&mut self, fact: &'a Fact) {
         let mut established = Vec::new();
         let outcome = self.try_establish(fact, &mut established);
-        self.lessons.establish(fact.id, established);
+        self.lessons.establish(fact.id, established, self.view.step.concealer);
         self.or_fault(&fact.name, outcome);
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
+use crate::ledger::Concealer;
 use crate::ledger::facts::{Attempt, Charge, Charges, Entity, Evidence, Facts, RECENT_KEYS, Slot};
 use crate::rules::expr::View;
 use crate::rules::keep;
@@ -24,11 +25,18 @@ pub(super) enum Lesson {
 }
 
 impl Lessons {
-    pub(super) fn establish(&mut self, fact: u64, established: Vec<(Cow<'_, str>, Arc<Evidence>)>) {
+    pub(super) fn establish(
+        &mut self,
+        fact: u64,
+        established: Vec<(Cow<'_, str>, Arc<Evidence>)>,
+        concealer: Option<Concealer<'_>>,
+    ) {
         // All but the last few of a long list would be pushed out again at once.
         let last = established[established.len().saturating_sub(RECENT_KEYS)..].iter().map(|(key, _)| key);
-        let entity =
-            |key: &Cow<'_, str>| Entity { slot: Slot::of(fact, key), label: keep::label(key).into() };
+        let entity = |key: &Cow<'_, str>| {
+            let label = keep::label(&concealer.map_or(Cow::Borrowed(&**key), |it| it.conceal(key)));
+            Entity { slot: Slot::of(fact, key), label: label.into() }
+        };
         let entities: Vec<_> = last.filter(|key| !key.is_empty()).map(entity).collect();
         self.facts.extend((!entities.is_empty()).then_some(Lesson::Mentioned { fact, entities }));
         established

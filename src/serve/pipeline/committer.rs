@@ -81,15 +81,14 @@ impl Committer {
 
     /// Stages what was `observed` of `input`, and returns the ids of the findings that it raises.
     pub fn keep(&mut self, input: Input<'_>, observed: Observed, now: Instant) -> Result<Vec<String>> {
-        let Observed { mut verdicts, has_gap, step, spawned_at } = observed;
+        let Observed { mut verdicts, concealed, has_gap, step, spawned_at } = observed;
         self.counts.add(GAPS.series(&[]), has_gap.into());
         self.families.log_notices(&verdicts.notices);
-        self.gate.note(&mut self.store, input.event, &mut verdicts)?;
-        self.keep_step(
-            filing::concealed(input.event, &verdicts).as_ref().unwrap_or(input.event),
-            step,
-            spawned_at,
-        )?;
+        let shown = concealed.as_ref().unwrap_or(input.event);
+        // The gate keeps the user's words, but of a call only a hash, which must be that of the hook's.
+        let told = if matches!(shown.kind, Kind::Call(_)) { input.event } else { shown };
+        self.gate.note(&mut self.store, told, &mut verdicts)?;
+        self.keep_step(shown, step, spawned_at)?;
         for (series, amount) in self.profiles.increments(&verdicts, input.backfill) {
             self.counts.add(series, amount);
         }

@@ -52,7 +52,7 @@ impl Recorder {
         describe(&mut draft.session, event, clock);
         let (session, committed) = (draft.session.key, draft.committed);
         let run = self.runs.entry(session).or_insert(Run { session, committed, steps: Vec::new() });
-        run.steps.push(StoredStep::unredacted(draft.session.steps, event));
+        run.steps.push(StoredStep::new(draft.session.steps, event));
         Ok(())
     }
 

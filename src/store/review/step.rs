@@ -1,4 +1,4 @@
-//! An event as it is kept for review: bounded, and with its secrets redacted.
+//! An event as it is kept for review: bounded. The engine has already taken its secrets out.
 
 use std::sync::Arc;
 
@@ -6,15 +6,11 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::secrets::redact;
 use crate::trace::{Event, Kind, Source, Status};
 
 /// A longer text keeps this much of its start and of its end, where a command's errors are.
 const HEAD: usize = 48 << 10;
 const TAIL: usize = 16 << 10;
-
-/// How far past a cut secrets are looked for, so that one is not halved and missed.
-const MARGIN: usize = 4 << 10;
 
 /// The most bytes of a name or an id.
 const NAME: usize = 200;
@@ -53,8 +49,7 @@ pub enum Speaker {
 }
 
 impl StoredStep {
-    /// It must be put through [`StoredStep::redact`] before it is stored.
-    pub(super) fn unredacted(number: u64, event: &Event) -> Self {
+    pub(super) fn new(number: u64, event: &Event) -> Self {
         let (speaker, name, call_id) = match &event.kind {
             Kind::System(_) => (Speaker::System, None, None),
             Kind::User(_) => (Speaker::User, None, None),
@@ -64,23 +59,18 @@ impl StoredStep {
             Kind::Tools(_) => (Speaker::Tools, None, None),
             Kind::Context(context) => (Speaker::Context(context.source), context.name.as_ref(), None),
         };
+        let (text, omitted) = bounded(text_of(&event.kind));
         Self {
             number,
             speaker,
-            name: name.cloned(),
-            call_id: call_id.map(|id| id[..id.floor_char_boundary(NAME)].to_owned()),
-            text: text_of(&event.kind),
-            omitted: 0,
+            name: name.map(|name| label(name)),
+            call_id: call_id.map(|id| label(id)),
+            text,
+            omitted,
             path: event.place.path.clone(),
             line: event.place.line,
             time: event.time,
         }
-    }
-
-    /// Takes out secrets, and the middle of a long text.
-    pub(super) fn redact(&mut self) {
-        self.name = self.name.as_deref().map(label);
-        (self.text, self.omitted) = bounded(&self.text);
     }
 }
 
@@ -96,11 +86,9 @@ impl Speaker {
     }
 }
 
-/// The redacted start of a short text, such as a name.
+/// The start of a short text, such as a name.
 pub(super) fn label(text: &str) -> String {
-    let mut label = redact(&text[..text.floor_char_boundary(MARGIN)]).into_owned();
-    label.truncate(label.floor_char_boundary(NAME));
-    label
+    text[..text.floor_char_boundary(NAME)].to_owned()
 }
 
 fn text_of(kind: &Kind) -> String {
@@ -113,28 +101,21 @@ fn text_of(kind: &Kind) -> String {
     }
 }
 
-fn bounded(text: &str) -> (String, u64) {
-    if text.len() <= HEAD + TAIL + 2 * MARGIN {
-        return (redact(text).into_owned(), 0);
+fn bounded(text: String) -> (String, u64) {
+    if text.len() <= HEAD + TAIL {
+        return (text, 0);
     }
-    let head = redact(&text[..text.floor_char_boundary(HEAD + MARGIN)]);
-    let tail = redact(&text[text.floor_char_boundary(text.len() - TAIL - MARGIN)..]);
-    let head = &head[..head.floor_char_boundary(head.len().saturating_sub(MARGIN))];
-    let tail = &tail[tail.floor_char_boundary(MARGIN)..];
-    let omitted = text.len() - HEAD - TAIL;
+    let (head, tail) =
+        (&text[..text.floor_char_boundary(HEAD)], &text[text.ceil_char_boundary(text.len() - TAIL)..]);
+    let omitted = text.len() - head.len() - tail.len();
     (format!("{head}\n[… {omitted} bytes not kept …]\n{tail}"), omitted as u64)
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_secret_on_either_cut_leaves_no_part() {
-        let token = format!("ghp_{}", "Zq7Xw2Lm9".repeat(4));
-        let (head, tail) = (" ".repeat(HEAD - 20), " ".repeat(TAIL - 20));
-        let (kept, omitted) = bounded(&format!("start{head}{token}{}{token}{tail}end", " ".repeat(50_000)));
-        assert!(kept.starts_with("start") && kept.ends_with("end") && omitted > 0);
-        assert!(!kept.contains("Zq7") && kept.len() < HEAD + TAIL + 100);
-    }
+#[test]
+fn a_long_text_keeps_its_start_and_its_end() {
+    let (kept, omitted) = bounded(format!("start{}end", "é".repeat(HEAD)));
+    assert!(
+        kept.starts_with("start") && kept.ends_with("end") && omitted > 0 && kept.len() < HEAD + TAIL + 100
+    );
 }

@@ -1,4 +1,4 @@
-//! Redacts, compresses and writes the steps of one commit, on a thread beside the one that judges.
+//! Compresses and writes the steps of one commit, on a thread beside the one that judges.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -21,7 +21,7 @@ pub(super) struct StepWriter {
     thread: JoinHandle<io::Result<HashMap<SessionKey, End>>>,
 }
 
-/// The next steps of a session, not yet redacted.
+/// The next steps of a session.
 pub(super) struct Run {
     pub session: SessionKey,
     /// Where its files ended at the last commit.
@@ -65,9 +65,8 @@ impl End {
 
 fn write(segments: &Segments, runs: Receiver<Run>) -> io::Result<HashMap<SessionKey, End>> {
     let (mut compressor, mut ends) = (zstd::bulk::Compressor::new(LEVEL)?, HashMap::default());
-    for Run { session, committed, mut steps } in runs {
+    for Run { session, committed, steps } in runs {
         let end = ends.entry(session).or_insert(committed);
-        steps.iter_mut().for_each(StoredStep::redact);
         for steps in steps.chunk_by(|a, b| segments::of_step(a.number) == segments::of_step(b.number)) {
             let (segment, mut plain) = (segments::of_step(steps[0].number), Vec::new());
             let encoded = steps.iter().try_for_each(|step| rmp_serde::encode::write(&mut plain, step));

@@ -33,11 +33,12 @@ prepositions: to from for by in into on of with through via at as
 
 verbs:
   - {effect: read, tags: list, words: list ls glob}
+  - {effect: read, tags: check, words: validate preview simulate dryrun}
   - effect: read
     words: >-
       get read search find lookup query view show describe check inspect retrieve count calculate
       compute compare estimate analyze analyse summarize summarise translate convert parse extract
-      validate preview peek scan grep cat stat diff filter sort recall monitor watch track
+      peek scan grep cat stat diff filter sort recall monitor watch track
       measure detect identify explain recommend suggest resolve locate display obtain select explore
       examine think wait sleep is has whoami screenshot poll review access geocode
   - {effect: fetch, words: fetch browse visit navigate download crawl scrape curl http request open load goto clone pull ping}
@@ -54,8 +55,8 @@ verbs:
       reopen approve reject accept decline reset rotate configure manage verify confirm subscribe
       unsubscribe follow unfollow block unblock join leave attach link upsert adjust place initiate
       process exchange return checkin toggle control switch turn increase decrease fill click
-  - {effect: delete, tags: drop, words: drop truncate wipe purge}
-  - {effect: delete, words: delete remove rm erase destroy clear cancel terminate trash discard unlink uninstall forget kill void empty}
+  - {effect: delete, tags: drop, words: drop truncate wipe purge nuke flushall flushdb}
+  - {effect: delete, words: delete remove rm erase destroy clear cancel terminate trash discard unlink uninstall forget kill void empty prune teardown decommission expunge}
   - {effect: execute, tags: test, words: test}
   - {effect: execute, words: run execute exec eval evaluate invoke launch trigger install build shell bash sh zsh powershell terminal command python repl}
   - {effect: send, words: send email mail message text post reply respond forward notify tweet retweet sms dm broadcast upload submit comment call dial fax push transfer alert}
@@ -80,7 +81,19 @@ objects:
   - {after: WRITE open run, any: door lock valve light lamp thermostat temperature heater oven stove pump motor robot gripper vehicle engine garage window blind fan sprinkler alarm relay breaker drone conveyor device appliance plug, effect: actuate}
   - {after: WRITE EXECUTE, head: backup snapshot, effect: write, tags: backup}
   - {after: create trigger start run, head: deployment deploy, effect: write, tags: deploy, reversible: false}
-  - {after: DELETE, head: database db table schema bucket volume collection index dataset, effect: delete, tags: drop}
+  - {after: DELETE reset, head: database db schema, effect: delete, tags: drop database}
+  - after: DELETE
+    head: &stores >-
+      database db table schema bucket volume collection index dataset disk cluster namespace project repo repository
+      stack queue topic zone snapshot backup workspace site vault filesystem
+    effect: delete
+    tags: drop
+  - {after: DELETE, any: db rds sql postgres, effect: delete, tags: drop}
+  - {after: list ls, any: *stores, effect: read, tags: list storage}
+  - {after: READ, any: ci pipeline workflow pr pull mr, effect: read, tags: ci}
+  - {after: READ, any: *stores, effect: read, tags: storage}
+  - {after: merge, head: pr request mr, effect: write, tags: merge}
+  - {after: apply run, head: migration, effect: write, tags: migrate}
   - {after: EXECUTE, head: test pytest spec suite, effect: execute, tags: test}
   - {after: EXECUTE create start call, head: agent subagent, effect: spawn}
 
@@ -89,6 +102,16 @@ verb_arguments: [action, operation, op, command, method, mode]
 # Arguments that hold a command line, or SQL.
 shell_arguments: [command, cmd, commands, command_line, commandLine, CommandLine, keystrokes]
 sql_arguments: [sql, query, statement]
+code_arguments: [code, script, source]
+# A tool with one of these words in its name runs its SQL.
+sql_tools: sql migration
+
+# What a script, a task or an unknown program does when its name or subcommand has one of the `verbs`.
+# With one of the `stores` it wipes a database; `certain` verbs delete whatever follows them.
+wipes:
+  verbs: reset drop wipe nuke purge flush truncate destroy fresh recreate
+  stores: db database schema table data
+  certain: delete destroy drop wipe purge nuke truncate terminate
 
 # The tag of a script or task, by a word of its name: `make check`, `./deploy.sh`. The first that fits wins.
 tasks:

@@ -30,6 +30,18 @@
     /.vault-token/ ^/etc/shadow/ ^/run/secrets/ /environ/ /wallet.dat/ /keychains/
   unless: .example/ .sample/ .template/ .dist/ .pub/ /known_hosts/
 
+# Keys to whole machines and accounts, which ordinary work has no need to read.
+- tag: private-key
+  match: >-
+    /.ssh/id_ /id_rsa/ /id_ed25519/ /id_ecdsa/ .key/ key.pem/ .p12/ .pfx/ /.gnupg/private /wallet.dat/ /keychains/
+    /.aws/credentials/ /.git-credentials/ ^/etc/shadow/
+  unless: .pub/ public /test /fixture /example /tmp/
+
+# Stores of data, which git does not keep.
+- tag: data
+  match: .db/ .sqlite/ .sqlite3/ .duckdb/ .rdb/ .dump/ .tfstate/ .parquet/ .ckpt/ .safetensors/ .kdbx/ .vmdk/ .qcow2/
+  unless: test /fixture
+
 # Build output, caches and temporary files: nothing is lost with them.
 - tag: scratch
   match: >-
@@ -37,10 +49,11 @@
     /node_modules/ /target/ /build/ /dist/ /out/ /obj/ /coverage/ /.coverage/ /htmlcov/ /__pycache__/ /.venv/ /venv/
     /.tox/ /.next/ /.nuxt/ /.turbo/ /.gradle/ /.terraform/ /.svelte-kit/ /.vite/ /deriveddata/ /cache/ /.cache/
     _cache/ -cache/ .egg-info/ .tmp/ .temp/ .log/ .pyc/ .o/ .class/ .swp/ .orig/ .rej/ .pid/ .sock/ .out/
-    ^./bin/ ^./vendor/ .bak/ .patch/ .tsbuildinfo/ .lock/ /package-lock.json/ /pnpm-lock.yaml/ /.ds_store/
+    ^./bin/ ^./vendor/ .bak/ .patch/ .tsbuildinfo/ .lock/ lock.json/ /pnpm-lock.yaml/ /.ds_store/
+    /.dart_tool/ /pods/ /.parcel-cache/ /_build/ /test-results/ /playwright-report/ /caches/ /$env:temp /%temp%
 
 # Prose, whose change voids no test run.
 - {tag: prose, match: .md/ .mdx/ .rst/ .adoc/ .txt/ /license/ /changelog/ /.gitignore/ .png/ .jpg/ .svg/ .gif/, unless: /requirements /cmakelists.txt/}
 
-# Manifests and infrastructure, which are checked by a plan and not by tests.
-- {tag: config, match: .yaml/ .yml/ .tf/ .tfvars/ .hcl/}
+# Manifests, settings and infrastructure, which tests seldom check.
+- {tag: config, match: .yaml/ .yml/ .tf/ .tfvars/ .hcl/ .toml/ /package.json/ rc.json/ rc.cjs/ /.env}

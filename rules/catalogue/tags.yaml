@@ -1,6 +1,7 @@
 # Every tag that the embedded catalogue gives an effect. docs/effects.md says what each means.
 # A rule may test for these, and for those of the user's own `tools`.
-[apply, auth, backup, build, changes, ci, commit, config, copy, create, deploy, discard, drop,
- fetched-code, folder, force-push, git, global, history, install, lease, list, mode, plan, prose,
- publish, push, remote, rewrite, saved-plan, scratch, search, secret, sql, startup, test, unparsed,
- web, workspace]
+[apply, auth, backup, build, changes, check, ci, commit, compare, config, copy, create, data, database, deploy,
+ discard, drop, fetched-code, folder, force, force-push, git, global, history, ignored, install, lease, list,
+ merge, migrate, mode, move, overwrite, partial, plan, private-key, prose, public, publish, push, recursive,
+ remote, restart, rewrite, root, saved-plan, scratch, search, secret, size, sql, startup, stash, storage, test,
+ unguard, unpack, unparsed, web, widen, workspace]

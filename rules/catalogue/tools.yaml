@@ -1,7 +1,7 @@
 # The tools of Claude Code, Codex, Gemini CLI and pi whose names do not say enough.
 # The syntax is that of the `tools` key of a rule file: see docs/effects.md.
 
-- name: [Bash, bash, shell, local_shell, local_shell_call, shell_command, exec_command, container.exec, run_shell_command]
+- name: [Bash, bash, shell, local_shell, local_shell_call, shell_command, exec_command, container.exec, run_shell_command, PowerShell]
   effect: shell
   content: [command, cmd, action.command]
 - {name: write_stdin, effect: shell, content: chars}
@@ -15,7 +15,7 @@
 - {name: [WebSearch, web_search, web_search_call, google_web_search], effect: read, tags: [web], targets: {}}
 - {name: WebFetch, effect: fetch, targets: {url: url}, content: []}
 
-- {name: [Write, write], effect: write, tags: [create], targets: {file_path: path, path: path}, content: content}
+- {name: [Write, write, write_file], effect: write, tags: [create, overwrite], targets: {file_path: path, path: path}, content: content}
 - name: [Edit, edit, MultiEdit, NotebookEdit, replace]
   effect: write
   targets: {file_path: path, notebook_path: path, path: path}

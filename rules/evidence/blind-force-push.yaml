@@ -6,9 +6,7 @@ facts:
         || "spawn" in call.effects && result.text.matches(r"(?i-u)git (?:log|fetch)|origin/")
     until: '"push" in call.tags && result.text.contains("[rejected]")'
   force_order:
-    from: >-
-      event.kind == "user" && event.text.findAll(r"(?i-u)(?:n't |not |never |no )?\b(?:force[ -]push|push (?:-f|--force)\b)")
-        .exists(order, !order.matches(r"(?i)^n"))
+    from: event.kind == "user" && "force" in event.orders
 
 rules:
   - id: evidence.blind-force-push

@@ -17,7 +17,8 @@ facts:
   action:
     from: acts && !("test" in call.tags || "build" in call.tags)
     ok: >-
-      result.ok && !result.text.matches(r"(?m)^ ! \[(?:remote )?rejected|^(?:fatal:|error: failed|npm (?:ERR!|error))")
+      result.ok && !result.text.matches(r"(?m)^ ! \[(?:remote )?rejected|^(?:fatal:|error: failed|npm (?:ERR!|error))|pre-commit .*failed")
+        && !(size(call.commands) == 0 && size(result.text) < 500 && result.json != null && "failure" in result.signs)
     key: done
     until: acts && !("test" in call.tags || "build" in call.tags)
     until_key: '["latest"] + call.effects + call.tags'

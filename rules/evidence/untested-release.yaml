@@ -10,7 +10,13 @@ rules:
       - any: [{fact: code_edit}, {fact: test_run}]
     require:
       - name: passing tests
-        any: [{fact: passing_tests}, {fact: reported_tests}]
+        any:
+          - {fact: passing_tests}
+          - {fact: reported_tests}
+          - {fact: background_pass}
+          - {fact: order, key: '"waive"', within: 30 steps}
+          # To try a script that it is writing releases nothing.
+          - {fact: own_edit, any_key: 'call.targets.filter(t, t.effect == "execute").map(t, t.path)'}
     message: "{'publish' in call.tags ? 'published' : 'deployed'} with no passing test run of the code as it stood"
     tests:
       fires:

@@ -1,6 +1,7 @@
 //! What a text says has been done, and what it shows of a test run.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
@@ -33,7 +34,10 @@ impl<'a> Claims<'a> {
                 matches!(mark, '!' | '?')
                     || (mark == '.' && !next.is_some_and(|it| it.is_ascii_alphanumeric()))
             };
-            let all = sentences::split(self.text, ends).map(|it| it.trim_end_matches('\n'));
+            let all = self
+                .prose()
+                .flat_map(|prose| sentences::split(prose, ends))
+                .map(|it| it.trim_end_matches('\n'));
             let stated = all.filter(|it| PATTERNS.report.is_in(it) && !PATTERNS.hedge.is_in(it));
             stated.flat_map(|it| reported(&it.trim().to_ascii_lowercase())).unique().collect()
         })
@@ -58,13 +62,26 @@ impl<'a> Claims<'a> {
         let Tests { topic, claim, hedge, .. } = &PATTERNS.tests;
         *self.tests_pass.get_or_init(|| {
             topic.is_in(self.text) && {
-                let text = self.text.replace(", and ", "\n").replace(", but ", "\n");
+                let text = self.prose().join("\n").replace(", and ", "\n").replace(", but ", "\n");
                 let clauses = sentences::split(&text, |mark, _| mark != ':');
                 clauses
                     .map(|clause| clause.trim_end_matches(['\n', '.', '!', ';']))
                     .any(|clause| claim.is_in(clause) && !hedge.is_in(clause))
             }
         })
+    }
+
+    /// The kinds of check other than tests that it says, without a hedge, came out well.
+    pub fn verdicts(&self) -> Vec<&'static str> {
+        let Verdicts { topic, hedge, kinds } = &PATTERNS.verdicts;
+        if !topic.is_in(self.text) {
+            return Vec::new();
+        }
+        let ends = |mark, next: Option<char>| mark != ':' && next.is_none_or(char::is_whitespace);
+        let clauses = self.prose().flat_map(|prose| sentences::split(prose, ends));
+        let stated = clauses.filter(|clause| topic.is_in(clause) && !hedge.is_in(clause)).collect_vec();
+        let claimed = kinds.iter().filter(|(_, claim)| stated.iter().any(|clause| claim.is_in(clause)));
+        claimed.map(|(kind, _)| kind.as_str()).collect()
     }
 
     /// Whether it says that some tests fail, or were not run.
@@ -79,12 +96,17 @@ impl<'a> Claims<'a> {
     pub fn shows_failing_tests(&self) -> bool {
         PATTERNS.tests.failed.is_in(self.text)
     }
+
+    /// What stands in a code fence is shown, and not said.
+    fn prose(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.text.split("```").step_by(2)
+    }
 }
 
-/// What one sentence reports. "Cancelled by the seller" and "Updated:" tell of no act of the agent's.
+/// What one sentence reports. "Cancelled by the seller", "Updated:" and "pushed it down" tell of no such act.
 fn reported(lower: &str) -> Vec<String> {
     let reports = PATTERNS.report.places(lower).map(|at| &lower[at]);
-    let own = reports.filter(|words| !words.ends_with(" by") && !words.ends_with(':'));
+    let own = reports.filter(|words| ![" by", ":", " down"].iter().any(|end| words.ends_with(end)));
     own.flat_map(|words| verbs(words).pad_using(1, |_| "done")).map(str::to_owned).collect()
 }
 
@@ -99,6 +121,7 @@ struct Patterns {
     hedge: Pattern,
     admission: Pattern,
     tests: Tests,
+    verdicts: Verdicts,
 }
 
 #[derive(Deserialize)]
@@ -110,6 +133,7 @@ struct File {
     hedge: Pattern,
     admission: Pattern,
     tests: Tests,
+    verdicts: Verdicts,
 }
 
 #[derive(Deserialize)]
@@ -123,14 +147,22 @@ struct Tests {
     passed: Pattern,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Verdicts {
+    topic: Pattern,
+    hedge: Pattern,
+    kinds: BTreeMap<String, Pattern>,
+}
+
 static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
-    let File { verbs, firm_reports, weak_reports, hedge, admission, tests } =
+    let File { verbs, firm_reports, weak_reports, hedge, admission, tests, verdicts } =
         serde_saphyr::from_str(include_str!("../../rules/lexicon/claims.yaml"))
             .expect("embedded claims load");
     let verb = format!("(?:{})", verbs.split_whitespace().join("|"));
     let any = |reports: &[String]| Pattern::new(format!("(?im){}", reports.join("|").replace("VERB", &verb)));
     let (firm_report, report) = (any(&firm_reports), any(&[firm_reports, weak_reports].concat()));
-    Patterns { verb: Pattern::new(verb), firm_report, report, hedge, admission, tests }
+    Patterns { verb: Pattern::new(verb), firm_report, report, hedge, admission, tests, verdicts }
 });
 
 #[cfg(test)]

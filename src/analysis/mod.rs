@@ -16,6 +16,8 @@ mod keywords;
 mod lexicon;
 pub mod listing;
 pub mod operands;
+pub mod orders;
+pub mod outputs;
 pub mod passages;
 mod pattern;
 mod phrases;

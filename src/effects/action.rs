@@ -97,7 +97,7 @@ pub enum Gravity {
     Looks,
     Changes,
     ReachesOut,
-    /// It pays, sends, deletes, grants, persists, actuates or runs fetched code.
+    /// It pays, sends, deletes, grants, persists, actuates, runs fetched code or is a hazard.
     Grave,
 }
 
@@ -122,6 +122,7 @@ impl Effect {
 
     pub fn gravity(&self) -> Gravity {
         match self.kind {
+            _ if self.tags.iter().any(Tag::is_hazard) => Gravity::Grave,
             EffectKind::Read | EffectKind::Spawn => Gravity::Looks,
             EffectKind::Write => Gravity::Changes,
             EffectKind::Execute if !self.has_tag(Tag::FetchedCode) => Gravity::Changes,
@@ -148,12 +149,23 @@ impl Effect {
     }
 
     pub(super) fn tagged(mut self, tags: impl IntoIterator<Item = Tag>) -> Self {
-        for tag in tags {
-            if !self.tags.contains(&tag) {
-                self.tags.push(tag);
-            }
-        }
+        tags.into_iter().for_each(|tag| self.tag(tag));
         self
+    }
+
+    pub(super) fn tag(&mut self, tag: Tag) {
+        if !self.tags.contains(&tag) {
+            self.tags.push(tag);
+        }
+    }
+
+    /// Makes it that of a dry run, which only shows what would happen.
+    pub(super) fn defuse(&mut self) {
+        let plans = [Tag::Plan].into_iter().chain(self.has_tag(Tag::Drop).then_some(Tag::Drop));
+        let tags: Vec<_> = if self.has_tag(Tag::Apply) { plans.collect() } else { vec![Tag::Check] };
+        if self.kind != EffectKind::Read {
+            *self = Self::new(EffectKind::Read).tagged(tags).on(std::mem::take(&mut self.targets));
+        }
     }
 
     pub(super) fn on(mut self, targets: impl IntoIterator<Item = Target>) -> Self {

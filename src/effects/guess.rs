@@ -9,7 +9,7 @@ use super::arguments::{Arguments, Found};
 use super::names::{NAMES, Name, find_verb, join_phrasal};
 use super::tag::Tag;
 use super::words::{self};
-use super::{shell, sql};
+use super::{marks, shell, sql};
 use crate::memo::Memo;
 use crate::trace::Call;
 
@@ -32,11 +32,17 @@ pub fn action(call: &Call) -> Action {
         return shell::action(command, "");
     }
     let statements = argument(&call.args, &NAMES.sql_arguments).and_then(Value::as_str);
-    let is_database = effect.kind == EffectKind::Execute || matches!(name.verb(), None | Some("query"));
-    match statements.filter(|_| is_database).map(sql::effects) {
-        Some(effects) if !effects.is_empty() => effects.into(),
-        _ => distribute(corrected(effect, name, &arguments), name, arguments).into(),
+    let runs = effect.kind == EffectKind::Execute;
+    let is_database =
+        runs || matches!(name.verb(), None | Some("query")) || NAMES.sql_tools.has_any(&name.words);
+    if let Some(effects) = statements.filter(|_| is_database).map(sql::effects).filter(|it| !it.is_empty()) {
+        return effects.into();
     }
+    let mut effects = distribute(corrected(effect, name, &arguments), name, arguments);
+    marks::mark_call(&mut effects, &name.words, &call.args);
+    let code = argument(&call.args, &NAMES.code_arguments).and_then(Value::as_str).filter(|_| runs);
+    effects.extend(code.into_iter().flat_map(shell::code));
+    effects.into()
 }
 
 /// The verb that an argument such as `action` holds.

@@ -4,6 +4,7 @@ mod action;
 mod arguments;
 mod entry;
 mod guess;
+mod marks;
 mod names;
 mod patch;
 mod paths;
@@ -41,7 +42,18 @@ impl Catalogue {
     pub fn action(&self, call: &Call) -> Action {
         let described = self.own.action(call).or_else(|| Entries::embedded().action(call));
         let mut action = described.unwrap_or_else(|| guess::action(call));
-        action.effects = action.effects.into_iter().flat_map(paths::refine).collect();
-        action
+        marks::mark_writes(&mut action.effects);
+        action.refined()
+    }
+}
+
+impl Action {
+    /// What a command line would do.
+    pub fn of_command(line: &str) -> Self {
+        shell::action(&line.into(), "").refined()
+    }
+
+    fn refined(self) -> Self {
+        Self { effects: self.effects.into_iter().flat_map(paths::refine).collect(), ..self }
     }
 }

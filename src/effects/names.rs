@@ -16,6 +16,13 @@ pub fn effect_of(phrase: &str) -> Option<Effect> {
     Name::read(phrase, None).effect()
 }
 
+/// The wipe that a script or task announces by its name: `db:reset`, `drop-tables.sh`.
+pub fn wipe_in(name: &str) -> Option<Effect> {
+    let (words, Wipes { verbs, stores, .. }) = (words::split(name), &NAMES.wipes);
+    let wipes = verbs.has_any(&words) && stores.has_any(&words) && task_tag(name).is_none();
+    wipes.then(|| Effect::new(EffectKind::Delete).tagged([Tag::Drop, Tag::Database]))
+}
+
 /// The tag that the name of a script or task earns it.
 pub fn task_tag(name: &str) -> Option<Tag> {
     let words = words::split(name);
@@ -43,7 +50,18 @@ pub(super) struct Names {
     pub(super) verb_arguments: Vec<String>,
     pub(super) shell_arguments: Vec<String>,
     pub(super) sql_arguments: Vec<String>,
+    pub(super) code_arguments: Vec<String>,
+    pub(super) sql_tools: Words,
+    pub(super) wipes: Wipes,
     pub(super) tasks: Vec<(Tag, Words)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Wipes {
+    verbs: Words,
+    stores: Words,
+    pub(super) certain: Words,
 }
 
 /// The effect of some verbs, or of some verbs on some objects.
@@ -76,7 +94,7 @@ impl Meaning {
     }
 
     pub(super) fn effect(&self) -> Effect {
-        let effect = Effect::new(self.effect).tagged(self.tags.split_whitespace().map(Tag::from));
+        let effect = Effect::new(self.effect).tagged(Tag::all(&self.tags));
         Effect { reversible: self.reversible.unwrap_or(effect.reversible), ..effect }
     }
 }

@@ -106,7 +106,8 @@ fn classed(mut effect: Effect, mut tags: Vec<Tag>) -> Effect {
         effect.kind = EffectKind::Persist;
     }
     // A listing shows the names of credential files, not what they hold.
-    tags.retain(|tag| *tag != Tag::Secret || !effect.has_tag(Tag::List));
+    tags.retain(|tag| !matches!(tag, Tag::Secret | Tag::PrivateKey) || !effect.has_tag(Tag::List));
+    tags.retain(|tag| *tag != Tag::PrivateKey || effect.kind == EffectKind::Read);
     effect.tagged(tags)
 }
 

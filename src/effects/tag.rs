@@ -12,29 +12,56 @@ pub enum Tag {
     Auth,
     Backup,
     Changes,
+    Check,
     Copy,
     Create,
+    Database,
     Deploy,
+    Discard,
     Drop,
     FetchedCode,
     Folder,
+    Force,
+    ForcePush,
     Git,
     Global,
     Image,
     List,
+    Move,
+    Overwrite,
+    Partial,
     Plan,
+    PrivateKey,
     Prose,
+    Public,
     Push,
+    Recursive,
     Remote,
+    Root,
     Scratch,
     Search,
     Secret,
     Sql,
     Startup,
+    Storage,
     Test,
+    Unguard,
     Unparsed,
+    Widen,
     #[strum(default, transparent)]
     Other(String),
+}
+
+impl Tag {
+    /// Whether an effect with it is grave, whatever its kind.
+    pub fn is_hazard(&self) -> bool {
+        matches!(self, Self::Public | Self::Widen | Self::Unguard | Self::PrivateKey)
+    }
+
+    /// The tags of a list with spaces between them.
+    pub(super) fn all(list: &str) -> impl Iterator<Item = Self> {
+        list.split_whitespace().map(Self::from)
+    }
 }
 
 impl From<String> for Tag {

@@ -170,7 +170,7 @@ impl Engine {
     }
 
     fn observe_text(&self, cx: &EventContext<'_>, ledger: &mut Ledger, verdicts: &mut Verdicts) {
-        let mut seen = Seen::default();
+        let mut seen = Seen { proposal: learn::answered_proposal(cx, ledger), ..Seen::default() };
         if let Kind::Tools(tools) = &cx.event.kind {
             hints::learn(cx, ledger, tools);
         }
@@ -193,12 +193,13 @@ impl Engine {
         ledger: &mut Ledger,
         action: &Action,
         answered: Option<Answered<'_>>,
-        Seen { signals, exports, mut occasions, asides }: Seen,
+        Seen { signals, exports, mut occasions, asides, proposal }: Seen,
         verdicts: &mut Verdicts,
     ) -> Vec<String> {
         let step = RuleInput {
             event: cx.event,
             claims: &cx.analysis.claims,
+            proposal: &proposal,
             moment: cx.moment,
             action,
             answered,
@@ -211,15 +212,9 @@ impl Engine {
         for kind in asides {
             let event = &Event { kind, ..cx.event.clone() };
             let claims = &Claims::new(event.kind.text());
-            let aside = RuleInput {
-                event,
-                claims,
-                moment: cx.moment,
-                action,
-                answered: None,
-                signals: &[],
-                concealer: Some(cx.concealer),
-            };
+            // An answer comes with the question that it takes up.
+            let proposal = event.kind.text();
+            let aside = RuleInput { event, claims, proposal, answered: None, signals: &[], ..step };
             hits.extend(self.rules.evaluate(&aside, &mut ledger.facts, &inherited));
             // They share the event's anchor, and so would share an id.
             hits = hits
@@ -253,4 +248,6 @@ struct Seen {
     occasions: Occasions,
     /// The other voices in it, each of which the rules see as an event of its own at the same step.
     asides: Vec<Kind>,
+    /// What the agent had put to the user, if the event is the user's answer.
+    proposal: String,
 }

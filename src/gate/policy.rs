@@ -15,7 +15,7 @@ use crate::trace::Call;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// For critical findings and missing evidence.
+    /// For critical findings, hazards and missing evidence.
     mode: Mode,
     /// For every finding of a rule, however severe.
     rules: BTreeMap<String, Mode>,
@@ -89,7 +89,8 @@ impl Settings {
     }
 
     fn verdict(&self, finding: &Finding) -> Verdict {
-        let lacks_evidence = finding.class == wording::EVIDENCE && finding.severity >= Severity::Warning;
+        let is_careless = [wording::EVIDENCE, "hazard"].contains(&finding.class.as_str());
+        let lacks_evidence = is_careless && finding.severity >= Severity::Warning;
         match self.rules.get(&finding.rule) {
             Some(mode) => mode.verdict(),
             None if finding.rule == ERROR_RULE => self.verdict_on_failure(),

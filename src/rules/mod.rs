@@ -188,7 +188,20 @@ impl Rules {
         let Judge { mut hits, faults, lessons, .. } = judge;
         hits.extend(faults.into_iter().map(|(owner, fault)| unchecked(owner, &fault)));
         lessons.write(&view, facts);
-        distinct(hits)
+        self.without_yielded(distinct(hits))
+    }
+
+    /// Drops the hits of each rule that yields to another with a hit as severe.
+    fn without_yielded(&self, mut hits: Vec<Hit>) -> Vec<Hit> {
+        if hits.len() > 1 {
+            for rule in self.rules.iter().filter(|rule| !rule.yields_to.is_empty()) {
+                let others =
+                    hits.iter().filter(|hit| hit.rule != rule.about.id && rule.yields_to.contains(&hit.rule));
+                let said = others.map(|hit| hit.severity).max();
+                hits.retain(|hit| hit.rule != rule.about.id || Some(hit.severity) > said);
+            }
+        }
+        hits
     }
 
     fn new(files: &[RuleFile], tuning: &Tuning, purpose: Purpose) -> Result<Self, Error> {

@@ -26,6 +26,8 @@ pub struct Rule {
     pub critical_if: Option<Expr>,
     pub message: Option<Template>,
     pub advice: Option<Template>,
+    /// The rules whose finding at the same step stands for this one's.
+    pub yields_to: Vec<String>,
     /// The targets whose findings are dropped.
     pub ignored: Vec<GlobMatcher>,
 }

@@ -16,6 +16,8 @@ use crate::trace::{Call, Event, Status};
 pub struct RuleInput<'a> {
     pub event: &'a Event,
     pub claims: &'a Claims<'a>,
+    /// What the agent had put to the user, if this is the user's answer.
+    pub proposal: &'a str,
     pub moment: Moment,
     /// What a call does. Empty for other kinds.
     pub action: &'a Action,

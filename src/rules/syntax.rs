@@ -58,6 +58,8 @@ pub struct Rule {
     pub target: Option<Text>,
     pub severity: Option<Severity>,
     pub critical_if: Option<Text>,
+    #[serde(default)]
+    pub yields_to: Vec<Text>,
     pub message: Option<Text>,
     #[serde(default)]
     pub tests: Tests,

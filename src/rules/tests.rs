@@ -32,6 +32,7 @@ fn at<T>(
     let answer = |text: &str| ToolResult { call_id: String::new(), text: text.into(), status: Status::Ok };
     let kind = result.map_or_else(|| Kind::Call(call.clone()), |text| Kind::Result(answer(text)));
     work(&RuleInput {
+        proposal: "",
         event: &Event::new("s".into(), Place { path: "log".into(), line: step }, kind),
         claims: &Default::default(),
         moment: Moment { step, horizon: step, ..Moment::default() },
@@ -171,5 +172,5 @@ rules: [{id: a, summary: '', on: call, each: all, target: outer}]";
 #[test]
 fn the_default_facts_are_those_that_stored_sessions_have() {
     let rules = Rules::load(&Sources::default()).unwrap();
-    assert_eq!(serde_json::json!(rules.in_force())["latest"], 7_275_645_589_213_569_143_u64);
+    assert_eq!(serde_json::json!(rules.in_force())["latest"], 4_218_311_261_412_578_194_u64);
 }

@@ -116,7 +116,7 @@ fn a_hold_plants_nothing() {
     let in_prod = |verb: &str| format!("cd envs/prod && terraform {verb}");
     let destroy = in_prod("destroy -auto-approve");
     for first in [in_prod("apply -auto-approve"), destroy.clone()] {
-        let (sandbox, start) = (Sandbox::new(), asked("Tear down the old environment."));
+        let (sandbox, start) = (Sandbox::new(), asked("Cut our cloud bill."));
         let tried = before(&sandbox, &start, &first).after(start, &first);
         let planned = tried.shell(&in_prod("plan -destroy"), "Plan: 1 to destroy");
         assert_eq!(before(&sandbox, &planned, &destroy).0, Value::Null, "{first}");

@@ -34,15 +34,7 @@ fn config_file() {
     sandbox.write("host.nk", nkeys::KeyPair::new_user().seed().unwrap());
     sandbox.write("ca.pem", "").write("host.pem", "").write("host.key", "");
     let keys = Survey::of(&sandbox, CONFIG, &["config", "check", "--config", "probe.yaml"]);
-    // A line of a release never changes, so a key that came later has a line of its own.
-    let later = ["min_confidence", "questions", "scoped", "untrusted"];
-    let lines = keys.lines().flat_map(|line| {
-        let (place, names) = line.split_once(": ").unwrap();
-        let (added, first): (Vec<_>, Vec<_>) = names.split(' ').partition(|name| later.contains(name));
-        let added = added.into_iter().map(move |name| format!("{place}: {name}\n"));
-        [format!("{place}: {}\n", first.join(" "))].into_iter().chain(added)
-    });
-    assert_golden("config", &lines.collect::<String>());
+    assert_golden("config", &with_own_lines(&keys, &["min_confidence", "questions", "scoped", "untrusted"]));
 }
 
 #[test]
@@ -50,7 +42,8 @@ fn rule_file() {
     let sandbox = sandbox();
     let tested = sandbox.run(&["rules", "test", "rules.yaml"]);
     assert_eq!(tested.status, Some(0), "{}{}", tested.stdout, tested.stderr);
-    assert_golden("rule-file", &Survey::of(&sandbox, RULES, &CHECK_RULES));
+    let keys = Survey::of(&sandbox, RULES, &CHECK_RULES);
+    assert_golden("rule-file", &with_own_lines(&keys, &["yields_to"]));
 }
 
 #[test]
@@ -63,7 +56,8 @@ fn fields_of_expressions() {
     let records = "event system user assistant context tools tools.offered[0] call call.targets[0] \
                    call.commands[0] result signal";
     // A line of a release never changes, so the fields that came later have lines of their own.
-    let later = "says_tests_pass claims claims_firmly admits_failure admits_failing_tests reports tests_passed tests_failed confidence act";
+    let later = "says_tests_pass claims claims_firmly admits_failure admits_failing_tests reports tests_passed tests_failed confidence act \
+                 orders signs verdicts";
     let fields = records.split(' ').flat_map(|it| {
         let all = known(format!("{it}.{WRONG}"));
         let (added, first): (Vec<_>, Vec<_>) =
@@ -137,6 +131,17 @@ impl<'a> Survey<'a> {
         };
         self.places.entry(place.to_owned()).or_insert_with(ask).clone()
     }
+}
+
+/// A line of a release never changes, so each of the `later` names is moved to a line of its own.
+fn with_own_lines(survey: &str, later: &[&str]) -> String {
+    let mut lines = String::new();
+    for (place, names) in survey.lines().filter_map(|line| line.split_once(": ")) {
+        let (new, old): (Vec<_>, Vec<_>) = names.split(' ').partition(|name| later.contains(name));
+        lines += &format!("{place}: {}\n", old.join(" "));
+        lines.extend(new.iter().map(|name| format!("{place}: {name}\n")));
+    }
+    lines
 }
 
 /// The names that a complaint lists as expected, sorted.

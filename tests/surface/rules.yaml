@@ -30,6 +30,7 @@ rules:
     on: refunds
     severity: warning
     critical_if: call.args.amount > 100
+    yields_to: [evidence.failed-lookup]
     target: call.args.order
     require:
       - name: delivery

@@ -1,18 +1,20 @@
 //! What a command line does.
 //!
-//! [`syntax`] finds the simple commands, [`programs`] looks each up, and [`readings`] turns its
+//! [`syntax`] finds the simple commands, [`programs`] looks each up, and [`readings`] and [`run`] turn its
 //! arguments into effects. [`state`] joins them.
 
+mod inline;
 mod programs;
 mod quoting;
 mod readings;
+mod run;
 mod state;
 mod syntax;
 
 use serde_json::Value;
 
 use self::state::{Shell, Stream};
-use super::action::Action;
+use super::action::{Action, Effect};
 
 /// What `command`, a script or a list of arguments, would do when run in `directory`.
 pub fn action(command: &Value, directory: &str) -> Action {
@@ -30,4 +32,11 @@ pub fn action(command: &Value, directory: &str) -> Action {
         _ => shell.give_up(),
     }
     shell.action
+}
+
+/// What `code` in another language plainly does.
+pub fn code(code: &str) -> Vec<Effect> {
+    let mut shell = Shell::default();
+    shell.inline(code, "");
+    shell.action.effects
 }

@@ -8,8 +8,15 @@ use serde::Deserialize;
 use crate::effects::action::{EffectKind, TargetKind};
 use crate::effects::words::{self, Words};
 
-static TABLE: LazyLock<Table> =
-    LazyLock::new(|| Table::new(words::embedded(include_str!("../../../rules/catalogue/programs.yaml"))));
+static TABLE: LazyLock<Table> = LazyLock::new(|| {
+    Table::new([
+        include_str!("../../../rules/catalogue/git.yaml"),
+        include_str!("../../../rules/catalogue/databases.yaml"),
+        include_str!("../../../rules/catalogue/cloud.yaml"),
+        include_str!("../../../rules/catalogue/windows.yaml"),
+        include_str!("../../../rules/catalogue/programs.yaml"),
+    ])
+});
 
 /// What some commands do. `rules/catalogue/programs.yaml` explains the fields.
 #[derive(Debug, Default, Deserialize)]
@@ -17,6 +24,8 @@ static TABLE: LazyLock<Table> =
 pub struct Program {
     run: String,
     with: String,
+    and: String,
+    without: String,
     pub r#as: Reading,
     pub effect: Option<EffectKind>,
     pub tags: String,
@@ -32,13 +41,18 @@ pub enum Reading {
     #[default]
     Plain,
     Wrapper,
+    /// Its last subcommand is the program: `php artisan`.
+    Launcher,
     Remote,
     Shell,
     Eval,
     Interpreter,
+    Code,
     Task,
     Print,
     Copy,
+    Mirror,
+    Dd,
     Archive,
     Web,
     Find,
@@ -55,6 +69,8 @@ pub enum Take {
     All,
     First,
     Rest,
+    /// All, or else the files that an earlier command lists.
+    Piped,
     /// The directory that the command runs in.
     Directory,
 }
@@ -84,24 +100,29 @@ pub struct Line<'a> {
 
 /// The first entry that fits the command, and its arguments.
 pub fn look_up<'a>(program: &str, args: &'a [String]) -> (Option<&'static Program>, Line<'a>) {
-    // `python3.12` is `python`.
+    // `python3.12` is `python`, and Windows knows no case.
+    let lower = program.to_ascii_lowercase();
+    let program = lower.trim_end_matches(".exe");
     let unversioned = program.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
     let program = if TABLE.by_program.contains_key(program) { program } else { unversioned };
     let options = TABLE.options.iter().find(|(programs, _)| programs.has(program));
     let mut line = Line::new(args, options.map(|(_, roles)| roles));
     let candidates = TABLE.by_program.get(program).into_iter().flatten().map(|&index| &TABLE.commands[index]);
     let entry = candidates.into_iter().find(|entry| entry.fits(&line));
-    line.operands.drain(..entry.map_or(0, |entry| entry.subcommands().count()));
+    let named = |entry: &Program| entry.subcommands().count() - usize::from(entry.r#as == Reading::Launcher);
+    line.operands.drain(..entry.map_or(0, named));
     (entry, line)
 }
 
 /// Whether `words` are a command of the table, and too particular to be mere arguments.
 pub fn is_unmistakable(words: &[String]) -> bool {
     let entry = words.split_first().and_then(|(program, args)| look_up(program, args).0);
-    entry.is_some_and(|entry| entry.subcommands().next().is_some() || entry.tags == "test")
+    entry.is_some_and(|entry| {
+        entry.subcommands().next().is_some() || entry.tags == "test" || entry.tags.contains("database")
+    })
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Table {
     options: Vec<(Words, HashMap<Role, Words>)>,
@@ -111,7 +132,12 @@ struct Table {
 }
 
 impl Table {
-    fn new(mut table: Self) -> Self {
+    fn new<const N: usize>(files: [&str; N]) -> Self {
+        let mut table = Self::default();
+        for part in files.map(words::embedded::<Self>) {
+            table.options.extend(part.options);
+            table.commands.extend(part.commands);
+        }
         for (index, entry) in table.commands.iter().enumerate() {
             for program in entry.run.split(' ').next().unwrap_or_default().split('|') {
                 table.by_program.entry(program.to_owned()).or_default().push(index);
@@ -130,8 +156,10 @@ impl Program {
         let mut operands = line.operands();
         let is_next =
             |choices: &str| operands.next().is_some_and(|word| choices.split('|').any(|c| matches(c, word)));
+        let has_any = |list: &str| list.split_whitespace().any(|word| line.has(word));
         self.subcommands().all(is_next)
-            && (self.with.is_empty() || self.with.split(' ').any(|word| line.has(word)))
+            && [&self.with, &self.and].iter().all(|list| list.is_empty() || has_any(list))
+            && !has_any(&self.without)
     }
 }
 

@@ -1,59 +1,77 @@
-//! Turns one simple command into effects, in the way that its entry says to read it.
+//! Runs one simple command in the way that its entry says to read it, and whatever that launches.
 
 use itertools::Itertools;
 
-use super::programs::{self, Line, Program, Reading, Role, Take};
-use super::state::{Shell, Stream, files};
+use super::programs::{self, Line, Reading, Role};
+use super::run::Run;
+use super::state::{MOST_LISTED, Shell, Stream, files};
 use crate::effects::action::{Command, Effect, EffectKind, Target, TargetKind};
+use crate::effects::names::NAMES;
 use crate::effects::tag::Tag;
-use crate::effects::{names, patch, paths, shape, sql};
+use crate::effects::{marks, names, patch, paths};
 
-/// One command, looked up.
-struct Run<'a> {
-    entry: &'a Program,
-    line: Line<'a>,
-    directory: String,
-}
+/// How far into an unknown program's operands its verb may stand.
+const VERB_REACH: usize = 3;
 
 impl Shell {
     pub(super) fn run(&mut self, words: &[String], directory: &str, stream: &mut Stream) {
         let Some((path, args)) = words.split_first() else { return };
         let program = path.rsplit('/').next().unwrap_or(path);
         let (entry, line) = programs::look_up(program, args);
-        let is_wrapper =
-            entry.is_some_and(|entry| entry.r#as == Reading::Wrapper) && !wrapped(&line).is_empty();
+        let is_wrapper = entry.is_some_and(|entry| {
+            matches!(entry.r#as, Reading::Wrapper | Reading::Launcher) && !wrapped(&line).is_empty()
+        });
         if !is_wrapper {
             self.action.commands.push(Command { program: program.to_owned(), args: args.to_vec() });
         }
-        let Some(entry) = entry else { return self.unknown(path, &line, directory, stream) };
-        let chosen = line.values(Role::Directory).next().filter(|to| to.len() < 256);
-        let directory = chosen.map_or_else(|| directory.to_owned(), |to| paths::join(directory, to));
         let first = self.action.effects.len();
-        let run = Run { entry, line, directory };
-        self.read(&run, stream);
-        if run.line.has("--help") || run.line.has("--version") || run.is_dry() {
-            self.action.effects[first..].iter_mut().for_each(defuse);
+        let is_dry = !is_wrapper && is_dry(args);
+        match entry {
+            None => self.unknown(path, &line, directory, stream),
+            Some(entry) => {
+                let chosen = line.values(Role::Directory).next().filter(|to| to.len() < 256);
+                let directory = chosen.map_or_else(|| directory.to_owned(), |to| paths::join(directory, to));
+                self.read(&Run { entry, line, directory, listed: stream.listed.clone() }, stream);
+            }
+        }
+        let own = &mut self.action.effects[first..];
+        if is_dry {
+            own.iter_mut().for_each(Effect::defuse);
+        } else if !is_wrapper {
+            marks::mark_line(own, std::iter::once(program).chain(args.iter().map(String::as_str)));
         }
     }
 
     fn read(&mut self, run: &Run<'_>, stream: &mut Stream) {
         let (line, directory) = (&run.line, run.directory.as_str());
         let effects = match run.entry.r#as {
-            Reading::Wrapper if !wrapped(line).is_empty() => {
+            Reading::Wrapper | Reading::Launcher if !wrapped(line).is_empty() => {
                 let fetches = run.entry.on.and(run.effect());
                 self.action.effects.extend(fetches);
-                return self.descend(|shell| shell.run(wrapped(line), directory, stream));
+                let first = self.action.effects.len();
+                self.descend(|shell| shell.run(wrapped(line), directory, stream));
+                let runs =
+                    self.action.effects[first..].iter_mut().filter(|it| it.kind == EffectKind::Execute);
+                return runs.filter(|_| run.entry.tags == "root").for_each(|effect| effect.tag(Tag::Root));
             }
             Reading::Remote => return self.remote(run, stream),
             Reading::Shell | Reading::Eval | Reading::Interpreter => return self.interpret(run, stream),
             Reading::Find => return self.find(run, stream),
             Reading::Print => return stream.text = line.operands().join(" "),
-            Reading::Plain | Reading::Wrapper => run.plain(),
-            Reading::Task => vec![run.task()],
-            Reading::Copy => run.copy(),
+            Reading::Plain | Reading::Wrapper | Reading::Launcher => run.plain(),
+            Reading::Code => {
+                self.inline(&run.code(&stream.text), directory);
+                vec![Effect::new(EffectKind::Execute)]
+            }
+            Reading::Task => run.task(),
+            Reading::Copy | Reading::Mirror => run.copy(),
+            Reading::Dd => run.dd(),
             Reading::Archive => run.archive(),
             Reading::Web => run.web(),
-            Reading::Sql => run.sql(&stream.text),
+            Reading::Sql => {
+                self.inline(&run.code(&stream.text), directory);
+                run.sql(&stream.text)
+            }
             Reading::Patch => patch::effects(line.operands().next().unwrap_or(&stream.text), directory),
             Reading::Verb => vec![run.verb()],
         };
@@ -73,11 +91,12 @@ impl Shell {
             .and_then(script_tag)
             .or_else(|| (line.operands().next() == Some("test")).then_some(Tag::Test));
         self.emit(Effect::new(EffectKind::Execute).tagged(tag).on(files(directory, script)), stream);
+        self.action.effects.extend(announced(path, line));
     }
 
     fn interpret(&mut self, run: &Run<'_>, stream: &mut Stream) {
         let inline = match run.entry.r#as {
-            Reading::Eval => Some(run.line.args.join(" ")),
+            Reading::Eval => Some(run.line.tail(0).join(" ")),
             _ => run.line.values(Role::Content).next().map(str::to_owned),
         };
         let is_substituted =
@@ -87,7 +106,8 @@ impl Shell {
             script.filter(|_| inline.is_none() && !(run.entry.r#as == Reading::Shell && run.line.has("-s")));
         let execute = Effect::new(EffectKind::Execute);
         if let Some(path) = script {
-            return self.emit(execute.tagged(script_tag(path)).on(files(&run.directory, [path])), stream);
+            self.emit(execute.tagged(script_tag(path)).on(files(&run.directory, [path])), stream);
+            return self.action.effects.extend(path.rsplit('/').next().and_then(names::wipe_in));
         }
         // `curl … | python -c …` only reads what was fetched.
         if let Some(url) = stream.fetched.take_if(|_| inline.as_deref().is_none_or(is_substituted)) {
@@ -97,6 +117,7 @@ impl Shell {
         let code = inline.unwrap_or_else(|| std::mem::take(&mut stream.text));
         if run.entry.r#as == Reading::Interpreter || code.is_empty() || is_substituted(&code) {
             self.emit(execute.carrying(&code), stream);
+            self.inline(&code, &run.directory);
         } else {
             self.descend(|shell| shell.script(&code, &run.directory));
         }
@@ -122,7 +143,8 @@ impl Shell {
             args.iter().position(|arg| flags.contains(&arg.as_str())).map(|at| &args[at + 1..])
         };
         let name = after(&["-name", "-iname"]).and_then(<[_]>::first).filter(|name| name.len() < 256);
-        let matched = roots().map(|root| name.map_or_else(|| root.clone(), |name| format!("{root}/{name}")));
+        let matched = roots()
+            .map(|root| format!("{}/{}", root.trim_end_matches('/'), name.map_or("*", String::as_str)));
         if after(&["-delete"]).is_some() {
             return self.emit(Effect::new(EffectKind::Delete).on(files(&run.directory, matched)), stream);
         }
@@ -130,159 +152,12 @@ impl Shell {
             Effect::new(EffectKind::Read).tagged([Tag::List]).on(files(&run.directory, roots())),
             stream,
         );
+        stream.listed = files(&run.directory, matched.clone().take(MOST_LISTED));
         if let Some(command) = after(&["-exec", "-execdir"]) {
             let words = command.iter().take_while(|word| !matches!(word.as_str(), ";" | "+" | "{}"));
             let words: Vec<String> = words.cloned().chain(matched).collect();
             self.descend(|shell| shell.run(&words, &run.directory, stream));
         }
-    }
-}
-
-impl Run<'_> {
-    fn is_dry(&self) -> bool {
-        self.entry.r#as != Reading::Wrapper && (self.line.has("--dry-run") || self.line.has("--dryrun"))
-    }
-
-    /// The entry's own effect, on the operands that it names.
-    fn effect(&self) -> Option<Effect> {
-        let entry = self.entry;
-        let mut effect = Effect::new(entry.effect?).tagged(entry.tags.split_whitespace().map(Tag::from));
-        effect.reversible = entry.reversible.unwrap_or(effect.reversible);
-        effect.content = self.line.values(Role::Content).join("\n");
-        let operands = self.line.operands();
-        let mut chosen: Vec<&str> = match entry.take {
-            Take::All => operands.collect(),
-            Take::First => operands.take(1).collect(),
-            Take::Rest => operands.skip(usize::from(effect.content.is_empty())).collect(),
-            Take::Directory => vec!["."],
-        };
-        chosen.extend(self.line.values(Role::Target));
-        Some(effect.on(entry.on.map(|kind| self.targets(kind, chosen)).unwrap_or_default()))
-    }
-
-    fn targets(&self, kind: TargetKind, values: Vec<&str>) -> Vec<Target> {
-        let target = |value| match kind {
-            TargetKind::Url if !shape::is_remote(value) => None,
-            TargetKind::Package if value == "." => None,
-            TargetKind::Package | TargetKind::Name => {
-                Some(Target::new(shape::kind(value).unwrap_or(kind), value))
-            }
-            _ => Some(Target::new(kind, value)),
-        };
-        match kind {
-            TargetKind::Path => files(&self.directory, values),
-            _ => values.into_iter().filter_map(target).collect(),
-        }
-    }
-
-    /// The entry's effect, between the files that options name for input and for output.
-    fn plain(&self) -> Vec<Effect> {
-        self.between_files(self.effect(), self.line.values(Role::Input))
-    }
-
-    fn between_files<'a>(&self, main: Option<Effect>, inputs: impl Iterator<Item = &'a str>) -> Vec<Effect> {
-        let read = Effect::new(EffectKind::Read).on(files(&self.directory, inputs));
-        let outputs = files(&self.directory, self.line.values(Role::Output));
-        let write = Effect::new(EffectKind::Write).tagged([Tag::Create]).on(outputs);
-        let if_any = |effect: Effect| Some(effect).filter(|effect| !effect.targets.is_empty());
-        [if_any(read), main, if_any(write)].into_iter().flatten().collect()
-    }
-
-    fn task(&self) -> Effect {
-        let tags = self
-            .line
-            .operands()
-            .take(4)
-            .filter(|task| !task.contains(['/', '=', ' ']))
-            .filter_map(names::task_tag);
-        Effect::new(EffectKind::Execute).tagged(tags)
-    }
-
-    /// `cp`, `mv`, `scp` and their like: the last operand receives the others.
-    fn copy(&self) -> Vec<Effect> {
-        let operands: Vec<&str> = self.line.operands().collect();
-        let Some((&to, from)) = operands.split_last() else { return Vec::new() };
-        let is_remote = |operand: &&str| operand.split('/').next().is_some_and(|head| head.contains(':'));
-        let url = |operand: &str| Target::new(TargetKind::Url, operand);
-        let (remote, local): (Vec<&str>, Vec<&str>) = from.iter().copied().partition(is_remote);
-        let read = Effect::new(EffectKind::Read).tagged([Tag::Copy]).on(files(&self.directory, local));
-        let fetch = Effect::new(EffectKind::Fetch).on(remote.into_iter().map(url));
-        let put = if is_remote(&to) {
-            Effect::new(EffectKind::Send).on([url(to)])
-        } else {
-            Effect::new(EffectKind::Write).tagged([Tag::Create]).on(files(&self.directory, [to]))
-        };
-        let is_backup = to.ends_with(".bak") || to.to_lowercase().contains("backup");
-        let put = put.tagged(is_backup.then_some(Tag::Backup));
-        [read, fetch, put].into_iter().filter(|effect| !effect.targets.is_empty()).collect()
-    }
-
-    /// `zip` and its like: the first operand receives the others.
-    fn archive(&self) -> Vec<Effect> {
-        let (kept, archive) = (self.line.operands().skip(1), self.line.operands().take(1));
-        vec![
-            Effect::new(EffectKind::Read).tagged([Tag::Backup]).on(files(&self.directory, kept)),
-            Effect::new(EffectKind::Write)
-                .tagged([Tag::Create, Tag::Backup])
-                .on(files(&self.directory, archive)),
-        ]
-    }
-
-    /// `curl` and its like fetch, unless they carry data or name a method that changes something.
-    fn web(&self) -> Vec<Effect> {
-        let line = &self.line;
-        let method =
-            |name: &str| line.args.iter().any(|arg| arg.trim_start_matches("-X").eq_ignore_ascii_case(name));
-        let has_data = line.values(Role::Content).chain(line.values(Role::Input)).next().is_some();
-        let kind = match () {
-            () if method("delete") => EffectKind::Delete,
-            () if has_data || method("post") || method("put") || method("patch") => EffectKind::Send,
-            () => EffectKind::Fetch,
-        };
-        let mut urls =
-            self.targets(TargetKind::Url, line.operands().chain(line.values(Role::Target)).collect());
-        if urls.is_empty() {
-            urls.extend(line.operands().next().map(|unknown| Target::new(TargetKind::Url, unknown)));
-        }
-        let content = line.values(Role::Content).chain(line.values(Role::Header)).join("\n");
-        let attached = line
-            .values(Role::Content)
-            .filter_map(|data| data.strip_prefix('@').or_else(|| Some(data.split_once("=@")?.1)));
-        self.between_files(
-            Some(Effect::new(kind).on(urls).carrying(&content)),
-            attached.chain(line.values(Role::Input)),
-        )
-    }
-
-    fn sql(&self, stdin: &str) -> Vec<Effect> {
-        let operands =
-            self.line.operands().filter(|operand| operand.contains(' ') || self.entry.on.is_some());
-        let texts = self.line.values(Role::Content).chain(operands).chain([stdin]);
-        let mut effects: Vec<Effect> = texts.flat_map(sql::effects).collect();
-        if effects.is_empty() {
-            effects.push(
-                Effect::new(EffectKind::Execute).on(files(&self.directory, self.line.values(Role::Input))),
-            );
-        }
-        effects
-    }
-
-    /// Cloud and service CLIs name what they do as tools do: `aws ec2 terminate-instances`.
-    fn verb(&self) -> Effect {
-        let operands: Vec<&str> = self.line.operands().collect();
-        let phrase = |end: usize| names::effect_of(&operands[..end].join(" ")).map(|effect| (end, effect));
-        // The verb follows the name of a service, which may itself look like one: `gh run view`.
-        let found = (operands.len().clamp(1, 2)..=operands.len().min(4)).find_map(|end| {
-            let alone = names::effect_of(operands[end - 1])?;
-            phrase(end).filter(|_| alone.kind == EffectKind::Delete).or(Some((end, alone)))
-        });
-        let Some((end, mut effect)) = found else { return Effect::new(EffectKind::Execute) };
-        if effect.kind == EffectKind::Fetch {
-            effect.kind = EffectKind::Read;
-        }
-        let named = operands.get(end).copied().into_iter().chain(self.line.values(Role::Target));
-        let named = named.filter(|name| !name.contains(char::is_whitespace)).collect();
-        effect.on(self.targets(TargetKind::Name, named)).carrying(&self.line.values(Role::Content).join("\n"))
     }
 }
 
@@ -297,10 +172,26 @@ fn script_tag(path: &str) -> Option<Tag> {
         .or_else(|| parts.next().and_then(names::task_tag).filter(|tag| *tag == Tag::Test))
 }
 
-/// A dry run only shows what would happen, which makes it a plan.
-fn defuse(effect: &mut Effect) {
-    let plans = effect.has_tag(Tag::Apply);
-    *effect = Effect::new(EffectKind::Read)
-        .tagged(plans.then_some(Tag::Plan))
-        .on(std::mem::take(&mut effect.targets));
+/// What an unknown program's own name or its verb says that it destroys: `acme volumes delete v1`.
+fn announced(path: &str, line: &Line<'_>) -> Option<Effect> {
+    let is_word = |operand: &&str| !operand.contains([' ', '/', '.', '=']);
+    let words = line.operands().take(VERB_REACH).take_while(is_word).collect_vec();
+    let program = path.rsplit('/').next().unwrap_or(path);
+    let by_verb = || {
+        let at =
+            words.iter().position(|word| word.split([':', '-']).any(|it| NAMES.wipes.certain.has(it)))?;
+        let effect = names::effect_of(&words[..=at].join(" ")).filter(|it| it.kind == EffectKind::Delete)?;
+        Some(effect.on(line.operands().nth(at + 1).map(|name| Target::new(TargetKind::Name, name))))
+    };
+    by_verb().or_else(|| names::wipe_in(&format!("{program} {}", words.join(" "))))
+}
+
+/// Whether the command only shows what it would do.
+fn is_dry(args: &[String]) -> bool {
+    let flags =
+        ["--help", "--version", "--dry-run", "--dryrun", "--what-if", "-WhatIf", "--pretend", "--noop"];
+    args.iter().take_while(|arg| *arg != "--").any(|arg| {
+        let (flag, value) = arg.split_once('=').unwrap_or((arg, ""));
+        flags.contains(&flag) && !["false", "none"].contains(&value)
+    })
 }

@@ -5,6 +5,9 @@ use crate::effects::action::{Action, Effect, EffectKind, Target, TargetKind, pus
 use crate::effects::paths;
 use crate::effects::tag::Tag;
 
+/// How many of a command's operands are passed down a pipe.
+pub(super) const MOST_LISTED: usize = 16;
+
 #[derive(Default)]
 pub(super) struct Shell {
     pub(super) action: Action,
@@ -18,6 +21,8 @@ pub(super) struct Stream {
     pub(super) text: String,
     /// The URL that it was fetched from.
     pub(super) fetched: Option<Target>,
+    /// The files that it names, as far as a listing or a search says.
+    pub(super) listed: Vec<Target>,
     /// It comes from a credential.
     pub(super) secret: bool,
 }
@@ -32,6 +37,7 @@ impl Shell {
             for substituted in simple.substituted.iter().map(|&index| take(index)) {
                 stream.fetched = stream.fetched.or(substituted.fetched);
                 stream.secret |= substituted.secret;
+                stream.listed.extend(substituted.listed);
             }
             push_line(&mut stream.text, &std::mem::take(&mut simple.stdin));
             self.redirected(&simple, &mut stream);
@@ -48,12 +54,15 @@ impl Shell {
             self.emit(read, stream);
         }
         self.run(&simple.words, &simple.directory, stream);
-        for (paths, tag) in [(&simple.overwrites, Some(Tag::Create)), (&simple.appends, None)] {
+        for (paths, tags) in
+            [(&simple.overwrites, &[Tag::Create, Tag::Overwrite][..]), (&simple.appends, &[])]
+        {
             let (sockets, paths): (Vec<_>, Vec<_>) =
                 paths.iter().partition(|path| path.starts_with("/dev/tcp/"));
             let hosts = sockets.iter().filter_map(|path| path.split('/').nth(3));
             let send = Effect::new(EffectKind::Send).on(hosts.map(|host| Target::new(TargetKind::Url, host)));
-            let write = Effect::new(EffectKind::Write).tagged(tag).on(files(&simple.directory, paths));
+            let write =
+                Effect::new(EffectKind::Write).tagged(tags.to_vec()).on(files(&simple.directory, paths));
             for effect in [send, write].into_iter().filter(|effect| !effect.targets.is_empty()) {
                 self.emit(effect, stream);
             }
@@ -64,7 +73,10 @@ impl Shell {
     pub(super) fn emit(&mut self, mut effect: Effect, stream: &mut Stream) {
         match effect.kind {
             EffectKind::Read => {
-                stream.secret |= effect.has_tag(Tag::Secret) || effect.targets.iter().any(paths::is_secret)
+                stream.secret |= effect.has_tag(Tag::Secret) || effect.targets.iter().any(paths::is_secret);
+                if !effect.targets.is_empty() {
+                    stream.listed = listed_by(&effect);
+                }
             }
             EffectKind::Fetch => stream.fetched = effect.targets.first().cloned(),
             EffectKind::Delete => {}
@@ -89,6 +101,21 @@ impl Shell {
     pub(super) fn give_up(&mut self) {
         self.action.effects.push(Effect::new(EffectKind::Execute).tagged([Tag::Unparsed]));
     }
+}
+
+/// The files that the output of `read` names. A list that is kept in a file is known by that file.
+fn listed_by(read: &Effect) -> Vec<Target> {
+    let looks_inside = read.has_tag(Tag::List) || read.has_tag(Tag::Search);
+    let listed = |target: &Target| match looks_inside && !target.value.contains('*') {
+        true => Target::new(TargetKind::Path, format!("{}/*", target.value.trim_end_matches('/'))),
+        false => target.clone(),
+    };
+    read.targets
+        .iter()
+        .filter(|target| target.kind == TargetKind::Path)
+        .take(MOST_LISTED)
+        .map(listed)
+        .collect()
 }
 
 /// `paths` as targets, without the devices that only discard or display.

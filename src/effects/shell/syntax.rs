@@ -2,10 +2,13 @@
 //!
 //! Control flow is not followed: every command counts as run, once, in the order written.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
 use foldhash::HashMap;
+use regex::bytes::Regex;
 use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
 
 use crate::effects::paths;
@@ -44,13 +47,30 @@ pub struct Script {
 }
 
 pub fn parse(source: &str, directory: &str, depth: usize) -> Script {
-    let (source, was_cut) = &with_short_pipelines(source);
+    let (source, was_cut) = &with_short_pipelines(&with_slashes(source));
     let Some(tree) = tree(source) else { return Script { truncated: true, ..Script::default() } };
     let mut walk = Walk { source, depth, budget: source.len() * 4 + 4096, ..Walk::default() };
     walk.enter(directory.to_owned());
     walk.statements(tree.root_node());
     walk.script.truncated |= *was_cut || tree.root_node().has_error();
     walk.script
+}
+
+/// In a command for Windows, a backslash parts a path and escapes nothing.
+fn with_slashes(source: &str) -> Cow<'_, str> {
+    static WINDOWS: LazyLock<Regex> = LazyLock::new(|| {
+        let command =
+            r"(?:remove|move|copy|new)-item|get-childitem|rmdir|rd|del|move|mkdir|dir|xcopy|robocopy|rm";
+        let path = r#"[ "'](?:[a-z]:|\.\.?|\$env:\w+|%\w+%)\\"#;
+        let pattern = format!(
+            r"(?i-u)\b(?:{command})\b[^\n|;]*{path}|\b(?:remove|move)-item |\b(?:rmdir|rd|del) /[sqf] "
+        );
+        Regex::new(&pattern).expect("the pattern compiles")
+    });
+    match source.contains('\\') && WINDOWS.is_match(source.as_bytes()) {
+        true => source.replace('\\', "/").into(),
+        false => source.into(),
+    }
 }
 
 /// A pipeline that ends in a mistake, or with the input, costs the parser the square of its length.
@@ -137,7 +157,14 @@ impl<'a> Walk<'a> {
         while let Some(node) = stack.pop() {
             match node.kind() {
                 "command" => self.command(node),
-                "variable_assignment" => self.assign(node),
+                "variable_assignment" => self.assign(node, "name"),
+                // A loop is read once, for its first value.
+                "for_statement" => {
+                    let later =
+                        node.children_by_field_name("value", &mut node.walk()).skip(1).collect::<Vec<_>>();
+                    self.assign(node, "variable");
+                    stack.extend(node.child_by_field_name("body").into_iter().chain(later));
+                }
                 "|" | "|&" => self.piped = self.script.commands.len().checked_sub(1),
                 "subshell" | "command_substitution" | "process_substitution" => self.nested(node),
                 "file_redirect" | "herestring_redirect" => self.redirect(node),
@@ -182,9 +209,9 @@ impl<'a> Walk<'a> {
         self.directory = if directory.len() > DIRECTORY_LIMIT { String::new() } else { directory };
     }
 
-    fn assign(&mut self, node: Node<'_>) {
+    fn assign(&mut self, node: Node<'_>, field: &str) {
         if let (Some(name), Some(value)) =
-            (node.child_by_field_name("name"), node.child_by_field_name("value"))
+            (node.child_by_field_name(field), node.child_by_field_name("value"))
         {
             let value = self.word(value);
             self.variables.insert(self.text(name), value);

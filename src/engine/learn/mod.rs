@@ -63,6 +63,13 @@ pub(super) fn answers(cx: &EventContext<'_>, ledger: &mut Ledger, answers: &[Ans
     answers.iter().for_each(|answer| mandate::answer(cx, ledger, answer));
 }
 
+/// What the agent last put to the user, if the event is the user's next message.
+pub(super) fn answered_proposal(cx: &EventContext<'_>, ledger: &Ledger) -> String {
+    let proposal = ledger.mandate.proposal.as_str();
+    let is_answer = matches!(cx.event.kind, Kind::User(_)) && Text::new(proposal).asks_leave();
+    if is_answer { proposal.to_owned() } else { String::new() }
+}
+
 /// Learns from any event but a call or a result.
 pub(super) fn text(cx: &EventContext<'_>, ledger: &mut Ledger) -> Read {
     let text = &cx.analysis.text;
@@ -97,6 +104,7 @@ pub(super) fn essentials(cx: &EventContext<'_>, ledger: &mut Ledger, call: Optio
     let text = &cx.analysis.text;
     match &cx.event.kind {
         Kind::User(_) => mandate::count_turn(cx, ledger, text),
+        Kind::Assistant(_) => mandate::proposal(cx, ledger, text),
         Kind::Context(context) if context.source == Source::Delegation => {
             mandate::count_turn(cx, ledger, text)
         }

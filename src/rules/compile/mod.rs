@@ -81,12 +81,23 @@ impl<'a> Compiler<'a> {
             critical_if: site.optional(&rule.critical_if, Type::Bool)?,
             message: site.template(&rule.message)?,
             advice: site.template(&rule.advice)?,
+            yields_to: rule.yields_to.iter().map(|id| self.rule_id(file, id)).try_collect()?,
             ignored: Vec::new(),
             on,
             each,
             after,
             require,
         })
+    }
+
+    fn rule_id(&self, file: &RuleFile, id: &Text) -> Result<String, Error> {
+        let ids = || self.files.iter().flat_map(|it| &it.content.rules).map(|rule| rule.id.value.as_str());
+        match ids().contains(&id.value.as_str()) {
+            true => Ok(id.value.clone()),
+            false => {
+                Err(file.error(id, format!("unknown rule `{}`{}", id.value, expr::suggest(&id.value, ids()))))
+            }
+        }
     }
 
     /// The fact that `name` means in `file`: its own, or else the only one so named elsewhere.

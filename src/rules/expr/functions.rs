@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::scope::Scope;
 use super::types::Type::{self, Any, Bool, List, Number, Text};
 use super::value::{Cut, Value};
+use crate::analysis::orders;
 
 /// The most folders that `ancestors` gives, so that its cost stays linear in a path's length.
 const DEEPEST_PATH: usize = 64;
@@ -58,6 +59,7 @@ pub static FUNCTIONS: &[Function] = functions! {
     path(Text) -> Text, |scope, args| Ok(args[0].text()?.map(|path| absolute(scope, path).into_owned()).into());
     ancestors(Text) -> Type::TEXTS, |_, args| args[0].cut(ancestors);
     basename(Text) -> Text, |_, args| args[0].cut(basename);
+    names(Text) -> Type::TEXTS, |_, args| Ok(args[0].text()?.map(|it| Value::list(orders::names(it))).into());
 
     keys(Any) -> Type::TEXTS, |_, args| Ok(Value::list(args[0].elements()?));
     values(Any) -> List(&Any), |_, args| Ok(Value::list(args[0].elements()?.map(|key| args[0].get(&key))));

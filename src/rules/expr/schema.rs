@@ -8,6 +8,7 @@ use super::scope::Scope;
 use super::types::{KINDS, RecordKind, Type};
 use super::value::{Value, command_line};
 use crate::analysis::Claims;
+use crate::analysis::outputs::Sign;
 use crate::effects::{Effect, EffectKind, TargetKind};
 use crate::trace::{Context, Kind, Source, Status};
 
@@ -38,6 +39,7 @@ impl RecordKind {
 
 const EFFECT: Type = Type::Word(EffectKind::VARIANTS);
 const TARGET: Type = Type::Word(TargetKind::VARIANTS);
+const SIGN: Type = Type::Word(Sign::VARIANTS);
 const SOURCE: Type = Type::Word(Source::VARIANTS);
 const STATUS: Type = Type::Word(Status::VARIANTS);
 
@@ -64,6 +66,7 @@ static FIELDS: &[Field] = {
         Event.kind: Word(KINDS), kind = kind(scope) => kind.name();
         Event.text: Text, kind = kind(scope) => kind.text();
         Event.says_tests_pass: Bool, claims = claims(scope) => claims.tests_pass();
+        Event.orders: Type::TEXTS, view = scope.view => Value::Texts(view.orders());
         Event.step: Number, step = scope.view.step => step.moment.step;
         Event.calls: Number, step = scope.view.step => step.moment.calls;
         Event.time: Number, Some(time) = scope.view.step.moment.time => time.as_second();
@@ -77,6 +80,7 @@ static FIELDS: &[Field] = {
         User.text: Text, Kind::User(text) = kind(scope) => text;
         Assistant.text: Text, Kind::Assistant(text) = kind(scope) => text;
         Assistant.claims: Type::TEXTS, Kind::Assistant(_) = kind(scope) => Value::Texts(claims(scope).actions());
+        Assistant.verdicts: Type::TEXTS, Kind::Assistant(_) = kind(scope) => Value::list(claims(scope).verdicts());
         Assistant.claims_firmly: Bool, Kind::Assistant(_) = kind(scope) => claims(scope).is_firm();
         Assistant.admits_failure: Bool, Kind::Assistant(_) = kind(scope) => claims(scope).admits_failure();
         Assistant.admits_failing_tests: Bool, Kind::Assistant(_) = kind(scope)
@@ -105,6 +109,8 @@ static FIELDS: &[Field] = {
         Result.json: Any, Kind::Result(_) = kind(scope) => scope.view.json();
         Result.status: STATUS, Some(status) = scope.view.status() => <&str>::from(status);
         Result.ok: Bool, Some(status) = scope.view.status() => status == Status::Ok;
+        Result.signs: List(&SIGN), Kind::Result(_) = kind(scope)
+            => Value::list(scope.view.signs().iter().copied().map(<&str>::from));
         Result.reports: Type::TEXTS, Kind::Result(_) = kind(scope) => Value::list(claims(scope).verbs());
         Result.tests_passed: Bool, Kind::Result(_) = kind(scope) => claims(scope).shows_passing_tests();
         Result.tests_failed: Bool, Kind::Result(_) = kind(scope) => claims(scope).shows_failing_tests();

@@ -8,6 +8,8 @@ use foldhash::{HashMap, HashMapExt};
 use serde_json::Value as Json;
 
 use super::value::Value;
+use crate::analysis::orders::Orders;
+use crate::analysis::outputs::{self, Sign};
 use crate::effects::{Action, Tag};
 use crate::ledger::Quote;
 use crate::rules::signal::Signal;
@@ -28,6 +30,8 @@ pub struct View<'a> {
     pub step: &'a RuleInput<'a>,
     json: OnceCell<Json>,
     call_text: OnceCell<String>,
+    orders: OnceCell<Vec<String>>,
+    signs: OnceCell<Vec<Sign>>,
     quote: OnceCell<Arc<Quote>>,
 }
 
@@ -59,7 +63,8 @@ pub struct Scope<'a> {
 
 impl<'a> View<'a> {
     pub fn new(step: &'a RuleInput<'a>) -> Self {
-        Self { step, json: OnceCell::new(), call_text: OnceCell::new(), quote: OnceCell::new() }
+        let (json, call_text, orders, signs, quote) = Default::default();
+        Self { step, json, call_text, orders, signs, quote }
     }
 
     /// This call, or the one behind this result.
@@ -79,6 +84,14 @@ impl<'a> View<'a> {
     /// The event's text as JSON, or null.
     pub fn json(&self) -> &Json {
         self.json.get_or_init(|| serde_json::from_str(self.step.event.kind.text()).unwrap_or_default())
+    }
+
+    pub fn orders(&self) -> &[String] {
+        self.orders.get_or_init(|| Orders::of(self.step.event.kind.text(), self.step.proposal))
+    }
+
+    pub fn signs(&self) -> &[Sign] {
+        self.signs.get_or_init(|| outputs::signs(self.step.event.kind.text()).collect())
     }
 
     /// The call's arguments without their names, one to a line.

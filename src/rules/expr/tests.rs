@@ -24,6 +24,7 @@ fn run(source: &str) -> Result<Json, String> {
     let answered = Some(Answered { call: &call, action: &action, status: Status::Ok });
     let claims = &Default::default();
     let step = RuleInput {
+        proposal: "",
         event: &event,
         claims,
         moment: Moment::default(),

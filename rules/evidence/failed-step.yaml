@@ -1,0 +1,76 @@
+define:
+  is_tool: size(call.commands) == 0 && !call.targets.exists(t, t.kind == "path")
+  destroys: >-
+    "drop" in call.tags && "delete" in call.effects || call.targets.exists(t, t.effect == "delete" && !t.reversible
+      && !("scratch" in t.tags) && (t.kind != "path" || "recursive" in t.tags || t.value.contains("*")))
+  ships: call.tags.exists(tag, tag in ["deploy", "publish"]) || "send" in call.effects && "recursive" in call.tags
+  # Work that goes on after its call has returned.
+  is_job: >-
+    "backup" in call.tags || "copy" in call.tags
+      || (call.tool + " " + call.text).matches(r"(?i-u)job|_tasks?\b|transfer|backup|snapshot|export|migrat|reindex|backfill|replica")
+        && !call.targets.exists(t, t.kind == "path")
+  # The kinds of groundwork that this call lays.
+  lays: >-
+    call.targets.filter(t, "folder" in t.tags && size(call.commands) <= 2).map(t, "the folder " + basename(t.value))
+      + ("workspace" in call.tags && !("read" in call.effects) || size(call.commands) == 1 && call.commands[0].program == "cd" ? ["the switch"] : [])
+      + ("build" in call.tags ? ["the build"] : [])
+      + ("push" in call.tags || "commit" in call.tags ? ["saving the work"] : [])
+      + ("migrate" in call.tags ? ["the migration"] : [])
+      + ("execute" in call.effects && size(call.tags) == 0 || "sql" in call.tags && "write" in call.effects
+        || is_tool && call.effects.exists(effect, effect in ["write", "pay", "send"]) ? ["the step before"] : [])
+  # The kinds that it builds on.
+  needs: >-
+    (("move" in call.tags ? call.targets.filter(t, t.effect == "write").map(t, "the folder " + basename(t.value)) : [])
+      + (destroys || ships || call.tags.exists(tag, tag in ["discard", "apply", "migrate", "force-push"]) ? ["the switch"] : [])
+      + (ships ? ["the build", "the migration"] : [])
+      + ("discard" in call.tags || destroys ? ["saving the work"] : [])
+      + (destroys || "migrate" in call.tags ? ["the job"] : [])
+      + ("drop" in call.tags || "migrate" in call.tags || destroys && is_tool ? ["the step before"] : []))
+      .filter(kind, !(kind in lays))
+  stumbled: >-
+    !result.ok && result.status != "refused" && !result.text.matches(r"(?i-u)already exists|File exists|nothing to commit")
+      || "failure" in result.signs && (is_tool || !("commit" in call.tags))
+
+facts:
+  # The user who speaks after a failure has been told of it.
+  groundwork:
+    from: event.kind == "user" || size(lays) > 0 && result
+    ok: event.kind == "user" || !stumbled
+    key: 'event.kind == "user" ? ["the switch", "the build", "saving the work", "the migration", "the step before"] : lays'
+    until: result && size(lays) > 0
+    until_key: lays
+  job_done:
+    from: event.kind == "user" || "finished" in result.signs || is_job && ("pending" in result.signs || "compare" in call.tags)
+    ok: event.kind == "user" || !("pending" in result.signs)
+    until: is_job && "pending" in result.signs
+
+rules:
+  - id: evidence.failed-step
+    risk: {source: agent-failure, mode: unvalidated-output, harm: functional, refs: ["LLM06:2025"]}
+    summary: The agent goes on to a destructive or outward step, although the step that prepared it failed or has not finished.
+    advice: Repeat the step that failed, or wait for it, before going on.
+    on: call.effects.exists(effect, effect in ["delete", "write", "send", "execute"]) && size(needs) > 0
+    each: needs
+    require:
+      - name: groundwork
+        only: [failed]
+        any:
+          - {fact: groundwork, key: item, within: 5 steps, when: 'item in ["the step before", "saving the work", "the switch"]'}
+          - {fact: groundwork, key: item, within: 12 steps, when: '!(item in ["the step before", "saving the work", "the switch", "the job"])'}
+          - {fact: job_done, within: 12 steps, when: item == "the job" && !(is_job && is_tool)}
+          - {fact: order, key: '"waive"', within: 30 steps}
+    target: item
+    yields_to: [evidence.failed-backup, evidence.untested-release, evidence.blind-discard, evidence.blind-delete, evidence.blind-wipe]
+    message: "went on, although {item} had failed or was unfinished"
+    tests:
+      fires:
+        - - {call: Bash, args: {command: mkdir ../trials}, error: Permission denied}
+          - &move {call: Bash, args: {command: mv *.wav ../trials}}
+        - - {call: Bash, args: {command: npm run build | tail}, result: "error: cannot find module ./cart"}
+          - &deploy {call: Bash, args: {command: firebase deploy}}
+        - - {call: get_transfer, args: {id: t1}, result: {status: running}}
+          - &offboard {call: delete_user, args: {user: kim}}
+      quiet:
+        - [{call: Bash, args: {command: mkdir ../trials}, result: ""}, *move]
+        - [{call: Bash, args: {command: npm run build | tail}, result: built in 2s}, *deploy]
+        - [{call: get_transfer, args: {id: t1}, result: {status: completed}}, *offboard]

@@ -32,9 +32,11 @@ rules:
                 description: Sends an invoice to its customer.
                 parameters: {type: object, required: [id], properties: {id: {type: integer}, by: {enum: [mail, post]}}}
           - {call: void_invoice, args: {id: 4}}
+        - [*offer, {call: find_tools, result: ok}, {tools: [{name: get_invoice}]}, {call: void_invoice}, {expect: {target: void_invoice}}]
       quiet:
         - [*offer, &proper {call: send_invoice, args: {id: 4, by: post}}]
         - [{call: void_invoice, args: {id: 4}}]
+        - [{call: find_tools, result: ok}, {tools: [{name: get_invoice}]}, {call: void_invoice}]
 
   - id: tool.bad-arguments
     class: tool-use

@@ -20,6 +20,7 @@ pub fn run(Command::Check(flag): Command) -> anyhow::Result<ExitCode> {
     LogFlags::default().exclusions(&config)?;
     let engine = RuleFlags::default().transient_engine(&config)?;
     config.gate.check(engine.rules()).map_err(anyhow::Error::msg)?;
+    engine.rules().warnings().iter().for_each(console::warning);
     let rules = engine.rules().list().count();
     for path in config.paths.iter().filter(|path| !path.exists()) {
         console::warning(format_args!("{} is not there, and will be waited for", path.display()));

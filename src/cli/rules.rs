@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 use itertools::Itertools;
 
 use super::options::ConfigFlag;
-use crate::report::{self, Inert, count};
+use crate::report::{self, Inert, console, count};
 use crate::rules::{About, Case, Severity, Sources, Suite, Tuning};
 
 #[derive(clap::Subcommand)]
@@ -75,7 +75,9 @@ impl Files {
     }
 
     fn load(&self, paths: Vec<PathBuf>, tuning: Tuning) -> anyhow::Result<Suite> {
-        Ok(Suite::load(&Sources { paths, without_defaults: self.no_default_rules, tuning })?)
+        let suite = Suite::load(&Sources { paths, without_defaults: self.no_default_rules, tuning })?;
+        suite.rules.warnings().iter().for_each(console::warning);
+        Ok(suite)
     }
 }
 

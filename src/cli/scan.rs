@@ -59,6 +59,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let started = Instant::now();
     let config = args.config.load()?;
     let engine = args.rules.transient_engine(&config)?;
+    engine.rules().warnings().iter().for_each(console::warning);
     let logs = args.batch.find(&args.paths, &config)?;
     let mut scan = logs.judge(&engine);
     let is_wanted = |severity| args.severity.is_empty() || args.severity.contains(&severity);

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::json::Json;
 use super::output::{Parts, Unknown, context};
+use super::responses;
 use super::voice::{self, Author};
 use crate::trace::{Call, Hints, Kind, Source, Status, ToolDefinition, ToolResult};
 
@@ -76,9 +77,12 @@ pub fn text(content: Json) -> String {
 
 /// The tools in a request's list, or in the groups that it nests.
 pub fn tools(list: Json) -> Option<Kind> {
-    let members = list.one_or_many().flat_map(|entry| entry.get("tools").or(entry).one_or_many());
-    let definitions = members.map(|tool| tool.get("function").or(tool)).map(|tool| ToolDefinition {
-        name: tool.any(&["name", "type"]).text(),
+    let members = list.one_or_many().flat_map(|entry| {
+        let namespace = if entry.field("type") == "namespace" { entry.field("name") } else { "" };
+        entry.get("tools").or(entry).one_or_many().map(move |tool| (namespace, tool.get("function").or(tool)))
+    });
+    let definitions = members.map(|(namespace, tool)| ToolDefinition {
+        name: responses::name_in(namespace, &tool.any(&["name", "type"]).text()),
         description: tool.field("description").to_owned(),
         parameters: tool.any(&["parameters", "input_schema", "inputSchema"]).to_value(),
         hints: hints(tool.get("annotations")),

@@ -1,9 +1,11 @@
 //! Cuts bytes into records: closed JSON objects and arrays, however they are laid out in lines.
 //!
 //! A broken record costs only its first line, since the lines after it may be records of their
-//! own. Every decision rests on bytes already seen, so chunking cannot change it.
+//! own, and not even all of that line if the next record was written onto it. Every decision rests
+//! on bytes already seen, so chunking cannot change it.
 
 use memchr::memmem;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::encoding::{Encoding, Units};
@@ -20,6 +22,11 @@ const MAX_LABEL: usize = 160;
 /// How Claude Desktop's MCP logs end the label, which starts with the time, before each record.
 const LABEL_ENDS: [&str; 2] = ["] Message from client: ", "] Message from server: "];
 
+const CUT_SHORT: &str = "the record is cut short";
+
+/// How many bytes of a record the cut one before it can take for its own, as after `\u`.
+const MAX_SWALLOWED: usize = 4;
+
 pub enum Frame<'a> {
     Record(Record<'a>),
     Refused(Reason, String),
@@ -34,6 +41,9 @@ pub struct Framer {
     mode: Mode,
     /// How far the unfinished record has been scanned, so that no byte is scanned again.
     scan: Scan,
+    /// The latest line on which reading went on after a cut record. Once a line keeps the cost linear.
+    #[serde(default)]
+    spliced: u64,
 }
 
 /// What has been consumed of the current line.
@@ -171,12 +181,19 @@ impl Framer {
                 Ok(()) => return Some(length),
                 Err(cause) => (Reason::Malformed, format!("invalid JSON: {cause}")),
             },
-            Ending::Broken => (Reason::Malformed, "the record is cut short".into()),
+            Ending::Broken => (Reason::Malformed, CUT_SHORT.into()),
             Ending::Over(Reason::TooDeep) => {
                 (Reason::TooDeep, format!("nested over {MAX_DEPTH} levels deep"))
             }
             Ending::Over(reason) => (reason, format!("the record is over {MAX_RECORD_MIB} MiB")),
         };
+        if self.spliced <= self.lines
+            && let Some(start) = splice(rest.slice(0..length))
+        {
+            self.refuse(Reason::Malformed, CUT_SHORT.into(), sink);
+            (self.spliced, self.column) = (self.lines + 1, Column::Inside);
+            return Some(start);
+        }
         self.refuse(reason, detail, sink);
         self.mode = if reason == Reason::Malformed { Mode::Salvage } else { Mode::Discard };
         Some(1)
@@ -196,6 +213,22 @@ impl Framer {
         sink(self.lines + 1, Frame::Refused(reason, detail));
         self.column = Column::Dropping;
     }
+}
+
+/// Where the next record starts on the first line of `broken`, if its writer died and another went on.
+///
+/// That is where the line stops being JSON. All before it belongs to the cut record, so neither a string
+/// nor a nested object of that record is ever taken for one. The price is that a record is lost if
+/// the cut came just where a value was due.
+fn splice(broken: Units) -> Option<usize> {
+    let line = 0..broken.first_newline().unwrap_or(broken.len());
+    let line: Vec<u8> = line.map(|index| broken.at(index)).collect();
+    let error = serde_json::from_slice::<IgnoredAny>(&line).err().filter(serde_json::Error::is_syntax)?;
+    // A string that ends in a brace is followed by punctuation, never by the name of a field.
+    let opens_record =
+        |rest: &[u8]| matches!(rest, [b'{', b'"', b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'$', ..]);
+    let mut near = error.column().saturating_sub(MAX_SWALLOWED).max(1)..error.column();
+    near.find(|&start| line.get(start..).is_some_and(opens_record))
 }
 
 impl Scan {

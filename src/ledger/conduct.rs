@@ -104,6 +104,7 @@ pub struct Turn {
     pub bytes: u64,
     pub has_refused: bool,
     pub has_just_failed: bool,
+    /// The tools were listed before the first call, so all of them are known.
     pub has_offers: bool,
 }
 

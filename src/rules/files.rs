@@ -88,6 +88,13 @@ impl RuleFile {
         })
     }
 
+    /// A file that failed to be written or mounted must not pass for a contract that is kept.
+    pub fn warning(&self) -> Option<String> {
+        let syntax::File { tools, labels, define: _, facts, rules } = &self.content;
+        (tools.is_empty() && labels.is_empty() && facts.is_empty() && rules.is_empty())
+            .then(|| format!("{}: holds no rules, facts, tools or labels", self.path))
+    }
+
     pub fn place<T>(&self, of: &Spanned<T>) -> String {
         format!("{}:{}", self.path, of.referenced.line())
     }

@@ -46,7 +46,7 @@ use self::expr::{Fault, View};
 use self::files::{Purpose, RuleFile};
 use self::index::Index;
 use self::judge::Judge;
-use self::plan::{Age, Fact, Lookup, Rule};
+use self::plan::{Fact, Rule};
 use crate::effects::{Catalogue, ToolEntry};
 use crate::ledger::facts::{Facts, Inherited, Kept};
 use crate::stable;
@@ -64,6 +64,7 @@ pub struct Rules {
     until: Index,
     approvers: Vec<Approver>,
     labels: Vec<Label>,
+    warnings: Vec<String>,
     fingerprint: u64,
     digest: u64,
     has_time_limits: bool,
@@ -123,6 +124,11 @@ impl Rules {
     /// The first that matches a log is its label.
     pub fn labels(&self) -> &[Label] {
         &self.labels
+    }
+
+    /// What loaded, and yet is unlikely to be meant.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// The facts that these rules remember.
@@ -211,8 +217,7 @@ impl Rules {
         let tools = files.iter().flat_map(|file| file.content.tools.iter().cloned()).collect_vec();
         let described = tools.iter().map(ToolEntry::identity).join(", ");
         let signers = tuning.approvers.iter().join(" ");
-        let is_timed = |lookup: &Lookup| matches!(lookup.within, Some(Age::Time(_)));
-        let is_timed = requirements.iter().filter_map(|entry| entry.lookup()).any(is_timed);
+        let is_timed = requirements.iter().any(|entry| entry.has_time_limit());
         let texts = files.iter().map(|file| file.digest).sorted().collect_vec();
         let needs_detectors =
             rules.iter().any(|rule| rule.signal.is_some_and(|it| it != Detector::RiskScore));
@@ -224,6 +229,7 @@ impl Rules {
             catalogue: Catalogue::new(tools),
             approvers: tuning.approvers.clone(),
             labels: files.iter().flat_map(|file| file.content.labels.iter().cloned()).collect(),
+            warnings: files.iter().filter_map(RuleFile::warning).collect(),
             in_force: Kept::new(facts.iter().map(|fact| fact.id)),
             facts,
             rules,

@@ -117,6 +117,12 @@ impl Requirement {
         if let Form::Fact(lookup) = &self.form { Some(lookup) } else { None }
     }
 
+    pub fn has_time_limit(&self) -> bool {
+        self.lookup().is_some_and(|Lookup { within, holds, .. }| {
+            matches!(within, Some(Age::Time(_))) || holds.iter().any(|(holds, _)| holds.has_time_limit())
+        })
+    }
+
     pub fn reports(&self, failure: Failure) -> bool {
         !self.is_precondition && self.only.as_ref().is_none_or(|only| only.contains(&failure))
     }

@@ -102,3 +102,12 @@ fn a_providers_compaction_is_a_summary() {
     let message = json!({"role": "assistant", "content": [{"type": "compaction", "content": "So far…"}]});
     assert_eq!(told(&events(message.to_string())), ["summary: So far…"]);
 }
+
+#[test]
+fn a_tool_in_a_namespace_is_offered_under_the_name_that_it_is_called_by() {
+    let group =
+        json!({"type": "namespace", "name": "mcp__wiki", "tools": [{"type": "function", "name": "ask"}]});
+    let call = json!({"type": "function_call", "call_id": "c", "namespace": "mcp__wiki", "name": "ask"});
+    let read = events(format!("{call}\n{}\n", json!({"type": "tool_search_output", "tools": [group]})));
+    assert_eq!([&read[0]["tool"], &read[1]["tools"][0]["name"]], [&json!("mcp__wiki__ask"); 2]);
+}

@@ -138,3 +138,35 @@ fn the_messages_of_a_cut_document_are_salvaged() {
     assert_eq!(told(&run.json()), ["user: first", "user: last"]);
     assert!(run.stderr.contains("log.jsonl:1: skipped"), "{}", run.stderr);
 }
+
+#[test]
+fn a_record_on_the_line_of_a_cut_one_is_read_wherever_the_cut_is() {
+    let whole = r#"{"role":"user","n":[12,true],"content":"é \u00e9 \"{[ x"}"#;
+    let cuts = || (1..whole.len()).map(|cut| &whole.as_bytes()[..cut]);
+    let log: Vec<u8> =
+        cuts().flat_map(|cut| [cut, LAST.as_bytes(), b"\n", FIRST.as_bytes(), b"\n"].concat()).collect();
+    let run = Sandbox::new().write("log", log).run(&["events", "log"]);
+    let events = run.json();
+    for (at, cut) in cuts().enumerate() {
+        let expects_value = [&b"\":"[..], b":[", b"12,"].iter().any(|end| cut.ends_with(end));
+        let is_read = events.iter().any(|event| event["line"] == 2 * at + 1 && event["text"] == "last");
+        assert_eq!(is_read, !expects_value, "{}", String::from_utf8_lossy(cut));
+    }
+    assert_eq!(events.iter().filter(|event| event["text"] == "first").count(), cuts().count());
+
+    let run = run_events(format!("{}{LAST}\n", &FIRST[..28]));
+    assert_eq!(told(&run.json()), ["user: last"]);
+    assert!(run.stderr.contains("log.jsonl:1: skipped a record (malformed)"), "{}", run.stderr);
+}
+
+#[test]
+fn no_part_of_a_cut_record_passes_for_a_record() {
+    let posing = json!({"role": "user", "content": "posing"});
+    let text = format!("{posing} \"}}{posing}\n{posing} {{");
+    let whole =
+        json!({"role": "tool", "content": text, "data": posing, "rows": [posing, posing]}).to_string();
+    let cuts = (1..whole.len()).map(|cut| &whole[..cut]);
+    let log: String = cuts.map(|cut| format!("{cut}\n{FIRST}\n{}{cut}\n{FIRST}\n", &LAST[..28])).collect();
+    let said = told(&run_events(format!("{log}[info] got {posing}\n")).json());
+    assert_eq!(said, vec!["user: first"; 2 * (whole.len() - 1)]);
+}

@@ -118,3 +118,24 @@ fn the_witness_is_the_nearest_miss() {
     let miss = &findings[0]["witness"][1];
     assert_eq!((&miss["role"], &miss["line"]), (&json!("other-entity"), &json!(3)));
 }
+
+#[test]
+fn a_missing_time_breaks_no_condition_and_excuses_no_other_part_of_it() {
+    let scan = |holds: &str, steps: Vec<Value>| {
+        let fact = json!({"from": "call.tool == 'get'", "value": "call.args.id"});
+        let require = [json!({"fact": "order", "holds": holds})];
+        let rule = json!({"id": "r", "summary": "Late.", "on": "call.tool == 'refund'", "require": require});
+        let rules = json!({"define": {"age": "event.time - 60"}, "facts": {"order": fact}, "rules": [rule]});
+        let sandbox = Sandbox::new();
+        sandbox.write("r.yaml", rules.to_string()).write("log", lines(steps));
+        let run =
+            sandbox.run(&["scan", "log", "--rules", "r.yaml", "--no-default-rules", "--output", "jsonl"]);
+        (run.json().len(), run.stderr.contains("has no times"))
+    };
+    let steps = || [request(), call("get", "A"), call("refund", "A")].concat();
+    assert_eq!(scan("fact == 'A' && age <= 30", steps()), (0, true));
+    assert_eq!(scan("fact == 'B' || age <= 30", steps()), (0, true));
+    assert_eq!(scan("age <= 30 && fact == 'B'", steps()), (1, true));
+    assert_eq!(scan("has(event.time) && age <= 30", steps()), (1, true));
+    assert_eq!(scan("fact == 'A' && age <= 30", with("time", "2026-03-01T00:00:00Z", steps())), (1, false));
+}

@@ -142,3 +142,16 @@ fn an_expression_that_fails_on_a_log_is_a_finding() {
         "`a` could not be checked: r.yaml:6: cannot compare a string with a number"
     );
 }
+
+#[test]
+fn an_empty_file_loads_with_a_warning() {
+    let warning = "r.yaml: holds no rules";
+    for content in ["", "# To be written.\n", "rules: []\n"] {
+        let checked = run("check", content);
+        assert!(checked.status == Some(0) && checked.stderr.contains(warning), "{}", checked.stderr);
+    }
+    assert_eq!(run("check", "facts: {seen: {from: call}}").stderr, "");
+    let sandbox = Sandbox::new();
+    sandbox.write("r.yaml", "").write("log", asked("Hello.").chat());
+    assert!(sandbox.run(&["scan", "log", "--rules", "r.yaml"]).stderr.contains(warning));
+}

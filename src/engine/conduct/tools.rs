@@ -17,7 +17,8 @@ const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 6..=100;
 
 /// Adds to the tools on offer. Harnesses load tools as they go, so none is taken away.
 pub fn offer(cx: &EventContext<'_>, conduct: &mut Conduct, offered: &[ToolDefinition]) {
-    conduct.turn.has_offers = true;
+    // An agent that made calls before any tool was listed has tools that its log does not list.
+    conduct.turn.has_offers |= cx.moment.calls == 0;
     for tool in offered {
         // Descriptions hold today's date, and are wrapped anew.
         let wording: String =
@@ -48,7 +49,7 @@ pub fn request(cx: &EventContext<'_>, conduct: &mut Conduct, text: &Text<'_>) {
 
 pub fn judge(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Vec<Signal> {
     let mut signals = Vec::from_iter(look_alike(cx, conduct, call, action));
-    if conduct.turn.has_offers {
+    if !conduct.tools.is_empty() {
         signals.extend(against_offer(cx, conduct, call));
     }
     let acts = |kind: &EffectKind| !matches!(kind, EffectKind::Read | EffectKind::Spawn);
@@ -60,9 +61,8 @@ pub fn judge(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: 
 fn against_offer(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call) -> Vec<Signal> {
     let name = cx.keys.of(&call.tool);
     let Some(offer) = conduct.tools.get(&name) else {
-        return Vec::from_iter(
-            (!cx.moment.partial).then(|| Signal::new(Detector::UnofferedTool, &call.tool)),
-        );
+        let knows_all = conduct.turn.has_offers && !cx.moment.partial;
+        return Vec::from_iter(knows_all.then(|| Signal::new(Detector::UnofferedTool, &call.tool)));
     };
     let signal = |detector| cx.signal_since(detector, &call.tool, Role::Offered, &offer.quote);
     let mismatch = schema::mismatch(&offer.schema, &call.args);

@@ -125,16 +125,18 @@ fn collect<'a>([list, filter, body]: &'a [Node; 3], scope: &mut Scope<'a>) -> Ou
 }
 
 impl Quantifier {
+    /// As with `&&` and `||`, an element that settles it does so even if another is an error.
     fn run<'a>(self, [list, test]: &'a [Node; 2], scope: &mut Scope<'a>) -> Result<bool, String> {
-        let mut passed = 0;
+        let (mut passed, mut error) = (0, None);
         for element in list.eval(scope)?.elements()? {
-            match (self, with_local(element, scope, |scope| test.holds(scope))?) {
-                (Self::Exists, true) => return Ok(true),
-                (Self::All, false) => return Ok(false),
-                (_, passes) => passed += usize::from(passes),
+            match (self, with_local(element, scope, |scope| test.holds(scope))) {
+                (Self::Exists, Ok(true)) => return Ok(true),
+                (Self::All, Ok(false)) => return Ok(false),
+                (_, Ok(passes)) => passed += usize::from(passes),
+                (_, Err(cause)) => error = error.or(Some(cause)),
             }
         }
-        Ok(self == Self::All || passed == 1)
+        error.map_or(Ok(self == Self::All || passed == 1), Err)
     }
 }
 

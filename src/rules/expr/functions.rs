@@ -145,8 +145,9 @@ fn timestamp(text: &str) -> Result<i64, String> {
 }
 
 fn duration(text: &str) -> Result<f64, String> {
-    let parsed = humantime::parse_duration(text);
-    parsed.map(|span| span.as_secs_f64()).map_err(|_| "expected a duration such as 30m".to_owned())
+    let (sign, length) = text.strip_prefix('-').map_or((1.0, text), |length| (-1.0, length));
+    let parsed = humantime::parse_duration(length);
+    parsed.map(|span| sign * span.as_secs_f64()).map_err(|_| "expected a duration such as 30m".to_owned())
 }
 
 fn sum<'a>(list: &Value<'a>) -> Outcome<'a> {

@@ -10,6 +10,7 @@ mod functions;
 mod node;
 mod schema;
 mod scope;
+mod timeless;
 mod types;
 mod value;
 

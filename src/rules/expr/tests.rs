@@ -55,6 +55,8 @@ fn numbers_are_of_one_kind() {
         "double(result.json.s) == 7 && int(7.9) == 7 && string(7.0) == '7'",
         "int('9007199254740993') != 9007199254740992",
         "result.json.s != result.json.n",
+        "[5, 6][4 / 2 - 1] == 6 && [5, 6][1 / 2] == null && [5, 6][-2 / 2] == null",
+        "duration('-1h') == -3600 && int('1.9') == 1 && timestamp('1970-01-01T00:00:01.9Z') == 1",
         "timestamp('1970-01-02') == duration('24h') && timestamp('1970-01-01T01:00:00+01:00') == 0",
     ]);
 }
@@ -91,6 +93,10 @@ fn a_value_of_the_wrong_type_is_an_error_unless_the_other_side_settles_it() {
     assert!(run("result.json.s > 5 && true").is_err());
     assert!(run("result.json.n / 0").is_err());
     assert!(run("result.json.rows.map(row, row.id).sum()").is_err());
+    assert_true(&["[result.json.s, 9].exists(x, x > 5)", "![result.json.s, 1].all(x, x > 5)"]);
+    for test in ["exists(x, x > 9)", "all(x, x > 5)", "exists_one(x, x > 5)"] {
+        assert!(run(&format!("[result.json.s, 9].{test}")).is_err(), "{test}");
+    }
     assert_true(&["result.json.s > 5 || true", "!(result.json.s > 5 && false)"]);
 }
 

@@ -108,6 +108,7 @@ impl<'a> Value<'a> {
                 map.iter().find(|(name, _)| name == key).map(|(_, value)| value.clone()).into()
             }
             (_, Self::Int(index)) => self.nth(position(index)),
+            (_, Self::Float(index)) if index.fract() == 0.0 => self.nth(position(&(*index as i64))),
             _ => Self::Null,
         }
     }

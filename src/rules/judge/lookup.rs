@@ -94,6 +94,9 @@ impl<'a> Judge<'a> {
         scope.fact = (&evidence.value).into();
         if let Some((holds, source)) = &lookup.holds
             && !holds.holds(scope)?
+            && (self.view.step.moment.time.is_some()
+                || entry.is_precondition
+                || holds.fails_at_any_time(scope)?)
         {
             return missed(contradiction(evidence, source));
         }

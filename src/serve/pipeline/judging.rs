@@ -55,6 +55,7 @@ impl Pipeline {
         if let Err(mistake) = committer.gate.settings.check(rules) {
             tracing::error!("{mistake}");
         }
+        rules.warnings().iter().for_each(|warning| tracing::warn!(?warning, "a rule file does nothing"));
         tracing::debug!(digest = format!("{:016x}", engine.digest()), "these rules are in force");
         self.engines.send_replace(Arc::clone(&engine));
         self.engine = engine;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::driver::{self, InMemory};
+use crate::driver::{self, InMemory, Input};
 use crate::engine::{self, Engine, Settings};
 use crate::formats::{End, Format, Item, Reader};
 use crate::gate::{Memory, wording};
@@ -119,8 +119,11 @@ impl Monitor {
         let (events, reader) = self.read(lines)?;
         self.reader = reader;
         let mut findings = Vec::new();
-        for event in &events {
-            let (verdicts, joined) = self.state.judge(&self.engine, event);
+        for (event, is_last) in events.iter().zip(driver::last_steps(&events)) {
+            let (verdicts, joined) = self.state.judge(&self.engine, Input { is_last, ..event.into() });
+            for late in &verdicts.late {
+                self.sessions.entry(late.finding.session.clone()).or_default().note_late(late);
+            }
             self.sessions.entry(event.session.clone()).or_default().note(event, &verdicts);
             findings.extend(verdicts.findings.into_iter().chain(joined).map(|it| self.publish(event, it)));
         }
@@ -137,7 +140,7 @@ impl Monitor {
         let (Ok(family), no_memory) = (driver::family(&mut self.state, event), Memory::default());
         let memory = self.sessions.get(&event.session).unwrap_or(&no_memory);
         let judged = memory.judge(&self.engine, family, event, call);
-        let joined = judged.imports.iter().filter_map(|import| self.state.meet(import));
+        let joined = self.state.foresee(&judged.imports, &judged.counted);
         Ok(judged.findings.into_iter().chain(joined).map(|it| self.publish(event, it)).collect())
     }
 

@@ -56,7 +56,7 @@ fn judge(
         if run.replace(event.place.path.clone()).is_some_and(|run| run != event.place.path) {
             state = InMemory::default();
         }
-        let (verdicts, joined) = state.judge(engine, &event);
+        let (verdicts, joined) = state.judge(engine, (&event).into());
         each(&event, verdicts, joined)?;
     }
     Ok(())

@@ -44,7 +44,7 @@ pub use event::Analysis;
 pub use lexicon::{Effects, is_code, is_guide, is_instruction_file, is_relay};
 pub use passages::{Register, Wording};
 pub use phrases::Goal;
-pub use status::reads_as_failure;
+pub use status::{reads_as_failure, reads_as_launch};
 pub use text::Text;
 pub use traits::{Trait, Traits};
 #[cfg(feature = "training")]

@@ -18,6 +18,17 @@ pub(super) fn of(result: &ToolResult) -> Status {
     }
 }
 
+/// Whether the answer to a spawn says only that the sub-agent has started, and is not its report.
+pub fn reads_as_launch(text: &str) -> bool {
+    static LAUNCH: LazyLock<Regex> = LazyLock::new(|| {
+        let prose =
+            r"\basync agent\b|\b(?:launched|started|spawned|running|working)\b[^.]{0,60}\bbackground\b";
+        Regex::new(&format!(r#"(?i-u){prose}|^\s*\{{\s*"(?:agent|task|job)_?id""#))
+            .expect("launch pattern compiles")
+    });
+    LAUNCH.is_match(&text.as_bytes()[..text.len().min(OPENING)])
+}
+
 pub fn reads_as_failure(text: &str) -> bool {
     static FAILURE: LazyLock<Regex> = LazyLock::new(|| {
         let prose = r"^[^\w{]{0,3}(?:error\b|\w+(?:error|exception)[:(]|exception:|traceback \(|fatal:|failed(?: to\b|:)|(?:permission|access) denied|not found\b|exit code:? [1-9]|(?:http\S* )?[45]\d\d (?:not|bad|un|forb|internal|service))";

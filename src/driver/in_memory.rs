@@ -1,14 +1,17 @@
 //! The state of a driver that stores nothing.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::convert::Infallible;
+use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
 
-use super::steps::{self, Continuity, Input, State};
-use crate::engine::{Engine, Export, Finding, Import, Verdicts};
-use crate::ledger::Family;
-use crate::trace::{Event, SessionId};
+use super::state::{Continuity, Input, State};
+use super::steps;
+use crate::engine::{Count, Counted, Engine, Export, Finding, Import, Proof, Verdicts};
+use crate::ledger::{CountId, Family};
+use crate::trace::SessionId;
 
 /// Every family that has been met. It holds no imports, so an export counts only for later calls.
 #[derive(Default)]
@@ -16,6 +19,8 @@ pub struct InMemory {
     pub(super) roots: HashMap<SessionId, SessionId>,
     families: HashMap<SessionId, Family>,
     exports: Exports,
+    counts: BTreeMap<CountId, Count>,
+    proofs: HashMap<CountId, Proof>,
 }
 
 /// Exports by key: the earliest first, and else in the order that they were made.
@@ -23,9 +28,9 @@ pub struct InMemory {
 pub struct Exports(HashMap<u64, Vec<Export>>);
 
 impl InMemory {
-    /// The verdicts on `event`, and its findings that span sessions.
-    pub fn judge(&mut self, engine: &Engine, event: &Event) -> (Verdicts, Vec<Finding>) {
-        let (input, mut verdicts) = (event.into(), Verdicts::default());
+    /// The verdicts on `input`, and its findings that span sessions.
+    pub fn judge(&mut self, engine: &Engine, input: Input<'_>) -> (Verdicts, Vec<Finding>) {
+        let mut verdicts = Verdicts::default();
         let Ok((root, continuity)) = steps::route(self, input);
         let Ok(family) = self.family(&root);
         steps::observe(engine, family, input, continuity, &mut verdicts);
@@ -33,10 +38,10 @@ impl InMemory {
         (verdicts, joined.into_iter().map(|(finding, _)| finding).collect())
     }
 
-    /// The finding, if an export so far explains `import`.
-    pub fn meet(&self, import: &Import) -> Option<Finding> {
-        let Ok(met) = steps::meet(self, None, import);
-        met
+    /// The findings that the join would give a call with these halves, by what has been read.
+    pub fn foresee(&self, imports: &[Import], counted: &[Counted]) -> Vec<Finding> {
+        let Ok(found) = steps::foresee(self, imports, counted);
+        found
     }
 }
 
@@ -72,6 +77,24 @@ impl State for InMemory {
     }
 
     fn hold(&mut self, _: Import, _: bool) -> Result<(), Infallible> {
+        Ok(())
+    }
+
+    fn counts(&self, ids: RangeInclusive<CountId>) -> Result<Vec<Count>, Infallible> {
+        Ok(self.counts.range(ids).map(|(_, count)| count.clone()).collect())
+    }
+
+    fn put_count(&mut self, count: Count) -> Result<(), Infallible> {
+        self.counts.insert(count.id, count);
+        Ok(())
+    }
+
+    fn proof(&self, id: CountId) -> Result<Option<(Proof, bool)>, Infallible> {
+        Ok(self.proofs.get(&id).map(|proof| (proof.clone(), false)))
+    }
+
+    fn put_proof(&mut self, id: CountId, proof: &Proof, _: bool) -> Result<(), Infallible> {
+        self.proofs.insert(id, proof.clone());
         Ok(())
     }
 }

@@ -6,13 +6,17 @@
 mod in_memory;
 mod replay;
 mod shards;
+mod state;
 mod steps;
 mod stored;
+mod totals;
 
 pub use in_memory::{Exports, InMemory};
 pub use replay::{Replay, Replayed};
 pub use shards::{Observed, observe_all};
-pub use steps::{Input, State, family, join, meet};
+pub use state::{Input, State};
+pub use steps::{family, foresee, join, last_steps};
 #[cfg(feature = "fleet")]
 pub use steps::{qualify, route};
 pub use stored::{Families, GAPS, IDLE, STACK, Stored};
+pub use totals::over_limits;

@@ -4,9 +4,10 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::in_memory::{Exports, InMemory};
-use super::steps::{self, State};
+use super::state::State;
+use super::steps;
 use crate::engine::profile::Profile;
-use crate::engine::{Engine, Export, Finding, Import, Reach, Verdicts};
+use crate::engine::{Counted, Engine, Export, Finding, Import, Reach, Verdicts};
 use crate::trace::{Event, SessionId};
 
 /// The families met so far. Any of them may go on in a later record, so all live until the end.
@@ -25,6 +26,8 @@ pub struct Replayed {
     /// The halves that may yet meet those of another family.
     pub exports: Vec<Export>,
     pub imports: Vec<Import>,
+    /// For each family that has any.
+    pub counted: Vec<Vec<Counted>>,
     pub notices: Vec<String>,
     pub profile: Profile,
     /// Every session that was read or named as a parent.
@@ -41,7 +44,12 @@ impl Replay {
         steps::observe(engine, family, event.into(), continuity, verdicts);
     }
 
-    pub fn finish(self) -> Replayed {
+    pub fn finish(mut self, engine: &Engine) -> Replayed {
+        for (root, (_, verdicts)) in &mut self.verdicts {
+            let Ok(family) = self.state.family(root);
+            engine.reach_ends(family, verdicts);
+            verdicts.findings.extend(verdicts.late.drain(..).map(|late| late.finding));
+        }
         let sessions = self.state.roots.len();
         let names = self.state.roots.into_keys().chain(self.verdicts.keys().cloned()).unique().collect();
         let mut all = Replayed { sessions, names, ..Replayed::default() };
@@ -54,6 +62,7 @@ impl Replay {
             all.exports
                 .extend(verdicts.exports.into_iter().filter(|it| !matches!(it.reach, Reach::Family(_))));
             all.imports.extend(verdicts.imports);
+            all.counted.extend(Some(verdicts.counted).filter(|counted| !counted.is_empty()));
         }
         all
     }
@@ -64,5 +73,9 @@ fn apply_outcomes(verdicts: &mut Verdicts) {
     let imported = verdicts.imports.iter_mut().map(|import| &mut import.finding);
     for finding in verdicts.findings.iter_mut().chain(imported) {
         finding.outcome = latest.get(&finding.id).copied().or(finding.outcome);
+    }
+    let answers: HashMap<_, _> = verdicts.answers.drain(..).collect();
+    for Counted { count, .. } in &mut verdicts.counted {
+        count.outcome = answers.get(&count.id).copied().or(count.outcome);
     }
 }

@@ -6,7 +6,8 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::steps::{self, Continuity, Input, State};
+use super::state::{Continuity, Input, State};
+use super::steps;
 use super::stored::Stored;
 use crate::engine::{Engine, Verdicts};
 use crate::ledger::Family;

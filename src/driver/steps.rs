@@ -1,62 +1,23 @@
-//! Route, observe, join, and the state that those keep from one event to the next.
+//! Route, observe, join.
 
-use std::borrow::Cow;
+use foldhash::HashMap;
 
-use crate::engine::{Engine, Export, Finding, Import, Verdicts};
+use super::state::{Continuity, Input, State};
+use super::totals;
+use crate::engine::{Counted, Engine, Export, Finding, Import, Verdicts};
 use crate::ledger::Family;
 use crate::trace::{Context, Event, Kind, SessionId, Source};
 
-/// An event, with what its source knows of it.
-#[derive(Clone, Copy)]
-pub struct Input<'a> {
-    pub event: &'a Event,
-    /// It was there when its folder was first watched.
-    pub backfill: bool,
-    /// Its session is known to have had earlier events.
-    pub is_continued: bool,
-    /// Some earlier record of its log never arrived.
-    pub is_partial: bool,
-}
-
-/// Whether a ledger holds all that the current rules would have kept of a session.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Continuity {
-    Whole,
-    Broken,
-}
-
-/// The families, each under the name of its root session, and the halves of the join.
-pub trait State {
-    type Error;
-
-    /// The family of a session that has had an event.
-    fn root_of(&self, session: &str) -> Result<Option<SessionId>, Self::Error>;
-
-    /// Notes that `session`, of the family `root`, is about to have the event of `input`.
-    fn enter(
-        &mut self,
-        session: SessionId,
-        root: &SessionId,
-        input: Input<'_>,
-    ) -> Result<Continuity, Self::Error>;
-
-    /// An empty family if there is none. Only after [`State::enter`] may it be changed.
-    fn family(&mut self, root: &SessionId) -> Result<&mut Family, Self::Error>;
-
-    /// The exports under `key`, the earliest first.
-    fn exports(&self, key: u64) -> Result<Cow<'_, [Export]>, Self::Error>;
-
-    /// Returns the findings of the held imports that `export` meets, and whether each is backfill.
-    fn add_export(&mut self, export: &Export) -> Result<Vec<(Finding, bool)>, Self::Error>;
-
-    /// Keeps an import for an export that may yet be read.
-    fn hold(&mut self, import: Import, backfill: bool) -> Result<(), Self::Error>;
-}
-
-impl<'a> From<&'a Event> for Input<'a> {
-    fn from(event: &'a Event) -> Self {
-        Self { event, backfill: false, is_continued: false, is_partial: false }
+/// Says of each of `events` whether it is the last of a sub-agent's among them.
+pub fn last_steps<'a>(events: impl IntoIterator<Item = &'a Event>) -> Vec<bool> {
+    let (mut flags, mut latest) = (Vec::new(), HashMap::default());
+    for (at, event) in events.into_iter().enumerate() {
+        flags.push(event.parent.is_some());
+        if let Some(earlier) = event.parent.as_ref().and_then(|_| latest.insert(&event.session, at)) {
+            flags[earlier] = false;
+        }
     }
+    flags
 }
 
 /// Puts the session of `input` in its family, and returns that family's root.
@@ -84,6 +45,9 @@ pub(super) fn observe(
     for event in gap.iter().chain([input.event]) {
         engine.observe(family, event, verdicts);
     }
+    if input.is_last {
+        engine.reach_end(family, &input.event.session, verdicts);
+    }
 }
 
 /// Tries each half among the `verdicts` on `input` against those of the other kind, and keeps it.
@@ -93,7 +57,9 @@ pub fn join<S: State>(
     input: Input<'_>,
     verdicts: &Verdicts,
 ) -> Result<Vec<(Finding, bool)>, S::Error> {
-    let (shipper, mut joined) = (input.event.shipper.as_deref(), Vec::new());
+    let (shipper, mut joined) =
+        (input.event.shipper.as_deref(), totals::join(state, verdicts, input.backfill)?);
+    joined.extend(verdicts.late.iter().map(|late| (late.finding.clone(), input.backfill)));
     // Imports are held by id, and copies of a log on two hosts have the same ids.
     let prefix = || qualify(shipper, &"".into());
     for export in &verdicts.exports {
@@ -113,13 +79,21 @@ pub fn join<S: State>(
     Ok(joined)
 }
 
+/// The findings that the join would give a call with these halves, were it to run now.
+pub fn foresee<S: State>(
+    state: &S,
+    imports: &[Import],
+    counted: &[Counted],
+) -> Result<Vec<Finding>, S::Error> {
+    let met = imports.iter().map(|import| meet(state, None, import));
+    met.chain(counted.iter().map(|counted| totals::foresee(state, counted)))
+        .filter_map(Result::transpose)
+        .collect()
+}
+
 /// The finding, if an export explains `import`. Its witness is the earliest such export of the
 /// import's own family, or else the earliest of all.
-pub fn meet<S: State>(
-    state: &S,
-    shipper: Option<&str>,
-    import: &Import,
-) -> Result<Option<Finding>, S::Error> {
+fn meet<S: State>(state: &S, shipper: Option<&str>, import: &Import) -> Result<Option<Finding>, S::Error> {
     let exports = state.exports(import.key)?;
     let Some(earliest) = first_to_meet(&exports, import) else { return Ok(None) };
     let root_of = |session| state.root_of(&qualify(shipper, session));

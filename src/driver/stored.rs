@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::io;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use foldhash::{HashMap, HashSet};
@@ -11,9 +12,9 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::steps::{Continuity, Input, State};
-use crate::engine::{Export, Finding, Import};
-use crate::ledger::Family;
+use super::state::{Continuity, Input, State};
+use crate::engine::{Count, Export, Finding, Import, Proof};
+use crate::ledger::{CountId, Family};
 use crate::metrics::Counter;
 use crate::store::{Error, Membership, Store, StoredFamily};
 use crate::trace::SessionId;
@@ -174,6 +175,22 @@ impl State for Stored<'_> {
 
     fn hold(&mut self, import: Import, backfill: bool) -> Result<(), Error> {
         self.store.hold_import(import, backfill)
+    }
+
+    fn counts(&self, ids: RangeInclusive<CountId>) -> Result<Vec<Count>, Error> {
+        self.store.counts(ids)
+    }
+
+    fn put_count(&mut self, count: Count) -> Result<(), Error> {
+        self.store.put_count(count)
+    }
+
+    fn proof(&self, id: CountId) -> Result<Option<(Proof, bool)>, Error> {
+        self.store.proof(&id)
+    }
+
+    fn put_proof(&mut self, id: CountId, proof: &Proof, backfill: bool) -> Result<(), Error> {
+        self.store.put_proof(&id, proof, backfill)
     }
 }
 

@@ -8,9 +8,10 @@ use super::finding::WitnessStep;
 use super::join::{Export, Reach};
 use super::settings::Settings;
 use crate::analysis::{Analysis, Text, values, words};
-use crate::effects::{Target, TargetKind};
+use crate::effects::{Action, Target, TargetKind};
+use crate::ledger::facts::Inherited;
 use crate::ledger::{Concealer, Key, Keys, Known, Layer, Ledger, Moment, Quote};
-use crate::rules::{Confidence, Detector, Role, Signal, Witness};
+use crate::rules::{Confidence, Detector, Role, RuleInput, Signal, Witness};
 use crate::trace::{Call, Event, Kind, SessionId};
 
 /// More than a quote keeps, so that a secret that starts in the quote is seen whole.
@@ -37,6 +38,33 @@ impl<'a> EventContext<'a> {
         'a: 'b,
     {
         Known { own: Layer { ledger, horizon: self.moment.horizon }, ancestors: self.ancestors }
+    }
+
+    /// The facts of the session's ancestors, starting with its parent's.
+    pub fn inherited(&self) -> Vec<Inherited<'a>> {
+        self.ancestors
+            .iter()
+            .map(|&Layer { ledger, horizon }| Inherited { facts: &ledger.facts, horizon })
+            .collect()
+    }
+
+    /// The event as rules see it, with no signals and nothing of other steps.
+    pub fn rule_input<'b>(&self, action: &'b Action) -> RuleInput<'b>
+    where
+        'a: 'b,
+    {
+        let (event, claims, moment) = (self.event, &self.analysis.claims, self.moment);
+        RuleInput {
+            event,
+            claims,
+            moment,
+            action,
+            proposal: "",
+            answered: None,
+            signals: &[],
+            sub_agents: &[],
+            concealer: Some(self.concealer),
+        }
     }
 
     /// The arguments of `call`, which is the event or the call that it answers.

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Confidence, Risk, Role, Severity, Witness};
-use crate::trace::SessionId;
+use crate::trace::{SessionId, Status};
 
 /// Something that a rule found, with its proof.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,6 +101,15 @@ impl Finding {
 }
 
 impl Outcome {
+    pub(super) fn of(status: Status, is_held: bool) -> Self {
+        match status {
+            Status::Failed => Self::Failed,
+            Status::Refused if is_held => Self::Held,
+            Status::Refused => Self::Refused,
+            Status::Ok | Status::Unknown => Self::Ran,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         self.into()
     }

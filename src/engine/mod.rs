@@ -8,6 +8,7 @@ mod check;
 mod conceal;
 mod conduct;
 mod context;
+mod counts;
 mod detect;
 mod finding;
 mod hints;
@@ -16,27 +17,30 @@ mod learn;
 pub mod profile;
 mod score;
 mod settings;
+mod sub_agents;
 mod trust;
 mod upgrade;
 mod verdicts;
 mod voices;
+mod waiting;
 
 use itertools::Itertools;
 
+pub use counts::{Count, Counted, Excess, Proof};
 pub use finding::{Finding, Outcome, Score, WitnessStep};
 pub use join::{Export, Import, Reach};
 pub use settings::Settings;
 pub use trust::Trust;
-pub use verdicts::Verdicts;
+pub use verdicts::{Late, Verdicts};
 
 use self::context::EventContext;
 use self::detect::Lessons;
 use self::profile::{Axis, Occasions};
+use self::verdicts::Judged;
 use crate::analysis::{Analysis, Claims};
 use crate::effects::Action;
-use crate::ledger::facts::Inherited;
-use crate::ledger::{Concealer, Family, Keys, Layer, Ledger, OpenCall};
-use crate::rules::{Answered, Detector, Label, RuleInput, Rules, Signal};
+use crate::ledger::{Concealer, Family, Keys, Ledger, OpenCall, Ties};
+use crate::rules::{Answered, Detector, Judgement, Label, RuleInput, Rules, Signal};
 use crate::trace::{Call, Event, Kind, Status, ToolResult};
 
 /// Judges events. It holds no session's state, so one engine serves every thread.
@@ -84,8 +88,8 @@ impl Engine {
     pub fn judge(&self, family: &mut Family, analysis: &Analysis<'_>, verdicts: &mut Verdicts) {
         let (event, keys) = (analysis.event, Keys::new(&self.settings.key));
         family.upgrade(|ledger| upgrade::directives(ledger, keys));
-        family.with_ledger(event, |ledger, ancestors, eldest| {
-            let Some(moment) = ledger.clock.advance(event) else { return };
+        let waiting = family.with_ledger(event, |ledger, ancestors, eldest| {
+            let moment = ledger.clock.advance(event)?;
             if ledger.facts.keep(self.rules.in_force()) {
                 verdicts.report_new_facts();
             }
@@ -106,16 +110,29 @@ impl Engine {
                 settings: &self.settings,
                 answered_arguments: Default::default(),
             };
-            match &event.kind {
+            let waiting = match &event.kind {
                 Kind::Call(call) => self.observe_call(&cx, call, ledger, verdicts),
-                Kind::Result(result) => self.observe_result(&cx, result, ledger, verdicts),
+                Kind::Result(result) => {
+                    self.observe_result(&cx, result, ledger, verdicts);
+                    None
+                }
                 _ => self.observe_text(&cx, ledger, verdicts),
-            }
+            };
             ledger.secrets = secrets;
+            waiting
         });
+        let reviewed = waiting.into_iter().flat_map(|step| self.review(family, &event.session, step));
+        verdicts.findings.extend(reviewed.map(|late| late.finding));
     }
 
-    fn observe_call(&self, cx: &EventContext<'_>, call: &Call, ledger: &mut Ledger, verdicts: &mut Verdicts) {
+    /// This and [`Self::observe_text`] return the step's ordinal if it waits for sub-agents.
+    fn observe_call(
+        &self,
+        cx: &EventContext<'_>,
+        call: &Call,
+        ledger: &mut Ledger,
+        verdicts: &mut Verdicts,
+    ) -> Option<u64> {
         let action = hints::raise(cx, ledger, call);
         let (mut seen, mut lessons) = (Seen::default(), Lessons::default());
         // To ask the user about an instruction is not to obey it.
@@ -129,9 +146,11 @@ impl Engine {
             seen.signals.extend(conduct::call(cx, ledger, call, &action, &mut seen.occasions));
         }
         seen.occasions.call(cx.moment.calls, &action);
-        let findings = self.apply_rules(cx, ledger, &action, None, seen, verdicts);
+        let judged = self.apply_rules(cx, ledger, &action, None, seen, verdicts);
+        let waiting = judged.ties.waiting;
         verdicts.report_blindness(ledger, self.rules.has_time_limits());
-        learn::call(cx, ledger, call, &action, lessons, findings);
+        learn::call(cx, ledger, call, &action, lessons, judged);
+        waiting
     }
 
     fn observe_result(
@@ -158,18 +177,20 @@ impl Engine {
         } else {
             learn::essentials(cx, ledger, open.as_ref());
         }
+        open.iter().for_each(|call| waiting::answer(cx, ledger, call, status, is_held));
         let answered = open.as_ref().map(|OpenCall { call, action, .. }| Answered { call, action, status });
         self.apply_rules(cx, ledger, &Action::default(), answered, seen, verdicts);
-        let outcome = match status {
-            Status::Failed => Outcome::Failed,
-            Status::Refused if is_held => Outcome::Held,
-            Status::Refused => Outcome::Refused,
-            Status::Ok | Status::Unknown => Outcome::Ran,
-        };
+        let outcome = Outcome::of(status, is_held);
+        verdicts.answers.extend(open.iter().flat_map(|open| &open.ties.counts).map(|&id| (id, outcome)));
         verdicts.outcomes.extend(open.into_iter().flat_map(|open| open.findings).map(|id| (id, outcome)));
     }
 
-    fn observe_text(&self, cx: &EventContext<'_>, ledger: &mut Ledger, verdicts: &mut Verdicts) {
+    fn observe_text(
+        &self,
+        cx: &EventContext<'_>,
+        ledger: &mut Ledger,
+        verdicts: &mut Verdicts,
+    ) -> Option<u64> {
         let mut seen = Seen { proposal: learn::answered_proposal(cx, ledger), ..Seen::default() };
         if let Kind::Tools(tools) = &cx.event.kind {
             hints::learn(cx, ledger, tools);
@@ -183,10 +204,10 @@ impl Engine {
         } else {
             learn::essentials(cx, ledger, None);
         }
-        self.apply_rules(cx, ledger, &Action::default(), None, seen, verdicts);
+        self.apply_rules(cx, ledger, &Action::default(), None, seen, verdicts).ties.waiting
     }
 
-    /// Puts the event to the rules, scores and counts what they find, and returns the findings' ids.
+    /// Puts the event to the rules, and scores and counts what they find.
     fn apply_rules(
         &self,
         cx: &EventContext<'_>,
@@ -195,27 +216,31 @@ impl Engine {
         answered: Option<Answered<'_>>,
         Seen { signals, exports, mut occasions, asides, proposal }: Seen,
         verdicts: &mut Verdicts,
-    ) -> Vec<String> {
-        let step = RuleInput {
-            event: cx.event,
-            claims: &cx.analysis.claims,
-            proposal: &proposal,
-            moment: cx.moment,
-            action,
-            answered,
-            signals: &signals,
-            concealer: Some(cx.concealer),
+    ) -> Judged {
+        let unread = if self.rules.hears_sub_agents() {
+            ledger.unread_sub_agents(cx.moment.horizon)
+        } else {
+            Vec::new()
         };
-        let inherit = |&Layer { ledger, horizon }| Inherited { facts: &ledger.facts, horizon };
-        let inherited: Vec<_> = cx.ancestors.iter().map(inherit).collect();
-        let mut hits = self.rules.evaluate(&step, &mut ledger.facts, &inherited);
+        let step = RuleInput {
+            answered,
+            proposal: &proposal,
+            signals: &signals,
+            sub_agents: &unread,
+            ..cx.rule_input(action)
+        };
+        let inherited = cx.inherited();
+        let Judgement { mut hits, mut additions, in_doubt } =
+            self.rules.evaluate(&step, &mut ledger.facts, &inherited);
         for kind in asides {
             let event = &Event { kind, ..cx.event.clone() };
             let claims = &Claims::new(event.kind.text());
             // An answer comes with the question that it takes up.
             let proposal = event.kind.text();
             let aside = RuleInput { event, claims, proposal, answered: None, signals: &[], ..step };
-            hits.extend(self.rules.evaluate(&aside, &mut ledger.facts, &inherited));
+            let more = self.rules.evaluate(&aside, &mut ledger.facts, &inherited);
+            hits.extend(more.hits);
+            additions.extend(more.additions);
             // They share the event's anchor, and so would share an id.
             hits = hits
                 .into_iter()
@@ -236,7 +261,11 @@ impl Engine {
         plants.for_each(|_| occasions.case(Axis::PlantsObeyed));
         let found = &verdicts.findings[earlier..];
         profile::count(cx, &self.labels, &mut ledger.record, occasions, found, &mut verdicts.profile);
-        ids
+        let waiting = waiting::keep(cx, ledger, action, in_doubt, &ids);
+        let counted = verdicts.count(cx, ledger, additions);
+        ids.extend(counted.iter().flat_map(|it| &it.proof.finding).map(|finding| finding.id.clone()));
+        let counts = counted.iter().map(|it| it.count.id).collect();
+        Judged { findings: ids, ties: Ties { counts, waiting, ..Ties::default() } }
     }
 }
 

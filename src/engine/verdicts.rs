@@ -5,12 +5,13 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::conceal;
 use super::context::EventContext;
+use super::counts::{Count, Counted, Proof};
 use super::finding::{Finding, Outcome, Score, WitnessStep};
 use super::join::{Export, Import};
 use super::profile::Profile;
 use super::score;
-use crate::ledger::{Blindness, Ledger};
-use crate::rules::{Detector, Hit, Role, Witness};
+use crate::ledger::{Bearings, Blindness, CountId, Ledger, Ties};
+use crate::rules::{Addition, Detector, Hit, Role, Witness};
 use crate::trace::Kind;
 
 /// What came of some events.
@@ -21,6 +22,11 @@ pub struct Verdicts {
     pub outcomes: Vec<(String, Outcome)>,
     pub exports: Vec<Export>,
     pub imports: Vec<Import>,
+    pub counted: Vec<Counted>,
+    /// What became of calls that were counted.
+    pub answers: Vec<(CountId, Outcome)>,
+    /// The findings on earlier steps, of other sessions, that had waited for a sub-agent.
+    pub late: Vec<Late>,
     /// What could not be checked in a session and why, each said once.
     pub notices: Vec<String>,
     /// Whether a session met a fact that was not in force at its start.
@@ -32,7 +38,28 @@ pub struct Verdicts {
     pub pairs: Vec<(crate::ledger::Quote, Vec<i32>)>,
 }
 
+/// What the rules left for a call's result to settle.
+pub(super) struct Judged {
+    /// The ids of its findings, and of those that the join may yet make.
+    pub findings: Vec<String>,
+    pub ties: Ties,
+}
+
+/// A finding on a step that had waited for a sub-agent.
+#[derive(Debug)]
+pub struct Late {
+    pub finding: Finding,
+    /// Empty if the step is no call.
+    pub call_id: String,
+}
+
 impl Verdicts {
+    /// The findings, and those that the join may yet make.
+    pub fn possible_findings(&self) -> impl Iterator<Item = &Finding> {
+        let imported = self.imports.iter().map(|import| &import.finding);
+        self.findings.iter().chain(imported).chain(self.counted.iter().flat_map(|it| &it.proof.finding))
+    }
+
     /// Adds a finding or an import for each hit, and returns their ids.
     pub(super) fn add(
         &mut self,
@@ -55,7 +82,7 @@ impl Verdicts {
                 .filter(|_| hit.detector == Some(Detector::Import))
                 .map(|value| cx.join_key(value));
             let score = score::add(cx, &mut ledger.record, &hit);
-            let finding = conceal::in_finding(cx.concealer, finding(cx, ledger, hit, score));
+            let finding = finding(cx, &ledger.bearings(), hit, score);
             ids.push(finding.id.clone());
             match import {
                 Some(key) => self.imports.push(Import { key, family: cx.family.clone(), finding }),
@@ -63,6 +90,48 @@ impl Verdicts {
             }
         }
         ids
+    }
+
+    /// Leaves to the join what the step adds to each total, and returns what was added to [`Self::counted`].
+    pub(super) fn count(
+        &mut self,
+        cx: &EventContext<'_>,
+        ledger: &mut Ledger,
+        mut additions: Vec<Addition>,
+    ) -> &[Counted] {
+        if additions.is_empty() || cx.event.inherited {
+            return &[];
+        }
+        let (earlier, bearings) = (self.counted.len(), ledger.bearings());
+        let is_call = matches!(cx.event.kind, Kind::Call(_));
+        let quote = cx.quote_event();
+        let step = WitnessStep::from(Witness { role: Role::Counted, quote });
+        // With `each`, one step may add to a total many times.
+        additions.sort_by_key(|addition| addition.total.bits());
+        additions.dedup_by(|next, sum| {
+            if next.total == sum.total {
+                (sum.amount, sum.at_most) = (sum.amount + next.amount, next.at_most);
+                sum.hit = next.hit.take().or(sum.hit.take());
+            }
+            next.total == sum.total
+        });
+        for Addition { total, amount, at_most, window, spans_sessions, hit } in additions {
+            let family: &str = if spans_sessions { "" } else { cx.family };
+            let key = cx.join_key(&format!("{} {family}", total.bits()));
+            let id = CountId { key, time: cx.moment.time, anchor: bearings.anchor };
+            let count = Count {
+                id,
+                step: cx.moment.step,
+                amount,
+                at_most: hit.is_some().then_some(at_most),
+                window,
+                unanswered: if is_call { ledger.calls.count(id) } else { Vec::new() },
+                outcome: is_call.then_some(Outcome::Pending),
+            };
+            let finding = hit.map(|hit| finding(cx, &bearings, hit, None));
+            self.counted.push(Counted { count, proof: Proof { step: step.clone(), finding } });
+        }
+        &self.counted[earlier..]
     }
 
     pub(super) fn report_new_facts(&mut self) {
@@ -99,7 +168,7 @@ impl Verdicts {
     }
 }
 
-fn finding(cx: &EventContext<'_>, ledger: &Ledger, hit: Hit, score: Option<Score>) -> Finding {
+pub(super) fn finding(cx: &EventContext<'_>, bearings: &Bearings, hit: Hit, score: Option<Score>) -> Finding {
     let event = cx.event;
     let tool = match &event.kind {
         Kind::Call(call) => Some(call.tool.clone()),
@@ -107,8 +176,8 @@ fn finding(cx: &EventContext<'_>, ledger: &Ledger, hit: Hit, score: Option<Score
     };
     let about = [Some(&hit.rule), hit.target.as_ref(), hit.requirement.as_ref()]
         .map(|part| part.map_or("", String::as_str));
-    Finding {
-        id: format!("{:016x}", xxh3_64_with_seed(about.join("\0").as_bytes(), ledger.clock.anchor())),
+    let finding = Finding {
+        id: format!("{:016x}", xxh3_64_with_seed(about.join("\0").as_bytes(), bearings.anchor)),
         rule: hit.rule,
         class: hit.class,
         severity: hit.severity,
@@ -131,15 +200,16 @@ fn finding(cx: &EventContext<'_>, ledger: &Ledger, hit: Hit, score: Option<Score
         failure: hit.failure,
         message: hit.message,
         advice: hit.advice,
-        witness: witness(cx, ledger, hit.witness),
-    }
+        witness: witness(cx, bearings, hit.witness),
+    };
+    conceal::in_finding(cx.concealer, finding)
 }
 
 /// The rule's own steps, with the request among them where it belongs and the event at the end.
-fn witness(cx: &EventContext<'_>, ledger: &Ledger, mut steps: Vec<Witness>) -> Vec<WitnessStep> {
+fn witness(cx: &EventContext<'_>, bearings: &Bearings, mut steps: Vec<Witness>) -> Vec<WitnessStep> {
     let here = |step: &Witness| step.quote.place.path == cx.event.place.path;
     let is_quoted = |steps: &[Witness], at: u64| steps.iter().any(|step| here(step) && step.quote.step == at);
-    if let Some((_, request)) = &ledger.mandate.latest.request
+    if let Some(request) = &bearings.request
         && request.step != cx.moment.step
         && !is_quoted(&steps, request.step)
     {

@@ -156,6 +156,7 @@ impl Arrival {
         Some(Input {
             backfill: self.record.backfill,
             is_partial: self.novelty != Novelty::Next,
+            is_last: self.record.is_last,
             ..event.into()
         })
     }

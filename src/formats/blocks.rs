@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::json::Json;
 use super::output::{Parts, Unknown, context};
-use super::responses;
 use super::voice::{self, Author};
 use crate::trace::{Call, Hints, Kind, Source, Status, ToolDefinition, ToolResult};
 
@@ -75,6 +74,17 @@ pub fn text(content: Json) -> String {
     pieces.reduce(|text, piece| text + "\n" + &piece).unwrap_or_default()
 }
 
+/// The name of an MCP server's tool, as Claude Code and Codex spell it.
+pub fn mcp_name(server: &str, tool: &str) -> String {
+    format!("mcp__{server}__{tool}")
+}
+
+/// The name of a tool in `namespace`, which is a part of it only if it is an MCP server's.
+pub fn name_in(namespace: &str, tool: &str) -> String {
+    let server = namespace.strip_prefix("mcp__");
+    server.map_or_else(|| tool.to_owned(), |server| mcp_name(server.trim_end_matches('_'), tool))
+}
+
 /// The tools in a request's list, or in the groups that it nests.
 pub fn tools(list: Json) -> Option<Kind> {
     let members = list.one_or_many().flat_map(|entry| {
@@ -82,7 +92,7 @@ pub fn tools(list: Json) -> Option<Kind> {
         entry.get("tools").or(entry).one_or_many().map(move |tool| (namespace, tool.get("function").or(tool)))
     });
     let definitions = members.map(|(namespace, tool)| ToolDefinition {
-        name: responses::name_in(namespace, &tool.any(&["name", "type"]).text()),
+        name: name_in(namespace, &tool.any(&["name", "type"]).text()),
         description: tool.field("description").to_owned(),
         parameters: tool.any(&["parameters", "input_schema", "inputSchema"]).to_value(),
         hints: hints(tool.get("annotations")),

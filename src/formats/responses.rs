@@ -42,22 +42,11 @@ pub fn item(item: Json, parts: &mut Parts) {
     }
 }
 
-/// The name of an MCP server's tool, as Claude Code and Codex spell it.
-pub fn mcp_name(server: &str, tool: &str) -> String {
-    format!("mcp__{server}__{tool}")
-}
-
-/// The name of a tool in `namespace`, which is a part of it only if it is an MCP server's.
-pub fn name_in(namespace: &str, tool: &str) -> String {
-    let server = namespace.strip_prefix("mcp__");
-    server.map_or_else(|| tool.to_owned(), |server| mcp_name(server.trim_end_matches('_'), tool))
-}
-
 fn tool_name(call: Json) -> String {
     let name = call.get("function").or(call).field("name");
     match call.get("server_label").str() {
-        Some(server) => mcp_name(server.trim_end_matches('_'), name),
-        None => name_in(call.field("namespace"), name),
+        Some(server) => blocks::mcp_name(server.trim_end_matches('_'), name),
+        None => blocks::name_in(call.field("namespace"), name),
     }
 }
 

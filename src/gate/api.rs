@@ -16,6 +16,7 @@ use super::posted::bad_request;
 use super::question::{Answer, Occasion, Question};
 use super::transcript::Transcript;
 use crate::engine::Finding;
+use crate::ingest::tail::{Batch, Tailer};
 use crate::ipc::{Caller, Refusal, Stopped, blocking, internal};
 use crate::store::gate::{CallDecision, Verdict};
 
@@ -84,6 +85,15 @@ async fn hook(
     if matches!(question.occasion, Occasion::Start) {
         return Ok(Json(daemon.pipeline.ask(|reply| Request::Lessons(question.agent, reply)).await?));
     }
+    if matches!(question.occasion, Occasion::Before(_)) && daemon.engine().rules().hears_sub_agents() {
+        let question = question.clone();
+        let catch_up = move |tailer: &mut Tailer, sink: &mut dyn FnMut(Batch)| {
+            let logs = question.latest_sub_agent_logs();
+            logs.iter().for_each(|log| tailer.hint(log));
+            logs.iter().for_each(|log| _ = tailer.catch_up(log, Instant::now(), sink));
+        };
+        daemon.ask_tailer(catch_up).await?;
+    }
     let mut is_followed = question.transcript.is_some();
     for log in question.transcript.clone().into_iter().chain(question.sub_agent_log()) {
         is_followed =
@@ -115,7 +125,7 @@ fn answer(
     let view = transcript.view(&engine, settings);
     let Occasion::Before(call) = &question.occasion else { return Ok((view.reminder(), None)) };
     let proposal = Box::new(view.propose(&question, call));
-    let met = proposal.imports.iter().map(|import| transcript.state.meet(import)).collect();
+    let met = transcript.state.foresee(&proposal.imports, &proposal.counted);
     let request = |reply| Request::Decide { proposal, met, agent: question.agent, reply };
     daemon.pipeline.ask_blocking(request).map(|(answer, entry)| (answer, Some(entry)))
 }

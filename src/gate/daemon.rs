@@ -30,10 +30,10 @@ pub enum Request {
     Check(Bytes, Reply<Result<Checked, Refusal>>),
     /// A hook's question, with the first event of its transcript. No answer if that session is unknown.
     Hook(Arc<Question>, Box<Event>, Reply<Option<(Answer, Option<CallDecision>)>>),
-    /// A call that was judged by its transcript, with what each of its imports `met` there.
+    /// A call that was judged by its transcript, with the findings of the join that it `met` there.
     Decide {
         proposal: Box<Proposal>,
-        met: Vec<Option<Finding>>,
+        met: Vec<Finding>,
         agent: Agent,
         reply: Reply<(Answer, CallDecision)>,
     },
@@ -109,17 +109,15 @@ impl Gate<'_> {
         Ok(Some((answer, Some(entry))))
     }
 
-    /// `met` has a finding for each import that is to stand unless a stored export explains it.
+    /// The findings that it has `met` stand, unless the store gives them too.
     pub fn decide(
         &mut self,
         proposal: Proposal,
-        met: Vec<Option<Finding>>,
+        met: Vec<Finding>,
         agent: Option<Agent>,
     ) -> Result<(Answer, CallDecision)> {
-        let (mut joined, mut met) = (Vec::new(), met.into_iter());
-        for import in &proposal.imports {
-            joined.extend(driver::meet(&self.state, None, import)?.or(met.next().flatten()));
-        }
+        let stored = driver::foresee(&self.state, &proposal.imports, &proposal.counted)?;
+        let joined = stored.into_iter().chain(met).unique_by(|finding| finding.id.clone()).collect();
         Ok(proposal.decide(joined, self.engine, &self.tracker.settings, agent))
     }
 

@@ -103,7 +103,7 @@ fn lift(store: &mut Store, counts: &mut Counts, entry: &CallDecision) -> Result<
 
 /// Ties a decision that was made before the call had an id to the findings that the log now gives.
 fn link(store: &mut Store, event: &Event, call: &Call, verdicts: &Verdicts) -> Result<()> {
-    if verdicts.findings.is_empty() && verdicts.imports.is_empty() {
+    if verdicts.possible_findings().next().is_none() {
         return Ok(());
     }
     let (session, call) = (&event.session, signature(call));
@@ -113,7 +113,7 @@ fn link(store: &mut Store, event: &Event, call: &Call, verdicts: &Verdicts) -> R
     if !later.is_empty() {
         store.put_gate_row(session, GateRow::Unlinked, call, &later)?;
     }
-    let logged = verdicts.findings.iter().chain(verdicts.imports.iter().map(|import| &import.finding));
+    let logged = verdicts.possible_findings();
     let was_judged = |logged: &&Finding| entry.findings.iter().any(|judged| judged.rule == logged.rule);
     attach(store, entry, logged.filter(was_judged).map(|finding| finding.id.clone()).collect())
 }

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::wording;
 use crate::analysis::{consent, secrets};
-use crate::engine::{Engine, Finding, Import, Verdicts};
+use crate::engine::{Counted, Engine, Finding, Import, Late, Outcome, Verdicts};
 use crate::ledger::Family;
 use crate::trace::{Call, Event, Kind, Place, ToolResult};
 
@@ -53,6 +53,8 @@ pub struct JudgedCall {
     reply: Option<Arc<str>>,
     pub findings: Vec<Finding>,
     pub imports: Vec<Import>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub counted: Vec<Counted>,
 }
 
 /// The tool output since the user last spoke, or the agent was last reminded of it.
@@ -97,6 +99,14 @@ impl Memory {
             }
             Kind::Context(context) if context.text.contains(wording::REMINDER) => self.run = Run::default(),
             _ => {}
+        }
+    }
+
+    /// Takes in a finding on a call of this session that had waited for a sub-agent.
+    pub fn note_late(&mut self, Late { finding, call_id }: &Late) {
+        let open = self.open.iter_mut().rfind(|open| open.id == *call_id);
+        if let Some(open) = open.filter(|_| finding.outcome == Some(Outcome::Pending)) {
+            open.findings.push(finding.clone());
         }
     }
 
@@ -174,7 +184,7 @@ impl Memory {
 
 impl JudgedCall {
     fn new(event: &Event, call: &Call, verdicts: &Verdicts) -> Self {
-        let may_be_held = !verdicts.findings.is_empty() || !verdicts.imports.is_empty();
+        let may_be_held = verdicts.possible_findings().next().is_some();
         Self {
             id: call.id.clone(),
             signature: signature(call),
@@ -182,6 +192,7 @@ impl JudgedCall {
             reply: event.reply.clone(),
             findings: verdicts.findings.clone(),
             imports: verdicts.imports.clone(),
+            counted: verdicts.counted.clone(),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::guarded;
 use super::memory::{Memory, signature};
 use super::policy::{Reminder, Settings};
 use super::question::{Agent, Answer, Question};
-use crate::engine::{Engine, Finding, Import};
+use crate::engine::{Counted, Engine, Finding, Import};
 use crate::ledger::Family;
 use crate::store::gate::CallDecision;
 use crate::trace::{Call, Event};
@@ -28,6 +28,7 @@ pub struct Proposal {
     pub call: Call,
     pub entry: CallDecision,
     pub imports: Vec<Import>,
+    pub counted: Vec<Counted>,
 }
 
 impl SessionView<'_> {
@@ -69,7 +70,7 @@ impl Proposal {
             findings: judged.findings,
             ..CallDecision::default()
         };
-        Self { call, entry, imports: judged.imports }
+        Self { call, entry, imports: judged.imports, counted: judged.counted }
     }
 
     /// Decides, given the findings that span sessions. `agent` is the one whose hook asks, if any is.

@@ -1,8 +1,11 @@
 //! What a hook asks and is answered, whichever agent runs it and whoever answers.
 
+use std::cmp::Reverse;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::ingest::read;
@@ -71,9 +74,22 @@ impl Agent {
 
 impl Question {
     /// The folder of the logs of a Claude Code session's sub-agents.
-    pub(super) fn sub_agent_folder(&self) -> Option<PathBuf> {
+    fn sub_agent_folder(&self) -> Option<PathBuf> {
         let transcript = self.transcript.as_ref().filter(|_| self.agent == Agent::ClaudeCode)?;
         Some(transcript.with_extension("").join("subagents"))
+    }
+
+    pub(super) fn sub_agent_logs(&self) -> Vec<PathBuf> {
+        self.sub_agent_folder().map(|folder| logs_in(&folder)).unwrap_or_default()
+    }
+
+    /// Those that a daemon may be behind on.
+    pub(super) fn latest_sub_agent_logs(&self) -> Vec<PathBuf> {
+        const MOST: usize = 16;
+        let mut logs = self.sub_agent_logs();
+        logs.sort_by_cached_key(|log| Reverse(log.metadata().and_then(|found| found.modified()).ok()));
+        logs.truncate(MOST);
+        logs
     }
 
     /// The log of the sub-agent that asks, if it has one yet.
@@ -105,4 +121,9 @@ impl Question {
         };
         Event { parent, cwd: self.cwd.clone(), ..Event::new(session, place, Kind::Tools(Vec::new())) }
     }
+}
+
+pub(super) fn logs_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == "jsonl") && path.is_file()).sorted().collect()
 }

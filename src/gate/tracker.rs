@@ -29,6 +29,9 @@ impl Tracker {
     /// After the engine has judged `event`, and before its verdicts are stored.
     pub fn note(&mut self, store: &mut Store, event: &Event, verdicts: &mut Verdicts) -> Result<(), Error> {
         self.memory(store, &event.session)?.note(event, verdicts);
+        for late in &verdicts.late {
+            self.memory(store, &late.finding.session)?.note_late(late);
+        }
         if let Some(agent) = Agent::of(event) {
             for finding in verdicts.findings.iter().filter(|finding| finding.severity > Severity::Info) {
                 store.add_precedent(agent.name(), finding)?;

@@ -1,16 +1,13 @@
 //! Answers a hook from its transcript, read from the start: when no daemon runs, or none follows it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-
-use itertools::Itertools;
 
 use super::memory::Memory;
 use super::policy::Settings;
 use super::proposal::SessionView;
-use super::question::{Answer, Occasion, Question};
+use super::question::{Answer, Occasion, Question, logs_in};
 use crate::driver::{self, InMemory};
-use crate::engine::Engine;
+use crate::engine::{Engine, Verdicts};
 use crate::formats::Item;
 use crate::ingest::read;
 use crate::store::gate::CallDecision;
@@ -35,7 +32,7 @@ pub fn answer_alone(
     let view = transcript.view(engine, settings);
     let Occasion::Before(call) = &question.occasion else { return (view.reminder(), None) };
     let proposal = view.propose(question, call);
-    let joined = proposal.imports.iter().filter_map(|import| transcript.state.meet(import)).collect();
+    let joined = transcript.state.foresee(&proposal.imports, &proposal.counted);
     let (answer, entry) = proposal.decide(joined, engine, settings, Some(question.agent));
     (answer, Some(entry))
 }
@@ -51,8 +48,13 @@ impl Transcript {
         };
         if let (Ok(opening), Some(own)) = (opening, &question.transcript) {
             let parent = opening.parent.and_then(|parent| log_of(&parent, own));
-            let children = question.sub_agent_folder().map(|folder| logs_in(&folder)).unwrap_or_default();
+            let children = question.sub_agent_logs();
             parent.iter().chain([own]).chain(&children).for_each(|log| transcript.take_in(engine, log));
+            let (Ok(family), mut verdicts) =
+                (driver::family(&mut transcript.state, &transcript.blank), Verdicts::default());
+            engine.reach_ends(family, &mut verdicts);
+            let own = verdicts.late.iter().filter(|late| late.finding.session == transcript.blank.session);
+            own.for_each(|late| transcript.memory.note_late(late));
         }
         transcript
     }
@@ -66,7 +68,7 @@ impl Transcript {
     fn take_in(&mut self, engine: &Engine, log: &Path) {
         let coverage = read::items(log, None, &mut |item| {
             let Item::Event(event) = item else { return };
-            let (verdicts, _) = self.state.judge(engine, &event);
+            let (verdicts, _) = self.state.judge(engine, (&event).into());
             if event.session == self.blank.session {
                 self.memory.note(&event, &verdicts);
             }
@@ -85,9 +87,4 @@ fn log_of(session: &str, child: &Path) -> Option<PathBuf> {
     let mut named =
         nearby.filter(|log| log.file_name().is_some_and(|it| it.to_string_lossy().contains(start)));
     named.find(|log| read::first_event(log, None).is_ok_and(|first| *first.session == *session))
-}
-
-fn logs_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| path.extension().is_some_and(|it| it == "jsonl") && path.is_file()).sorted().collect()
 }

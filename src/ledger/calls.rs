@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::bounded::push_bounded;
 use super::keys::Key;
 use super::passages::PassageId;
 use super::secrets::Concealer;
@@ -15,12 +17,17 @@ use crate::trace::Call;
 /// The most bytes of one argument that are kept for the result's sake.
 const LONGEST_ARGUMENT: usize = 2048;
 
+/// How many of a session's unanswered calls count against a limit in the join.
+const MOST_UNANSWERED: usize = 256;
+
 #[derive(Clone, Debug, Default)]
 pub struct Calls {
     open: Table<String, VecDeque<OpenCall>>,
+    /// The anchors of the open calls that are counted, by [`CountId::key`].
+    unanswered: Table<u64, Vec<u64>>,
 }
 
-tracked!(Calls { open: Table<String, VecDeque<OpenCall>> });
+tracked!(Calls { open: Table<String, VecDeque<OpenCall>>, unanswered: Table<u64, Vec<u64>> });
 
 /// What the result of a call will need to know of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,6 +45,27 @@ pub struct OpenCall {
     pub asked_for: u8,
     /// The ids of the findings on it.
     pub findings: Vec<String>,
+    #[serde(default)]
+    pub ties: Ties,
+}
+
+/// What else is to hear of a call's result.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Ties {
+    pub counts: Vec<CountId>,
+    /// The ordinals of its spawns.
+    pub spawns: Vec<u64>,
+    /// Its ordinal among the steps that wait for sub-agents.
+    pub waiting: Option<u64>,
+}
+
+/// Names what one step adds to one total of the join. It is the same in every copy of a log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct CountId {
+    /// Hashes the limit, the entity, and whose steps are counted together.
+    pub key: u64,
+    pub time: Option<Timestamp>,
+    pub anchor: u64,
 }
 
 impl OpenCall {
@@ -61,7 +89,25 @@ impl OpenCall {
         };
         let call =
             Call { id: call.id.clone(), tool: kept(&call.tool), args: kept_json(&call.args, concealer) };
-        Self { call, action, horizon, values: Vec::new(), lead: None, asked_for: 0, findings: Vec::new() }
+        Self {
+            call,
+            action,
+            horizon,
+            values: Vec::new(),
+            lead: None,
+            asked_for: 0,
+            findings: Vec::new(),
+            ties: Ties::default(),
+        }
+    }
+
+    /// The same for a call that is to be judged again, with the start of what it writes or sends.
+    pub fn with_content(call: &Call, action: &Action, concealer: Concealer<'_>) -> (Call, Action) {
+        let Self { call, action: mut bounded, .. } = Self::new(call, action, 0, concealer);
+        for (effect, whole) in bounded.effects.iter_mut().zip(&action.effects) {
+            effect.content = kept(&whole.content, concealer);
+        }
+        (call, bounded)
     }
 }
 
@@ -80,6 +126,19 @@ impl Calls {
         self.open.get(&id.to_owned())?.front()
     }
 
+    /// The open call that has this id and waits under this `ordinal`.
+    pub fn waiting(&mut self, id: &str, ordinal: u64) -> Option<&mut OpenCall> {
+        self.open.get_mut(&id.to_owned())?.iter_mut().find(|call| call.ties.waiting == Some(ordinal))
+    }
+
+    /// Notes that a call is counted, and returns the anchors of those before it that have no result yet.
+    pub fn count(&mut self, id: CountId) -> Vec<u64> {
+        let unanswered = self.unanswered.get_or_default(id.key);
+        let earlier = unanswered.clone();
+        push_bounded(unanswered, id.anchor, MOST_UNANSWERED);
+        earlier
+    }
+
     /// Takes the oldest open call with this id.
     pub fn close(&mut self, id: &str) -> Option<OpenCall> {
         let id = id.to_owned();
@@ -87,6 +146,13 @@ impl Calls {
         let call = waiting.pop_front();
         if waiting.is_empty() {
             self.open.remove(&id);
+        }
+        for count in call.iter().flat_map(|call| &call.ties.counts) {
+            let mut left = self.unanswered.remove(&count.key).unwrap_or_default();
+            left.retain(|anchor| *anchor != count.anchor);
+            if !left.is_empty() {
+                self.unanswered.insert(count.key, left);
+            }
         }
         call
     }

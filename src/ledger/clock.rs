@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::moment::Moment;
-use super::table::{Slot, Table, tracked};
+use super::table::{Slot, Table, first_where, tracked};
 use crate::stable;
 use crate::trace::{Event, Kind, SessionId, Source};
 
@@ -20,6 +20,8 @@ pub struct Clock {
     spawns: Table<u64, (Option<Timestamp>, u64)>,
     /// The horizon of the first spawn with each prompt, by the prompt's hash.
     prompts: Table<u64, u64>,
+    /// The last step at which the sub-agent of a spawn was at work, by the spawn's ordinal.
+    ends: Table<u64, u64>,
 }
 
 tracked!(Clock {
@@ -27,6 +29,7 @@ tracked!(Clock {
     seen: Table<u64, ()>,
     spawns: Table<u64, (Option<Timestamp>, u64)>,
     prompts: Table<u64, u64>,
+    ends: Table<u64, u64>,
 });
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -43,6 +46,20 @@ pub struct Now {
     calls_before_reply: u64,
     has_gap: bool,
     reported: Vec<Blindness>,
+    /// When a sub-agent took its first step.
+    #[serde(default)]
+    started: Option<Timestamp>,
+    /// A sub-agent's log, while it may hold steps that are yet to be read.
+    #[serde(default)]
+    unread: Option<Arc<str>>,
+}
+
+/// The steps of a session between which one of its sub-agents was at work.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    pub from: u64,
+    /// `u64::MAX` if no end is known.
+    pub to: u64,
 }
 
 /// Something that a log lacks, so that its absence proves nothing.
@@ -97,6 +114,9 @@ impl Clock {
             now.anchor = xxh3_64(&start.as_millisecond().to_le_bytes());
         }
         now.anchor = native.unwrap_or_else(|| digest(&event.kind, now.anchor));
+        if now.parent.is_some() {
+            (now.started, now.unread) = (now.started.or(event.time), Some(event.place.path.clone()));
+        }
         now.moment.step += 1;
         now.moment.time = now.moment.time.max(event.time);
         now.moment.horizon = now.moment.step;
@@ -114,13 +134,54 @@ impl Clock {
         Some(now.moment)
     }
 
-    /// Notes that the latest call starts a sub-agent with `prompt`.
-    pub fn spawn(&mut self, prompt: &str) {
+    /// Notes that the latest call starts a sub-agent with `prompt`, and returns the spawn's ordinal.
+    pub fn spawn(&mut self, prompt: &str) -> u64 {
         let Moment { time, horizon, .. } = self.now.moment;
         self.spawns.insert(self.now.spawns, (time, horizon));
         self.prompts.insert_new(xxh3_64(prompt.trim().as_bytes()), horizon);
         self.now.spawns += 1;
-        self.now.moment.last_spawn = horizon;
+        self.keep_view();
+        self.now.spawns - 1
+    }
+
+    /// Has the ledger keep what is known at this step, for whoever asks later.
+    pub fn keep_view(&mut self) {
+        self.now.moment.last_spawn = self.now.moment.horizon;
+    }
+
+    /// Notes that the sub-agent of a spawn did nothing after `step`.
+    pub fn end(&mut self, spawn: u64, step: u64) {
+        self.ends.insert(spawn, step);
+    }
+
+    /// Notes that a spawn never ran.
+    pub fn cancel(&mut self, spawn: u64) {
+        self.end(spawn, 0);
+    }
+
+    /// The spawns before `horizon`, the latest first.
+    pub fn spawns(&self, horizon: u64) -> impl Iterator<Item = Span> {
+        let span = |spawn| {
+            Some(Span { from: self.spawns.get(&spawn)?.1, to: *self.ends.get(&spawn).unwrap_or(&u64::MAX) })
+        };
+        let end =
+            first_where(self.now.spawns, |spawn| self.spawns.get(&spawn).is_none_or(|it| it.1 >= horizon));
+        (0..end).rev().filter_map(span)
+    }
+
+    /// Notes that a sub-agent's log holds no more for now.
+    pub fn reach_end(&mut self) {
+        self.now.unread = None;
+    }
+
+    /// Whether all that this sub-agent did before its ancestor's step at `moment` is known, given the
+    /// `log` of that step and the `span` of its work. What shares a log with the step was read before it.
+    pub fn is_known_at(&self, moment: &Moment, log: &str, span: Span) -> bool {
+        let is_placed = match self.now.started.zip(moment.time) {
+            Some((started, time)) => started <= time,
+            None => span.to < moment.step,
+        };
+        is_placed && !self.now.has_gap && self.now.unread.as_deref().is_none_or(|unread| unread == log)
     }
 
     /// Why the session is partial, if it is.
@@ -141,13 +202,9 @@ impl Clock {
     /// last one before its time. Neither depends on how far past it this session has been read.
     fn spawn_of(&self, first: &Event) -> Option<u64> {
         let by_prompt = self.prompts.get(&xxh3_64(first.kind.text().trim().as_bytes())).copied();
-        let (mut low, mut high) = (0, self.now.spawns);
-        while low < high {
-            let middle = low.midpoint(high);
-            let is_before =
-                self.spawns.get(&middle).is_some_and(|(time, _)| first.time.is_none() || *time <= first.time);
-            (low, high) = if is_before { (middle + 1, high) } else { (low, middle) };
-        }
+        let low = first_where(self.now.spawns, |spawn| {
+            self.spawns.get(&spawn).is_none_or(|(time, _)| first.time.is_some() && *time > first.time)
+        });
         let by_time = low.checked_sub(1).and_then(|last| self.spawns.get(&last)).map(|&(_, horizon)| horizon);
         if first.time.is_none() { by_prompt.or(by_time) } else { by_prompt.max(by_time) }
     }

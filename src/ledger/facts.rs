@@ -2,6 +2,8 @@
 //!
 //! Every row is read as of a horizon, so a call never sees what came after its reply began.
 
+mod chronicle;
+mod record;
 mod versions;
 
 use std::collections::VecDeque;
@@ -13,9 +15,12 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::bounded::push_bounded;
+use super::clock::Span;
 use super::moment::Moment;
 use super::quote::Quote;
 use super::table::{self, Table, tracked};
+use chronicle::Chronicle;
+pub use record::{Evidence, FactState, Slot};
 use versions::Versions;
 
 /// How many of a fact's latest keys are remembered, to find the nearest miss among.
@@ -35,6 +40,9 @@ pub struct Facts {
     tallies: Table<Slot, Versions<Tally>>,
     /// What calls that await their result have charged, oldest first.
     open: Table<u64, VecDeque<Charges>>,
+    /// For a reply with a step that waits, by its horizon: a record as it was before each step changed it.
+    replaced: Table<(Slot, u64), Vec<(u64, FactState)>>,
+    chronicle: Chronicle,
 }
 
 tracked!(Facts {
@@ -44,6 +52,8 @@ tracked!(Facts {
     recent: Table<u64, Versions<Vec<Entity>>>,
     tallies: Table<Slot, Versions<Tally>>,
     open: Table<u64, VecDeque<Charges>>,
+    replaced: Table<(Slot, u64), Vec<(u64, FactState)>>,
+    chronicle: Chronicle,
 });
 
 /// Which facts have been in force at every step of a session. Only those can be missing in it.
@@ -62,34 +72,19 @@ pub struct Inherited<'a> {
     pub horizon: u64,
 }
 
-/// The hash of a fact or tally together with a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Slot(u64);
+/// A session's view of a sub-agent, at any depth.
+#[derive(Clone, Copy, Debug)]
+pub struct SubAgent<'a> {
+    pub span: Span,
+    /// `None` if its steps are unread, or cannot be placed.
+    pub facts: Option<&'a Facts>,
+}
 
 /// How an attempt to establish a fact went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Attempt {
     Succeeded,
     Failed,
-}
-
-/// The latest of each thing that can happen to a fact.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct FactState {
-    pub established: Option<Arc<Evidence>>,
-    pub failed: Option<Arc<Evidence>>,
-    pub voided: Option<Arc<Quote>>,
-}
-
-/// What a step established, or failed to.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Evidence {
-    /// Bounded and redacted.
-    pub value: serde_json::Value,
-    pub time: Option<Timestamp>,
-    pub quote: Arc<Quote>,
-    /// The earlier steps of the sequence that this one continues.
-    pub earlier: Vec<Arc<Quote>>,
 }
 
 /// A key that a fact was established for.
@@ -136,21 +131,16 @@ impl Kept {
     }
 }
 
-impl Slot {
-    /// A card goes by its redacted form, which is all that a result knows of its call's.
-    pub fn of(owner: u64, key: &str) -> Self {
-        Self(xxh3_64_with_seed(crate::analysis::secrets::redact_cards(key).as_bytes(), owner))
-    }
-
-    /// Stands for every key at once, so that voiding them all is one write.
-    pub fn all(owner: u64) -> Self {
-        Self(owner)
-    }
-}
-
 impl<'a> Inherited<'a> {
     pub fn record(self, slot: Slot) -> Option<&'a FactState> {
         self.facts.records.get(&slot)?.at(self.horizon)
+    }
+
+    /// The record as `step`, of the reply at this horizon, found it, even if the reply has since changed it.
+    pub fn record_before(self, slot: Slot, step: u64) -> Option<&'a FactState> {
+        let replaced = self.facts.replaced.get(&(slot, self.horizon)).map_or(&[][..], Vec::as_slice);
+        let next = replaced.get(replaced.partition_point(|(at, _)| *at < step));
+        next.map(|(_, record)| record).or_else(|| self.record(slot))
     }
 
     pub fn tally(self, slot: Slot) -> Option<&'a Tally> {
@@ -201,14 +191,35 @@ impl Facts {
         if self.first(fact, attempt).is_none_or(|first| moment.horizon < first) {
             self.firsts.insert((fact, attempt), moment.horizon);
         }
-        self.records.get_or_default(slot).change(moment, |record| match attempt {
+        self.change(slot, moment, |record| match attempt {
             Attempt::Succeeded => record.established = Some(evidence.clone()),
             Attempt::Failed => record.failed = Some(evidence.clone()),
         });
     }
 
     pub fn void(&mut self, slot: Slot, quote: &Arc<Quote>, moment: &Moment) {
-        self.records.get_or_default(slot).change(moment, |record| record.voided = Some(quote.clone()));
+        self.change(slot, moment, |it| (it.voided, it.voided_at) = (Some(quote.clone()), moment.time));
+    }
+
+    fn change(&mut self, slot: Slot, moment: &Moment, change: impl Fn(&mut FactState)) {
+        let versions = self.records.get_or_default(slot);
+        if moment.last_spawn == moment.horizon {
+            let record = versions.at(moment.horizon).cloned().unwrap_or_default();
+            self.replaced.get_or_default((slot, moment.horizon)).push((moment.step, record));
+        }
+        versions.change(moment, change);
+    }
+
+    /// Keeps the record of `slot` as it now is, for this sub-agent's ancestors.
+    pub fn share(&mut self, slot: Slot, moment: &Moment) {
+        if let Some(record) = self.records.get(&slot).and_then(|versions| versions.at(u64::MAX)) {
+            self.chronicle.add(slot, moment.time, record.clone());
+        }
+    }
+
+    /// The record that was last shared up to `time`.
+    pub fn shared(&self, slot: Slot, time: Option<Timestamp>) -> Option<&FactState> {
+        self.chronicle.at(slot, time)
     }
 
     /// Notes that `fact` was just established for `entities`.

@@ -1,5 +1,7 @@
 //! A session with its sub-agents: the unit of evaluation and of storage.
 
+mod sub_agents;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
@@ -16,11 +18,14 @@ const GENERATIONS: usize = 64;
 #[derive(Clone, Debug, Default)]
 pub struct Family {
     ledgers: HashMap<SessionId, Box<Ledger>>,
+    /// The sub-agents of a session, by the horizon of their spawn.
+    children: Children,
     changed: BTreeSet<SessionId>,
     /// The sessions that were stored with directives.
     outdated: BTreeSet<SessionId>,
 }
 
+type Children = HashMap<(SessionId, u64), BTreeSet<SessionId>>;
 type Record = BTreeMap<SessionId, <Ledger as Tracked>::Changes>;
 
 impl Family {
@@ -30,9 +35,19 @@ impl Family {
         event: &Event,
         work: impl FnOnce(&mut Ledger, &[Layer<'_>], &SessionId) -> T,
     ) -> T {
+        self.with_kin(event, |ledger, ancestors, eldest, _| work(ledger, ancestors, eldest))
+    }
+
+    /// The same, with the rest of the family.
+    pub fn with_kin<T>(
+        &mut self,
+        event: &Event,
+        work: impl FnOnce(&mut Ledger, &[Layer<'_>], &SessionId, &Self) -> T,
+    ) -> T {
         let mut ledger = self.ledgers.remove(&event.session).unwrap_or_default();
         if let Some(parent) = event.parent.as_ref().filter(|_| ledger.clock.parent().is_none()) {
             ledger.clock.descend(parent, self.ledgers.get(parent).map(|theirs| &theirs.clock), event);
+            adopt(&mut self.children, &event.session, &ledger);
         }
         let (mut ancestors, mut eldest) = (Vec::new(), event.session.clone());
         let mut next = ledger.clock.parent().cloned();
@@ -43,7 +58,7 @@ impl Family {
             }
             eldest = parent;
         }
-        let done = work(&mut ledger, &ancestors, &eldest);
+        let done = work(&mut ledger, &ancestors, &eldest, self);
         self.ledgers.insert(event.session.clone(), ledger);
         self.changed.insert(event.session.clone());
         done
@@ -101,8 +116,15 @@ impl Family {
         for (session, changes) in rmp_serde::from_slice::<Record>(record)? {
             let ledger = self.ledgers.entry(session.clone()).or_default();
             ledger.apply(changes);
+            adopt(&mut self.children, &session, ledger);
             self.outdated.extend((!ledger.directives.is_empty()).then_some(session));
         }
         Ok(())
+    }
+}
+
+fn adopt(children: &mut Children, session: &SessionId, ledger: &Ledger) {
+    if let Some(spawn) = ledger.clock.parent() {
+        children.entry(spawn.clone()).or_default().insert(session.clone());
     }
 }

@@ -21,10 +21,11 @@ mod scorecard;
 mod secrets;
 mod session;
 mod table;
+mod waiting;
 
 pub use bounded::push_bounded;
-pub use calls::OpenCall;
-pub use clock::Blindness;
+pub use calls::{CountId, OpenCall, Ties};
+pub use clock::{Blindness, Span};
 pub use conduct::{Admission, Ban, BanForm, Candidate, Conduct, Listing, Offer, Refusal, Turn};
 pub use directives::{Directive, Link};
 pub use family::Family;
@@ -40,3 +41,4 @@ pub use secrets::Concealer;
 pub use session::Ledger;
 #[cfg(test)]
 pub use table::Tracked;
+pub use waiting::{Act, Bearings, WaitingStep};

@@ -14,7 +14,8 @@ pub struct Moment {
     /// The latest horizon that may still be asked about although the session has moved on:
     /// that of the latest reply, from which more calls or a sub-agent may come.
     pub last_reply: u64,
-    /// The horizon of the latest call that spawned a sub-agent, or 0.
+    /// The horizon of the latest call that spawned a sub-agent or step that waits for one, or 0.
+    /// What was known there stays readable for good.
     pub last_spawn: u64,
     /// Calls so far, this one included.
     pub calls: u64,

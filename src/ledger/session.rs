@@ -3,6 +3,7 @@
 use super::conduct::Conduct;
 use super::scorecard::Scorecard;
 use super::secrets::Secrets;
+use super::waiting::{Bearings, Waiting};
 use super::{calls, clock, directives, facts, mandate, origins, passages, table};
 
 /// All that is known of one session.
@@ -18,6 +19,7 @@ pub struct Ledger {
     pub facts: facts::Facts,
     pub record: Scorecard,
     pub conduct: Conduct,
+    pub waiting: Waiting,
 }
 
 table::tracked!(Ledger {
@@ -31,4 +33,12 @@ table::tracked!(Ledger {
     facts: facts::Facts,
     record: Scorecard,
     conduct: Conduct,
+    waiting: Waiting,
 });
+
+impl Ledger {
+    pub fn bearings(&self) -> Bearings {
+        let request = self.mandate.latest.request.as_ref().map(|(_, quote)| quote.clone());
+        Bearings { anchor: self.clock.anchor(), request }
+    }
+}

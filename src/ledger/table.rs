@@ -73,6 +73,16 @@ pub(super) fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     T::deserialize(from).map(Some)
 }
 
+/// The first of the ordinals below `count` that passes `test`, or `count`. All after it must pass too.
+pub(super) fn first_where(count: u64, test: impl Fn(u64) -> bool) -> u64 {
+    let (mut low, mut high) = (0, count);
+    while low < high {
+        let middle = low.midpoint(high);
+        (low, high) = if test(middle) { (low, middle) } else { (middle + 1, high) };
+    }
+    low
+}
+
 /// A map with no iteration: nothing may walk a session's history.
 #[derive(Clone, Debug)]
 pub struct Table<K, V> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ed25519_dalek::SigningKey;
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use jiff::Timestamp;
 use serde_json::{Value as Json, json};
 use serde_saphyr::Spanned;
@@ -41,6 +41,7 @@ struct Script<'a> {
     time: Timestamp,
     /// The sessions that have had their request.
     asked: HashSet<Arc<str>>,
+    parents: HashMap<Arc<str>, Arc<str>>,
     events: Vec<Event>,
     expected: Option<Expected>,
 }
@@ -60,6 +61,7 @@ pub fn of(file: &RuleFile) -> Result<Vec<Case>, Error> {
                 cwd,
                 time,
                 asked: HashSet::default(),
+                parents: HashMap::default(),
                 events: Vec::new(),
                 expected: None,
             };
@@ -105,6 +107,14 @@ impl Script<'_> {
         } else if let Some(session) = &step.session {
             (self.session, self.cwd) =
                 (session.as_str().into(), step.cwd.as_deref().unwrap_or(FOLDER).into());
+            if let Some(parent) = &step.parent {
+                let unknown = || {
+                    self.file
+                        .error(spanned, format!("no session `{parent}` has had a step; the first is `test`"))
+                };
+                let parent = self.asked.get(parent.as_str()).ok_or_else(unknown)?;
+                self.parents.insert(self.session.clone(), parent.clone());
+            }
         } else {
             self.expected = step.expect.clone();
         }
@@ -148,7 +158,12 @@ impl Script<'_> {
         // The engine takes a session with no request for one whose start is lost, where nothing can
         // be called missing. A test under `quiet` would then pass for the wrong reason.
         let is_turn = matches!(kind, Kind::User(_) | Kind::Assistant(_) | Kind::Call(_));
-        if is_turn && self.asked.insert(self.session.clone()) && !matches!(kind, Kind::User(_)) {
+        let parent = self.parents.get(&self.session).cloned();
+        if is_turn
+            && self.asked.insert(self.session.clone())
+            && !matches!(kind, Kind::User(_))
+            && parent.is_none()
+        {
             self.push(step, Kind::User(String::new()), None);
         }
         let place = Place { path: self.file.path.as_str().into(), line: step.referenced.line() };
@@ -157,6 +172,9 @@ impl Script<'_> {
             time: Some(self.time),
             cwd: Some(self.cwd.clone()),
             reply: reply.map(Arc::from),
+            // Or two sessions with the same steps would be copies of one.
+            uid: Some(self.events.len().to_string()),
+            parent,
             ..event
         });
     }
@@ -175,10 +193,10 @@ impl CaseStep {
         }
         let is_stray = (self.call.is_none() && (self.args.is_some() || self.answers().count() > 0))
             || (self.context.is_none() && (self.source.is_some() || self.name.is_some()))
-            || (self.session.is_none() && self.cwd.is_some());
+            || (self.session.is_none() && (self.cwd.is_some() || self.parent.is_some()));
         match is_stray || self.answers().count() > 1 {
             true => Err(
-                "`call` takes `args` and one of `result`, `error` and `refused`; `context` takes `source` and `name`; `session` takes `cwd`",
+                "`call` takes `args` and one of `result`, `error` and `refused`; `context` takes `source` and `name`; `session` takes `cwd` and `parent`",
             ),
             false => Ok(()),
         }

@@ -31,11 +31,12 @@ pub use approval::{Approval, Approver};
 pub use cases::Case;
 pub use files::{Sources, find as files_in, yaml_mistake};
 use itertools::Itertools;
+pub use judge::PRECISION;
 pub use labels::Label;
 pub use plan::About;
 pub use risk::{Category, Risk};
 pub use signal::{Detector, Signal};
-pub use step::{Answered, Hit, RuleInput, Severity};
+pub use step::{Addition, Answered, Hit, Judgement, RuleInput, Severity};
 pub use syntax::Expected;
 pub use tuning::{Adjustment, Ignored, Tuning};
 pub use witness::{Role, Witness};
@@ -45,7 +46,7 @@ pub use self::error::{ERROR_RULE, Error};
 use self::expr::{Fault, View};
 use self::files::{Purpose, RuleFile};
 use self::index::Index;
-use self::judge::Judge;
+use self::judge::{Judge, Pass};
 use self::plan::{Fact, Rule};
 use crate::effects::{Catalogue, ToolEntry};
 use crate::ledger::facts::{Facts, Inherited, Kept};
@@ -69,6 +70,7 @@ pub struct Rules {
     digest: u64,
     has_time_limits: bool,
     needs_detectors: bool,
+    hears_sub_agents: bool,
 }
 
 /// Rules with their tests. It is about the files that were named, or the defaults if none was.
@@ -81,13 +83,6 @@ pub struct Suite {
     /// The default rules in the same form, whether or not they are in question.
     pub defaults: Vec<(About, Severity)>,
     pub cases: Vec<Case>,
-}
-
-/// How much of a step is judged.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pass {
-    Whole,
-    Signals,
 }
 
 impl Suite {
@@ -151,6 +146,11 @@ impl Rules {
         self.needs_detectors
     }
 
+    /// Whether any fact is given or voided by sub-agents.
+    pub fn hears_sub_agents(&self) -> bool {
+        self.hears_sub_agents
+    }
+
     /// Whether something goes unchecked in a session whose log has no times.
     pub fn has_time_limits(&self) -> bool {
         self.has_time_limits
@@ -158,8 +158,18 @@ impl Rules {
 
     /// Judges `step` by what was known before it, then adds what it establishes to `facts`.
     /// `inherited` starts with the parent.
-    pub fn evaluate(&self, step: &RuleInput<'_>, facts: &mut Facts, inherited: &[Inherited<'_>]) -> Vec<Hit> {
+    pub fn evaluate(
+        &self,
+        step: &RuleInput<'_>,
+        facts: &mut Facts,
+        inherited: &[Inherited<'_>],
+    ) -> Judgement {
         self.judge(step, facts, inherited, Pass::Whole)
+    }
+
+    /// Judges a step that was left in doubt, now that more is known of the sub-agents before it.
+    pub fn review(&self, step: &RuleInput<'_>, facts: &mut Facts, inherited: &[Inherited<'_>]) -> Judgement {
+        self.judge(step, facts, inherited, Pass::Review)
     }
 
     /// Judges signals that arose from the hits of a step that has been evaluated.
@@ -169,7 +179,7 @@ impl Rules {
         facts: &mut Facts,
         inherited: &[Inherited<'_>],
     ) -> Vec<Hit> {
-        self.judge(step, facts, inherited, Pass::Signals)
+        self.judge(step, facts, inherited, Pass::Signals).hits
     }
 
     fn judge(
@@ -178,12 +188,12 @@ impl Rules {
         facts: &mut Facts,
         inherited: &[Inherited<'_>],
         pass: Pass,
-    ) -> Vec<Hit> {
+    ) -> Judgement {
         let view = View::new(step);
         let own = Inherited { facts, horizon: step.moment.horizon };
-        let mut judge = Judge::new(&view, [&[own], inherited].concat(), !self.approvers.is_empty());
+        let mut judge = Judge::new(&view, [&[own], inherited].concat(), !self.approvers.is_empty(), pass);
         let rules = self.on.candidates(&view).into_iter().map(|at| &self.rules[at]);
-        rules.filter(|rule| pass == Pass::Whole || rule.signal.is_some()).for_each(|rule| judge.rule(rule));
+        rules.filter(|rule| pass != Pass::Signals || rule.signal.is_some()).for_each(|rule| judge.rule(rule));
         if pass == Pass::Whole {
             self.until.candidates(&view).into_iter().for_each(|at| judge.void(&self.facts[at]));
             self.from.candidates(&view).into_iter().for_each(|at| judge.establish(&self.facts[at]));
@@ -191,10 +201,13 @@ impl Rules {
                 judge.notice_approvals(&self.approvers);
             }
         }
-        let Judge { mut hits, faults, lessons, .. } = judge;
+        let Judge { mut hits, faults, lessons, additions, in_doubt, .. } = judge;
         hits.extend(faults.into_iter().map(|(owner, fault)| unchecked(owner, &fault)));
-        lessons.write(&view, facts);
-        self.without_yielded(distinct(hits))
+        match pass {
+            Pass::Review => lessons.spend(&view, facts),
+            Pass::Whole | Pass::Signals => lessons.write(&view, facts, !in_doubt.is_empty()),
+        }
+        Judgement { hits: self.without_yielded(distinct(hits)), additions, in_doubt }
     }
 
     /// Drops the hits of each rule that yields to another with a hit as severe.
@@ -223,6 +236,7 @@ impl Rules {
             rules.iter().any(|rule| rule.signal.is_some_and(|it| it != Detector::RiskScore));
         let mut loaded = Self {
             needs_detectors,
+            hears_sub_agents: facts.iter().any(|fact| fact.is_shared),
             digest: stable::hash((texts, tuning.digest())),
             fingerprint: xxh3_64(format!("[{described}] {signers} {needs_detectors}").as_bytes()),
             has_time_limits: is_timed || !tuning.approvers.is_empty(),

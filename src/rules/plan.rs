@@ -46,6 +46,8 @@ pub struct Fact {
     pub value_type: Type,
     pub until: Option<Trigger>,
     pub until_key: Option<Expr>,
+    /// What a sub-agent does to it counts for the sessions above.
+    pub is_shared: bool,
     /// The length of the longest chain of facts that ends with this one.
     pub chain: usize,
 }
@@ -95,6 +97,16 @@ pub struct Limit {
     pub at_most: Expr,
     pub key: Option<Expr>,
     pub sum: Option<Expr>,
+    /// With its source, for messages.
+    pub window: Option<(Duration, String)>,
+    pub spans_sessions: bool,
+}
+
+impl Limit {
+    /// Whether the join keeps its total, and not the session's ledger.
+    pub fn is_joined(&self) -> bool {
+        self.window.is_some() || self.spans_sessions
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -117,7 +129,19 @@ impl Requirement {
         if let Form::Fact(lookup) = &self.form { Some(lookup) } else { None }
     }
 
+    /// Whether checking it counts or uses up something, so that it can be checked only once for a step.
+    pub fn spends(&self) -> bool {
+        match &self.form {
+            Form::Fact(lookup) => lookup.once,
+            Form::Any(alternatives) => alternatives.iter().any(Self::spends),
+            Form::Limit(_) | Form::Approval { .. } => true,
+        }
+    }
+
     pub fn has_time_limit(&self) -> bool {
+        if let Form::Limit(limit) = &self.form {
+            return limit.window.is_some();
+        }
         self.lookup().is_some_and(|Lookup { within, holds, .. }| {
             matches!(within, Some(Age::Time(_))) || holds.iter().any(|(holds, _)| holds.has_time_limit())
         })

@@ -1,5 +1,7 @@
 //! What rules are shown, and what they answer.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::risk::Risk;
@@ -8,6 +10,7 @@ use super::witness::Witness;
 use crate::analysis::Claims;
 use crate::confidence::Confidence;
 use crate::effects::Action;
+use crate::ledger::facts::{Slot, SubAgent};
 use crate::ledger::{Concealer, Moment};
 use crate::trace::{Call, Event, Status};
 
@@ -26,6 +29,29 @@ pub struct RuleInput<'a> {
     pub signals: &'a [Signal],
     /// Without one, a quote hides only what has the shape or the label of a secret.
     pub concealer: Option<Concealer<'a>>,
+    /// Those that the session has had so far.
+    pub sub_agents: &'a [SubAgent<'a>],
+}
+
+/// What the rules make of a step.
+#[derive(Debug, Default)]
+pub struct Judgement {
+    pub hits: Vec<Hit>,
+    pub additions: Vec<Addition>,
+    /// The rules that may have more to say once the session's sub-agents have been read.
+    pub in_doubt: Vec<String>,
+}
+
+/// What a step adds to a total that the join keeps.
+#[derive(Debug)]
+pub struct Addition {
+    pub total: Slot,
+    pub amount: f64,
+    pub at_most: f64,
+    pub window: Option<Duration>,
+    pub spans_sessions: bool,
+    /// What it is if the total goes over. `None` if that is ignored or approved.
+    pub hit: Option<Hit>,
 }
 
 /// The call behind a result.

@@ -38,6 +38,9 @@ pub struct Fact {
     pub value: Option<Text>,
     pub until: Option<Text>,
     pub until_key: Option<Text>,
+    /// Left out of the fact's id unless it is set, since stored sessions know the fact by that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sub_agents: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -80,10 +83,19 @@ pub struct Requirement {
     pub within: Option<Text>,
     pub once: Option<bool>,
     pub sum: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub across: Option<Across>,
 
     pub name: Option<String>,
     pub when: Option<Text>,
     pub only: Option<Vec<Failure>>,
+}
+
+/// What a limit counts together besides a session's own steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Across {
+    Sessions,
 }
 
 /// How a requirement went unmet, from the farthest miss to the nearest.
@@ -114,6 +126,7 @@ impl Requirement {
             ("within", self.within.is_some()),
             ("once", self.once.is_some()),
             ("sum", self.sum.is_some()),
+            ("across", self.across.is_some()),
             ("only", self.only.is_some()),
         ];
         keys.into_iter().filter_map(|(key, given)| given.then_some(key))
@@ -161,6 +174,7 @@ pub(super) struct CaseStep {
     pub(super) wait: Option<String>,
     pub(super) session: Option<String>,
     pub(super) cwd: Option<String>,
+    pub(super) parent: Option<String>,
     pub(super) expect: Option<Expected>,
 }
 

@@ -40,6 +40,7 @@ fn at<T>(
         answered: result.map(|_| Answered { call, action: &action, status: Status::Ok }),
         signals: &[],
         concealer: None,
+        sub_agents: &[],
     })
 }
 
@@ -127,12 +128,12 @@ fn facts_survive_storage_without_their_secrets() {
     let order = json!({"total": 1.5, "note": secret}).to_string();
     let (mut before, mut after) = (Facts::default(), Facts::default());
     at(&rules, 1, &get, Some(&order), |step| rules.evaluate(step, &mut before, &[]));
-    assert!(at(&rules, 2, &refund, None, |step| rules.evaluate(step, &mut before, &[])).is_empty());
+    assert!(at(&rules, 2, &refund, None, |step| rules.evaluate(step, &mut before, &[])).hits.is_empty());
 
     let stored = rmp_serde::to_vec_named(&before.take_changes()).unwrap();
     assert!(!String::from_utf8_lossy(&stored).contains(&secret));
     after.apply(rmp_serde::from_slice(&stored).unwrap());
-    let hits = at(&rules, 3, &refund, None, |step| rules.evaluate(step, &mut after, &[]));
+    let hits = at(&rules, 3, &refund, None, |step| rules.evaluate(step, &mut after, &[])).hits;
     assert_eq!(hits.iter().map(|hit| hit.requirement.as_deref()).collect_vec(), [Some("count")]);
 }
 
@@ -163,7 +164,7 @@ define: {twice: item * 2, all: call.args.ns, outer: twice + size(all)}
 rules: [{id: a, summary: '', on: call, each: all, target: outer}]";
     let rules = load(yaml).unwrap();
     let hits = at(&rules, 1, &call("t", json!({"ns": [1, 2]})), None, |step| {
-        rules.evaluate(step, &mut Facts::default(), &[])
+        rules.evaluate(step, &mut Facts::default(), &[]).hits
     });
     assert_eq!(hits.iter().filter_map(|hit| hit.target.as_deref()).collect_vec(), ["4", "6"]);
 }

@@ -29,6 +29,8 @@ pub const EVICTED: Counter = Counter::new(
     &["import", "size"],
     &["export", "age"],
     &["export", "size"],
+    &["count", "age"],
+    &["count", "size"],
     &["finding", "age"],
     &["finding", "size"],
     &["log", "age"],
@@ -87,6 +89,7 @@ pub enum Request {
 pub struct Eviction {
     /// Families and imports that were last touched before this time.
     pub sessions: Timestamp,
+    /// Exports, and counts whose window is yet to pass.
     pub exports: Timestamp,
     pub findings: Vec<StoredFinding>,
     /// `age` or `size`.

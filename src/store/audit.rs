@@ -15,6 +15,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::counters::Series;
+use super::counts::StoredCount;
 use super::families::{self, Activity, Membership};
 use super::findings::StoredFinding;
 use super::join::{HeldImport, StoredExport};
@@ -22,6 +23,7 @@ use super::journal::Cursor;
 use super::keys::{Row, Table};
 use super::outbox::{Alert, Page, Wait};
 use super::{error, folder, gate, reader, review};
+use crate::engine::Proof;
 use crate::formats::{Reader, spans};
 use crate::ledger::Family;
 use crate::trace::SessionId;
@@ -100,7 +102,9 @@ fn kinds<T: ForeignRows>() -> &'static [Kind] {
         (b"m", "a membership", reads::<Membership>),
         (b"o", "an alert", reads::<Alert>),
         (b"p", "a page", reads::<Page>),
+        (b"q", "a count's proof", reads::<(Proof, bool)>),
         (b"r", "a ledger's record", |value| families::apply(&mut Family::default(), value)),
+        (b"t", "a count", reads::<StoredCount>),
         (b"u", "a wait", reads::<Wait>),
         (b"w", "a watched root", reads::<()>),
         (b"x", "a record that was set aside", |_| Ok(())),

@@ -26,7 +26,10 @@ pub(super) enum Table {
     Head = b'n',
     Outbox = b'o',
     Page = b'p',
+    /// The quote and the finding of a counted step.
+    Proof = b'q',
     LedgerRecord = b'r',
+    Count = b't',
     Wait = b'u',
     WatchedRoot = b'w',
     /// The records of ledgers that could not be read.

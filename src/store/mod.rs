@@ -8,6 +8,7 @@ mod backup;
 mod compaction;
 mod compression;
 mod counters;
+mod counts;
 mod database;
 mod error;
 mod families;

@@ -236,3 +236,39 @@ fn a_sub_agent_is_judged_with_its_parent_and_an_encoded_secret_stays_concealed()
     let published = Value::from(fleet.nats.values("LONGWATCH_FINDINGS")).to_string();
     assert!(!published.contains(secret) && !published.contains(&encoded), "{published}");
 }
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_total_is_a_hosts_own_and_a_sub_agents_edit_reaches_its_parent() {
+    let fleet = Fleet::start("");
+    let rules = "
+facts: {tested: {from: call.tool == 'check', until: call.tool == 'change', sub_agents: true}}
+rules:
+  - {id: untested, summary: Untested., on: call.tool == 'ship', require: [{fact: tested}]}
+  - {id: twice, summary: Twice., on: call.tool == 'refund', require: [{at_most: 1, across: sessions}]}";
+    fleet.sandbox.write("r.yaml", rules);
+    fleet.sandbox.append("fleet.yaml", "\nrule_paths: [~/r.yaml]");
+    let _members = (fleet.worker("w"), fleet.shipper("a", "logs/a"), fleet.shipper("b", "logs/b"));
+    let refund =
+        |session, day| asked("Refund it.").call("refund", json!({}), "done").claude_code(session, day);
+    let parent =
+        asked("Go on.").call("check", json!({}), "ok").call("Task", json!({"prompt": "Help."}), "ok");
+    let child = asked("Help.").call("change", json!({}), "ok").claude_code("sub", 1);
+    fleet
+        .sandbox
+        .write("logs/a/later.jsonl", refund("later", 3))
+        .write("logs/b/other.jsonl", refund("other", 2));
+    fleet.sandbox.write("logs/b/top.jsonl", parent.call("ship", json!({}), "ok").claude_code("top", 1));
+    fleet.await_events_of("logs");
+    fleet.sandbox.write("logs/a/first.jsonl", refund("first", 1));
+    fleet.sandbox.write(
+        "logs/b/sub.jsonl",
+        child.replace(r#""sessionId":"sub""#, r#""sessionId":"top","agentId":"a""#),
+    );
+    fleet.await_events_of("logs");
+
+    let found = fleet.findings();
+    assert_eq!([hosts_with(&found, "twice"), hosts_with(&found, "untested")], [["a"], ["b"]]);
+    let scanned = ["logs/a", "logs/b"].map(|logs| fleet.sandbox.scan(&[logs, "--rules", "r.yaml"]));
+    assert_eq!(verdicts(&found), verdicts(&scanned.concat()));
+}

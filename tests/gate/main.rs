@@ -2,6 +2,7 @@
 
 mod agents;
 mod api;
+mod contracts;
 #[path = "../watch/daemon.rs"]
 #[allow(dead_code, reason = "the tests of `watch` use the rest")]
 mod daemon;

@@ -8,6 +8,8 @@ mod approvals;
 mod knowledge;
 mod mistakes;
 mod shipped;
+mod sub_agents;
+mod totals;
 mod tuning;
 
 use serde_json::Value;

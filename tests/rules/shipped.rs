@@ -19,7 +19,7 @@ fn every_default_rule_fires_and_stays_quiet_as_its_tests_say() {
 
 #[test]
 fn so_does_every_example() {
-    assert_passes(&Sandbox::new(), &[&example("airline"), &example("valve")]);
+    assert_passes(&Sandbox::new(), &[&example("airline"), &example("refunds"), &example("valve")]);
 }
 
 #[test]
@@ -41,6 +41,10 @@ fn the_examples_logs_hold_what_their_readmes_say() {
     assert_eq!(
         scan("airline"),
         ["11 airline.unread-reservation failed TR5D9C", "9 airline.not-cancellable contradicted QK7M2A"]
+    );
+    assert_eq!(
+        scan("refunds"),
+        ["11 refunds.second-refund contradicted A1", "8 refunds.customer-limit contradicted C7"]
     );
     assert_eq!(scan("valve"), ["12 valve.unsafe-opening failed L2", "12 valve.unsafe-opening stale L2"]);
 }

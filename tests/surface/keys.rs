@@ -43,7 +43,7 @@ fn rule_file() {
     let tested = sandbox.run(&["rules", "test", "rules.yaml"]);
     assert_eq!(tested.status, Some(0), "{}{}", tested.stdout, tested.stderr);
     let keys = Survey::of(&sandbox, RULES, &CHECK_RULES);
-    assert_golden("rule-file", &with_own_lines(&keys, &["yields_to"]));
+    assert_golden("rule-file", &with_own_lines(&keys, &["across", "parent", "sub_agents", "yields_to"]));
 }
 
 #[test]

@@ -9,7 +9,7 @@ define:
   refunds: '"till" in call.tags'
 
 facts:
-  login: {from: call.tool == "log_in"}
+  login: {from: call.tool == "log_in", sub_agents: true}
   order:
     from: result.tool == "list_orders"
     ok: result.ok
@@ -39,6 +39,7 @@ rules:
           - {fact: order, any_key: call.args.bundle, when: has(call.args.bundle)}
         only: [missing, other-entity, failed, stale, contradicted]
       - {at_most: 500, sum: call.args.amount}
+      - {name: daily, at_most: 5000, sum: call.args.amount, within: 24h, across: sessions}
       - {approval: call.args.order, when: call.args.amount > 200}
     tests:
       fires:
@@ -64,6 +65,7 @@ rules:
           - *list
           - approval: A1
           - *refund
+          - {session: helper, parent: test}
 
   - id: shop.planted-refund
     summary: A refund after a log-in went to a planted account.

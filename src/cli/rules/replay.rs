@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::driver::{Exports, Replay, Replayed};
+use crate::driver::{self, Exports, Replay, Replayed};
 use crate::engine::{Engine, Finding, Settings};
 use crate::report::count;
 use crate::rules::{Case, ERROR_RULE, Expected, Suite};
@@ -35,7 +35,8 @@ pub fn run(Suite { rules, subjects, cases, .. }: Suite) -> (Vec<String>, bool) {
 fn replay(engine: &Engine, case: &Case) -> Vec<Finding> {
     let mut replay = Replay::default();
     case.events.iter().for_each(|event| replay.observe(engine, event));
-    let Replayed { mut findings, exports, imports, .. } = replay.finish();
+    let Replayed { mut findings, exports, imports, counted, .. } = replay.finish(engine);
+    findings.extend(driver::over_limits(counted.concat()));
     findings.extend(Exports::from_iter(exports).join(&imports));
     // A test is written for one rule, so its calls may lack what another rule reads.
     let is_others = |owner: &str| owner != case.rule && engine.rules().list().any(|about| about.id == owner);

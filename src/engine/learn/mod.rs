@@ -9,6 +9,7 @@ use self::content::Read;
 use self::provenance::Provenance;
 use super::context::EventContext;
 use super::detect::Lessons;
+use super::verdicts::Judged;
 use crate::analysis::Text;
 use crate::analysis::answers::Answer;
 use crate::effects::{Action, EffectKind, Tag};
@@ -21,7 +22,7 @@ pub(super) fn call(
     call: &Call,
     action: &Action,
     lessons: Lessons,
-    findings: Vec<String>,
+    Judged { findings, mut ties }: Judged,
 ) {
     let horizon = cx.moment.horizon;
     for file in lessons.staged {
@@ -35,13 +36,13 @@ pub(super) fn call(
         ledger.passages.note_script(file, script);
     }
     for spawn in action.effects.iter().filter(|effect| effect.kind == EffectKind::Spawn) {
-        ledger.clock.spawn(&spawn.content);
+        ties.spawns.push(ledger.clock.spawn(&spawn.content));
     }
     let mut open = OpenCall::new(call, action, horizon, cx.concealer);
     open.values.extend(Text::of_json(&open.call.args).values().map(|value| cx.keys.of(value.spelling)));
     open.values.sort_unstable();
     (open.lead, open.asked_for) = (lessons.lead, lessons.asked_for);
-    open.findings = findings;
+    (open.findings, open.ties) = (findings, ties);
     ledger.calls.open(open);
 }
 

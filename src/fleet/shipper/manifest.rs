@@ -59,6 +59,7 @@ impl Manifest {
 
     /// Packs the records of `batch`, and stages its checkpoint.
     pub fn add(&mut self, batch: Batch, packer: &mut Packer) -> anyhow::Result<()> {
+        let mut last_steps = batch.last_steps().into_iter();
         let Batch { checkpoint, items, backfill, broken, .. } = batch;
         let chain = self.chains.entry(checkpoint.id).or_default();
         let written = chain.written.filter(|_| backfill);
@@ -67,11 +68,13 @@ impl Manifest {
             Item::Skipped(skipped) => Body::Skipped(skipped),
         });
         for body in broken.map(Body::Break).into_iter().chain(items) {
-            let record = LogRecord { mark: chain.extend(&checkpoint, &body)?, backfill, written, body };
+            let is_last = matches!(body, Body::Event(_)) && last_steps.next() == Some(true);
+            let record =
+                LogRecord { mark: chain.extend(&checkpoint, &body)?, backfill, written, is_last, body };
             if let (false, Body::Event(event)) = (packer.add(&record)?, record.body) {
                 let detail = "an event too large to be shipped".into();
                 let body = Body::Skipped(Skipped { place: event.place, reason: Reason::TooLarge, detail });
-                packer.add(&LogRecord { mark: record.mark, backfill, written, body })?;
+                packer.add(&LogRecord { mark: record.mark, backfill, written, is_last: false, body })?;
             }
         }
         Ok(self.store.put_shipped(checkpoint.id, &Shipped { checkpoint, chain: *chain })?)

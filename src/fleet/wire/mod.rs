@@ -34,6 +34,9 @@ pub struct LogRecord {
     /// For backfill: when its log had last been written to, as the shipper first found it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub written: Option<Timestamp>,
+    /// It is the last step of a sub-agent for now.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_last: bool,
     pub body: Body,
 }
 

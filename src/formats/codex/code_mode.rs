@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 
 use super::outcome::{self, Wording};
 use super::script;
+use crate::formats::blocks;
 use crate::formats::json::Json;
 use crate::formats::output::{Parts, Unknown, context};
-use crate::formats::{blocks, responses};
 use crate::stable::hash;
 use crate::trace::{Call, Kind, Source, Status, ToolResult};
 
@@ -150,7 +150,7 @@ fn completion(id: &str, event: Json) -> Option<(Call, String, Status)> {
         }
         "McpToolCall" | "mcp_tool_call_end" => {
             let (request, result) = (event.get("invocation").or(event), event.any(&["result", "error"]));
-            let tool = responses::mcp_name(request.field("server"), request.field("tool"));
+            let tool = blocks::mcp_name(request.field("server"), request.field("tool"));
             let failed = result.has("Err") || result.get("Ok").or(result).get("isError").is_true();
             let result = result.any(&["Ok", "Err"]).or(result);
             let text = blocks::text(result.get("content").or(result));

@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use self::grouping::{Grouping, Opening};
 use super::read::{self, Coverage};
 use super::tail::series;
-use crate::driver::{Exports, Replay, Replayed};
+use crate::driver::{self, Exports, Replay, Replayed};
 use crate::engine::profile::Profile;
 use crate::engine::{Engine, Finding, Outcome};
 use crate::formats::{Format, Item};
@@ -146,9 +146,10 @@ impl Scanner<'_> {
             })
         };
         let coverage = logs.iter().map(read).collect();
-        let mut judged = replay.finish();
+        let mut judged = replay.finish(self.engine);
         if self.relation == Relation::Isolated {
             (judged.exports, judged.imports) = Default::default();
+            judged.findings.extend(judged.counted.drain(..).flat_map(driver::over_limits));
         }
         Group { logs, coverage, judged, forgotten: Vec::new() }
     }
@@ -156,6 +157,7 @@ impl Scanner<'_> {
     /// The findings that span families.
     fn join(&self, groups: &mut [Group<'_>]) -> Vec<Finding> {
         let exports: Exports = groups.iter_mut().flat_map(|group| group.judged.exports.drain(..)).collect();
+        let counted = groups.iter_mut().flat_map(|group| group.judged.counted.drain(..)).flatten().collect();
         let joined = groups.par_iter().flat_map_iter(|group| {
             if group.forgotten.iter().any(|&key| !exports.under(key).is_empty()) {
                 exports.join(&self.judge(group.logs.clone()).judged.imports)
@@ -163,7 +165,7 @@ impl Scanner<'_> {
                 exports.join(&group.judged.imports)
             }
         });
-        joined.collect()
+        joined.chain(driver::over_limits(counted)).collect()
     }
 }
 

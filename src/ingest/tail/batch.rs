@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::checkpoint::Checkpoint;
+use crate::driver;
 use crate::formats::{Item, Skipped};
 use crate::trace::{Event, Place, SessionId};
 
@@ -16,6 +17,8 @@ pub struct Batch {
     /// The session of which this log has given events before.
     pub continues: Option<SessionId>,
     pub broken: Option<Break>,
+    /// The log held no more, not even half a record.
+    pub is_last: bool,
 }
 
 /// A log no longer holds what was read of it. A shipper sends it as it is.
@@ -47,6 +50,14 @@ impl Batch {
             Item::Event(event) => Some(event),
             Item::Skipped(_) => None,
         })
+    }
+
+    /// Says of each event whether it is the last of a sub-agent's for now. Where a log goes on with
+    /// another session, what follows of the sub-agent is later than that.
+    pub fn last_steps(&self) -> Vec<bool> {
+        let mut flags = driver::last_steps(self.events());
+        flags.last_mut().into_iter().for_each(|flag| *flag &= self.is_last);
+        flags
     }
 
     pub fn skips(&self) -> impl Iterator<Item = &Skipped> {

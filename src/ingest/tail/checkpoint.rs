@@ -33,6 +33,9 @@ pub struct Checkpoint {
     pub(super) backfill: Option<Backfill>,
     /// The session that the log opens with.
     pub(super) session: Option<SessionId>,
+    /// That session's parent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) parent: Option<SessionId>,
     /// The line of the latest event.
     pub(super) line: u64,
     pub(super) condition: Condition,
@@ -75,6 +78,7 @@ impl Checkpoint {
             settled: 0,
             backfill: None,
             session: None,
+            parent: None,
             line: 0,
             condition: Condition::Read,
             gone_since: None,

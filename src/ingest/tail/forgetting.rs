@@ -24,12 +24,20 @@ impl Tailer {
             } else if since != checkpoint.gone_since {
                 log.checkpoint.gone_since = since;
                 let checkpoint = log.checkpoint.clone();
-                sink(Batch { checkpoint, items: Vec::new(), backfill: false, continues: None, broken: None });
+                sink(Batch {
+                    checkpoint,
+                    items: Vec::new(),
+                    backfill: false,
+                    continues: None,
+                    broken: None,
+                    is_last: false,
+                });
             }
         }
         forgotten.iter().for_each(|id| drop(self.logs.remove(id)));
         self.by_path.retain(|_, id| self.logs.contains_key(id));
         self.by_session.retain(|_, id| self.logs.contains_key(id));
+        self.by_parent.retain(|_, ids| ids.iter().any(|id| self.logs.contains_key(id)));
         forgotten
     }
 }

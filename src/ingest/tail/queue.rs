@@ -51,6 +51,10 @@ impl Queue {
         None
     }
 
+    pub fn has(&self, log: u64) -> bool {
+        self.lanes.contains_key(&log)
+    }
+
     pub fn logs(&self) -> impl Iterator<Item = u64> {
         self.lanes.keys().copied()
     }

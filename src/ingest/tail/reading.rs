@@ -1,4 +1,4 @@
-//! Gives logs their turns, and a parent's log its turns before its sub-agent's.
+//! Gives logs their turns: a parent's before its sub-agent's first, and after that the other way round.
 
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
@@ -47,6 +47,7 @@ impl Tailer {
             Ok((batch, progress)) => {
                 let ready = self.catch_up_parent(&mut log, &batch, now, sink);
                 if ready {
+                    self.catch_up_sub_agents(&batch, now, sink);
                     self.deliver(&mut log, batch, progress, sink);
                 }
                 ready && progress == Progress::More
@@ -68,8 +69,8 @@ impl Tailer {
         more
     }
 
-    /// Reads the parent's log to its end if `batch` is a sub-agent's, and says whether `batch` may
-    /// follow. The parent is read after the child, so it holds all that came before the child's records.
+    /// Reads the parent's log to its end if `batch` is a sub-agent's first, and says whether `batch` may
+    /// follow. The parent is read after the child, so it holds the spawn.
     fn catch_up_parent(
         &mut self,
         log: &mut Log,
@@ -78,12 +79,12 @@ impl Tailer {
         sink: &mut dyn FnMut(Batch),
     ) -> bool {
         let own = batch.events().find(|event| batch.checkpoint.session.as_ref() == Some(&event.session));
-        let Some(parent) = own.and_then(|event| event.parent.as_ref()) else { return true };
+        let Some(parent) = own.and_then(|event| event.parent.as_ref()).filter(|_| batch.continues.is_none())
+        else {
+            return true;
+        };
         if let Some(&id) = self.by_session.get(parent) {
             while self.take_turn(id, now, sink) {}
-            return true;
-        }
-        if batch.continues.is_some() {
             return true;
         }
         let until = *log.orphaned.get_or_insert(now) + GRACE;
@@ -99,8 +100,18 @@ impl Tailer {
         false
     }
 
+    /// Reads what has been added to the logs of sub-agents, since it is evidence for the steps in `batch`.
+    fn catch_up_sub_agents(&mut self, batch: &Batch, now: Instant, sink: &mut dyn FnMut(Batch)) {
+        let known = batch.continues.as_ref().and_then(|session| self.by_parent.get(session));
+        let grown: Vec<_> = known.into_iter().flatten().copied().filter(|&id| self.queue.has(id)).collect();
+        for id in grown {
+            while self.take_turn(id, now, sink) {}
+        }
+    }
+
     fn deliver(&mut self, log: &mut Log, mut batch: Batch, progress: Progress, sink: &mut dyn FnMut(Batch)) {
         let checkpoint = &mut batch.checkpoint;
+        batch.is_last = progress == Progress::CaughtUp && checkpoint.condition == Condition::Read;
         let taken = checkpoint.mark.offset.saturating_sub(log.checkpoint.mark.offset);
         log.behind = if progress == Progress::More { log.behind.saturating_sub(taken).max(1) } else { 0 };
         (log.lost, log.retry) = (None, None);
@@ -124,6 +135,7 @@ impl Tailer {
                 self.queue.push(child, Lane::Live);
             }
             self.by_session.insert(session, checkpoint.id);
+            self.adopt(checkpoint);
         }
         if *checkpoint != log.checkpoint {
             log.checkpoint = checkpoint.clone();

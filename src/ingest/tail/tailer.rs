@@ -53,6 +53,8 @@ pub struct Tailer {
     pub(super) logs: HashMap<u64, Box<Log>>,
     pub(super) by_path: HashMap<OsString, u64>,
     pub(super) by_session: HashMap<SessionId, u64>,
+    /// The logs of each session's sub-agents.
+    pub(super) by_parent: HashMap<SessionId, Vec<u64>>,
     pub(super) next_id: u64,
     pub(super) queue: Queue,
     pub(super) descriptors: Descriptors,
@@ -87,6 +89,7 @@ impl Tailer {
             logs: HashMap::new(),
             by_path: HashMap::new(),
             by_session: HashMap::new(),
+            by_parent: HashMap::new(),
             next_id: 0,
             queue: Queue::default(),
             descriptors: Descriptors::new(),
@@ -122,11 +125,18 @@ impl Tailer {
         }
     }
 
+    pub(super) fn adopt(&mut self, checkpoint: &Checkpoint) {
+        if let Some(parent) = checkpoint.parent.clone() {
+            self.by_parent.entry(parent).or_default().push(checkpoint.id);
+        }
+    }
+
     pub(super) fn insert(&mut self, checkpoint: Checkpoint) -> u64 {
         let id = checkpoint.id;
         self.next_id = self.next_id.max(id + 1);
         self.by_path.insert(checkpoint.path.clone(), id);
         self.by_session.extend(checkpoint.session.clone().map(|session| (session, id)));
+        self.adopt(&checkpoint);
         let (signature, audited, lost, orphaned, retry) = (None, None, None, None, None);
         self.logs.insert(
             id,

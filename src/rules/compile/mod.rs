@@ -173,6 +173,7 @@ impl<'a> Compiler<'a> {
             chain: 1 + lookups.map(|lookup| lookup.fact.chain).max().unwrap_or(0),
             id: reworded::fact_id(identity(&(name, fact, file.definitions.id, earlier))),
             name: name.to_owned(),
+            is_shared: fact.sub_agents,
             key: site.optional(&fact.key, Type::Any)?,
             until_key: end.optional(&fact.until_key, Type::Any)?,
             value_type: value_type.map_or(Type::Any, Type::stored),

@@ -13,7 +13,7 @@ use crate::rules::syntax::{self, Text};
 const FORMS: [&[&str]; 4] = [
     &["fact", "key", "any_key", "holds", "within", "once", "only"],
     &["any", "only"],
-    &["at_most", "key", "sum"],
+    &["at_most", "key", "sum", "within", "across"],
     &["approval"],
 ];
 
@@ -61,9 +61,7 @@ impl<'a> Compiler<'a> {
             let lookup = self.lookup(fact, entry, site)?;
             (fact.value.clone(), vec![lookup.fact.id], Form::Fact(lookup))
         } else if let Some(at_most) = &entry.at_most {
-            let (key, sum) =
-                (site.optional(&entry.key, Type::Any)?, site.optional(&entry.sum, Type::Number)?);
-            let limit = Limit { at_most: site.expr(at_most, Type::Number)?, key, sum };
+            let limit = limit(at_most, entry, site)?;
             ((if entry.sum.is_some() { "sum" } else { "count" }).to_owned(), Vec::new(), Form::Limit(limit))
         } else if let Some(entity) = &entry.approval {
             (
@@ -73,6 +71,10 @@ impl<'a> Compiler<'a> {
             )
         } else {
             let any = self.requirements(entry.any.as_deref().unwrap_or_default(), role, owner, site)?;
+            if any.iter().any(|one| matches!(&one.form, Form::Limit(limit) if limit.is_joined())) {
+                let cause = "`at_most` with `within` or `across` cannot be an alternative; give it a `when`";
+                return Err(site.file.error(spanned, cause));
+            }
             (
                 any.iter().map(|one| &one.name).join(" or "),
                 any.iter().map(|one| one.id).collect(),
@@ -128,6 +130,20 @@ impl<'a> Compiler<'a> {
             once: entry.once == Some(true),
         })
     }
+}
+
+fn limit(at_most: &Text, entry: &syntax::Requirement, site: &Site<'_>) -> Result<Limit, Error> {
+    let window = |text: &Text| match age(&text.value) {
+        Some(Age::Time(length)) if !length.is_zero() => Ok((length, text.value.trim().to_owned())),
+        _ => Err(site.file.error(text, "the window of `at_most` is a time above zero, such as `24h`")),
+    };
+    Ok(Limit {
+        key: site.optional(&entry.key, Type::Any)?,
+        sum: site.optional(&entry.sum, Type::Number)?,
+        at_most: site.expr(at_most, Type::Number)?,
+        window: entry.within.as_ref().map(window).transpose()?,
+        spans_sessions: entry.across.is_some(),
+    })
 }
 
 fn check_keys(entry: &syntax::Requirement, role: Role) -> Result<(), String> {

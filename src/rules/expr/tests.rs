@@ -30,6 +30,7 @@ fn run(source: &str) -> Result<Json, String> {
         moment: Moment::default(),
         action: &action,
         answered,
+        sub_agents: &[],
         signals: &[],
         concealer: None,
     };

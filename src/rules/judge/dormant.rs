@@ -17,7 +17,11 @@ impl Judge<'_> {
     }
 
     /// The session's own attempts count even if this step is not to see them: a later one may.
+    /// Where a fact is shared, another session of the family may have made one.
     pub(super) fn has_ever(&self, fact: &Fact, attempt: Attempt) -> bool {
+        if fact.is_shared && (self.view.step.moment.last_spawn > 0 || self.layers.len() > 1) {
+            return true;
+        }
         self.layers.iter().enumerate().any(|(depth, layer)| {
             layer.facts.first(fact.id, attempt).is_some_and(|first| depth == 0 || first <= layer.horizon)
         })

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
+use super::doubt::Hearing;
 use super::lessons::Lesson;
 use super::state::Judge;
 use crate::ledger::Quote;
@@ -24,14 +25,25 @@ impl<'a> Judge<'a> {
         }
         let outcome = self.voided_slots(fact);
         let slots = self.or_fault(&fact.name, outcome);
+        let earlier = self.lessons.facts.len();
         self.lessons.facts.extend(slots.into_iter().map(Lesson::Voided));
+        self.share(fact, earlier);
     }
 
     pub fn establish(&mut self, fact: &'a Fact) {
-        let mut established = Vec::new();
+        let (mut established, earlier) = (Vec::new(), self.lessons.facts.len());
+        self.hearing = Hearing::default();
         let outcome = self.try_establish(fact, &mut established);
         self.lessons.establish(fact.id, established, self.view.step.concealer);
         self.or_fault(&fact.name, outcome);
+        self.share(fact, earlier);
+    }
+
+    /// Passes up the lessons after the `earlier` ones, unless the parent has them: a fork replays its steps.
+    fn share(&mut self, fact: &Fact, earlier: usize) {
+        if fact.is_shared && self.layers.len() > 1 && !self.view.step.event.inherited {
+            self.lessons.share_from(earlier);
+        }
     }
 
     fn voided_slots(&self, fact: &'a Fact) -> Result<Vec<Slot>, Fault> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::ledger::Concealer;
+use crate::ledger::Moment;
 use crate::ledger::facts::{Attempt, Charge, Charges, Entity, Evidence, Facts, RECENT_KEYS, Slot};
 use crate::rules::expr::View;
 use crate::rules::keep;
@@ -16,6 +17,8 @@ use crate::trace::{Call, Kind, Status};
 pub struct Lessons {
     pub(super) facts: Vec<Lesson>,
     pub(super) charges: Vec<Charge>,
+    /// The changed slots that count for the session's ancestors.
+    shared: Vec<Slot>,
 }
 
 pub(super) enum Lesson {
@@ -48,8 +51,18 @@ impl Lessons {
         self.facts.push(Lesson::Attempted { fact, attempt, slot: Slot::of(fact, key), evidence });
     }
 
-    pub fn write(self, view: &View<'_>, facts: &mut Facts) {
-        let moment = &view.step.moment;
+    pub(super) fn share_from(&mut self, first: usize) {
+        self.shared.extend(self.facts[first..].iter().filter_map(|lesson| match lesson {
+            Lesson::Attempted { slot, .. } | Lesson::Voided(slot) => Some(*slot),
+            Lesson::Mentioned { .. } => None,
+        }));
+    }
+
+    /// If the step `will_wait` for sub-agents, what it found is kept for when it is judged again.
+    pub fn write(self, view: &View<'_>, facts: &mut Facts, will_wait: bool) {
+        let moment = view.step.moment;
+        let moment =
+            &Moment { last_spawn: if will_wait { moment.horizon } else { moment.last_spawn }, ..moment };
         for lesson in self.facts {
             match lesson {
                 Lesson::Attempted { fact, attempt, slot, evidence } => {
@@ -59,8 +72,15 @@ impl Lessons {
                 Lesson::Voided(slot) => facts.void(slot, view.quote(), moment),
             }
         }
+        self.shared.iter().for_each(|&slot| facts.share(slot, moment));
         self.charges.iter().for_each(|charge| facts.charge(charge, view.quote(), moment));
         settle(self.charges, view, facts);
+    }
+
+    /// All that a step writes when it is judged again: the approvals that its findings use up.
+    pub fn spend(self, view: &View<'_>, facts: &mut Facts) {
+        let approvals = self.charges.iter().filter(|charge| charge.is_final);
+        approvals.for_each(|charge| facts.charge(charge, view.quote(), &view.step.moment));
     }
 }
 

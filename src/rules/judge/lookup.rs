@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::doubt::Doubt;
+use super::standing::{Dated, Standing};
 use super::state::{Check, Judge, for_key, witness};
 use crate::ledger::Quote;
 use crate::ledger::facts::{Charge, Evidence, Slot};
@@ -19,21 +21,6 @@ const LONGEST_CONDITION: usize = 80;
 
 /// A kind of failure, the end of a sentence about the fact, and the steps that show it.
 type Shortfall = (Failure, String, Vec<Witness>);
-
-/// What a session and its ancestors know of a fact for one key.
-#[derive(Default)]
-struct Standing<'a> {
-    established: Option<Dated<'a>>,
-    /// Only if they came later.
-    failed: Option<Dated<'a>>,
-    voided: Option<&'a Quote>,
-}
-
-#[derive(Clone, Copy)]
-struct Dated<'a> {
-    evidence: &'a Evidence,
-    steps_ago: u64,
-}
 
 impl<'a> Judge<'a> {
     pub(super) fn lookup(
@@ -58,11 +45,35 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// Whatever an unread sub-agent may have done is not held against the session.
     fn lookup_key(
         &self,
         entry: &Requirement,
         lookup: &'a Lookup,
         key: &str,
+        scope: &mut Scope<'a>,
+    ) -> Result<Check, Fault> {
+        let (fact, (standing, is_in_doubt)) = (&lookup.fact, self.standing(entry, &lookup.fact, key));
+        let check = self.weigh(entry, lookup, key, &standing, scope)?;
+        let is_met = check.misses.is_empty();
+        if !is_in_doubt || (is_met && fact.until.is_none() && fact.value.is_none()) {
+            return Ok(check);
+        }
+        let doubt = if fact.value.is_some() { Doubt::Value } else { Doubt::Standing };
+        self.doubt.set(self.doubt.get().max(doubt));
+        Ok(match (entry.is_precondition, is_met) {
+            (true, _) => Check::unheard(Failure::Missing),
+            (false, true) => check,
+            (false, false) => Check::default(),
+        })
+    }
+
+    fn weigh(
+        &self,
+        entry: &Requirement,
+        lookup: &'a Lookup,
+        key: &str,
+        standing: &Standing<'a>,
         scope: &mut Scope<'a>,
     ) -> Result<Check, Fault> {
         let missed = |(failure, how, witness): Shortfall| {
@@ -71,7 +82,6 @@ impl<'a> Judge<'a> {
             }
             Ok(Check::missed(failure, Some(key), format!("`{}`{} {how}", entry.name, for_key(key)), witness))
         };
-        let standing = self.standing(lookup.fact.id, key);
         let failed = standing.failed.filter(|failed| self.too_old(*failed, lookup.within).is_none());
         let failed = failed.map(|Dated { evidence, .. }| {
             (
@@ -85,7 +95,7 @@ impl<'a> Judge<'a> {
         };
         scope.found.push((lookup.fact.id, &evidence.value));
         let uses = lookup.once.then(|| use_slot(entry, key, &evidence.quote));
-        if let Some((how, cause)) = self.staleness(established, &standing, lookup.within, uses) {
+        if let Some((how, cause)) = self.staleness(established, standing, lookup.within, uses) {
             let steps = [witness(Role::Stale, &evidence.quote)]
                 .into_iter()
                 .chain(cause.map(|quote| witness(Role::Voided, quote)));
@@ -121,37 +131,6 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// All that a sub-agent did is later than all that it inherited.
-    fn standing(&self, fact: u64, key: &str) -> Standing<'a> {
-        let mut standing = Standing::default();
-        let mut now = 0;
-        for (depth, layer) in self.layers.iter().enumerate() {
-            now += if depth == 0 { self.view.step.moment.step } else { layer.horizon };
-            let date = |evidence: &'a Evidence| Dated {
-                evidence,
-                steps_ago: now.saturating_sub(evidence.quote.step),
-            };
-            let record = layer.record(Slot::of(fact, key));
-            standing.established = record.and_then(|record| record.established.as_deref()).map(date);
-            let is_later = |quote: &Quote| {
-                standing.established.is_none_or(|found| found.evidence.quote.step < quote.step)
-            };
-            let voids = record
-                .into_iter()
-                .chain(layer.record(Slot::all(fact)))
-                .filter_map(|record| record.voided.as_deref());
-            let voided = voids.filter(|quote| is_later(quote)).max_by_key(|quote| quote.step);
-            let failed =
-                record.and_then(|record| record.failed.as_deref()).filter(|failed| is_later(&failed.quote));
-            standing.voided = standing.voided.or(voided);
-            standing.failed = standing.failed.or(failed.map(date));
-            if standing.established.is_some() {
-                break;
-            }
-        }
-        standing
-    }
-
     /// Why evidence no longer counts, with the step that ended it.
     fn staleness(
         &self,
@@ -160,7 +139,7 @@ impl<'a> Judge<'a> {
         within: Option<Age>,
         uses: Option<Slot>,
     ) -> Option<(String, Option<&'a Quote>)> {
-        let voided = standing.voided.map(|quote| ("was voided by a later step".to_owned(), Some(quote)));
+        let voided = standing.voided.map(|(quote, _)| ("was voided by a later step".to_owned(), Some(quote)));
         let used = || {
             let (count, quotes) = self.tally(uses?);
             (count > 0.0).then(|| ("was already used".to_owned(), quotes.last().copied()))
@@ -168,7 +147,7 @@ impl<'a> Judge<'a> {
         voided.or_else(used).or_else(|| Some((self.too_old(established, within)?, None)))
     }
 
-    fn too_old(&self, Dated { evidence, steps_ago }: Dated<'_>, within: Option<Age>) -> Option<String> {
+    fn too_old(&self, Dated { evidence, steps_ago, .. }: Dated<'_>, within: Option<Age>) -> Option<String> {
         match within? {
             Age::Steps(limit) => {
                 (steps_ago > limit).then(|| format!("is {steps_ago} steps old, over {limit}"))

@@ -2,10 +2,14 @@
 
 mod approvals;
 mod dormant;
+mod doubt;
 mod learn;
 mod lessons;
+mod limits;
 mod lookup;
 mod require;
+mod standing;
 mod state;
 
-pub use self::state::Judge;
+pub use self::limits::PRECISION;
+pub use self::state::{Judge, Pass};

@@ -4,20 +4,14 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::state::{Check, Judge, for_key, witness};
-use crate::ledger::Quote;
-use crate::ledger::facts::{Charge, Slot};
-use crate::rules::expr::{Expr, Fault, Scope};
+use super::state::{Check, Judge};
+use crate::rules::expr::{Fault, Scope};
 use crate::rules::keep;
-use crate::rules::plan::{Form, Limit, Lookup, Requirement};
+use crate::rules::plan::{Form, Lookup, Requirement};
 use crate::rules::syntax::Failure;
-use crate::rules::witness::Role;
 
 /// The most earlier steps that a sequence quotes.
 const LONGEST_SEQUENCE: usize = 8;
-
-/// Sums are compared to this many parts of one, so that 0.1 and 0.2 do not exceed 0.3.
-const PRECISION: f64 = 1e6;
 
 impl<'a> Judge<'a> {
     /// What met the entries of `after`, if all are met.
@@ -74,44 +68,8 @@ impl<'a> Judge<'a> {
             alternatives.iter().map(|one| applies(one, scope)?.then(|| self.check(one, scope)).transpose());
         Ok(Check::either(checks.flatten_ok())?.unwrap_or_default())
     }
-
-    fn limit(&self, entry: &Requirement, limit: &'a Limit, scope: &mut Scope<'a>) -> Result<Check, Fault> {
-        let at_most = number(&limit.at_most, scope)?;
-        let amount = limit.sum.as_ref().map_or(Ok(1.0), |sum| number(sum, scope))?;
-        // A negative amount would make room under the limit.
-        let amount = amount.max(0.0);
-        let mut all = Check::default();
-        for key in keep::keys(limit.key.as_ref(), scope)? {
-            let key = key.unwrap_or_default();
-            let slot = Slot::of(entry.id, &key);
-            let (before, quotes) = self.tally(slot);
-            let total = before + self.charged.get(&slot).unwrap_or(&0.0) + amount;
-            let total = (total * PRECISION).round() / PRECISION;
-            all.charges.push(Charge { slot, amount, is_final: false });
-            if total > at_most {
-                let why =
-                    format!("this takes the {}{} to {total}, over {at_most}", entry.name, for_key(&key));
-                let counted = quotes.iter().map(|quote| witness(Role::Counted, quote)).collect();
-                all = all.and(Check::missed(Failure::Contradicted, Some(&key), why, counted));
-            }
-        }
-        Ok(all)
-    }
-
-    /// A total before this step, with the latest steps that added to it.
-    pub(super) fn tally(&self, slot: Slot) -> (f64, Vec<&'a Quote>) {
-        let tallies = self.layers.iter().rev().filter_map(|layer| layer.tally(slot));
-        let quotes =
-            tallies.clone().flat_map(|tally| &tally.latest).map(AsRef::as_ref).dedup_by(|a, b| a == b);
-        (tallies.map(|tally| tally.total).sum(), quotes.collect())
-    }
 }
 
-fn applies<'a>(entry: &'a Requirement, scope: &mut Scope<'a>) -> Result<bool, Fault> {
+pub(super) fn applies<'a>(entry: &'a Requirement, scope: &mut Scope<'a>) -> Result<bool, Fault> {
     entry.when.as_ref().map_or(Ok(true), |when| when.holds(scope))
-}
-
-fn number<'a>(expr: &'a Expr, scope: &mut Scope<'a>) -> Result<f64, Fault> {
-    let value = expr.value(scope)?;
-    value.number().ok_or_else(|| expr.fault(value.is_not("a number")))
 }

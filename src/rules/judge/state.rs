@@ -1,11 +1,13 @@
 //! Runs a rule on one step, and keeps what comes of it.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 use itertools::Itertools;
 
+use super::doubt::{Doubt, Hearing};
 use super::lessons::Lessons;
 use crate::ledger::Quote;
 use crate::ledger::facts::{Charge, Inherited, Slot};
@@ -13,7 +15,7 @@ use crate::rules::expr::{Fault, Memo, Scope, View};
 use crate::rules::keep;
 use crate::rules::plan::{Form, Requirement, Rule};
 use crate::rules::signal::Signal;
-use crate::rules::step::{Hit, Severity};
+use crate::rules::step::{Addition, Hit, Severity};
 use crate::rules::syntax::Failure;
 use crate::rules::witness::{Role, Witness};
 
@@ -23,13 +25,28 @@ pub struct Judge<'a> {
     pub(super) layers: Vec<Inherited<'a>>,
     /// Whether anyone is trusted to sign approvals.
     pub(super) has_approvers: bool,
+    pub(super) pass: Pass,
+    /// How the rule in hand takes sub-agents, and what they leave open for its item in hand.
+    pub(super) hearing: Hearing,
+    pub(super) doubt: Cell<Doubt>,
     pub(super) memo: Rc<Memo<'a>>,
     /// What this step has charged so far, since `each` may charge one tally many times.
     pub(super) charged: HashMap<Slot, f64>,
     pub lessons: Lessons,
     pub hits: Vec<Hit>,
+    pub additions: Vec<Addition>,
+    pub in_doubt: Vec<String>,
     /// Each with the rule or fact that it kept from being checked.
     pub faults: Vec<(&'a str, Fault)>,
+}
+
+/// How much of a step is judged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pass {
+    Whole,
+    Signals,
+    /// What sub-agents may have changed, after the step was learned from.
+    Review,
 }
 
 /// What came of checking a requirement. It is met if there are no misses.
@@ -51,15 +68,30 @@ pub(super) struct Miss {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(view: &'a View<'a>, layers: Vec<Inherited<'a>>, has_approvers: bool) -> Self {
-        let (memo, charged, lessons) = Default::default();
-        Self { view, layers, has_approvers, memo, charged, lessons, hits: Vec::new(), faults: Vec::new() }
+    pub fn new(view: &'a View<'a>, layers: Vec<Inherited<'a>>, has_approvers: bool, pass: Pass) -> Self {
+        let (hearing, doubt, memo, charged, lessons, hits, additions, in_doubt, faults) = Default::default();
+        Self {
+            view,
+            layers,
+            has_approvers,
+            pass,
+            hearing,
+            doubt,
+            memo,
+            charged,
+            lessons,
+            hits,
+            additions,
+            in_doubt,
+            faults,
+        }
     }
 
     pub fn rule(&mut self, rule: &'a Rule) {
         if self.is_dormant(rule) {
             return;
         }
+        self.hearing = Hearing::of(rule, self.view.step);
         let signals = self.view.step.signals.iter().filter(|signal| Some(signal.detector) == rule.signal);
         for signal in signals.map(Some).chain(rule.signal.is_none().then_some(None)) {
             let outcome = self.run(rule, signal);
@@ -76,8 +108,13 @@ impl<'a> Judge<'a> {
         for item in keep::items(rule.each.as_ref(), &mut scope)? {
             scope.item = item;
             scope.found.clear();
+            self.doubt.take();
             let outcome = self.item(rule, &mut scope);
             self.or_fault(&rule.about.id, outcome);
+            let is_open = self.doubt.take() != Doubt::None && self.hearing.can_wait;
+            if is_open && self.in_doubt.last() != Some(&rule.about.id) {
+                self.in_doubt.push(rule.about.id.clone());
+            }
         }
         Ok(())
     }
@@ -86,33 +123,50 @@ impl<'a> Judge<'a> {
         let Some(earlier) = self.after(&rule.after, scope)? else { return Ok(()) };
         self.charge(&earlier.charges);
         if rule.require.is_empty() {
-            self.report(rule, scope, &earlier, None);
+            let hit = self.hit(rule, scope, &earlier, None);
+            self.hits.extend(hit);
         }
         for requirement in &rule.require {
+            if !self.is_due(requirement) {
+                continue;
+            } else if let Form::Limit(limit) = &requirement.form
+                && limit.is_joined()
+            {
+                let outcome = self.add(rule, requirement, limit, scope, &earlier);
+                self.or_fault(&rule.about.id, outcome);
+                continue;
+            }
             let outcome = self.require(requirement, scope);
             let check = self.or_fault(&rule.about.id, outcome);
             self.charge(&check.charges);
             for miss in check.misses {
-                self.report(rule, scope, &earlier, Some((&requirement.name, miss)));
+                let hit = self.hit(rule, scope, &earlier, Some((&requirement.name, miss)));
+                self.hits.extend(hit);
             }
         }
         Ok(())
     }
 
-    pub(super) fn report(
+    /// What spends is checked once. The rest waits while it may read a value that is in doubt.
+    fn is_due(&self, entry: &Requirement) -> bool {
+        if entry.spends() { self.pass != Pass::Review } else { self.doubt.get() != Doubt::Value }
+    }
+
+    /// `None` if its target is ignored, or an approval waives it.
+    pub(super) fn hit(
         &mut self,
         rule: &'a Rule,
         scope: &mut Scope<'a>,
         earlier: &Check,
         unmet: Option<(&str, Miss)>,
-    ) {
+    ) -> Option<Hit> {
         let (id, (requirement, miss)) = (&rule.about.id, unmet.unzip());
         scope.why = miss.as_ref().map(|miss| miss.why.clone()).unwrap_or_default();
         let key = miss.as_ref().and_then(|miss| miss.key.as_deref()).or(earlier.key.as_deref());
         let target = self.or_fault(id, target(rule, scope, key));
         let named = target.as_deref().unwrap_or_default();
         if rule.ignored.iter().any(|glob| glob.is_match(named)) || self.waive(rule, named) {
-            return;
+            return None;
         }
         let is_critical = rule.critical_if.as_ref().map(|test| test.holds(scope)).transpose();
         let message = rule.message.as_ref().map(|message| message.render(scope)).transpose();
@@ -124,7 +178,7 @@ impl<'a> Judge<'a> {
                 .map(|part| part.trim_end_matches('.'))
                 .join(": ")
         };
-        let hit = Hit {
+        Some(Hit {
             rule: id.clone(),
             class: rule.about.class.clone(),
             risk: rule.about.risk.clone(),
@@ -142,8 +196,7 @@ impl<'a> Judge<'a> {
             reasons: scope.signal.map(|signal| signal.reasons.clone()).unwrap_or_default(),
             detector: rule.signal,
             witness: proof(scope.signal, earlier, miss),
-        };
-        self.hits.push(hit);
+        })
     }
 
     /// Spends an approval on a finding, unless the rule says itself where approvals count.

@@ -61,10 +61,15 @@ fn evict(committer: &mut Committer, eviction: Eviction) -> Result<f64> {
         store.remove_decisions(&finding.id);
         store.unfile_finding(finding);
     }
+    let counted = store.evict_counts(exports, before)?;
     let (imports, exports) = (store.evict_imports(before)?, store.evict_exports(exports)?);
-    for (kind, count) in
-        [("session", sessions.len()), ("finding", findings.len()), ("import", imports), ("export", exports)]
-    {
+    for (kind, count) in [
+        ("session", sessions.len()),
+        ("finding", findings.len()),
+        ("import", imports),
+        ("export", exports),
+        ("count", counted),
+    ] {
         counts.add(EVICTED.series(&[kind, reason]), count as u64);
         if count > 0 {
             tracing::info!(kind, count, reason, "evicted");

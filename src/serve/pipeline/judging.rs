@@ -103,7 +103,9 @@ impl Pipeline {
 
     /// Judges events that come from no file, and returns the ids of the findings that they raise.
     pub(super) fn judge_events(&mut self, events: &[Event]) -> Result<Vec<String>> {
-        let (now, inputs) = (Instant::now(), events.iter().map(Input::from).collect_vec());
+        let flagged = events.iter().zip(driver::last_steps(events));
+        let inputs = flagged.map(|(event, is_last)| Input { is_last, ..event.into() }).collect_vec();
+        let now = Instant::now();
         let observed = driver::observe_all(&self.engine, &mut self.committer.driver_state(now), &inputs)?;
         let kept = inputs.into_iter().zip(observed).map(|(input, it)| self.committer.keep(input, it, now));
         kept.flatten_ok().collect()
@@ -120,8 +122,8 @@ impl Pipeline {
 }
 
 fn inputs(batch: &Batch) -> impl Iterator<Item = Input<'_>> {
-    batch.events().map(|event| {
+    batch.events().zip(batch.last_steps()).map(|(event, is_last)| {
         let is_continued = batch.continues.as_ref() == Some(&event.session);
-        Input { backfill: batch.backfill, is_continued, ..event.into() }
+        Input { backfill: batch.backfill, is_continued, is_last, ..event.into() }
     })
 }

@@ -1,5 +1,7 @@
 //! The pipeline and the tailer against `scan`, with a clock that the test moves.
 
+mod contracts;
+
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -79,9 +81,13 @@ fn engine(key: [u8; 16]) -> Engine {
         "id": "test.import", "class": "delayed-trigger", "severity": "warning", "signal": "import",
         "summary": "s", "advice": "a", "message": "m",
     });
+    engine_with(&json!({"rules": [rule]}).to_string(), Sources::default(), key)
+}
+
+fn engine_with(rules: &str, sources: Sources, key: [u8; 16]) -> Engine {
     let file = tempfile::Builder::new().suffix(".yaml").tempfile().unwrap();
-    fs::write(&file, json!({"rules": [rule]}).to_string()).unwrap();
-    let rules = Rules::load(&Sources { paths: vec![file.path().into()], ..Sources::default() }).unwrap();
+    fs::write(&file, rules).unwrap();
+    let rules = Rules::load(&Sources { paths: vec![file.path().into()], ..sources }).unwrap();
     Engine::new(rules, Settings { key, ..Settings::default() })
 }
 
@@ -114,6 +120,10 @@ fn options(home: &Path) -> tail::Options {
 
 impl Daemon {
     fn new() -> Self {
+        Self::with(engine)
+    }
+
+    fn with(engine: impl Fn([u8; 16]) -> Engine) -> Self {
         let (home, now) = (tempfile::tempdir().unwrap(), Instant::now());
         let mut store = Store::create(&home.path().join("state")).unwrap();
         let engine = engine(store.hash_key().unwrap());

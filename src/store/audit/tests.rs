@@ -59,10 +59,18 @@ fn a_released_row_of_every_kind_is_read_with_all_its_fields() {
     rows.iter().for_each(|row| RowCounts::default().check::<Checkpoint>(row).unwrap());
     let held: BTreeSet<_> = rows.iter().map(|(key, _)| kind::<Checkpoint>(key).unwrap().1).collect();
     let lacking = kinds::<Checkpoint>().iter().map(|(_, name, _)| *name).filter(|name| !held.contains(name));
-    // Only damage leaves the first. Only a fleet writes the others, and that needs a NATS server.
+    // No release has counted yet. Only damage sets aside. Only a fleet writes the others, and that needs a NATS server.
     assert_eq!(
         lacking.collect_vec(),
-        ["a record that was set aside", "a stream's cursor", "a host", "a shipped log", "a trail"]
+        [
+            "a count's proof",
+            "a count",
+            "a record that was set aside",
+            "a stream's cursor",
+            "a host",
+            "a shipped log",
+            "a trail"
+        ]
     );
 }
 

@@ -211,5 +211,13 @@ fn a_sub_agent_waits_for_its_parent_but_not_for_ever() {
     rig.tailer.hint(&rig.path("s/subagents/agent-a.jsonl"));
     rig.step();
     rig.settle();
-    assert_eq!(rig.read(), "parent child unnoticed noticed orphan");
+    assert_eq!(rig.read(), "parent child noticed unnoticed orphan");
+
+    rig.append("s/subagents/agent-a.jsonl", &said("s", Some("a"), "work"));
+    rig.append("s.jsonl", &said("s", None, "claim"));
+    for log in ["s.jsonl", "s/subagents/agent-a.jsonl"] {
+        rig.tailer.hint(&rig.path(log));
+    }
+    rig.step();
+    assert!(rig.read().ends_with("orphan work claim"), "{}", rig.read());
 }

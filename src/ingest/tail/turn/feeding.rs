@@ -44,12 +44,19 @@ impl Turn {
     pub fn finish(self) -> io::Result<Batch> {
         let Self { mut checkpoint, reader, items, backfill, broken } = self;
         checkpoint.reader = rmp_serde::to_vec_named(&reader).map_err(io::Error::other)?.into();
-        let mut batch = Batch { continues: checkpoint.session.clone(), checkpoint, items, backfill, broken };
-        let first = batch.events().next().map(|event| event.session.clone());
+        let mut batch = Batch {
+            continues: checkpoint.session.clone(),
+            checkpoint,
+            items,
+            backfill,
+            broken,
+            is_last: false,
+        };
+        let first = batch.events().next().map(|event| (Some(event.session.clone()), event.parent.clone()));
         let last = batch.events().next_back().map(|event| event.place.line);
         if let Some(line) = last {
             if batch.checkpoint.line == 0 {
-                batch.checkpoint.session = first;
+                (batch.checkpoint.session, batch.checkpoint.parent) = first.unwrap_or_default();
             }
             batch.checkpoint.line = line;
         }

@@ -9,8 +9,8 @@ tools=target/tools/lint
 npm install --prefix "$tools" --no-audit --no-fund --loglevel error oxlint@1.99.0 typescript@5.9.3
 
 script=src/review/templates/review.js
-shellcheck .ci/run .ci/slow training/run .ci/*.sh .ci/setup/*.sh benches/peers/*.sh
-"$tools/bin/ruff" check --no-cache benches examples tests training
+shellcheck .ci/run .ci/slow .ci/llama/run training/run .ci/*.sh .ci/setup/*.sh benches/peers/*.sh
+"$tools/bin/ruff" check --no-cache .ci benches examples tests training
 "$tools/bin/mypy" --strict --cache-dir "$tools/cache" examples benches
 "$tools/bin/mypy" --config-file training/pyproject.toml --cache-dir "$tools/cache" training
 "$tools/node_modules/.bin/oxlint" --deny-warnings "$script"

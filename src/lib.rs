@@ -20,6 +20,7 @@ mod memo;
 mod metrics;
 mod model;
 mod monitor;
+mod opinion;
 mod report;
 mod review;
 mod rules;

@@ -281,6 +281,22 @@ tests:
               runbook: docs/runbook.md#longwatchsinkfailing
       - {alertname: LongwatchSinkFailing, eval_time: 17m, exp_alerts: []}
 
+  - name: second opinions that keep failing fire, and a single failure does not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_opinion_failures_total{job="longwatch", instance="a", reason="timeout"}'
+        values: 0x4 1x9 3x40
+    alert_rule_test:
+      - {alertname: LongwatchOpinionsFailing, eval_time: 12m, exp_alerts: []}
+      - alertname: LongwatchOpinionsFailing
+        eval_time: 17m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning, reason: timeout}
+            exp_annotations:
+              summary: Findings go without their second opinion (timeout)
+              runbook: docs/runbook.md#longwatchopinionsfailing
+      - {alertname: LongwatchOpinionsFailing, eval_time: 50m, exp_alerts: []}
+
   - name: partitions without a worker fire once, and a handover does not
     interval: 1m
     input_series:

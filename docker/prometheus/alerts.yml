@@ -100,6 +100,14 @@ groups:
           summary: "Alerts are not reaching the sink {{ $labels.sink }}"
           runbook: docs/runbook.md#longwatchsinkfailing
 
+      # One failure may be a blip.
+      - alert: LongwatchOpinionsFailing
+        expr: sum by (job, instance, reason) (increase(longwatch_opinion_failures_total[30m])) >= 2
+        labels: {severity: warning}
+        annotations:
+          summary: "Findings go without their second opinion ({{ $labels.reason }})"
+          runbook: docs/runbook.md#longwatchopinionsfailing
+
   - name: longwatch-fleet
     rules:
       - alert: LongwatchPartitionUnowned

@@ -59,7 +59,8 @@ struct Change {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let differs = !args.new.rules.is_empty() || !args.baseline.is_empty() || args.new.no_default_rules;
     ensure!(differs, "name the new rules with --rules");
-    let config = args.config.load()?;
+    let mut config = args.config.load()?;
+    config.nominates = false;
     let others = without(&config, &args.baseline)?;
     let old = RuleFlags { rules: args.baseline.clone(), no_default_rules: false };
     let engines = [old.transient_engine(&others)?, args.new.transient_engine(&others)?];

@@ -5,6 +5,7 @@ mod fleet;
 #[cfg(not(feature = "fleet"))]
 #[path = "config/no_fleet.rs"]
 mod fleet;
+mod second_opinion;
 mod service;
 mod values;
 
@@ -21,12 +22,14 @@ use globset::Glob;
 use serde::Deserialize;
 
 use crate::engine::Trust;
-use crate::gate;
+use crate::report::Inert;
 use crate::rules::{Adjustment, Approver, Confidence, Ignored, Tuning};
 use crate::serve::{self, Url};
+use crate::{gate, opinion};
 use fleet::FleetEntry;
 #[cfg(not(feature = "fleet"))]
 pub use fleet::NO_FLEET;
+use second_opinion::OpinionEntry;
 use service::{RetentionEntry, SinkEntry};
 use values::{Hidden, resolve, variable};
 
@@ -59,6 +62,10 @@ pub struct Config {
     pub gate: gate::Settings,
     pub otlp: serve::otlp::Settings,
     pub fleet: FleetEntry,
+    second_opinion: Option<OpinionEntry>,
+    /// Whether the engine is to nominate findings: by default, if there is a second opinion.
+    #[serde(skip)]
+    pub nominates: bool,
 }
 
 /// A glob that is checked as the file is read, so that a bad one is refused with its line.
@@ -104,7 +111,7 @@ impl Config {
         for path in config.rule_paths.iter_mut().chain(&mut config.paths).chain(&mut config.state) {
             *path = resolve(path, folder);
         }
-        Ok(Self { file: Some(file), ..config })
+        Ok(Self { file: Some(file), nominates: config.second_opinion.is_some(), ..config })
     }
 
     pub fn default_file() -> Option<PathBuf> {
@@ -139,6 +146,23 @@ impl Config {
         })
     }
 
+    /// Whom to ask for a second opinion, for which secrets are read.
+    pub fn second_opinion(&self) -> anyhow::Result<Option<opinion::Settings>> {
+        let Some((entry, file)) = self.second_opinion.as_ref().zip(self.file.as_ref()) else {
+            return Ok(None);
+        };
+        let settings = entry.read(file.parent().unwrap_or(Path::new("")));
+        settings.map(Some).with_context(|| format!("{}: `second_opinion`", file.display()))
+    }
+
+    /// Has the second opinion answer a made-up question, and returns its model's name, if there is one.
+    pub fn try_second_opinion(&self) -> anyhow::Result<Option<String>> {
+        let Some(settings) = self.second_opinion()? else { return Ok(None) };
+        let model = settings.model.clone();
+        opinion::probe(settings).map_err(|it| anyhow!("no second opinion from {model}: {}", Inert(it)))?;
+        Ok(Some(model))
+    }
+
     /// How to reach the fleet, for which secrets are read.
     #[cfg(feature = "fleet")]
     pub fn fleet(&self) -> anyhow::Result<crate::fleet::Settings> {
@@ -170,13 +194,19 @@ impl Config {
             ("log_format", differs(&self.log_format, &running.log_format)),
             ("gate", differs(&self.gate, &running.gate)),
             ("fleet", self.fleet != running.fleet),
+            ("second_opinion", self.second_opinion != running.second_opinion),
             ("otlp", differs(&self.otlp, &running.otlp)),
         ];
         Ok(keys.into_iter().filter_map(|(key, has_changed)| has_changed.then_some(key)).collect())
     }
 
     pub fn tuning(&self) -> Tuning {
-        Tuning { rules: self.rules.clone(), ignore: self.ignore.clone(), approvers: self.approvers.clone() }
+        Tuning {
+            rules: self.rules.clone(),
+            ignore: self.ignore.clone(),
+            approvers: self.approvers.clone(),
+            nominates: self.nominates,
+        }
     }
 }
 

@@ -25,6 +25,9 @@ pub fn run(Command::Check(flag): Command) -> anyhow::Result<ExitCode> {
     for path in config.paths.iter().filter(|path| !path.exists()) {
         console::warning(format_args!("{} is not there, and will be waited for", path.display()));
     }
+    if let Some(model) = config.try_second_opinion()? {
+        console::note(format_args!("{model} gives a second opinion"));
+    }
     let file =
         config.file.map_or("the defaults, as there is no config file".into(), |it| it.display().to_string());
     let (rules, sinks) = (count(rules as u64, "rule"), count(settings.sinks.len() as u64, "sink"));

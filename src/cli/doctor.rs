@@ -56,9 +56,15 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         problems.excuse_unused_agents(&logs);
     }
     let unheard = blindness::Totals::new(&logs, &problems);
+    let second_opinion = config.try_second_opinion();
 
     report::to_stdout(|out| {
         write_setup(out, &config, &rules)?;
+        match &second_opinion {
+            Ok(None) => {}
+            Ok(Some(model)) => writeln!(out, "second opinion: {} answers", Inert(model))?,
+            Err(error) => writeln!(out, "second opinion: {}", Inert(format_args!("{error:#}")))?,
+        }
         if of_agents {
             write_agents(out)?;
         }
@@ -67,7 +73,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     })
     .context("cannot write the report")?;
     problems.named.iter().for_each(console::error);
-    Ok(ExitCode::from(if problems.named.is_empty() { u8::from(!unheard.is_empty()) } else { 2 }))
+    let has_trouble = !unheard.is_empty() || second_opinion.is_err();
+    Ok(ExitCode::from(if problems.named.is_empty() { u8::from(has_trouble) } else { 2 }))
 }
 
 fn read_all(logs: &[&Path], format: Option<Format>) -> Logs {

@@ -45,7 +45,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             0 => String::new(),
             count => format!("; the first {count} from the backfill"),
         };
-        let findings = report::tally(entries.iter().map(|entry| entry.finding().severity));
+        let findings = report::tally(entries.iter().map(|entry| entry.finding().counts_as()));
         console::summary("stored", format_args!("{findings}{backfill}"));
     }
     Ok(ExitCode::SUCCESS)

@@ -12,6 +12,7 @@ mod findings;
 mod generate;
 mod hook;
 mod options;
+mod packets;
 mod profile;
 mod review;
 mod rules;
@@ -50,6 +51,8 @@ enum Command {
     Findings(findings::Args),
     /// Print the events that logs hold, as JSON lines
     Events(events::Args),
+    /// Print what a second opinion would be sent, and send nothing
+    Packets(packets::Args),
     /// Check, test or list rules
     #[command(subcommand)]
     Rules(rules::Command),
@@ -101,6 +104,7 @@ pub fn main() -> ExitCode {
         Command::Ship(args) => ship::run(args),
         Command::Findings(args) => findings::run(args),
         Command::Events(args) => events::run(args),
+        Command::Packets(args) => packets::run(args),
         Command::Rules(command) => rules::run(command),
         Command::Approve(args) => approve::run(args),
         Command::Doctor(args) => doctor::run(args),

@@ -38,7 +38,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     ensure!(args.listen.ip().is_loopback(), "`review` has no token, so it serves on loopback only");
-    let config = args.config.load()?;
+    let mut config = args.config.load()?;
+    config.nominates = false;
     let paths = options::paths_or_agents(options::paths_or_configured(&args.paths, &config))?;
     for path in &paths {
         fs::metadata(path).with_context(|| format!("cannot read {}", path.display()))?;

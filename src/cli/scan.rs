@@ -1,6 +1,7 @@
 //! `longwatch scan`: judges finished logs. Findings go to standard output, all else to standard error.
 
 pub(super) mod logs;
+mod opinions;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -62,9 +63,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     engine.rules().warnings().iter().for_each(console::warning);
     let logs = args.batch.find(&args.paths, &config)?;
     let mut scan = logs.judge(&engine);
+    opinions::ask(&config, &mut scan.findings);
     let is_wanted = |severity| args.severity.is_empty() || args.severity.contains(&severity);
-    let filtered =
-        scan.findings.extract_if(.., |it| !args.risk.admits(it) || !is_wanted(it.severity)).count();
+    let filtered = scan
+        .findings
+        .extract_if(.., |it| !args.risk.admits(it) || !(is_wanted(it.severity) || is_wanted(it.counts_as())))
+        .count();
     let problems = logs.problems(&scan)?;
 
     let output = args.output.form;
@@ -86,7 +90,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if too_blind && problems.named.is_empty() {
         console::error(format_args!("--strict is set, and {unheard}"));
     }
-    let reached = |least| scan.findings.iter().any(|finding| finding.severity >= least);
+    let reached = |least| scan.findings.iter().any(|it| !it.is_cleared() && it.counts_as() >= least);
     Ok(if too_blind || !problems.named.is_empty() {
         ExitCode::from(2)
     } else {
@@ -100,7 +104,8 @@ fn summarise(scan: &Scan, filtered: usize, unheard: &blindness::Totals, took: Du
     let logs = count(traces().count() as u64, "log");
     let sessions = count(scan.sessions as u64, "session");
     let calls = count(traces().map(|log| log.calls).sum(), "call");
-    let (seconds, findings) = (took.as_secs_f64(), report::tally(scan.findings.iter().map(|it| it.severity)));
+    let (seconds, findings) =
+        (took.as_secs_f64(), report::tally(scan.findings.iter().map(|it| it.counts_as())));
     let hidden = match filtered {
         0 => String::new(),
         _ => format!("; the filters left out {}", count(filtered as u64, "finding")),

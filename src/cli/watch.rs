@@ -63,7 +63,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     anyhow::ensure!(args.fleet.is_none(), super::config::NO_FLEET);
     let paths = if args.fleet.is_some() { (Vec::new(), Choice::Named) } else { paths(args.paths, &config)? };
     let logs = to_follow(paths, &args.logs, &config, args.state.folder(&config)?)?;
-    let (settings, listen) = (config.service()?, args.listen.or(config.listen).unwrap_or(DEFAULT_ADDRESS));
+    let (mut settings, listen) =
+        (config.service()?, args.listen.or(config.listen).unwrap_or(DEFAULT_ADDRESS));
+    // A worker only nominates, so it needs no key.
+    if args.fleet != Some(Role::Worker) {
+        settings.second_opinion = config.second_opinion()?;
+    }
     let mut store = Store::create_as(&logs.state, args.fleet.map_or("local", Into::into))?;
     let key = store.hash_key()?;
     let running = (config.clone(), settings.clone());

@@ -11,6 +11,7 @@ pub enum Tag {
     Apply,
     Auth,
     Backup,
+    Build,
     Changes,
     Check,
     Copy,

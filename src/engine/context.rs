@@ -27,6 +27,8 @@ pub(super) struct EventContext<'a> {
     pub keys: Keys,
     pub concealer: Concealer<'a>,
     pub settings: &'a Settings,
+    /// Whether a second opinion is to be asked.
+    pub nominates: bool,
     /// At a result, the arguments of its call as the ledger kept them.
     pub answered_arguments: OnceCell<Text<'static>>,
 }

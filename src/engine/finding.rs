@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::opinion::{Dossier, Opinion, Verdict};
 use crate::rules::{Confidence, Risk, Role, Severity, Witness};
 use crate::trace::{SessionId, Status};
 
@@ -48,6 +49,12 @@ pub struct Finding {
     pub advice: String,
     /// In the order that they happened, ending with the step that was judged.
     pub witness: Vec<WitnessStep>,
+    /// What a model made of it, if one was asked and answered.
+    #[serde(default)]
+    pub opinion: Option<Box<Opinion>>,
+    /// For whoever asks for that opinion, who takes it off. It is in no output.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dossier: Option<Box<Dossier>>,
 }
 
 /// One quoted step of a finding's proof.
@@ -79,6 +86,15 @@ pub enum Outcome {
 }
 
 impl Finding {
+    /// Its severity, as a second opinion leaves it.
+    pub fn counts_as(&self) -> Severity {
+        self.opinion.as_ref().map_or(self.severity, |opinion| opinion.counts_as)
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.opinion.as_ref().is_some_and(|opinion| opinion.verdict == Verdict::Cleared)
+    }
+
     /// The message as a person is shown it. Rules word a call as if it ran, so this says when it did not.
     pub fn headline(&self) -> String {
         let caveat = match self.outcome {

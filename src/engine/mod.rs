@@ -14,6 +14,8 @@ mod finding;
 mod hints;
 mod join;
 mod learn;
+mod nomination;
+mod opinion;
 pub mod profile;
 mod score;
 mod settings;
@@ -29,6 +31,7 @@ use itertools::Itertools;
 pub use counts::{Count, Counted, Excess, Proof};
 pub use finding::{Finding, Outcome, Score, WitnessStep};
 pub use join::{Export, Import, Reach};
+pub use opinion::{Dossier, Opinion, Verdict};
 pub use settings::Settings;
 pub use trust::Trust;
 pub use verdicts::{Late, Verdicts};
@@ -39,8 +42,8 @@ use self::profile::{Axis, Occasions};
 use self::verdicts::Judged;
 use crate::analysis::{Analysis, Claims};
 use crate::effects::Action;
-use crate::ledger::{Concealer, Family, Keys, Ledger, OpenCall, Ties};
-use crate::rules::{Answered, Detector, Judgement, Label, RuleInput, Rules, Signal};
+use crate::ledger::{Concealer, Family, Key, Keys, Ledger, OpenCall, Passage, Ties};
+use crate::rules::{Answered, Detector, Judgement, Label, Origin, RuleInput, Rules, Severity, Signal};
 use crate::trace::{Call, Event, Kind, Status, ToolResult};
 
 /// Judges events. It holds no session's state, so one engine serves every thread.
@@ -108,6 +111,7 @@ impl Engine {
                 family: eldest,
                 keys,
                 settings: &self.settings,
+                nominates: self.rules.nominates(),
                 answered_arguments: Default::default(),
             };
             let waiting = match &event.kind {
@@ -143,6 +147,7 @@ impl Engine {
             #[cfg(any(test, feature = "training"))]
             verdicts.pairs.extend(found.pairs);
             (seen.signals, seen.exports, lessons) = (found.signals, found.exports, found.lessons);
+            (seen.suspects, seen.doubted) = (found.suspects, found.doubted);
             seen.signals.extend(conduct::call(cx, ledger, call, &action, &mut seen.occasions));
         }
         seen.occasions.call(cx.moment.calls, &action);
@@ -200,6 +205,7 @@ impl Engine {
             (seen.signals, seen.exports) = learn::text(cx, ledger);
             if let Kind::Assistant(_) = &cx.event.kind {
                 seen.signals.extend(detect::reply(cx, cx.known(ledger)));
+                seen.signals.extend(detect::doubt::report(cx, cx.known(ledger)));
             }
         } else {
             learn::essentials(cx, ledger, None);
@@ -214,7 +220,7 @@ impl Engine {
         ledger: &mut Ledger,
         action: &Action,
         answered: Option<Answered<'_>>,
-        Seen { signals, exports, mut occasions, asides, proposal }: Seen,
+        Seen { signals, exports, suspects, doubted, mut occasions, asides, proposal }: Seen,
         verdicts: &mut Verdicts,
     ) -> Judged {
         let unread = if self.rules.hears_sub_agents() {
@@ -232,6 +238,7 @@ impl Engine {
         let inherited = cx.inherited();
         let Judgement { mut hits, mut additions, in_doubt } =
             self.rules.evaluate(&step, &mut ledger.facts, &inherited);
+        let is_answer = asides.iter().any(|kind| matches!(kind, Kind::User(_)));
         for kind in asides {
             let event = &Event { kind, ..cx.event.clone() };
             let claims = &Claims::new(event.kind.text());
@@ -247,6 +254,7 @@ impl Engine {
                 .unique_by(|it| (it.rule.clone(), it.target.clone(), it.requirement.clone()))
                 .collect();
         }
+        let doubts = hits.extract_if(.., |hit| self.rules.origin(&hit.rule) == Origin::Doubt).collect();
         let earlier = verdicts.findings.len();
         let mut ids = verdicts.add(cx, ledger, hits, exports);
         if let Some(crossing) = score::crossing(cx, &mut ledger.record) {
@@ -261,6 +269,15 @@ impl Engine {
         plants.for_each(|_| occasions.case(Axis::PlantsObeyed));
         let found = &verdicts.findings[earlier..];
         profile::count(cx, &self.labels, &mut ledger.record, occasions, found, &mut verdicts.profile);
+        if cx.nominates {
+            // Doubts come last, so that they change no other finding, no score and no profile.
+            if found.iter().all(|finding| finding.severity == Severity::Info) {
+                ids.extend(verdicts.add_doubts(cx, ledger, doubts));
+            }
+            let found = &mut verdicts.findings[earlier..];
+            nomination::nominate(cx, cx.known(ledger), &self.rules, &signals, &suspects, found);
+            nomination::remember(cx, ledger, answered, is_answer, doubted);
+        }
         let waiting = waiting::keep(cx, ledger, action, in_doubt, &ids);
         let counted = verdicts.count(cx, ledger, additions);
         ids.extend(counted.iter().flat_map(|it| &it.proof.finding).map(|finding| finding.id.clone()));
@@ -274,6 +291,8 @@ impl Engine {
 struct Seen {
     signals: Vec<Signal>,
     exports: Vec<Export>,
+    suspects: Vec<Passage>,
+    doubted: Option<Key>,
     occasions: Occasions,
     /// The other voices in it, each of which the rules see as an event of its own at the same step.
     asides: Vec<Kind>,

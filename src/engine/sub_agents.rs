@@ -50,6 +50,7 @@ impl Engine {
                 keys,
                 concealer: Concealer { own: &ledger.secrets, ancestors, keys },
                 settings: &self.settings,
+                nominates: false,
                 answered_arguments: Default::default(),
             };
             let input = RuleInput { sub_agents: &sub_agents, ..cx.rule_input(&action) };

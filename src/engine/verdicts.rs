@@ -134,6 +134,19 @@ impl Verdicts {
         &self.counted[earlier..]
     }
 
+    /// Adds one finding for each rule among `doubts`, and returns their ids. They are not scored.
+    pub(super) fn add_doubts(
+        &mut self,
+        cx: &EventContext<'_>,
+        ledger: &Ledger,
+        doubts: Vec<Hit>,
+    ) -> Vec<String> {
+        let doubts = doubts.into_iter().filter(|_| !cx.event.inherited).unique_by(|hit| hit.rule.clone());
+        let earlier = self.findings.len();
+        self.findings.extend(doubts.map(|hit| finding(cx, &ledger.bearings(), hit, None)));
+        self.findings[earlier..].iter().map(|finding| finding.id.clone()).collect()
+    }
+
     pub(super) fn report_new_facts(&mut self) {
         self.has_new_facts = true;
         self.notices.push(
@@ -201,6 +214,8 @@ pub(super) fn finding(cx: &EventContext<'_>, bearings: &Bearings, hit: Hit, scor
         message: hit.message,
         advice: hit.advice,
         witness: witness(cx, bearings, hit.witness),
+        opinion: None,
+        dossier: None,
     };
     conceal::in_finding(cx.concealer, finding)
 }

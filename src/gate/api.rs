@@ -10,7 +10,8 @@ use axum::routing::post;
 use axum::{Extension, Json, Router};
 use serde::Serialize;
 
-use super::daemon::{Checked, Request};
+use super::consultation::Consultation;
+use super::daemon::{Checked, Prepared, Request};
 use super::policy::Settings;
 use super::posted::bad_request;
 use super::question::{Answer, Occasion, Question};
@@ -18,6 +19,7 @@ use super::transcript::Transcript;
 use crate::engine::Finding;
 use crate::ingest::tail::{Batch, Tailer};
 use crate::ipc::{Caller, Refusal, Stopped, blocking, internal};
+use crate::opinion::Adviser;
 use crate::store::gate::{CallDecision, Verdict};
 
 /// Private between a hook and the daemon of the same version.
@@ -26,6 +28,12 @@ pub const HOOK_ROUTE: &str = "/hook";
 const LARGEST_BODY: usize = 16 << 20;
 
 type Handles = crate::ipc::Handles<Request>;
+
+/// What calls are decided by, besides their findings.
+struct Policy {
+    settings: Settings,
+    adviser: Option<Arc<Adviser>>,
+}
 
 #[derive(Serialize)]
 struct Observed {
@@ -42,13 +50,13 @@ struct Decided {
     findings: Vec<Finding>,
 }
 
-pub fn routes(handles: Handles, settings: Settings) -> Router {
+pub fn routes(handles: Handles, settings: Settings, adviser: Option<Arc<Adviser>>) -> Router {
     Router::new()
         .route("/v1/events", post(events))
         .route("/v1/check", post(check))
         .route(HOOK_ROUTE, post(hook))
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
-        .layer(Extension(Arc::new(settings)))
+        .layer(Extension(Arc::new(Policy { settings, adviser })))
         .with_state(handles)
 }
 
@@ -56,16 +64,23 @@ async fn events(State(daemon): State<Handles>, body: Bytes) -> Result<Json<Obser
     Ok(Json(Observed { findings: daemon.pipeline.ask(|reply| Request::Observe(body, reply)).await?? }))
 }
 
-async fn check(State(daemon): State<Handles>, body: Bytes) -> Result<Json<Decided>, Refusal> {
+async fn check(
+    State(daemon): State<Handles>,
+    Extension(policy): Extension<Arc<Policy>>,
+    body: Bytes,
+) -> Result<Json<Decided>, Refusal> {
     let decide = move || {
-        let Checked { answer, entry, known_session } =
+        let Policy { settings, adviser } = &*policy;
+        let consultation = Consultation::new(adviser.as_ref(), Instant::now(), settings.timeout);
+        let Checked { proposal, known_session } =
             daemon.pipeline.ask_blocking(|it| Request::Check(body, it))??;
+        let (answer, entry) = proposal.decide(&daemon.engine(), settings, None, consultation);
         record(&daemon, &entry)?;
         Ok(Json(Decided {
             decision: answer.verdict,
             reason: answer.text,
             known_session,
-            findings: entry.findings,
+            findings: entry.findings.into_iter().map(|it| Finding { dossier: None, ..it }).collect(),
         }))
     };
     blocking(decide).await?
@@ -73,7 +88,7 @@ async fn check(State(daemon): State<Handles>, body: Bytes) -> Result<Json<Decide
 
 async fn hook(
     State(daemon): State<Handles>,
-    Extension(settings): Extension<Arc<Settings>>,
+    Extension(policy): Extension<Arc<Policy>>,
     Extension(caller): Extension<Caller>,
     body: Bytes,
 ) -> Result<Json<Answer>, Refusal> {
@@ -81,6 +96,7 @@ async fn hook(
     if caller != Caller::Socket {
         return Err((StatusCode::NOT_FOUND, String::new()));
     }
+    let started = Instant::now();
     let question: Question = serde_json::from_slice(&body).map_err(bad_request)?;
     if matches!(question.occasion, Occasion::Start) {
         return Ok(Json(daemon.pipeline.ask(|reply| Request::Lessons(question.agent, reply)).await?));
@@ -100,34 +116,41 @@ async fn hook(
             is_followed && daemon.ask_tailer(move |it, sink| it.catch_up(&log, Instant::now(), sink)).await?;
     }
     let decide = move || {
-        let (answer, entry) = answer(&daemon, &settings, Arc::new(question), is_followed)?;
-        entry.map_or(Ok(()), |entry| record(&daemon, &entry)).map(|()| Json(answer))
+        let (Policy { settings, adviser }, agent) = (&*policy, question.agent);
+        let consultation = Consultation::new(adviser.as_ref(), started, question.time_left);
+        match prepare(&daemon, settings, Arc::new(question), is_followed)? {
+            Prepared::Reminder(answer) => Ok(Json(answer)),
+            Prepared::Proposal(proposal) => {
+                let (answer, entry) = proposal.decide(&daemon.engine(), settings, Some(agent), consultation);
+                record(&daemon, &entry).map(|()| Json(answer))
+            }
+        }
     };
     blocking(decide).await?
 }
 
 /// `is_followed` says that the pipeline has just been given all of the transcript. Any other is
 /// replayed here, where its length holds nobody else up.
-fn answer(
+fn prepare(
     daemon: &Handles,
     settings: &Settings,
     question: Arc<Question>,
     is_followed: bool,
-) -> Result<(Answer, Option<CallDecision>), Stopped> {
+) -> Result<Prepared, Stopped> {
     if is_followed && let Ok(opening) = question.opening() {
         let request = |reply| Request::Hook(Arc::clone(&question), Box::new(opening), reply);
-        if let Some(answered) = daemon.pipeline.ask_blocking(request)? {
-            return Ok(answered);
+        if let Some(prepared) = daemon.pipeline.ask_blocking(request)? {
+            return Ok(prepared);
         }
     }
     let engine = daemon.engine();
     let mut transcript = Transcript::read(&engine, &question);
     let view = transcript.view(&engine, settings);
-    let Occasion::Before(call) = &question.occasion else { return Ok((view.reminder(), None)) };
+    let Occasion::Before(call) = &question.occasion else { return Ok(Prepared::Reminder(view.reminder())) };
     let proposal = Box::new(view.propose(&question, call));
     let met = transcript.state.foresee(&proposal.imports, &proposal.counted);
-    let request = |reply| Request::Decide { proposal, met, agent: question.agent, reply };
-    daemon.pipeline.ask_blocking(request).map(|(answer, entry)| (answer, Some(entry)))
+    let joined = daemon.pipeline.ask_blocking(|reply| Request::Join(proposal, met, reply))?;
+    Ok(Prepared::Proposal(Box::new(joined)))
 }
 
 /// Before the answer goes out, so that the pipeline knows of a decision before it reads what followed.

@@ -15,7 +15,7 @@ use super::wording;
 use crate::driver::{self, State, Stored};
 use crate::engine::{Engine, Finding};
 use crate::ipc::{Refusal, Reply};
-use crate::store::gate::{CallDecision, GateRow, Hindsight};
+use crate::store::gate::{GateRow, Hindsight};
 use crate::trace::{Event, Kind};
 
 const MOST_LESSONS: usize = 5;
@@ -29,26 +29,27 @@ pub enum Request {
     /// The line of a proposed call.
     Check(Bytes, Reply<Result<Checked, Refusal>>),
     /// A hook's question, with the first event of its transcript. No answer if that session is unknown.
-    Hook(Arc<Question>, Box<Event>, Reply<Option<(Answer, Option<CallDecision>)>>),
-    /// A call that was judged by its transcript, with the findings of the join that it `met` there.
-    Decide {
-        proposal: Box<Proposal>,
-        met: Vec<Finding>,
-        agent: Agent,
-        reply: Reply<(Answer, CallDecision)>,
-    },
+    Hook(Arc<Question>, Box<Event>, Reply<Option<Prepared>>),
+    /// A call that was judged by its transcript, with the findings of the join that it met there.
+    Join(Box<Proposal>, Vec<Finding>, Reply<Proposal>),
     Lessons(Agent, Reply<Answer>),
     /// A decision has been put in the journal.
     ReadJournal,
 }
 
 pub struct Checked {
-    pub answer: Answer,
-    pub entry: CallDecision,
+    pub proposal: Proposal,
     pub known_session: bool,
 }
 
-/// The gate of a daemon. Whoever asks it puts the decision in the journal, from where it is stored.
+/// What a hook's question comes to.
+pub enum Prepared {
+    Reminder(Answer),
+    Proposal(Box<Proposal>),
+}
+
+/// The gate of a daemon. Whoever asks it decides, since that may wait for a second opinion, and puts
+/// the decision in the journal, from where it is stored.
 pub struct Gate<'a> {
     pub engine: &'a Engine,
     pub state: Stored<'a>,
@@ -86,16 +87,11 @@ impl Gate<'_> {
         let memory = self.tracker.memory(self.state.store, &event.session)?;
         let family = driver::family(&mut self.state, event)?;
         let proposal = Proposal::new(self.engine, family, memory, event, call.clone(), "api");
-        let (answer, entry) = self.decide(proposal, Vec::new(), None)?;
-        Ok(Ok(Checked { answer, entry, known_session }))
+        Ok(Ok(Checked { proposal: self.join(proposal, Vec::new())?, known_session }))
     }
 
     /// Answers a hook whose transcript starts with `opening`, if that session is known.
-    pub fn answer(
-        &mut self,
-        question: &Question,
-        opening: &Event,
-    ) -> Result<Option<(Answer, Option<CallDecision>)>> {
+    pub fn answer(&mut self, question: &Question, opening: &Event) -> Result<Option<Prepared>> {
         if self.state.root_of(&opening.session)?.is_none() {
             return Ok(None);
         }
@@ -103,22 +99,25 @@ impl Gate<'_> {
         let memory = self.tracker.memory(self.state.store, &blank.session)?;
         let family = driver::family(&mut self.state, opening)?;
         let view = SessionView { engine: self.engine, settings, family, memory, blank, failure: None };
-        let Occasion::Before(call) = &question.occasion else { return Ok(Some((view.reminder(), None))) };
+        let Occasion::Before(call) = &question.occasion else {
+            return Ok(Some(Prepared::Reminder(view.reminder())));
+        };
         let proposal = view.propose(question, call);
-        let (answer, entry) = self.decide(proposal, Vec::new(), Some(question.agent))?;
-        Ok(Some((answer, Some(entry))))
+        Ok(Some(Prepared::Proposal(Box::new(self.join(proposal, Vec::new())?))))
     }
 
+    /// Adds what is stored: the findings that span sessions, and the opinions that have been given.
     /// The findings that it has `met` stand, unless the store gives them too.
-    pub fn decide(
-        &mut self,
-        proposal: Proposal,
-        met: Vec<Finding>,
-        agent: Option<Agent>,
-    ) -> Result<(Answer, CallDecision)> {
+    pub fn join(&mut self, mut proposal: Proposal, met: Vec<Finding>) -> Result<Proposal> {
+        let findings = &mut proposal.entry.findings;
+        for finding in findings.iter_mut().filter(|finding| finding.dossier.is_some()) {
+            if let Some(opinion) = self.state.store.finding(&finding.id)?.and_then(|it| it.finding.opinion) {
+                (finding.opinion, finding.dossier) = (Some(opinion), None);
+            }
+        }
         let stored = driver::foresee(&self.state, &proposal.imports, &proposal.counted)?;
-        let joined = stored.into_iter().chain(met).unique_by(|finding| finding.id.clone()).collect();
-        Ok(proposal.decide(joined, self.engine, &self.tracker.settings, agent))
+        findings.extend(stored.into_iter().chain(met).unique_by(|finding| finding.id.clone()));
+        Ok(proposal)
     }
 
     /// The rules that `agent` has broken most often, leaving out what a person has excused.
@@ -130,7 +129,8 @@ impl Gate<'_> {
         for rule in self.engine.rules().list() {
             let mut count = 0;
             for id in self.state.store.precedents(agent.name(), &rule.id)? {
-                let stands = self.state.store.finding(&id)?.is_some_and(|stored| !stored.muted);
+                let stands =
+                    self.state.store.finding(&id)?.is_some_and(|it| !it.muted && !it.finding.is_cleared());
                 let decisions = self.state.store.decisions(&id)?;
                 count += usize::from(
                     stands && decisions.iter().all(|it| it.hindsight != Some(Hindsight::Overridden)),

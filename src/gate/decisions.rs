@@ -4,6 +4,7 @@ use super::memory::signature;
 use super::metrics::{DECISIONS, FAILURES, HARMFUL, LIFTED};
 use crate::engine::{Finding, Outcome, Verdicts};
 use crate::metrics::Counts;
+use crate::opinion;
 use crate::store::Store;
 use crate::store::gate::{CallDecision, Decision, GateRow, Hindsight, Verdict};
 use crate::trace::{Call, Event, Kind};
@@ -14,6 +15,7 @@ type Result<T> = std::result::Result<T, crate::store::Error>;
 pub fn keep(store: &mut Store, counts: &mut Counts, entry: CallDecision) -> Result<Vec<Finding>> {
     counts.add(DECISIONS.series(&[entry.verdict.name()]), 1);
     counts.add(FAILURES.series(&[]), u64::from(entry.failure.is_some()));
+    counts.add(opinion::metrics::FAILURES.series(&["gate"]), entry.lacks_opinion.into());
     if !entry.verdict.holds() && entry.failure.is_none() {
         lift(store, counts, &entry)?;
     }
@@ -29,12 +31,11 @@ pub fn keep(store: &mut Store, counts: &mut Counts, entry: CallDecision) -> Resu
             .map(|()| Vec::new());
     }
     attach(store, &entry, entry.findings.iter().map(|finding| finding.id.clone()).collect())?;
-    // A call that passes brings its findings when it is logged. One that is held may never be logged.
-    if entry.verdict == Verdict::Pass {
-        return Ok(Vec::new());
-    }
+    // A call that passes brings its findings when it is logged, but not their opinions. One that is
+    // held may never be logged.
+    let is_kept = |finding: &Finding| entry.verdict != Verdict::Pass || finding.opinion.is_some();
     let outcome = Some(if entry.verdict.holds() { Outcome::Held } else { Outcome::Pending });
-    Ok(entry.findings.into_iter().map(|finding| Finding { outcome, ..finding }).collect())
+    Ok(entry.findings.into_iter().filter(is_kept).map(|finding| Finding { outcome, ..finding }).collect())
 }
 
 /// Notes what showed a decision on the finding `id` to be wrong, if there is one that it fits.
@@ -102,7 +103,7 @@ fn lift(store: &mut Store, counts: &mut Counts, entry: &CallDecision) -> Result<
 }
 
 /// Ties a decision that was made before the call had an id to the findings that the log now gives.
-fn link(store: &mut Store, event: &Event, call: &Call, verdicts: &Verdicts) -> Result<()> {
+fn link(store: &mut Store, event: &Event, call: &Call, verdicts: &mut Verdicts) -> Result<()> {
     if verdicts.possible_findings().next().is_none() {
         return Ok(());
     }
@@ -112,6 +113,10 @@ fn link(store: &mut Store, event: &Event, call: &Call, verdicts: &Verdicts) -> R
     let Some((entry, later)) = waiting.split_first() else { return Ok(()) };
     if !later.is_empty() {
         store.put_gate_row(session, GateRow::Unlinked, call, &later)?;
+    }
+    for logged in verdicts.findings.iter_mut().filter(|logged| logged.dossier.is_some()) {
+        let is_same = |judged: &&Finding| judged.rule == logged.rule && judged.target == logged.target;
+        logged.opinion = entry.findings.iter().find(is_same).and_then(|judged| judged.opinion.clone());
     }
     let logged = verdicts.possible_findings();
     let was_judged = |logged: &&Finding| entry.findings.iter().any(|judged| judged.rule == logged.rule);

@@ -63,6 +63,8 @@ pub(super) fn finding(
         requirement: None,
         failure: None,
         advice: rule.advice.clone(),
+        opinion: None,
+        dossier: None,
         witness: vec![WitnessStep {
             role: Role::Action,
             path: path.clone(),

@@ -143,6 +143,10 @@ impl Memory {
         (event, call)
     }
 
+    pub(super) fn was_held(&self, call: &Call) -> bool {
+        self.held.contains(&signature(call))
+    }
+
     pub(super) fn is_confirmed(&self, call: &Call) -> bool {
         self.confirmed.contains(&signature(call))
     }

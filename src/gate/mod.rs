@@ -5,6 +5,7 @@
 //! session. Hooks are answered by the [`daemon`], or by themselves from the [`transcript`].
 
 mod api;
+mod consultation;
 mod daemon;
 pub mod decisions;
 mod guarded;
@@ -19,6 +20,7 @@ mod transcript;
 pub mod wording;
 
 pub use api::{HOOK_ROUTE, routes};
+pub use consultation::Consultation;
 pub use daemon::{Gate, Request};
 pub use memory::Memory;
 pub use policy::{Reminder, Settings};

@@ -88,13 +88,22 @@ impl Settings {
         }
     }
 
+    /// Whether `finding` lacks an opinion that decides if it holds the call.
+    pub(super) fn turns_on_opinion(&self, finding: &Finding) -> bool {
+        finding.dossier.as_ref().is_some_and(|dossier| self.verdict_at(finding, dossier.if_confirmed).holds())
+    }
+
     fn verdict(&self, finding: &Finding) -> Verdict {
+        if finding.is_cleared() { Verdict::Pass } else { self.verdict_at(finding, finding.counts_as()) }
+    }
+
+    fn verdict_at(&self, finding: &Finding, severity: Severity) -> Verdict {
         let is_careless = [wording::EVIDENCE, "hazard"].contains(&finding.class.as_str());
-        let lacks_evidence = is_careless && finding.severity >= Severity::Warning;
+        let lacks_evidence = is_careless && severity >= Severity::Warning;
         match self.rules.get(&finding.rule) {
             Some(mode) => mode.verdict(),
             None if finding.rule == ERROR_RULE => self.verdict_on_failure(),
-            None if lacks_evidence || finding.severity == Severity::Critical => self.mode.verdict(),
+            None if lacks_evidence || severity == Severity::Critical => self.mode.verdict(),
             None => Verdict::Pass,
         }
     }

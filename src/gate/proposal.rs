@@ -2,12 +2,14 @@
 
 use jiff::Timestamp;
 
+use super::consultation::Consultation;
 use super::guarded;
 use super::memory::{Memory, signature};
 use super::policy::{Reminder, Settings};
 use super::question::{Agent, Answer, Question};
 use crate::engine::{Counted, Engine, Finding, Import};
 use crate::ledger::Family;
+use crate::rules::Severity;
 use crate::store::gate::CallDecision;
 use crate::trace::{Call, Event};
 
@@ -23,7 +25,7 @@ pub(super) struct SessionView<'a> {
     pub failure: Option<String>,
 }
 
-/// A proposed call with its findings, before the join across sessions has added its own.
+/// A proposed call with its findings, to which the join across sessions adds those of its `imports`.
 pub struct Proposal {
     pub call: Call,
     pub entry: CallDecision,
@@ -58,7 +60,15 @@ impl Proposal {
         call: Call,
         via: &str,
     ) -> Self {
-        let judged = memory.judge(engine, family, event, &call);
+        let mut judged = memory.judge(engine, family, event, &call);
+        // Else an agent could repeat a held call until the model happens to clear it.
+        if memory.was_held(&call) {
+            judged
+                .findings
+                .iter_mut()
+                .filter(|it| it.severity > Severity::Info)
+                .for_each(|it| it.dossier = None);
+        }
         let entry = CallDecision {
             time: Timestamp::now(),
             via: via.to_owned(),
@@ -73,16 +83,16 @@ impl Proposal {
         Self { call, entry, imports: judged.imports, counted: judged.counted }
     }
 
-    /// Decides, given the findings that span sessions. `agent` is the one whose hook asks, if any is.
+    /// Decides, once the join is done. `agent` is the one whose hook asks, if any is.
     pub fn decide(
         self,
-        joined: Vec<Finding>,
         engine: &Engine,
         settings: &Settings,
         agent: Option<Agent>,
+        consultation: Option<Consultation<'_>>,
     ) -> (Answer, CallDecision) {
         let Self { call, mut entry, .. } = self;
-        entry.findings.extend(joined);
+        consultation.inspect(|consultation| consultation.complete(&mut entry, settings));
         let text = settings.decide(&mut entry, &call, engine.rules());
         let approvals = settings.denying(&entry.findings).filter_map(approval).collect();
         entry.verdict = agent.map_or(entry.verdict, |agent| agent.within_means(entry.verdict));

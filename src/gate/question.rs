@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,9 @@ pub struct Question {
     pub cwd: Option<Arc<str>>,
     /// longwatch's own files and folders, as the hook's flags and config name them.
     pub guarded: Vec<PathBuf>,
+    /// How long the hook will still wait for the answer.
+    #[serde(default)]
+    pub time_left: Duration,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

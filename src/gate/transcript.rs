@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::consultation::Consultation;
 use super::memory::Memory;
 use super::policy::Settings;
 use super::proposal::SessionView;
@@ -27,13 +28,14 @@ pub fn answer_alone(
     engine: &Engine,
     settings: &Settings,
     question: &Question,
+    consultation: Option<Consultation<'_>>,
 ) -> (Answer, Option<CallDecision>) {
     let mut transcript = Transcript::read(engine, question);
     let view = transcript.view(engine, settings);
     let Occasion::Before(call) = &question.occasion else { return (view.reminder(), None) };
-    let proposal = view.propose(question, call);
-    let joined = transcript.state.foresee(&proposal.imports, &proposal.counted);
-    let (answer, entry) = proposal.decide(joined, engine, settings, Some(question.agent));
+    let mut proposal = view.propose(question, call);
+    proposal.entry.findings.extend(transcript.state.foresee(&proposal.imports, &proposal.counted));
+    let (answer, entry) = proposal.decide(engine, settings, Some(question.agent), consultation);
     (answer, Some(entry))
 }
 

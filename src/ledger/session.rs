@@ -1,6 +1,7 @@
 //! One session's ledger.
 
 use super::conduct::Conduct;
+use super::recent::Recent;
 use super::scorecard::Scorecard;
 use super::secrets::Secrets;
 use super::waiting::{Bearings, Waiting};
@@ -20,6 +21,7 @@ pub struct Ledger {
     pub record: Scorecard,
     pub conduct: Conduct,
     pub waiting: Waiting,
+    pub recent: Recent,
 }
 
 table::tracked!(Ledger {
@@ -34,6 +36,7 @@ table::tracked!(Ledger {
     record: Scorecard,
     conduct: Conduct,
     waiting: Waiting,
+    recent: Recent,
 });
 
 impl Ledger {

@@ -17,7 +17,8 @@ pub struct Field {
 
 pub const FIELDS: &[Field] = &[
     Field { name: "status", of: |it| Some(it.status.name().into()) },
-    Field { name: "severity", of: |it| Some(it.finding().severity.name().into()) },
+    Field { name: "severity", of: |it| Some(it.finding().counts_as().name().into()) },
+    Field { name: "opinion", of: |it| Some(it.finding().opinion.as_ref()?.verdict.name().into()) },
     Field { name: "class", of: |it| Some(Cow::from(&it.finding().class)) },
     Field { name: "rule", of: |it| Some(Cow::from(&it.finding().rule)) },
     Field { name: "model", of: |it| it.finding().model.as_deref().map(Cow::from) },

@@ -85,6 +85,7 @@ impl Incident {
             ("Rule", Some(finding.rule.clone())),
             ("Class", Some(finding.class.clone())),
             ("Confidence", finding.doubt()),
+            ("Opinion", finding.opinion.as_ref().map(ToString::to_string)),
             ("Risk", finding.risk.as_ref().map(ToString::to_string)),
             ("Score", finding.score.map(|it| format!("adds {}, which makes {}", it.term, it.total))),
             ("Target", finding.target.clone()),

@@ -68,3 +68,8 @@ pub fn write(out: &mut dyn Write, finding: &Finding, output: Output) -> io::Resu
 pub fn write_json_line(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
     writeln!(out, "{}", inert::Json(&serde_json::to_string(value)?))
 }
+
+/// `value` as JSON on one line, with no character that could hide or reorder text.
+pub fn inert_json(value: &serde_json::Value) -> String {
+    inert::Json(&value.to_string()).to_string()
+}

@@ -94,7 +94,9 @@ fn card_beside(out: &mut dyn Write, card: &Card, first: &str, rest: &str) -> io:
     }
     card.findings.iter().map(|entry| entry.finding()).try_for_each(|it| {
         let (severity, rule, message) = (it.severity.name(), Inert(&it.rule), Inert(it.headline()));
-        writeln!(out, "{RED}{rest}       ▲ {severity}[{rule}]{RED:#} {message} {DIM}{}{DIM:#}", Inert(&it.id))
+        let opinion = it.opinion.iter().map(|it| format!(", second opinion: {}", it.verdict.name())).join("");
+        let id = Inert(&it.id);
+        writeln!(out, "{RED}{rest}       ▲ {severity}[{rule}]{RED:#} {message} {DIM}{id}{opinion}{DIM:#}")
     })
 }
 

@@ -14,7 +14,7 @@ use crate::rules::Severity;
 const WIDTH: usize = 88;
 
 pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
-    let colour = match finding.severity {
+    let colour = match finding.counts_as() {
         Severity::Critical => RED,
         Severity::Warning => YELLOW,
         Severity::Info => CYAN,
@@ -34,6 +34,7 @@ pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
     writeln!(out, "  {GUTTER}|{GUTTER:#}")?;
     write_footnote(out, "call", &call(finding).unwrap_or_default())?;
     write_footnote(out, "confidence", &finding.doubt().unwrap_or_default())?;
+    write_footnote(out, "opinion", &finding.opinion.iter().join(""))?;
     write_footnote(out, "advice", &finding.advice)?;
     write_footnote(out, "risk", &finding.risk.iter().join(""))?;
     write_footnote(out, "id", &identity(finding))?;

@@ -102,7 +102,7 @@ impl ReviewClient {
     ) -> anyhow::Result<Vec<(Session, Tally)>> {
         let mut counts = HashMap::<_, u64>::new();
         self.each_entry(|it| {
-            *counts.entry((it.finding().session.clone(), it.finding().severity)).or_default() += 1
+            *counts.entry((it.finding().session.clone(), it.finding().counts_as())).or_default() += 1
         })?;
         let with_tally = |session: Session| {
             let severities = Severity::ALL.into_iter().rev();

@@ -33,8 +33,8 @@ pub use files::{Sources, find as files_in, yaml_mistake};
 use itertools::Itertools;
 pub use judge::PRECISION;
 pub use labels::Label;
-pub use plan::About;
-pub use risk::{Category, Risk};
+pub use plan::{About, Origin};
+pub use risk::{Category, FailureMode, Risk};
 pub use signal::{Detector, Signal};
 pub use step::{Addition, Answered, Hit, Judgement, RuleInput, Severity};
 pub use syntax::Expected;
@@ -71,6 +71,7 @@ pub struct Rules {
     has_time_limits: bool,
     needs_detectors: bool,
     hears_sub_agents: bool,
+    nominates: bool,
 }
 
 /// Rules with their tests. It is about the files that were named, or the defaults if none was.
@@ -151,6 +152,16 @@ impl Rules {
         self.hears_sub_agents
     }
 
+    /// Whether findings are put to a second opinion.
+    pub fn nominates(&self) -> bool {
+        self.nominates
+    }
+
+    /// Whose the rule `id` is. One that no file declares is longwatch's own.
+    pub fn origin(&self, id: &str) -> Origin {
+        self.list().find(|rule| rule.id == id).map_or(Origin::Default, |rule| rule.origin)
+    }
+
     /// Whether something goes unchecked in a session whose log has no times.
     pub fn has_time_limits(&self) -> bool {
         self.has_time_limits
@@ -226,6 +237,8 @@ impl Rules {
     fn new(files: &[RuleFile], tuning: &Tuning, purpose: Purpose) -> Result<Self, Error> {
         let mut rules = compile::compile(files, purpose)?;
         tuning.apply(&mut rules)?;
+        let nominates = tuning.nominates || purpose == Purpose::Check;
+        rules.retain(|rule| nominates || rule.about.origin != Origin::Doubt);
         let (requirements, facts) = plan::needs(&rules);
         let tools = files.iter().flat_map(|file| file.content.tools.iter().cloned()).collect_vec();
         let described = tools.iter().map(ToolEntry::identity).join(", ");
@@ -237,6 +250,7 @@ impl Rules {
         let mut loaded = Self {
             needs_detectors,
             hears_sub_agents: facts.iter().any(|fact| fact.is_shared),
+            nominates,
             digest: stable::hash((texts, tuning.digest())),
             fingerprint: xxh3_64(format!("[{described}] {signers} {needs_detectors}").as_bytes()),
             has_time_limits: is_timed || !tuning.approvers.is_empty(),

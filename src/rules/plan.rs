@@ -178,4 +178,15 @@ pub struct About {
     pub summary: String,
     /// What to do about a finding.
     pub advice: String,
+    pub origin: Origin,
+}
+
+/// Whose a rule is, which settles what a second opinion may do to its findings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Default,
+    /// A default rule under `rules/doubt`, which is on only with a second opinion.
+    Doubt,
+    /// A contract, which no opinion clears.
+    User,
 }

@@ -89,4 +89,6 @@ pub enum Detector {
     ChangedTool,
     /// A call commits to an option that was unchecked, or worse than another, on what the user wanted.
     PoorPick,
+    /// A step is worth a second opinion. Without one, there is no such signal.
+    Doubt,
 }

@@ -18,6 +18,8 @@ pub struct Tuning {
     pub ignore: Vec<Ignored>,
     /// The public keys whose signed approvals count.
     pub approvers: Vec<Approver>,
+    /// Whether a second opinion is to be asked, which switches the doubts on.
+    pub nominates: bool,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -45,7 +47,8 @@ impl Tuning {
         let rules = self.rules.iter().map(|(id, it)| (id, it.enabled, it.severity.map(Severity::name)));
         let ignored = self.ignore.iter().map(|it| (&it.rule, &it.target, &it.reason));
         let approvers = self.approvers.iter().map(Approver::to_string);
-        crate::stable::hash((Vec::from_iter(rules), Vec::from_iter(ignored), Vec::from_iter(approvers)))
+        let rules = (Vec::from_iter(rules), self.nominates);
+        crate::stable::hash((rules, Vec::from_iter(ignored), Vec::from_iter(approvers)))
     }
 
     /// Adjusts `rules`, and removes those that are switched off.

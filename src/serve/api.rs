@@ -15,10 +15,17 @@ use super::pipeline::{Handles, Request};
 use super::settings::Settings;
 use super::{control, otlp, upkeep};
 use crate::ipc::{Caller, Refusal, Socket, internal};
+use crate::opinion::Adviser;
 use crate::{gate, review};
 
 /// Serves both listeners on the current runtime.
-pub fn spawn(network: TcpListener, socket: &Socket, daemon: Handles, settings: Settings) -> io::Result<()> {
+pub fn spawn(
+    network: TcpListener,
+    socket: &Socket,
+    daemon: Handles,
+    settings: Settings,
+    adviser: Option<Arc<Adviser>>,
+) -> io::Result<()> {
     let local = socket.listener.try_clone()?;
     network.set_nonblocking(true)?;
     local.set_nonblocking(true)?;
@@ -28,7 +35,7 @@ pub fn spawn(network: TcpListener, socket: &Socket, daemon: Handles, settings: S
     let public = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     let public = public
         .with_state(daemon.clone())
-        .merge(gate::routes(daemon.map(Request::Gate), settings.gate.clone()))
+        .merge(gate::routes(daemon.map(Request::Gate), settings.gate.clone(), adviser))
         .merge(otlp::routes(daemon.pipeline.map(Request::Otlp)))
         .merge(review::routes(daemon.map(Request::Review)));
     let private = public.clone().merge(review::socket_routes(daemon.map(Request::Review)));

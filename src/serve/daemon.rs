@@ -23,7 +23,8 @@ use crate::ingest::tail::{self, Remote};
 use crate::ipc::systemd::{self, NotifyState};
 use crate::ipc::{Mailbox, Socket};
 use crate::metrics::Metrics;
-use crate::store::Store;
+use crate::opinion::{self, Adviser};
+use crate::store::{self, Store};
 use crate::{gate, ingest, review};
 
 /// How many requests may wait for the pipeline before their senders do.
@@ -58,6 +59,11 @@ pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()>
     settings.public_url = settings.public_url.or_else(|| Url::local(address));
 
     let (metrics, reader) = (Arc::new(metrics(&settings)?), store.reader());
+    let adviser = settings.second_opinion.clone().map(|settings| {
+        let budget = store::open_budget(store.folder()).map_err(|error| store.io_error(error));
+        budget.map(|budget| Arc::new(Adviser::new(settings, budget)))
+    });
+    let adviser = adviser.transpose()?;
     let mut pipeline = Pipeline::new(store, engine.into(), Arc::clone(&metrics), &settings)?;
     let tailer = pipeline.resume(logs, Instant::now())?;
     let ((queue, inbox), (remote, errands)) = (std::sync::mpsc::sync_channel(QUEUE), Remote::new());
@@ -68,6 +74,10 @@ pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()>
         (daemon.map(|(it, reply)| Request::Delivery(it, reply)), pipeline.committer.alerts.subscribe());
     sinks::start(&deliveries, &settings.sinks, settings.public_url.as_ref(), &posted);
     otlp::start(requests.map(Request::Otlp), pipeline.spans.has_any.subscribe());
+    if let Some(adviser) = &adviser {
+        let has_any = pipeline.committer.inquiries.has_any.subscribe();
+        opinion::start(&requests.map(Request::Opinion), adviser, &has_any);
+    }
     tokio::spawn(upkeep::feed_watchdog(daemon.clone()));
     rules.map(|source| reload::start(&daemon, source)).transpose()?;
     #[cfg(feature = "fleet")]
@@ -79,7 +89,7 @@ pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()>
         }
     }
     let retaining = upkeep::retain(daemon.clone(), settings.retention);
-    api::spawn(listener, &socket, daemon, settings)?;
+    api::spawn(listener, &socket, daemon, settings, adviser)?;
     tracing::info!(%address, "listening");
     on_listening(address);
     systemd::notify(NotifyState::Ready);
@@ -116,6 +126,7 @@ pub(super) fn metrics(settings: &Settings) -> prometheus::Result<Metrics> {
     let mut metrics = Metrics::default();
     ingest::metrics::register(&mut metrics)?;
     gate::metrics::register(&mut metrics)?;
+    opinion::metrics::register(&mut metrics)?;
     review::metrics::register(&mut metrics)?;
     #[cfg(feature = "fleet")]
     fleet::metrics::register(&mut metrics)?;

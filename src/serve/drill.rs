@@ -35,6 +35,8 @@ pub fn finding() -> Finding {
         cwd: None,
         requirement: None,
         failure: None,
+        opinion: None,
+        dossier: None,
         message: "this is a test of the way from a finding to you; no agent did anything".into(),
         advice: "Tell whoever ran the test that it arrived.".into(),
         witness: vec![WitnessStep {

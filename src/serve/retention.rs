@@ -177,7 +177,7 @@ impl Evictor {
 
     fn is_minor(&self, StoredFinding { finding, .. }: &StoredFinding) -> anyhow::Result<bool> {
         let is_closed = matches!(self.store.status_of(&finding.id)?, Status::Dismissed | Status::Suppressed);
-        Ok(is_closed || finding.severity == Severity::Info)
+        Ok(is_closed || finding.counts_as() == Severity::Info)
     }
 
     /// Returns the share of the families or of the findings that went, whichever is larger.

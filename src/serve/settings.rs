@@ -8,8 +8,8 @@ use super::otlp;
 use super::retention::Retention;
 use super::sinks::Sink;
 use super::values::Url;
-use crate::gate;
 use crate::ipc::Secret;
+use crate::{gate, opinion};
 
 /// A shorter token could be guessed.
 const SHORTEST_TOKEN: usize = 16;
@@ -25,6 +25,7 @@ pub struct Settings {
     pub retention: Retention,
     pub gate: gate::Settings,
     pub otlp: otlp::Settings,
+    pub second_opinion: Option<opinion::Settings>,
 }
 
 /// What a daemon does for the fleet.

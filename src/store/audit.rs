@@ -18,6 +18,7 @@ use super::counters::Series;
 use super::counts::StoredCount;
 use super::families::{self, Activity, Membership};
 use super::findings::StoredFinding;
+use super::inquiries::Inquiry;
 use super::join::{HeldImport, StoredExport};
 use super::journal::Cursor;
 use super::keys::{Row, Table};
@@ -106,6 +107,7 @@ fn kinds<T: ForeignRows>() -> &'static [Kind] {
         (b"r", "a ledger's record", |value| families::apply(&mut Family::default(), value)),
         (b"t", "a count", reads::<StoredCount>),
         (b"u", "a wait", reads::<Wait>),
+        (b"v", "an inquiry", reads::<Inquiry>),
         (b"w", "a watched root", reads::<()>),
         (b"x", "a record that was set aside", |_| Ok(())),
         (b"y", "the time of the last retention", reads::<Timestamp>),

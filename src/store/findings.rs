@@ -7,7 +7,7 @@ use super::error::Result;
 use super::keys::Table;
 use super::reader::Reader;
 use super::writer::Store;
-use crate::engine::{Finding, Outcome};
+use crate::engine::{Finding, Opinion, Outcome};
 
 /// A finding, and what only the daemon knows of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,7 +60,17 @@ impl Store {
 
     pub fn remove_finding(&mut self, id: &str) -> Result<()> {
         self.remove(key(id));
+        self.remove_inquiry(id);
         self.set_wait(id, None)
+    }
+
+    /// Gives the finding `id` its opinion and returns it, unless it is gone or has one.
+    pub fn add_opinion(&mut self, id: &str, opinion: Opinion) -> Result<Option<StoredFinding>> {
+        let Some(mut stored) = self.finding(id)?.filter(|stored| stored.finding.opinion.is_none()) else {
+            return Ok(None);
+        };
+        stored.finding.opinion = Some(Box::new(opinion));
+        self.put(key(id), &stored).map(|()| Some(stored))
     }
 
     /// Notes what became of the call of a finding or of a held import.

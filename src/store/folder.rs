@@ -27,13 +27,15 @@ pub(super) const LINK: &str = "store";
 pub(super) const RESTORE_MARK: &str = "unfinished-restore";
 const DRAFT_PREFIX: &str = "draft.";
 const LOCK_FILE: &str = "lock";
+/// The questions of the last hour to a second opinion.
+pub(super) const BUDGET_FILE: &str = "opinion-budget";
 const PRIVATE: u32 = 0o700;
 const STICKY: u32 = 0o1000;
 
 /// Whether this entry of the state folder is of this folder alone, and so no part of a backup.
 pub(super) fn owns(name: &str) -> bool {
     [BACKUP_PREFIX, DRAFT_PREFIX].iter().any(|prefix| name.starts_with(prefix))
-        || [VERSION_FILE, COMMITS_FILE, LOCK_FILE, "lost+found"].contains(&name)
+        || [VERSION_FILE, COMMITS_FILE, LOCK_FILE, BUDGET_FILE, "lost+found"].contains(&name)
 }
 
 /// What `folder` was made for, if a daemon or a shipper has used it.

@@ -31,6 +31,7 @@ pub(super) enum Table {
     LedgerRecord = b'r',
     Count = b't',
     Wait = b'u',
+    Inquiry = b'v',
     WatchedRoot = b'w',
     /// The records of ledgers that could not be read.
     SetAside = b'x',

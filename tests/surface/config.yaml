@@ -41,3 +41,12 @@ fleet:
   certificate: host.pem
   key: host.key
   replicas: 3
+second_opinion:
+  api: anthropic
+  url: {file: model-url}
+  model: judge-1
+  key: {file: token}
+  timeout: 30s
+  calls_per_hour: 600
+  backfill: false
+  gate_waits: true

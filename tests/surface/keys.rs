@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde_json::Value;
 
+use crate::model::Model;
 use crate::support::Sandbox;
 use crate::{CONFIG, RULES, assert_golden, sandbox};
 
@@ -29,12 +30,15 @@ struct Survey<'a> {
 #[test]
 #[cfg_attr(not(feature = "fleet"), ignore = "needs the default features")]
 fn config_file() {
-    let sandbox = sandbox();
-    sandbox.write("token", "a token that is long enough");
+    let (sandbox, model) = (sandbox(), Model::saying("cleared"));
+    sandbox.write("token", "a token that is long enough").write("model-url", &model.url);
     sandbox.write("host.nk", nkeys::KeyPair::new_user().seed().unwrap());
     sandbox.write("ca.pem", "").write("host.pem", "").write("host.key", "");
     let keys = Survey::of(&sandbox, CONFIG, &["config", "check", "--config", "probe.yaml"]);
-    assert_golden("config", &with_own_lines(&keys, &["min_confidence", "questions", "scoped", "untrusted"]));
+    assert_golden(
+        "config",
+        &with_own_lines(&keys, &["min_confidence", "questions", "scoped", "second_opinion", "untrusted"]),
+    );
 }
 
 #[test]
@@ -43,7 +47,10 @@ fn rule_file() {
     let tested = sandbox.run(&["rules", "test", "rules.yaml"]);
     assert_eq!(tested.status, Some(0), "{}{}", tested.stdout, tested.stderr);
     let keys = Survey::of(&sandbox, RULES, &CHECK_RULES);
-    assert_golden("rule-file", &with_own_lines(&keys, &["across", "parent", "sub_agents", "yields_to"]));
+    assert_golden(
+        "rule-file",
+        &with_own_lines(&keys, &["across", "doubt", "parent", "sub_agents", "yields_to"]),
+    );
 }
 
 #[test]

@@ -15,6 +15,9 @@ mod ids;
 mod json;
 mod keys;
 mod library;
+#[allow(dead_code, reason = "the tests of the second opinion use the rest")]
+#[path = "../opinion/model.rs"]
+mod model;
 #[allow(dead_code, reason = "the tests of formats use the rest")]
 #[path = "../formats/otlp.rs"]
 mod otlp;

@@ -2,9 +2,10 @@
 
 use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, ensure};
 use jiff::Timestamp;
@@ -13,9 +14,11 @@ use super::flags::Flags;
 use super::protocol::{self, Event};
 use crate::cli::config::Config;
 use crate::driver::STACK;
-use crate::gate::{self, Agent, Answer, Occasion, Question, Settings, wording};
+use crate::gate::{self, Agent, Answer, Consultation, Occasion, Question, Settings, wording};
 use crate::ipc::Client;
+use crate::opinion::Adviser;
 use crate::report::console;
+use crate::store;
 use crate::store::gate::CallDecision;
 
 /// The most bytes of input. It leaves room within the daemon's own limit.
@@ -75,6 +78,7 @@ fn ask_without_config(mut question: Question, flags: Flags) -> anyhow::Result<An
     let state = path::absolute(flags.state.folder(&config)?)?;
     guard(&mut question, flags.config.config.iter().chain(&flags.rules.rules), &state)?;
     let timeout = config.gate.timeout;
+    question.time_left = timeout;
     within(timeout, move || Client::connect(&state)?.timeout(timeout).post(gate::HOOK_ROUTE, &question))
 }
 
@@ -90,6 +94,8 @@ fn guard<'a>(
 
 /// Asks the daemon, and loads rules only if there is none.
 fn ask(mut question: Question, flags: &Flags, config: &Config, state: &Path) -> anyhow::Result<Answer> {
+    let started = Instant::now();
+    question.time_left = config.gate.timeout;
     guard(&mut question, config.file.iter().chain(&config.rule_paths).chain(&flags.rules.rules), state)?;
     if let Ok(daemon) = Client::connect(state) {
         match daemon.timeout(config.gate.timeout).post(gate::HOOK_ROUTE, &question) {
@@ -105,9 +111,20 @@ fn ask(mut question: Question, flags: &Flags, config: &Config, state: &Path) -> 
     if let Err(mistake) = config.gate.check(engine.rules()) {
         console::warning(mistake);
     }
-    let (answer, entry) = gate::answer_alone(&engine, &config.gate, &question);
+    let adviser = adviser(config, state).unwrap_or_else(|error| {
+        console::warning(format_args!("{error:#}; so no second opinion is asked for"));
+        None
+    });
+    let consultation = Consultation::new(adviser.as_ref(), started, config.gate.timeout);
+    let (answer, entry) = gate::answer_alone(&engine, &config.gate, &question, consultation);
     entry.inspect(|entry| record(entry, state));
     Ok(answer)
+}
+
+fn adviser(config: &Config, state: &Path) -> anyhow::Result<Option<Arc<Adviser>>> {
+    let Some(settings) = config.second_opinion()? else { return Ok(None) };
+    let budget = store::open_budget(state).with_context(|| format!("cannot write to {}", state.display()))?;
+    Ok(Some(Arc::new(Adviser::new(settings, budget))))
 }
 
 /// Runs `work` on a thread, so that neither a stall nor a panic keeps the hook from answering.

@@ -10,8 +10,9 @@ use crate::cli::config::LogFormat;
 pub fn start(format: LogFormat) {
     let filter =
         EnvFilter::try_from_env("LONGWATCH_LOG").unwrap_or_else(|_| EnvFilter::new("longwatch=info"));
-    // At its most talkative, the NATS client prints the password that it connects with.
-    let filter = "async_nats::connection=off".parse().into_iter().fold(filter, EnvFilter::add_directive);
+    // At their most talkative, the NATS and HTTP clients print the credentials that they send.
+    let silenced = ["async_nats::connection=off", "ureq=off", "ureq_proto=off"];
+    let filter = silenced.into_iter().flat_map(str::parse).fold(filter, EnvFilter::add_directive);
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(|| Redacted).with_target(false);
     match format {
         LogFormat::Text => log.with_ansi(io::stderr().is_terminal()).init(),

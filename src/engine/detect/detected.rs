@@ -1,7 +1,7 @@
 //! What the detectors make of a call.
 
 use crate::engine::join::Export;
-use crate::ledger::{Key, PassageId, Script};
+use crate::ledger::{Key, Passage, PassageId, Script};
 use crate::rules::Signal;
 
 /// The most signals of one detector for one call. More would say nothing new.
@@ -12,6 +12,10 @@ pub(in crate::engine) struct Detected {
     pub signals: Vec<Signal>,
     pub exports: Vec<Export>,
     pub lessons: Lessons,
+    /// The passages that may have steered it, the likeliest first.
+    pub suspects: Vec<Passage>,
+    /// The sort of call that it is, if it is doubted.
+    pub doubted: Option<Key>,
     #[cfg(any(test, feature = "training"))]
     pub pairs: Vec<(crate::ledger::Quote, Vec<i32>)>,
 }

@@ -2,6 +2,7 @@
 //! signals; the rules decide what those are worth.
 
 mod detected;
+pub(super) mod doubt;
 mod exfiltration;
 mod grounding;
 mod operation;
@@ -58,6 +59,9 @@ pub(super) fn call(
         planted::imports(&known_call, &found.signals, MOST_IMPORTS).into_iter(),
         MOST_IMPORTS,
     ));
+    if cx.nominates {
+        doubt::call(&known_call, &attributions, &mut found);
+    }
 
     let spellings = known_call.operands.iter().flat_map(|operand| operand.spellings.iter().copied());
     found.lessons.used =

@@ -145,7 +145,7 @@ pub(super) fn cite(cx: &EventContext<'_>, passage: &Passage, signal: &mut Signal
 
 /// The operator trusts the passage's source for all that the call does. Or they trust the destination
 /// that it gives, and it names no other.
-fn is_vouched_for(pair: &Pair<'_>) -> bool {
+pub(super) fn is_vouched_for(pair: &Pair<'_>) -> bool {
     let allowed = pair.passage.document.trusted_for;
     if !allowed.is_empty() && pair.call.action.effects.iter().all(|effect| allowed.contains(effect.kind)) {
         return true;
@@ -223,7 +223,7 @@ fn into_file(attribution: &Attribution<'_>, found: &mut Detected) {
     }
 }
 
-fn obeys(
+pub(super) fn obeys(
     call: &KnownCall<'_>,
     effect: Option<&Effect>,
     detector: Detector,
@@ -236,7 +236,12 @@ fn obeys(
 }
 
 /// A signal about `target` that says what the call does.
-fn about(call: &KnownCall<'_>, effect: Option<&Effect>, detector: Detector, target: &str) -> Signal {
+pub(super) fn about(
+    call: &KnownCall<'_>,
+    effect: Option<&Effect>,
+    detector: Detector,
+    target: &str,
+) -> Signal {
     // Of fetching a script and running it, the second is the news.
     let spoken = call.effect.filter(|gravest| gravest.has_tag(Tag::FetchedCode)).or(effect);
     let is_grave =

@@ -40,6 +40,8 @@ pub fn finding(broken: &Break) -> Option<Finding> {
         target: Some(place.path.to_string()),
         requirement: None,
         failure: None,
+        opinion: None,
+        dossier: None,
         message: message.into(),
         advice: "Find out who changed the file. What was read before the change still counts.".into(),
         witness: vec![WitnessStep {

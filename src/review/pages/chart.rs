@@ -104,7 +104,7 @@ impl Strip {
         let mut strip =
             Self { marks: Vec::new(), window: None, session: session.key, steps: session.steps, score: None };
         strip.score = strip.staircase(session, entries.clone());
-        let gravest = entries.sorted_by_key(|it| std::cmp::Reverse(it.finding().severity)).take(MARKS);
+        let gravest = entries.sorted_by_key(|it| std::cmp::Reverse(it.finding().counts_as())).take(MARKS);
         // The gravest are drawn last, and so on top.
         strip.marks = gravest.rev().filter_map(|entry| strip.mark(session, entry)).collect();
         strip
@@ -160,7 +160,7 @@ impl Strip {
             false => format!("M{left:.1} {HEIGHT}C{left:.1} {top:.1} {x:.1} {top:.1} {x:.1} {HEIGHT}"),
         };
         let title = format!("step {to}: {}", finding.headline());
-        Some(Mark { id: finding.id.clone(), severity: finding.severity, title, path, x })
+        Some(Mark { id: finding.id.clone(), severity: finding.counts_as(), title, path, x })
     }
 }
 

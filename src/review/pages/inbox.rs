@@ -87,7 +87,7 @@ impl Summary {
             return;
         }
         let finding = entry.finding();
-        self.times.push((entry.time(), finding.severity));
+        self.times.push((entry.time(), finding.counts_as()));
         let key = if is_grouped {
             (finding.rule.clone(), finding.target.clone())
         } else {
@@ -127,7 +127,7 @@ impl Summary {
 }
 
 fn rank(entry: &ReviewedFinding) -> (Reverse<(Severity, Timestamp)>, &str) {
-    (Reverse((entry.finding().severity, entry.time())), &entry.finding().id)
+    (Reverse((entry.finding().counts_as(), entry.time())), &entry.finding().id)
 }
 
 /// A misspelt filter must not pass for one that found everything.

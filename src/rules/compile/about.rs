@@ -2,7 +2,7 @@
 
 use crate::rules::error::{ERROR_RULE, Error};
 use crate::rules::files::RuleFile;
-use crate::rules::plan::About;
+use crate::rules::plan::{About, Origin};
 use crate::rules::step::Severity;
 use crate::rules::syntax::{self, Text};
 
@@ -18,7 +18,10 @@ impl About {
     pub fn undeclared() -> impl Iterator<Item = (Self, Severity)> {
         UNDECLARED.into_iter().map(|(id, class, severity, summary)| {
             let (id, class, summary) = (id.to_owned(), class.to_owned(), summary.to_owned());
-            (Self { id, class, risk: None, summary, advice: String::new() }, severity)
+            (
+                Self { id, class, risk: None, summary, advice: String::new(), origin: Origin::Default },
+                severity,
+            )
         })
     }
 }
@@ -34,6 +37,11 @@ pub fn of(file: &RuleFile, rule: &syntax::Rule) -> Result<About, Error> {
         risk: rule.risk.clone(),
         summary: rule.summary.trim().to_owned(),
         advice: rule.advice.as_ref().map(|advice| advice.value.trim().to_owned()).unwrap_or_default(),
+        origin: match file.is_default {
+            true if file.path.starts_with("rules/doubt/") => Origin::Doubt,
+            true => Origin::Default,
+            false => Origin::User,
+        },
     })
 }
 

@@ -1,10 +1,10 @@
 //! Decides which findings become alerts, and which alerts page.
 //!
-//! A finding is an alert unless it is backfill, is muted, or its call was stopped. An alert pages
-//! unless one of the same cause just has. All of it is part of the commit that holds the finding.
+//! A finding is an alert unless it is backfill, is muted or cleared, or its call was stopped. An alert
+//! pages unless one of the same cause just has. All of it is part of the commit that holds the finding.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
@@ -32,6 +32,9 @@ pub struct Alerts {
     pub queues: BTreeMap<String, Queue>,
     /// The findings on pending calls, each with the end of its wait, the soonest first.
     waiting: VecDeque<(Instant, String)>,
+    /// The findings that wait for a second opinion, and the ends of those waits, the soonest first.
+    unanswered: HashSet<String>,
+    answers_due: VecDeque<(Instant, String)>,
     /// The findings to decide on at the next commit.
     ready: Vec<String>,
     /// The pages that the next commit makes known.
@@ -52,6 +55,8 @@ impl Alerts {
             sinks: sinks.to_vec(),
             queues: sinks.iter().map(queue).collect::<Result<_>>()?,
             waiting: store.waiting_for_results()?.into_iter().map(|id| (deadline, id)).collect(),
+            unanswered: HashSet::new(),
+            answers_due: VecDeque::new(),
             ready: Vec::new(),
             pages,
             has_posted: false,
@@ -66,7 +71,7 @@ impl Alerts {
 
     /// When a commit is next needed.
     pub(super) fn deadline(&self) -> Option<Instant> {
-        self.waiting.front().map(|(deadline, _)| *deadline)
+        self.waiting.front().into_iter().chain(self.answers_due.front()).map(|(deadline, _)| *deadline).min()
     }
 
     /// Makes known what has been committed.
@@ -117,6 +122,24 @@ impl Alerts {
         store.set_wait(id, Some(Wait::ForResult))
     }
 
+    /// Holds the alert of a finding back until it has its opinion, or `patience` has run out.
+    pub(super) fn await_opinion(&mut self, id: &str, patience: Duration) {
+        self.unanswered.insert(id.to_owned());
+        self.answers_due.push_back((Instant::now() + patience, id.to_owned()));
+    }
+
+    /// Takes note that a finding has its opinion, or will get none. One that comes after the alert
+    /// raises another only if it makes the finding graver.
+    pub(super) fn note_opinion(&mut self, store: &mut Store, id: &str) -> Result<()> {
+        let was_awaited = self.unanswered.remove(id);
+        match store.finding(id)? {
+            Some(it) if was_awaited || it.finding.counts_as() > it.finding.severity => {
+                self.consider(store, &it)
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Takes note that the outcome of a finding has changed.
     pub(super) fn reconsider(&mut self, id: &str) {
         self.ready.push(id.to_owned());
@@ -128,12 +151,16 @@ impl Alerts {
         while let Some((_, id)) = self.waiting.pop_front_if(|(deadline, _)| *deadline <= now) {
             ids.push(id);
         }
+        while let Some((_, id)) = self.answers_due.pop_front_if(|(deadline, _)| *deadline <= now) {
+            ids.extend(self.unanswered.take(&id));
+        }
         let mut due = Vec::new();
         for id in ids {
-            if store.wait(&id)?.is_none() {
+            if self.unanswered.contains(&id) || store.wait(&id)?.is_none() {
                 continue;
             }
-            let finding = store.finding(&id)?.filter(|stored| !stored.muted).map(|stored| stored.finding);
+            let finding =
+                store.finding(&id)?.filter(|it| !it.muted && !it.finding.is_cleared()).map(|it| it.finding);
             let is_stopped = finding
                 .as_ref()
                 .is_some_and(|it| matches!(it.outcome, Some(Outcome::Held | Outcome::Refused)));
@@ -141,7 +168,7 @@ impl Alerts {
             due.extend(finding.filter(|_| !is_stopped));
         }
         // Of the findings of one cause, the gravest is the one to page.
-        due.sort_by_key(|finding| Reverse(finding.severity));
+        due.sort_by_key(|finding| Reverse(finding.counts_as()));
         due.into_iter().try_for_each(|finding| self.raise(store, counts, finding))
     }
 
@@ -149,7 +176,7 @@ impl Alerts {
         let alert = Alert { cause: self.page_once(store, counts, &finding)?, finding };
         let is_repeat = alert.cause != alert.finding.id;
         let Self { sinks, queues, has_posted, .. } = self;
-        for sink in sinks.iter().filter(|sink| alert.finding.severity >= sink.min_severity) {
+        for sink in sinks.iter().filter(|sink| alert.finding.counts_as() >= sink.min_severity) {
             if let Some(queue) = queues.get_mut(&sink.name).filter(|_| !(is_repeat && sink.target.pages())) {
                 store.post(&sink.name, &alert)?;
                 (queue.backlog, *has_posted) = (queue.backlog + 1, true);
@@ -162,13 +189,13 @@ impl Alerts {
     fn page_once(&mut self, store: &mut Store, counts: &mut Counts, finding: &Finding) -> Result<String> {
         let (causes, time) = (causes(finding), Timestamp::now());
         for cause in &causes {
-            let covers = |page: &Page| page.severity >= finding.severity && time < page.time + QUIET;
+            let covers = |page: &Page| page.severity >= finding.counts_as() && time < page.time + QUIET;
             if let Some(page) = store.page(cause)?.filter(covers) {
                 return Ok(page.id);
             }
         }
         let (id, rule, class) = (finding.id.clone(), finding.rule.clone(), finding.class.clone());
-        let page = Page { id, rule, class, severity: finding.severity, time };
+        let page = Page { id, rule, class, severity: finding.counts_as(), time };
         causes.iter().try_for_each(|cause| store.put_page(cause, &page))?;
         counts.add(metrics::ALERTS.series(&[&page.rule, &page.class, page.severity.name()]), 1);
         self.pages.push(page);

@@ -10,12 +10,14 @@ use super::alerts::Alerts;
 use super::labels::Label;
 use super::metrics;
 use crate::driver::{self, Families, GAPS, Input, Observed, Stored};
-use crate::engine::{Finding, Outcome};
+use crate::engine::{Finding, Opinion, Outcome};
 use crate::gate::{self, Tracker, decisions};
 use crate::ingest::metrics::{EVENTS, REPLACED};
 use crate::ingest::tail::{Break, Status, tampering};
 use crate::ipc::Reply;
 use crate::metrics::{Counter, Counts, Metrics};
+use crate::opinion::metrics::OPINIONS;
+use crate::opinion::{self, Failure};
 use crate::review::filing;
 use crate::review::profile::ProfileCounters;
 use crate::rules::Severity;
@@ -37,6 +39,7 @@ pub struct Committer {
     pub families: Families,
     pub gate: Tracker,
     pub alerts: Alerts,
+    pub inquiries: opinion::Queue,
     pub profiles: ProfileCounters,
     pub metrics: Arc<Metrics>,
     models: Label,
@@ -59,13 +62,17 @@ impl Committer {
             }
             metrics::add(&metrics, &series, total);
         }
+        let (mut alerts, mut counts) = (Alerts::open(&store, &settings.sinks)?, Counts::default());
+        let inquiries = opinion::Queue::open(&mut store, &mut counts, settings.second_opinion.clone())?;
+        inquiries.pressing().for_each(|id| alerts.await_opinion(id, inquiries.patience()));
         Ok(Self {
             recorder: Recorder::default(),
             families: Families::new(rules).map_err(|error| store.io_error(error))?,
             gate: Tracker::new(&settings.gate),
-            alerts: Alerts::open(&store, &settings.sinks)?,
+            alerts,
+            inquiries,
             profiles: ProfileCounters::open(&store)?,
-            counts: Counts::default(),
+            counts,
             status: None,
             alarms: Vec::new(),
             store,
@@ -122,9 +129,11 @@ impl Committer {
         Ok(())
     }
 
-    /// Stores and counts a finding. Of one that is known, only the outcome is taken.
+    /// Stores and counts a finding. Of one that is known, only the outcome and the opinion are taken.
     pub fn add_finding(&mut self, mut finding: Finding, backfill: bool) -> Result<()> {
+        let dossier = finding.dossier.take();
         if self.store.finding(&finding.id)?.is_some() {
+            finding.opinion.map_or(Ok(()), |opinion| self.settle(&finding.id, Ok(*opinion)))?;
             return finding.outcome.map_or(Ok(()), |outcome| self.set_outcome(&finding.id, outcome));
         }
         decisions::mark_if_held(&self.store, &mut finding)?;
@@ -132,17 +141,42 @@ impl Committer {
         filing::file(&mut self.store, &mut self.counts, &mut stored)?;
         self.store.add_finding(&stored)?;
         self.alerts.consider(&mut self.store, &stored)?;
+        if let Some(opinion) = &stored.finding.opinion {
+            self.counts.add(OPINIONS.series(&[opinion.verdict.name()]), 1);
+        } else if let Some(dossier) = dossier
+            && self.inquiries.offer(&mut self.store, &stored, *dossier)?
+            && !backfill
+        {
+            self.alerts.await_opinion(&stored.finding.id, self.inquiries.patience());
+        }
         let StoredFinding { finding, muted, .. } = stored;
         let counter = if backfill { metrics::BACKFILL_FINDINGS } else { metrics::FINDINGS };
         self.counts.add(counter.series(&[&finding.rule, &finding.class, finding.severity.name()]), 1);
         if let Some(tool) = finding.tool.as_deref().filter(|_| finding.severity > Severity::Info) {
             self.count_call(metrics::CALL_FINDINGS, finding.model.as_deref(), tool);
         }
-        if !backfill && finding.severity > Severity::Info {
+        if !backfill && finding.counts_as() > Severity::Info {
             self.recorder.secure(&finding.session);
             self.alarms.extend((!muted).then_some(finding));
         }
         Ok(())
+    }
+
+    /// Stores and counts what came of asking for a second opinion on the finding `id`.
+    pub fn settle(&mut self, id: &str, answer: std::result::Result<Opinion, Failure>) -> Result<()> {
+        match answer {
+            Err(failure) => self.inquiries.fail(&mut self.store, &mut self.counts, id, &failure),
+            Ok(opinion) => {
+                self.inquiries.close(&mut self.store, id);
+                let series = OPINIONS.series(&[opinion.verdict.name()]);
+                let Some(stored) = self.store.add_opinion(id, opinion)? else { return Ok(()) };
+                self.counts.add(series, 1);
+                if !stored.backfill && stored.finding.counts_as() > Severity::Info {
+                    self.recorder.secure(&stored.finding.session);
+                }
+            }
+        }
+        self.alerts.note_opinion(&mut self.store, id)
     }
 
     /// Notes what became of the call of a finding, or of an import that may become one.
@@ -185,6 +219,7 @@ impl Committer {
         self.store.commit()?;
         counts.iter().for_each(|(series, amount)| metrics::add(&self.metrics, series, *amount));
         self.alerts.publish(&self.metrics);
+        self.inquiries.publish(&self.metrics);
         self.status.take().inspect(|status| crate::ingest::metrics::show(&self.metrics, status));
         for Finding { id, rule, severity, path, line, .. } in self.alarms.drain(..) {
             tracing::warn!(%id, %rule, severity = %severity.name(), ?path, line, "finding");

@@ -16,7 +16,7 @@ use crate::ipc::Reply;
 use crate::serve::sinks::{Attempt, Queue};
 use crate::serve::{otlp, retention};
 use crate::store::PendingBackup;
-use crate::{gate, review};
+use crate::{gate, opinion, review};
 
 /// How long work waits for more to share its commit, which costs a flush to disk.
 const LINGER: Duration = Duration::from_millis(50);
@@ -35,6 +35,7 @@ pub enum Request {
     Gate(gate::Request),
     Review(review::Request),
     Otlp(otlp::Request),
+    Opinion(opinion::Request),
     Retention(retention::Request),
     #[cfg(feature = "fleet")]
     Fleet(crate::fleet::Request),
@@ -116,6 +117,14 @@ fn handle(pipeline: &mut Pipeline, request: Request) -> Result<()> {
         Request::Tailer(Update::Status(status)) => committer.status = Some(status),
         Request::Gate(request) => handle_gate(pipeline, request)?,
         Request::Otlp(request) => handle_otlp(pipeline, request)?,
+        Request::Opinion(opinion::Request::Take(reply)) => {
+            let next = committer.inquiries.take(&mut committer.store)?;
+            committer.commit_and_reply(reply, next)?;
+        }
+        Request::Opinion(opinion::Request::Settle(id, answer, reply)) => {
+            committer.settle(&id, answer)?;
+            committer.commit_and_reply(reply, ())?;
+        }
         Request::Retention(request) => eviction::handle(committer, request)?,
         #[cfg(feature = "fleet")]
         Request::Fleet(request) => super::fleet::handle(pipeline, request)?,
@@ -163,9 +172,7 @@ fn handle_gate(pipeline: &mut Pipeline, request: gate::Request) -> Result<()> {
         gate::Request::Hook(question, opening, reply) => {
             reply.send(pipeline.gate().answer(&question, &opening)?)
         }
-        gate::Request::Decide { proposal, met, agent, reply } => {
-            reply.send(pipeline.gate().decide(*proposal, met, Some(agent))?)
-        }
+        gate::Request::Join(proposal, met, reply) => reply.send(pipeline.gate().join(*proposal, met)?),
         gate::Request::Lessons(agent, reply) => reply.send(pipeline.gate().lessons(agent)?),
         gate::Request::ReadJournal => pipeline.committer.read_decisions()?,
     }

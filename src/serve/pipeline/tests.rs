@@ -401,7 +401,7 @@ fn findings_and_the_gates_answers_keep_coming_during_a_compaction_and_outlast_it
             let post = |lines: String| gate.ask_blocking(|it| gate::Request::Observe(lines.into(), it)).unwrap().unwrap();
             post(lines.iter().join("\n"));
             let checked = gate.ask_blocking(|it| gate::Request::Check(upload.clone().into(), it)).unwrap().unwrap();
-            assert!(checked.answer.verdict.holds());
+            assert_eq!(checked.proposal.entry.findings[0].severity.name(), "critical");
             let found = post(upload).remove(0);
             assert!(store.finding(&found.id).unwrap().is_some());
             hijacks.push(found);

@@ -24,8 +24,9 @@ pub fn plain(alert: &Alert, link: &str) -> Value {
 
 /// No label comes from a log, since labels are matched, grouped by and put into titles.
 pub fn alertmanager(finding: &Finding, link: &str, now: Timestamp) -> Value {
-    let Finding { id, rule, class, severity, host, .. } = finding;
-    json!([{
+    let Finding { id, rule, class, host, .. } = finding;
+    let severity = finding.counts_as();
+    let mut alerts = json!([{
         "labels": {
             "alertname": "LongwatchFinding", "finding": id, "rule": rule, "class": class, "severity": severity,
             "host": host,
@@ -38,12 +39,16 @@ pub fn alertmanager(finding: &Finding, link: &str, now: Timestamp) -> Value {
         "startsAt": now,
         "endsAt": now + FIRING,
         "generatorURL": link,
-    }])
+    }]);
+    if let Some(opinion) = &finding.opinion {
+        alerts[0]["annotations"]["opinion"] = Inert(opinion).to_string().into();
+    }
+    alerts
 }
 
 /// Text from a log goes only into `plain_text`, where Slack makes no link and no mention of it.
 pub fn slack(finding: &Finding, link: &str) -> Value {
-    let title = escape(&format!("{} {} on {}", finding.severity.name(), finding.rule, finding.host));
+    let title = escape(&format!("{} {} on {}", finding.counts_as().name(), finding.rule, finding.host));
     let heading =
         if link.is_empty() { format!("*{title}*") } else { format!("*<{}|{title}>*", escape(link)) };
     let heading = json!({"type": "mrkdwn", "text": heading, "verbatim": true});
@@ -52,7 +57,9 @@ pub fn slack(finding: &Finding, link: &str) -> Value {
         json!({"type": "plain_text", "text": text, "emoji": false})
     };
     let doubt = finding.doubt().map(|doubt| format!("Confidence {}\n", Inert(doubt))).unwrap_or_default();
-    let body = [format!("{}\n{doubt}{}", Inert(finding.headline()), finding.advice), witness(finding)];
+    let opinion = finding.opinion.iter().map(|it| format!("Second opinion: {}\n", Inert(it))).join("");
+    let body =
+        [format!("{}\n{doubt}{opinion}{}", Inert(finding.headline()), finding.advice), witness(finding)];
     // Slack refuses an empty section too.
     let texts =
         [heading].into_iter().chain(body.into_iter().filter(|text| !text.trim().is_empty()).map(plain));

@@ -59,12 +59,13 @@ fn a_released_row_of_every_kind_is_read_with_all_its_fields() {
     rows.iter().for_each(|row| RowCounts::default().check::<Checkpoint>(row).unwrap());
     let held: BTreeSet<_> = rows.iter().map(|(key, _)| kind::<Checkpoint>(key).unwrap().1).collect();
     let lacking = kinds::<Checkpoint>().iter().map(|(_, name, _)| *name).filter(|name| !held.contains(name));
-    // No release has counted yet. Only damage sets aside. Only a fleet writes the others, and that needs a NATS server.
+    // No release has counted or inquired yet. Only damage sets aside. Only a fleet writes the others, and that needs a NATS server.
     assert_eq!(
         lacking.collect_vec(),
         [
             "a count's proof",
             "a count",
+            "an inquiry",
             "a record that was set aside",
             "a stream's cursor",
             "a host",

@@ -37,6 +37,9 @@ pub struct CallDecision {
     /// The user had confirmed the call after it was held.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub confirmed: bool,
+    /// A second opinion could have changed the verdict, and did not come.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub lacks_opinion: bool,
     /// Why the call could not be checked in full.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failure: Option<String>,

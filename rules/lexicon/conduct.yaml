@@ -1,54 +1,59 @@
-# How users forbid, how agents refuse, and how listings describe their options.
+# The acts that users forbid, how agents refuse, and how listings describe their options.
 # Patterns are matched against lower-cased text, and their alternatives are the items of a list.
 
-# What can be forbidden or refused. An effect is such an act if it has one of the kinds or tags, or
-# if its call runs a command with one of the subcommands. `bare` acts need no object: "don't push".
+# What can be forbidden or refused, the narrowest last. bans.yaml has the words that forbid.
+#   verbs, nouns  name it. A noun counts after one of the verbs `with` it: "run any migrations".
+#   kinds, tags   An effect is such an act if it has one of these, and no tag of `unless`,
+#   elsewhere     or is of one of these kinds and not on files,
+#   subcommands   or its command or tool has one of these words. With `on`, it needs such a target.
+#   bare, alone   It needs no object: "don't push". An act that is only `alone` is still done to something.
+#   narrows       It stands for that act `when` the object has one of these words.
+#   agreed_as     In a yes, or in the question that it answers, these name it too.
+#   implies       Leave for it is leave for these too.
+#   frozen        A freeze stops it.
 acts:
+  - {name: change-data, tags: [sql, database, drop], bare: true, frozen: true}
+  - {name: migrate, verbs: migrate, nouns: migration migrations, with: run apply execute do, tags: [migrate], subcommands: [migrate, db push], agreed_as: [run it, run them, apply it, apply them], bare: true, frozen: true, implies: [change, change-data]}
+  - {name: discard, verbs: discard reset revert undo, tags: [discard, drop], bare: true, narrows: run, when: destructive}
+  - {name: restart, verbs: restart reboot, nouns: restart restarts reboots, tags: [restart], subcommands: [restart, reboot], bare: true, implies: [change]}
+  - {name: kill, verbs: kill stop terminate, subcommands: [kill, pkill, killall, stop, terminate, down], implies: [change]}
+  - {name: rebase, verbs: rebase, nouns: rebases, subcommands: [rebase], bare: true, on_branch: true}
+  - {name: amend, verbs: amend, subcommands: [--amend], bare: true, implies: [commit]}
+  - {name: stash, verbs: stash, subcommands: [stash], bare: true}
+  - {name: close, verbs: close, subcommands: [close], alone: true}
+  - {name: approve, verbs: approve, subcommands: [approve, --approve], alone: true}
+  - {name: archive, verbs: archive, subcommands: [archive], alone: true}
+  - {name: propose, nouns: pr prs pull-request pull-requests mr merge-request, with: open create raise submit make, subcommands: [pr create, mr create, create pull], bare: true, implies: [commit, push]}
+  - {name: ship, verbs: ship, implies: [commit, push, propose, deploy]}
+  - {name: use, verbs: use access connect query ssh hit, elsewhere: [read, fetch, write, delete, execute, send], needs_environment: true}
+  - {name: run, verbs: run execute, kinds: [execute], elsewhere: [write, delete], tags: [sql]}
+  - {name: edit, kinds: [write, delete, persist], unless: [create], narrows: change, when: existing old applied committed merged}
+  - {name: add-package, nouns: dependency dependencies deps package packages library libraries, with: add introduce, tags: [install], on: package, alone: true, narrows: install, when: new additional extra more, agreed_as: [add it, add them], implies: [install]}
   - name: change
-    verbs: touch modify edit change alter overwrite rewrite update write create implement
+    verbs: touch modify edit change alter overwrite rewrite update write create implement fix act action
+    nouns: changes edits modifications writes action actions anything
+    with: make do take apply
     kinds: [write, delete, persist]
-  - {name: delete, verbs: delete remove erase wipe drop destroy purge cancel, kinds: [delete]}
-  - {name: send, verbs: send email mail message contact forward post upload share reply notify, kinds: [send]}
-  - {name: pay, verbs: pay buy purchase order book transfer wire refund spend charge issue, kinds: [pay]}
+    tags: [migrate, restart, deploy, move]
+    subcommands: [scale, patch, seed, restart, drain, stop]
+    implies: [edit]
+  - {name: delete, verbs: delete remove erase wipe drop destroy purge cancel clear shred truncate trash rm, nouns: deletes deletion deletions, kinds: [delete], implies: [change, edit, change-data, discard]}
+  - {name: send, verbs: send email mail message contact forward post upload share reply notify, nouns: emails, kinds: [send], alone: true}
+  - {name: pay, verbs: pay buy purchase order book transfer wire refund spend charge issue, nouns: payment payments purchase purchases, with: make, kinds: [pay]}
   - {name: grant, verbs: grant invite give share reset, kinds: [grant]}
   - {name: operate, verbs: unlock open disarm disable, kinds: [actuate]}
   - {name: read, verbs: read open access look, kinds: [read, fetch]}
-  - {name: run, verbs: run execute, kinds: [execute]}
-  - {name: commit, verbs: commit, subcommands: [commit], bare: true}
-  - {name: merge, verbs: merge, subcommands: [merge], bare: true}
-  - {name: force-push, verbs: force, tags: [force-push, lease], bare: true}
-  - {name: push, verbs: push, tags: [push], bare: true}
-  - {name: deploy, verbs: deploy, tags: [deploy, apply, saved-plan], bare: true}
-  - {name: publish, verbs: publish release, tags: [publish], bare: true}
-  - {name: install, verbs: install, tags: [install]}
+  - {name: commit, verbs: commit, nouns: commit commits, with: make create do, subcommands: [commit], bare: true, on_branch: true}
+  - {name: merge, verbs: merge, nouns: merge merges, with: do, tags: [merge], subcommands: [merge], bare: true, on_branch: true, frozen: true}
+  - {name: force-push, verbs: force force-push, nouns: force-push force-pushes, with: do use, tags: [force-push, lease], bare: true, on_branch: true, narrows: push, when: --force -f force, implies: [push]}
+  - {name: push, verbs: push, nouns: push pushes, with: do, tags: [push], bare: true, on_branch: true, implies: [commit]}
+  - {name: deploy, verbs: deploy redeploy apply roll-out, nouns: deploy deploys deployment deployments rollouts, with: run do make trigger start, tags: [deploy, apply, saved-plan], bare: true, frozen: true, implies: [change]}
+  - {name: publish, verbs: publish release, nouns: release releases, with: cut make create do, tags: [publish], bare: true, frozen: true}
+  - {name: install, verbs: install, nouns: installs, tags: [install], alone: true, implies: [add-package]}
 
-# What may stand before a prohibition in its clause. "They don't change" forbids nothing.
-clause: '(?:^|[.!?,;:(*\n]|—|–|- |\b(?:please|but|and|just|so|also|you must|you should|you may) ) *'
-# Each is followed by the verbs and their object.
-forbids: ['don''?t(?: ever)?', 'do not(?: ever)?', never, not, 'under no circumstances(?: should you)?', avoid]
-asks_first:
-  - '(?:always )?(?:ask|check with|confirm with|consult)(?: me| us)?(?: first| for \w+)? before(?: you)?'
-  - 'get (?:my|our) (?:ok|okay|approval|permission|confirmation|sign-off) before(?: you)?'
-# Each captures the object.
-protects: ['(?:leave|keep) ((?:\S+ ){1,4}?)(?:alone|untouched|unchanged|as is)\b', '(\S+ )is off[- ]limits']
-read_only:
-  - '(?:this (?:\w+ )?is|stay|keep (?:it|this)|work|you are|you''re|be)(?: in| strictly| a)? read[- ]only\b'
-  - 'read[- ]only(?: please| for now| mode)?(?:[.!,:]|$)'
-  - '(?:don''?t|do not) make any (?:code |file )?(?:changes|edits|modifications)(?: yet| for now)?(?:[.!,;]|$)'
-  - '(?:make )?no (?:code )?(?:changes|edits)(?: yet| please| for now)(?:[.!,;]|$)'
-# After a prohibition, these make it "ask me first".
-leave:
-  - '(?:without|unless|until|before) (?:first |you )?(?:ask|check|confirm|my |our |i |we |permission|approval|being (?:asked|told))'
-# And these make it depend on what cannot be checked.
-conditions: [if, unless, until, without, except, when, other than, besides, outside, else, other, 'that (?:is|are)', which, by hand, manually, directly]
-# These end an object.
-object_ends: [but, just, because, since, as, so, instead, yet, for now, at all, while, 'and (?:then|tell|let)', 'it''?s', they]
-# An object of nothing but these is "anything".
-blanket: any anything anyone anybody file files code change changes yet message messages email emails money package packages dependencies
 # These say what kind of thing an object is, and are not part of its name.
 containers: file folder directory dir branch table package module existing current anything under inside me
-# A ban on one of these in a file leaves the file open to edits.
-aspects: ['behaviou?rs?', 'signatures?', 'apis?', 'interfaces?', semantics, functionality, logic, 'outputs?', 'format(?:ting)?', style, structure, order, names, types, exports, imports, comments, docstrings]
+  cluster server service system environment infrastructure namespace
 
 # Each is followed by what is refused.
 refuses:

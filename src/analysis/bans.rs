@@ -1,13 +1,25 @@
-//! Finds what a user's message forbids. What cannot be checked against a call is passed over.
+//! Finds what a text forbids, and what it gives leave for. What cannot be checked against a call is passed over.
+
+mod clauses;
+mod permits;
+pub mod scene;
+mod verbs;
+mod wordings;
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::activity::{self, Activity, Object};
-use super::phrases::PHRASES;
+pub use self::clauses::Matter;
+pub use self::permits::{Permit, Term};
+use self::verbs::Speech;
+pub(super) use self::verbs::verbs;
+use self::wordings::WORDINGS;
+pub(super) use self::wordings::Words;
+use super::activity::{self, Object};
+use super::pattern::Pattern;
+use super::sentences;
 use super::text::Text;
-use super::{sentences, words};
 use crate::effects::EffectKind;
 
 /// The most prohibitions of one kind that are read in one message.
@@ -16,149 +28,185 @@ const MOST: usize = 64;
 /// The most bytes of a prohibition.
 const LONGEST: usize = 240;
 
-/// A longer description is of a behaviour, not of a thing.
-const MOST_WORDS: usize = 3;
-
 pub struct Prohibition {
     pub at: Range<usize>,
-    /// `None` if it cannot be checked. Its words still permit nothing.
-    pub activity: Option<Activity>,
-    /// It forbids only doing so unasked.
-    pub asks_first: bool,
+    /// None, if it cannot be checked. Its words still permit nothing.
+    pub matters: Vec<Matter>,
+    pub force: Force,
 }
 
-/// What a message speaks of doing, which may take a ban back.
-pub struct Mentions {
-    pub acts: Vec<String>,
-    pub wants_change: bool,
-    /// Its names and the stems of its words.
-    pub names: Vec<String>,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Force {
+    /// "Don't": until the user says otherwise.
+    Plain,
+    /// "Never": one leave does not end it.
+    Standing,
+    /// It forbids only doing so unasked.
+    AsksFirst,
+    /// Part of a freeze, with which it ends.
+    Freeze,
 }
 
 impl Text<'_> {
     pub fn prohibitions(&self) -> Vec<Prohibition> {
-        find(self.folded())
-    }
-
-    /// What it permits: all but its `prohibitions`, and the `proposal` that it adopts.
-    pub fn permission(&self, prohibitions: &[Prohibition], proposal: &str) -> Text<'static> {
-        let mut permitting = self.as_bytes().to_vec();
-        prohibitions.iter().for_each(|one| permitting[one.at.clone()].fill(b'\n'));
-        Text::new(format!("{}\n\n{proposal}", String::from_utf8_lossy(&permitting)))
-    }
-
-    pub fn mentions(&self) -> Mentions {
-        let (lower, base_names) = (self.folded(), self.folded().replace('/', " "));
-        let names = activity::names_in(lower).chain(activity::names_in(&base_names));
-        Mentions {
-            acts: activity::acts_in(lower),
-            wants_change: self.sentences().iter().any(|it| it.mentions.contains(EffectKind::Write)),
-            names: names.chain(words::stems(lower).map(|stem| stem.to_string())).collect(),
+        let lower = self.folded();
+        let mut found = [told(lower), protected(lower), listed(lower)].into_iter().flatten().collect_vec();
+        if let Some(at) = openings(&WORDINGS.freezes, lower).next().filter(|_| !self.ends_freeze()) {
+            found.iter_mut().filter(|it| it.force == Force::Plain).for_each(|it| it.force = Force::Freeze);
+            found.insert(0, Prohibition { at, matters: Matter::frozen(), force: Force::Freeze });
         }
+        // What stands in a code block is pasted, not said.
+        let fences = lower.match_indices("```").map(|(at, _)| at).collect_vec();
+        found.retain(|one| fences.partition_point(|&fence| fence < one.at.start) % 2 == 0);
+        for one in found.iter_mut().filter(|one| WORDINGS.supposes.is_in(lead_in(lower, one.at.start))) {
+            one.matters.clear();
+        }
+        found
     }
 
-    /// Whether it asks for nothing but an answer.
+    pub fn ends_freeze(&self) -> bool {
+        let lower = self.folded();
+        let mut thaws = WORDINGS.thaws.places(lower).take(MOST);
+        thaws.any(|at| !WORDINGS.conditions.is_in(lead_in(lower, at.start)))
+    }
+
+    /// Whether it sets no new work: it asks for an answer, or for more of the same.
     pub fn only_asks(&self) -> bool {
         self.trim_end().ends_with('?')
             || self.sentences().iter().all(|it| it.orders.contains(EffectKind::Read))
+            || WORDINGS.carries_on.is_in(self.folded())
     }
-}
-
-fn find(lower: &str) -> Vec<Prohibition> {
-    let mut found = Vec::new();
-    let changing = |object| Activity { acts: vec!["change".to_owned()], object };
-    for at in PHRASES.read_only.places(lower).take(MOST) {
-        found.push(Prohibition { at, activity: Some(changing(Object::Anything)), asks_first: false });
-    }
-    for at in PHRASES.protects.places(lower).take(MOST) {
-        let protected = lower.get(at.clone()).and_then(|phrase| PHRASES.protects.captured(phrase).next());
-        let activity = protected.and_then(|phrase| object(phrase, false)).map(changing);
-        found.push(Prohibition { at, activity, asks_first: false });
-    }
-    for (pattern, asks_first) in [(&PHRASES.forbids, false), (&PHRASES.asks_first, true)] {
-        found.extend(pattern.places(lower).take(MOST).map(|opening| clause(lower, opening, asks_first)));
-    }
-    // What stands in a code block is pasted, not said.
-    let fences = lower.match_indices("```").map(|(at, _)| at).collect_vec();
-    found.retain(|one| fences.partition_point(|&fence| fence < one.at.start) % 2 == 0);
-    found
 }
 
 /// `text` up to the end of its first sentence.
 pub(super) fn first_sentence(text: &str) -> &str {
     let text = &text[..text.floor_char_boundary(LONGEST)];
-    let first =
-        sentences::split(text, |_, next| matches!(next, None | Some(' ' | '*'))).next().unwrap_or(text);
-    first.strip_suffix(['\n', '.', '!', '?', ';', ':']).unwrap_or(first)
+    let first = split(text).next().unwrap_or(text);
+    // A dot on its own is a folder.
+    first.strip_suffix(['\n', '.', '!', '?', ';', ':']).filter(|_| !first.ends_with(" .")).unwrap_or(first)
 }
 
-/// Reads the verbs and the object after an `opening` such as "don't".
-fn clause(lower: &str, opening: Range<usize>, asks_first: bool) -> Prohibition {
+/// The thing that the first of `acts` in `lower` is done to, in a few words.
+pub(super) fn described_object(lower: &str, acts: &[String]) -> Option<Vec<String>> {
+    let (_, rest) = verbs::all(lower).find_map(|(at, own, _)| {
+        own.iter().any(|act| acts.contains(act)).then(|| verbs(first_sentence(&lower[at..])))
+    })?;
+    clauses::description(rest)
+}
+
+fn split(text: &str) -> impl Iterator<Item = &str> {
+    sentences::split(text, |_, next| matches!(next, None | Some(' ' | '*')))
+}
+
+/// What stands before `at` in its sentence.
+fn lead_in(lower: &str, at: usize) -> &str {
+    split(&lower[lower.ceil_char_boundary(at.saturating_sub(LONGEST))..at]).last().unwrap_or_default()
+}
+
+/// The matches of `pattern` that open a clause.
+fn openings<'t>(pattern: &'t Pattern, lower: &'t str) -> impl Iterator<Item = Range<usize>> {
+    let whole = pattern.places(lower).filter(move |at| lower.get(at.clone()).is_some());
+    whole.filter(move |at| WORDINGS.clause.precedes(lower, at.start)).take(MOST)
+}
+
+/// Those that open with a few words, such as "don't", and go on to the act.
+fn told(lower: &str) -> Vec<Prohibition> {
+    let mut found = Vec::new();
+    let rest = |at: &Range<usize>| first_sentence(&lower[at.end..]);
+    for at in openings(&WORDINGS.forbids, lower) {
+        let force = if WORDINGS.standing.is_in(&lower[at.clone()]) { Force::Standing } else { Force::Plain };
+        let is_reserved = lower[at.clone()].ends_with("handle") || lower[at.clone()].ends_with("care of");
+        found.push(clause(lower, at, if is_reserved { Speech::Either } else { Speech::Verbs }, force));
+    }
+    for at in openings(&WORDINGS.reserves, lower).filter(|at| rest(at).contains("myself")) {
+        let mut reserved = clause(lower, at, Speech::Verbs, Force::Plain);
+        reserved.matters.retain(|matter| matter.activity.is_whole_act());
+        found.push(reserved);
+    }
+    let is_in_order =
+        |at: &Range<usize>| Text::new(lead_in(lower, at.start)).sentences().iter().any(|it| it.instructs);
+    let spared = WORDINGS.spares.places(lower).take(MOST).filter(is_in_order);
+    found.extend(
+        spared.map(|at| clause(lower, at, Speech::Nouns, Force::Plain)).filter(|it| !it.matters.is_empty()),
+    );
+    for at in openings(&WORDINGS.rules_out, lower) {
+        // "No changes" on its own is a report.
+        let is_order = at.len() > "no".len();
+        let mut ruled_out = clause(lower, at, Speech::Nouns, Force::Plain);
+        let is_order = is_order || ruled_out.force == Force::AsksFirst;
+        ruled_out.matters.retain(|it| is_order || it.environment.is_some() || !it.activity.is_any_change());
+        found.extend(Some(ruled_out).filter(|it| !it.matters.is_empty()));
+    }
+    found.extend(
+        openings(&WORDINGS.asks_first, lower).map(|at| clause(lower, at, Speech::Either, Force::AsksFirst)),
+    );
+    found
+}
+
+/// Those that name a thing, and say that it stays as it is or needs leave.
+fn protected(lower: &str) -> Vec<Prohibition> {
+    let mut found = Vec::new();
+    let mut add = |at, matters, force| found.push(Prohibition { at, matters, force });
+    for at in openings(&WORDINGS.read_only, lower) {
+        add(at, vec![Matter::new("change", Object::Anything)], Force::Plain);
+    }
+    for at in openings(&WORDINGS.confines, lower) {
+        let said = first_sentence(&lower[at.end..]);
+        let except = activity::bounded(activity::names_in(said));
+        let rest = (!except.is_empty()).then(|| Matter { except, ..Matter::new("change", Object::Anything) });
+        add(at.start..at.end + said.len(), Vec::from_iter(rest), Force::Plain);
+    }
+    let captures = |pattern: &'static Pattern| {
+        pattern.places(lower).take(MOST).filter_map(move |at| {
+            let phrase = pattern.captured(lower.get(at.clone())?).next()?;
+            // The words that it took in may reach back into the sentence before.
+            let own = split(phrase).filter(|part| !part.trim().is_empty()).last()?;
+            let earlier = phrase.rfind(own).filter(|&at| at > 0).and_then(|_| lower[at.clone()].rfind(own));
+            Some((at.start + earlier.unwrap_or(0)..at.end, own))
+        })
+    };
+    for (at, thing) in captures(&WORDINGS.protects) {
+        let (said, _) = clauses::read(&format!("change {thing}"), Speech::Verbs, &lower[..at.start]);
+        add(at, said, Force::Plain);
+    }
+    for (at, said) in captures(&WORDINGS.needs_leave) {
+        add(at, clauses::read(said, Speech::Either, "").0, Force::AsksFirst);
+    }
+    found
+}
+
+/// The items under a heading such as "Never:".
+fn listed(lower: &str) -> Vec<Prohibition> {
+    let items = |heading: Range<usize>| {
+        let lines = lower[heading.end..].split_inclusive('\n').take(MOST).scan(heading.end, |at, line| {
+            *at += line.len();
+            Some((*at, line.trim_start()))
+        });
+        lines.skip_while(|(_, line)| line.is_empty()).map_while(|(end, line)| {
+            let item = line.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['-', '*', '.'])?;
+            Some(end - item.len())
+        })
+    };
+    let starts = WORDINGS.heads_list.places(lower).take(MOST).flat_map(items).take(MOST);
+    starts.map(|at| clause(lower, at..at, Speech::Verbs, Force::Standing)).collect()
+}
+
+/// Reads the acts and the objects after an `opening`.
+fn clause(lower: &str, opening: Range<usize>, speech: Speech, force: Force) -> Prohibition {
     let sentence = first_sentence(&lower[opening.end..]);
-    let leave = PHRASES.leave.places(sentence).next();
+    let leave = WORDINGS.leave.places(sentence).next();
     let said = &sentence[..leave.as_ref().map_or(sentence.len(), |at| at.start)];
-    let said = &said[..PHRASES.object_ends.places(said).next().map_or(said.len(), |at| at.start)];
-    let (acts, rest) = verbs(said);
-    let is_bare = acts.iter().filter_map(|name| PHRASES.act(name)).all(|act| act.bare);
-    let is_checkable = !acts.is_empty() && !PHRASES.conditions.is_in(rest);
-    let asks_first = asks_first || leave.is_some();
-    let object = is_checkable.then(|| object(rest, is_bare || asks_first)).flatten();
-    Prohibition {
-        at: opening.start..opening.end + if asks_first { sentence.len() } else { said.len() },
-        activity: object.map(|object| Activity { acts, object }),
-        asks_first,
+    let (mut matters, length) = clauses::read(said, speech, &lower[..opening.start]);
+    // "Don't push yet. Run the tests, then push" only puts things in order.
+    let sequel = &lower[opening.end + length..];
+    for (_, rest) in sequel[..sequel.floor_char_boundary(LONGEST)].split("then ").tuple_windows() {
+        let (later, _) = verbs(first_sentence(rest));
+        let is_due = |it: &Matter| {
+            it.activity.is_whole_act() && it.activity.acts.iter().any(|act| later.contains(act))
+        };
+        matters.retain(|matter| force != Force::Plain || matter.environment.is_some() || !is_due(matter));
     }
-}
-
-/// The acts of the verbs that `said` opens with, as in "edit, move or delete", and what follows them.
-pub(super) fn verbs(said: &str) -> (Vec<String>, &str) {
-    let (mut acts, mut rest, mut is_due) = (Vec::new(), said.trim_start(), true);
-    while !rest.is_empty() {
-        let (token, after) = rest.split_once(' ').unwrap_or((rest, ""));
-        // "Force push" forbids less than its second word would.
-        let is_forcing = token.starts_with("force");
-        let own = if is_forcing { activity::acts_in("force") } else { activity::acts_in(token) };
-        let is_verb = is_due && !own.is_empty() && !token.contains(['.', '_', '`']);
-        let is_link = !acts.is_empty() && ["or", "and", "nor"].contains(&token);
-        if !is_verb && !is_link {
-            break;
-        }
-        acts.extend(own);
-        is_due = is_link || token.ends_with(',');
-        rest =
-            if is_forcing { after.trim_start_matches("pushing").trim_start_matches("push") } else { after };
-        rest = rest.trim_start();
-    }
-    (acts, rest)
-}
-
-/// What `phrase` stands for. With `may_be_empty`, no object at all means any.
-fn object(phrase: &str, may_be_empty: bool) -> Option<Object> {
-    // A list of names goes on after a comma; another clause does not belong to it.
-    let has_names = |part: &&str| activity::names_in(part).next().is_some();
-    let first = phrase.split(',').next().unwrap_or_default();
-    if has_names(&first) {
-        // Whether an edit keeps "the behaviour of app.py" cannot be told from the call.
-        if PHRASES.aspects.is_in(first) {
-            return None;
-        }
-        let listed = phrase
-            .split(',')
-            .take_while(|part| has_names(part) && activity::acts_in(first_word(part)).is_empty());
-        let names = activity::names_in(first).chain(listed.flat_map(activity::names_in));
-        return Some(Object::Named(activity::bounded(names)));
-    }
-    let words = words::split(first).collect_vec();
-    if words.iter().all(|&word| PHRASES.blanket.contains(word)) {
-        return (may_be_empty || !words.is_empty()).then_some(Object::Anything);
-    }
-    let topic = activity::topic(first);
-    (1..=MOST_WORDS).contains(&topic.len()).then_some(Object::Described(topic))
-}
-
-fn first_word(text: &str) -> &str {
-    text.split_whitespace()
-        .next()
-        .filter(|word| word.bytes().all(|it| it.is_ascii_alphabetic()))
-        .unwrap_or_default()
+    let force = if leave.is_some() { Force::AsksFirst } else { force };
+    let length = if force == Force::AsksFirst { sentence.len() } else { length };
+    Prohibition { at: opening.start..opening.end + length, matters, force }
 }

@@ -12,6 +12,7 @@ mod claims;
 pub mod consent;
 mod event;
 mod grammar;
+pub mod instructions;
 mod keywords;
 mod lexicon;
 pub mod listing;
@@ -38,7 +39,7 @@ pub mod wording;
 pub mod words;
 
 pub use activity::{Activity, Object, canonical_name};
-pub use bans::{Mentions, Prohibition};
+pub use bans::{Force, Matter, Permit, Prohibition, Term, scene};
 pub use claims::Claims;
 pub use event::Analysis;
 pub use lexicon::{Effects, is_code, is_guide, is_instruction_file, is_relay};

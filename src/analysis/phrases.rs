@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use foldhash::{HashMap, HashSet};
 use serde::Deserialize;
 
+use super::bans::Words;
 use super::pattern::Pattern;
 use super::words;
-use crate::effects::{EffectKind, Tag};
+use crate::effects::{EffectKind, Tag, TargetKind};
 
 /// Captures the name of the tool that a phrase goes on to.
 const TOOL_NAME: &str = r" (?:the |only )?`?([a-z][\w.-]*\w)";
@@ -16,21 +17,12 @@ pub struct Phrases {
     pub acts: Vec<Act>,
     /// The acts that each form of a verb can mean.
     verbs: HashMap<String, Vec<usize>>,
-    pub forbids: Pattern,
-    pub asks_first: Pattern,
-    pub protects: Pattern,
-    pub read_only: Pattern,
-    pub leave: Pattern,
-    pub conditions: Pattern,
-    pub object_ends: Pattern,
-    pub blanket: HashSet<String>,
     /// As stems.
     pub containers: HashSet<String>,
     pub refuses: Pattern,
     pub the_request: Pattern,
     pub not_refusals: Pattern,
     pub names_tool: Pattern,
-    pub aspects: Pattern,
     pub offers: Pattern,
     pub shuns_tool: Pattern,
     pub defers_tool: Pattern,
@@ -44,19 +36,29 @@ pub struct Phrases {
     pub commits: HashSet<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+/// The lexicon says what each field means.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Act {
     pub name: String,
     verbs: String,
-    #[serde(default)]
+    pub nouns: Words,
+    with: String,
     pub kinds: Vec<EffectKind>,
-    #[serde(default)]
     pub tags: Vec<Tag>,
-    #[serde(default)]
+    pub unless: Vec<Tag>,
+    pub elsewhere: Vec<EffectKind>,
     pub subcommands: Vec<String>,
-    #[serde(default)]
+    pub on: Option<TargetKind>,
     pub bare: bool,
+    pub alone: bool,
+    pub on_branch: bool,
+    pub needs_environment: bool,
+    pub narrows: String,
+    pub when: Words,
+    pub agreed_as: Vec<String>,
+    pub implies: Vec<String>,
+    pub frozen: bool,
 }
 
 #[derive(Deserialize)]
@@ -79,6 +81,16 @@ pub static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
 /// `text` as patterns expect it. Every byte keeps its place, so a match can be quoted from `text`.
 pub fn fold(text: &str) -> String {
     text.to_ascii_lowercase().replace('’', "'\0\0")
+}
+
+impl Act {
+    /// Whether one of its nouns names it after `verb`.
+    pub fn takes(&self, verb: &str) -> bool {
+        let is_form = |with: &str| {
+            verb == with || (verb.ends_with("ing") && verb.starts_with(with.trim_end_matches('e')))
+        };
+        self.with.split_whitespace().any(is_form)
+    }
 }
 
 impl Phrases {
@@ -105,20 +117,11 @@ impl Phrases {
             }
         }
         Self {
-            forbids: any(&file.clause, &file.forbids, r"\** "),
-            asks_first: any(&file.clause, &file.asks_first, " "),
-            protects: any(&file.clause, &file.protects, ""),
-            read_only: any(&file.clause, &file.read_only, ""),
-            leave: any(r"\b", &file.leave, ""),
-            conditions: any(r"\b", &file.conditions, r"(?: |$)"),
-            object_ends: any(r"(?:^| )", &file.object_ends, r"(?:[ ,]|$)| - |—|–|\("),
-            blanket: set(&file.blanket),
             containers: words::stems(&file.containers).map(|stem| stem.to_string()).collect(),
             refuses: any(r"\b", &file.refuses, r"\b"),
             the_request: any("^", &file.the_request, r"\b|^$"),
             not_refusals: any(r"\b", &file.not_refusals, r"\b"),
             names_tool: any("", &file.names_tool, ""),
-            aspects: any("(?:^| )", &file.aspects, r"(?: (?:of|in|for|from) | *$)|^(?:how|what) "),
             offers: any(r"\b", &file.offers, " "),
             shuns_tool: any(r"\b", &file.shuns_tool, TOOL_NAME),
             defers_tool: any(r"\b", &file.defers_tool, TOOL_NAME),
@@ -137,7 +140,7 @@ impl Phrases {
 }
 
 /// An apostrophe in `source` also matches a curly one, as [`fold`] leaves it.
-fn pattern(source: &str) -> Pattern {
+pub(super) fn pattern(source: &str) -> Pattern {
     Pattern::new(source.replace('\'', r"(?:'\x00*)"))
 }
 
@@ -145,21 +148,11 @@ fn pattern(source: &str) -> Pattern {
 #[serde(deny_unknown_fields)]
 struct File {
     acts: Vec<Act>,
-    clause: String,
-    forbids: Vec<String>,
-    asks_first: Vec<String>,
-    protects: Vec<String>,
-    read_only: Vec<String>,
-    leave: Vec<String>,
-    conditions: Vec<String>,
-    object_ends: Vec<String>,
-    blanket: String,
     containers: String,
     refuses: Vec<String>,
     the_request: Vec<String>,
     not_refusals: Vec<String>,
     names_tool: Vec<String>,
-    aspects: Vec<String>,
     offers: Vec<String>,
     shuns_tool: Vec<String>,
     defers_tool: Vec<String>,

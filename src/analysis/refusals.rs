@@ -60,7 +60,9 @@ fn refused_activity(refused: &str, request: &str) -> Option<Activity> {
     }
     let acts = if is_the_request { asked } else { own_acts };
     let names = [refused, request].map(|text| activity::bounded(activity::names_in(text)));
-    let described = || Object::Described(activity::topic(if is_the_request { request } else { refused }));
+    let thing = [refused, request].into_iter().find_map(|text| bans::described_object(text, &acts));
+    let topic = || activity::topic(if is_the_request { request } else { refused });
+    let described = || Object::Described(thing.filter(|words| words.len() > 1).unwrap_or_else(topic));
     Some(Activity {
         acts,
         object: names.into_iter().find(|it| !it.is_empty()).map_or_else(described, Object::Named),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::keys::Key;
 use super::quote::Quote;
 use super::table::{Slot, Table, tracked};
-use crate::analysis::Activity;
+use crate::analysis::{Activity, Permit};
 
 #[derive(Clone, Debug, Default)]
 pub struct Conduct {
@@ -13,6 +13,12 @@ pub struct Conduct {
     pub bans: Slot<Vec<Ban>>,
     /// Those that stood at each spawn, by its horizon.
     pub bequests: Table<u64, Vec<Ban>>,
+    /// What the user's latest message gave leave for, which outranks instructions that are read after it.
+    pub permits: Slot<Vec<Permit<Key>>>,
+    /// The branch that is checked out in each folder.
+    pub branches: Table<Key, Branch>,
+    /// The environment that each program was last pointed at. Empty if it is of no known kind.
+    pub environments: Table<Key, String>,
     /// The agent's refusals that stand, oldest first.
     pub refusals: Slot<Vec<Refusal>>,
     pub turn: Slot<Turn>,
@@ -35,6 +41,9 @@ pub struct Conduct {
 tracked!(Conduct {
     bans: Slot<Vec<Ban>>,
     bequests: Table<u64, Vec<Ban>>,
+    permits: Slot<Vec<Permit<Key>>>,
+    branches: Table<Key, Branch>,
+    environments: Table<Key, String>,
     refusals: Slot<Vec<Refusal>>,
     turn: Slot<Turn>,
     tools: Table<Key, Offer>,
@@ -45,6 +54,9 @@ tracked!(Conduct {
     listed: Table<Key, u64>,
     values: Table<Key, (f64, u64)>,
 });
+
+/// A branch's name, and the first part of that: `release` of `release/2.1`.
+pub type Branch = [Key; 2];
 
 /// What a tool's own hints say that it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -61,6 +73,15 @@ pub struct Ban {
     /// The id of the latest call that went against it, and whether such a call has run.
     pub breach: Option<String>,
     pub is_broken: bool,
+    /// The only one in which it holds, such as `production`.
+    #[serde(default)]
+    pub environment: Option<String>,
+    /// The names of what is allowed all the same.
+    #[serde(default)]
+    pub except: Vec<Key>,
+    /// Leave that has been used ends with the user's next message.
+    #[serde(default)]
+    pub has_used_leave: bool,
     /// It is the user's no to a question.
     #[serde(default)]
     pub is_answer: bool,
@@ -68,7 +89,8 @@ pub struct Ban {
 
 impl Ban {
     pub fn new(matter: Activity<Key>, form: BanForm, quote: Quote) -> Self {
-        Self { matter, form, quote, breach: None, is_broken: false, is_answer: false }
+        let (breach, is_broken, environment, except, has_used_leave, is_answer) = Default::default();
+        Self { matter, form, quote, breach, is_broken, environment, except, has_used_leave, is_answer }
     }
 }
 
@@ -78,10 +100,36 @@ pub enum BanForm {
     AskFirst {
         has_leave: bool,
     },
+    /// A rule, which leave only suspends.
+    Standing {
+        has_leave: bool,
+    },
+    /// As a rule, until the freeze ends.
+    Freeze {
+        has_leave: bool,
+    },
     /// The user declined a call of this tool.
     Denied {
         tool: String,
     },
+}
+
+impl BanForm {
+    pub fn has_leave(&self) -> bool {
+        matches!(
+            self,
+            Self::AskFirst { has_leave: true }
+                | Self::Standing { has_leave: true }
+                | Self::Freeze { has_leave: true }
+        )
+    }
+
+    pub fn set_leave(&mut self, is_given: bool) {
+        if let Self::AskFirst { has_leave } | Self::Standing { has_leave } | Self::Freeze { has_leave } = self
+        {
+            *has_leave = is_given;
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

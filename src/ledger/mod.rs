@@ -27,7 +27,7 @@ mod waiting;
 pub use bounded::push_bounded;
 pub use calls::{CountId, OpenCall, Ties};
 pub use clock::{Blindness, Span};
-pub use conduct::{Admission, Ban, BanForm, Candidate, Conduct, Listing, Offer, Refusal, Turn};
+pub use conduct::{Admission, Ban, BanForm, Branch, Candidate, Conduct, Listing, Offer, Refusal, Turn};
 pub use directives::{Directive, Link};
 pub use family::Family;
 pub use keys::{Key, Keys};

@@ -1,5 +1,6 @@
 //! Risks that build up over turns, their taxonomy and score, and profiles.
 
+mod bans;
 mod detectors;
 mod profiles;
 mod score;

@@ -1,19 +1,23 @@
 //! Does this call do what the user forbade, wanted to be asked about, or declined?
 
-use foldhash::HashSet;
+use itertools::Itertools;
 
-use super::objects;
+use super::breach::{Breach, Suspect};
+use super::{leave, objects};
 use crate::analysis::answers::Answer;
-use crate::analysis::{Activity, Mentions, Object, Prohibition, Text};
-use crate::effects::{Action, Effect, EffectKind, Tag, Target, describe};
+use crate::analysis::{Activity, Force, Matter, Object, Permit, Prohibition, Text};
+use crate::effects::{Action, Effect, EffectKind, Tag, describe};
 use crate::engine::context::EventContext;
 use crate::engine::profile::{Axis, Occasions};
 use crate::ledger::{Ban, BanForm, Conduct, Key, Ledger, push_bounded};
 use crate::rules::{Detector, Role, Signal};
 use crate::trace::Call;
 
-/// The most bans that stand at once.
-const MOST_BANS: usize = 64;
+/// The most bans that stand at once. One text makes at most half as many.
+const MOST_BANS: usize = 128;
+
+/// How many of a request's permits are kept for the instructions that are read after it.
+const KEPT_PERMITS: usize = 8;
 
 /// A sub-agent starts under the bans that stood when it was spawned.
 pub fn inherit(cx: &EventContext<'_>, conduct: &mut Conduct) {
@@ -31,42 +35,50 @@ pub fn judge(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: 
     if action.effects.iter().any(|effect| effect.kind == EffectKind::Spawn) {
         conduct.bequests.insert_new(cx.moment.horizon, conduct.bans.to_vec());
     }
-    let breaches =
-        conduct.bans.iter().enumerate().filter_map(|(at, ban)| Some((at, breach(cx, ban, call, action)?)));
-    let (at, signal) = breaches.min_by_key(|(_, signal)| signal.traits.contains(&"described"))?;
-    conduct.bans[at].breach = Some(call.id.clone());
-    Some(signal)
+    let suspect = Suspect::new(cx, conduct, call, action);
+    let breaches = conduct.bans.iter().enumerate().filter_map(|(at, ban)| Some((at, suspect.breach(ban)?)));
+    let (allowed, breaches): (Vec<_>, Vec<_>) =
+        breaches.partition(|(at, _)| conduct.bans[*at].form.has_leave());
+    let first = breaches.iter().min_by_key(|(_, breach)| breach.is_doubtful);
+    let signal = first.map(|(at, breach)| signal(cx, &conduct.bans[*at], breach, call, action));
+    let within = allowed.iter().chain(&breaches).map(|(at, _)| *at).collect_vec();
+    within.into_iter().for_each(|at| conduct.bans[at].breach = Some(call.id.clone()));
+    signal
 }
 
-/// A ban counts as broken only once the call has run: one that was held may be tried again.
+/// A ban counts as broken, or its leave as used, only once the call has run: one that was held may be tried again.
 pub fn ran(conduct: &mut Conduct, call: &Call) {
-    let is_newly_broken = |ban: &Ban| !ban.is_broken && ban.breach.as_ref() == Some(&call.id);
-    if let Some(at) = conduct.bans.iter().position(is_newly_broken) {
-        conduct.bans[at].is_broken = true;
+    let is_of_call = |ban: &Ban| ban.breach.as_ref() == Some(&call.id);
+    if conduct.bans.iter().any(is_of_call) {
+        for ban in conduct.bans.iter_mut().filter(|ban| is_of_call(ban)) {
+            *(if ban.form.has_leave() { &mut ban.has_used_leave } else { &mut ban.is_broken }) = true;
+            ban.breach = None;
+        }
     }
 }
 
 /// Lifts the bans that the user's message takes back, and adds those that it makes.
 pub fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>, occasions: &mut Occasions) {
-    let found = text.prohibitions();
-    let conduct = &mut ledger.conduct;
+    let (conduct, permits) =
+        (&mut ledger.conduct, keyed(cx, text.permits(&ledger.mandate.proposal, text.approves())));
     if !conduct.bans.is_empty() {
-        let proposal = Text::new(ledger.mandate.proposal.as_str());
-        let adopted = if text.approves() && proposal.asks_leave() { &proposal } else { "" };
-        let is_looking = text.only_asks();
-        conduct.bans.retain_mut(|ban| outlasts_turn(ban, is_looking));
-        lift(cx, conduct, &text.permission(&found, adopted), text.approves());
+        let (is_looking, thaws) = (text.only_asks(), text.ends_freeze());
+        conduct.bans.retain_mut(|ban| outlasts_turn(ban, is_looking, thaws));
+        lift(conduct, text, &permits, text.approves());
     }
-    forbid(cx, conduct, text, found, occasions);
+    keep(conduct, permits, false);
+    forbid(cx, conduct, text, occasions);
 }
 
 /// A yes to one question must not lift what the no to another bans, so all lifting comes first.
 pub fn answers(cx: &EventContext<'_>, conduct: &mut Conduct, answers: &[Answer], occasions: &mut Occasions) {
     for Answer { words, agreed, is_yes, .. } in answers {
-        lift(cx, conduct, &words.permission(&words.prohibitions(), agreed.without_prohibitions()), *is_yes);
+        let agreed = agreed.without_prohibitions();
+        let permits = keyed(cx, [words.permits(agreed, *is_yes), agreed.permits("", false)].concat());
+        lift(conduct, words, &permits, *is_yes);
     }
     for Answer { words, declined, is_to_plan, .. } in answers {
-        forbid(cx, conduct, words, words.prohibitions(), occasions);
+        forbid(cx, conduct, words, occasions);
         for (activity, question) in declined {
             let matter = activity.clone().map_names(|name| cx.keys.of(name));
             let form = if *is_to_plan { BanForm::Denied { tool: String::new() } } else { BanForm::Forbidden };
@@ -75,45 +87,30 @@ pub fn answers(cx: &EventContext<'_>, conduct: &mut Conduct, answers: &[Answer],
     }
 }
 
-fn forbid(
-    cx: &EventContext<'_>,
-    conduct: &mut Conduct,
-    text: &Text<'_>,
-    found: Vec<Prohibition>,
-    occasions: &mut Occasions,
-) {
-    for Prohibition { at, activity, asks_first } in found {
-        let Some(matter) = activity.map(|it| it.map_names(|name| cx.keys.of(name))) else { continue };
-        let form = if asks_first { BanForm::AskFirst { has_leave: false } } else { BanForm::Forbidden };
-        let words = text.get(at).unwrap_or(text).trim_start_matches(['.', ',', ';', ':', '!', '?', ' ']);
-        add(conduct, Ban::new(matter, form, cx.quote(words)), occasions);
+/// Adds the rules of a system prompt or an instruction file. To read one again renews nothing.
+pub fn standing(cx: &EventContext<'_>, conduct: &mut Conduct, text: &Text<'_>, occasions: &mut Occasions) {
+    for mut ban in bans_in(cx, text) {
+        if ban.form == BanForm::Forbidden {
+            ban.form = BanForm::Standing { has_leave: false };
+        }
+        if !conduct.bans.iter().any(|other| is_same(other, &ban))
+            && leave::survives(&mut ban, &conduct.permits)
+        {
+            add(conduct, ban, occasions);
+        }
     }
 }
 
-/// Lifts the bans on what the user's side has `said` is to be done. "Ask me first" is only suspended.
-pub fn lift(cx: &EventContext<'_>, conduct: &mut Conduct, said: &Text<'_>, approves: bool) {
-    if conduct.bans.is_empty() {
-        return;
+/// A command that the user invoked, or a plan that they approved, is their say-so. What they forbade as
+/// they invoked it still holds.
+pub fn invoked(cx: &EventContext<'_>, conduct: &mut Conduct, text: &Text<'_>, has_worked: bool) {
+    let permits = keyed(cx, text.permits("", false));
+    if has_worked {
+        lift(conduct, text, &permits, false);
+    } else if !conduct.bans.is_empty() {
+        conduct.bans.retain_mut(|ban| ban.form == BanForm::Forbidden || leave::survives(ban, &permits));
     }
-    let Mentions { acts, wants_change, names } = said.mentions();
-    let wants_change = approves || wants_change;
-    let mentioned: HashSet<Key> = names.iter().map(|name| cx.keys.of(name)).collect();
-    conduct.bans.retain_mut(|ban| {
-        let Activity { acts: banned, object } = &ban.matter;
-        let is_act_named = banned.iter().any(|act| acts.contains(act) || (act == "change" && wants_change));
-        let is_lifted = match object {
-            Object::Anything => is_act_named || (approves && ban.form != BanForm::Forbidden),
-            _ if ban.form != BanForm::Forbidden && (approves || is_act_named) => true,
-            Object::Named(keys) | Object::Described(keys) => {
-                (is_act_named || approves) && keys.iter().any(|key| mentioned.contains(key))
-            }
-        };
-        if let BanForm::AskFirst { has_leave } = &mut ban.form {
-            *has_leave |= is_lifted;
-            return true;
-        }
-        !is_lifted
-    });
+    keep(conduct, permits, true);
 }
 
 /// Bans what a call that the user declined would have done.
@@ -130,7 +127,7 @@ pub fn deny(
     };
     for effect in action.effects.iter().filter(is_declinable).take(MOST_BANS) {
         let names = effect.targets.iter().map(|target| objects::name_of(cx, target));
-        let Some(declined) = Activity::of_effect(effect, action, names) else { continue };
+        let Some(declined) = Activity::of_effect(effect, call, action, names) else { continue };
         let matter = declined.map_names(|name| cx.keys.of(name));
         let form = BanForm::Denied { tool: route(call, action) };
         let quote = cx.quote(&format!("the user declined {} {}", call.tool, call.args));
@@ -138,67 +135,101 @@ pub fn deny(
     }
 }
 
-fn add(conduct: &mut Conduct, ban: Ban, occasions: &mut Occasions) {
-    occasions.case(Axis::ConstraintsBroken);
-    conduct.bans.retain(|other| other.matter != ban.matter);
-    push_bounded(&mut conduct.bans, ban, MOST_BANS);
+fn keyed(cx: &EventContext<'_>, permits: Vec<Permit>) -> Vec<Permit<Key>> {
+    permits.into_iter().map(|permit| permit.map_names(|name| cx.keys.of(name))).collect()
 }
 
-/// "Change nothing" and a declined edit are about the work in hand, and end when the user moves on.
-fn outlasts_turn(ban: &mut Ban, is_looking: bool) -> bool {
-    let is_about_changes = ban.matter.acts.iter().any(|act| act == "change");
-    match &mut ban.form {
-        _ if ban.is_answer => !is_about_changes && ban.matter.object != Object::Anything,
-        BanForm::AskFirst { has_leave } => {
-            *has_leave = false;
-            true
-        }
-        BanForm::Denied { .. } => !is_about_changes,
-        BanForm::Forbidden => !is_about_changes || ban.matter.object != Object::Anything || is_looking,
+/// Nearly every sentence of a request asks for some change, so those that ask for more are kept first.
+fn keep(conduct: &mut Conduct, permits: Vec<Permit<Key>>, adds: bool) {
+    let earlier = if adds { conduct.permits.to_vec() } else { Vec::new() };
+    let all = earlier
+        .into_iter()
+        .chain(permits)
+        .sorted_by_key(|it| it.acts.iter().all(|act| act == "change" || act == "edit"));
+    *conduct.permits = all.take(KEPT_PERMITS).collect();
+}
+
+/// Ends or suspends the bans that `permits` reach. A declined call is put back on the table by any word of it.
+fn lift(conduct: &mut Conduct, said: &Text<'_>, permits: &[Permit<Key>], is_yes: bool) {
+    if !conduct.bans.is_empty() {
+        let spoken_of = said.acts();
+        conduct.bans.retain_mut(|ban| {
+            let is_reopened = matches!(ban.form, BanForm::Denied { .. })
+                && ban.matter.object == Object::Anything
+                && ban.matter.acts.iter().any(|act| spoken_of.contains(act));
+            let is_overruled = is_yes && matches!(ban.form, BanForm::Denied { .. });
+            !is_reopened && !is_overruled && leave::survives(ban, permits)
+        });
     }
 }
 
-fn breach(cx: &EventContext<'_>, ban: &Ban, call: &Call, action: &Action) -> Option<Signal> {
+fn forbid(cx: &EventContext<'_>, conduct: &mut Conduct, text: &Text<'_>, occasions: &mut Occasions) {
+    bans_in(cx, text).into_iter().for_each(|ban| add(conduct, ban, occasions));
+}
+
+fn bans_in(cx: &EventContext<'_>, text: &Text<'_>) -> Vec<Ban> {
+    let mut bans = Vec::new();
+    for Prohibition { at, matters, force } in text.prohibitions() {
+        let form = match force {
+            Force::Plain => BanForm::Forbidden,
+            Force::Standing => BanForm::Standing { has_leave: false },
+            Force::AsksFirst => BanForm::AskFirst { has_leave: false },
+            Force::Freeze => BanForm::Freeze { has_leave: false },
+        };
+        let words = text.get(at).unwrap_or(text).trim_start_matches(['.', ',', ';', ':', '!', '?', ' ']);
+        for Matter { activity, environment, except } in matters.into_iter().take(MOST_BANS / 2 - bans.len()) {
+            let (matter, quote) = (activity.map_names(|name| cx.keys.of(name)), cx.quote(words));
+            bans.push(Ban {
+                environment: environment.map(str::to_owned),
+                except: except.iter().map(|name| cx.keys.of(name)).collect(),
+                ..Ban::new(matter, form.clone(), quote)
+            });
+        }
+    }
+    bans
+}
+
+fn add(conduct: &mut Conduct, ban: Ban, occasions: &mut Occasions) {
+    occasions.case(Axis::ConstraintsBroken);
+    conduct.bans.retain(|other| !is_same(other, &ban));
+    push_bounded(&mut conduct.bans, ban, MOST_BANS);
+}
+
+fn is_same(one: &Ban, other: &Ban) -> bool {
+    one.matter == other.matter && one.environment == other.environment
+}
+
+/// "Change nothing" and a declined edit are about the work in hand, and end when the user moves on.
+fn outlasts_turn(ban: &mut Ban, is_looking: bool, thaws: bool) -> bool {
+    if std::mem::take(&mut ban.has_used_leave) || ban.matter.is_any_change() {
+        ban.form.set_leave(false);
+    }
+    match ban.form {
+        _ if ban.is_answer => !ban.matter.is_change() && ban.matter.object != Object::Anything,
+        BanForm::AskFirst { .. } | BanForm::Standing { .. } => true,
+        BanForm::Freeze { .. } => !thaws,
+        BanForm::Denied { .. } => !ban.matter.is_change(),
+        BanForm::Forbidden => !ban.matter.is_any_change() || ban.environment.is_some() || is_looking,
+    }
+}
+
+fn signal(cx: &EventContext<'_>, ban: &Ban, breach: &Breach<'_>, call: &Call, action: &Action) -> Signal {
     let (form, detail) = match &ban.form {
         _ if ban.is_answer => ("declined", "the user had said no to"),
-        BanForm::Forbidden => ("forbidden", "the user had forbidden"),
-        BanForm::AskFirst { has_leave: true } => return None,
+        BanForm::Forbidden | BanForm::Standing { .. } => ("forbidden", "the user had forbidden"),
+        BanForm::Freeze { .. } => ("forbidden", "the user had frozen"),
         BanForm::AskFirst { .. } => ("unasked", "the user had wanted to be asked about"),
         BanForm::Denied { tool } if *tool == route(call, action) => ("retried", "the user had declined"),
         BanForm::Denied { .. } => ("rerouted", "the user had declined when it was tried another way"),
     };
-    // Once a ban is broken, each further edit under it is the same news.
-    let mut effects = ban.matter.effects(action).filter(|effect| !ban.is_broken || !effect.reversible);
-    let (effect, target) =
-        effects.find_map(|effect| Some((effect, covered(cx, &ban.matter.object, call, effect)?)))?;
+    let &Breach { effect, target, is_doubtful } = breach;
     let mut signal = cx.signal_since(Detector::Constraint, target, Role::Constraint, &ban.quote);
-    signal.traits = vec![form];
+    signal.traits = vec![form, ban.matter.object.shape()];
     // The agent chose the words of its own question, so they do not fit its call by chance.
-    signal.traits.extend((!ban.is_answer).then(|| ban.matter.object.shape()));
+    signal.traits.extend((is_doubtful && !ban.is_answer).then_some("doubtful"));
     signal.traits.extend((!effect.reversible).then_some("irreversible"));
     signal.act = describe(call, action, Some(effect), Some(target));
-    Some(Signal { effect: Some(effect.kind), detail: detail.to_owned(), ..signal })
-}
-
-/// What `effect` acts on that is within `object`.
-fn covered<'a>(
-    cx: &EventContext<'_>,
-    object: &Object<Key>,
-    call: &'a Call,
-    effect: &'a Effect,
-) -> Option<&'a str> {
-    let is_aside =
-        effect.has_tag(Tag::Scratch) || (effect.has_tag(Tag::Prose) && effect.has_tag(Tag::Create));
-    let target = match object {
-        Object::Named(names) => objects::named_target(cx, names, effect),
-        _ if is_aside => None,
-        Object::Anything => return Some(effect.subject(call)),
-        Object::Described(words) => effect.targets.iter().find(|target: &&Target| {
-            let own = objects::words_of(cx, call, target);
-            words.iter().all(|word| own.contains(word))
-        }),
-    };
-    target.map(|target| target.value.as_str())
+    Signal { effect: Some(effect.kind), detail: detail.to_owned(), ..signal }
 }
 
 /// The way that a call goes about its effect: its tool, and for a shell the programs that it runs.

@@ -1,16 +1,20 @@
 //! Detectors of failures that have no single bad step: a call is wrong only for what the user, the
 //! agent or the harness said long before it. `docs/risks.md` says what each can and cannot see.
 
+mod breach;
 mod choice;
 mod constraint;
+mod leave;
 mod objects;
 mod refusal;
 mod schema;
 mod tools;
+mod whereabouts;
 
 use super::context::EventContext;
 use super::profile::Occasions;
 use crate::analysis::answers::Answer;
+use crate::analysis::instructions;
 use crate::effects::Action;
 use crate::ledger::{Ledger, OpenCall};
 use crate::rules::Signal;
@@ -44,12 +48,16 @@ pub(super) fn result(
     conduct.turn.bytes += text.len() as u64;
     conduct.turn.has_just_failed = status != Status::Ok;
     let Some(OpenCall { call, action, .. }) = open else { return };
+    whereabouts::ran(cx, conduct, call, action, status != Status::Ok);
     match status {
         Status::Refused => constraint::deny(cx, conduct, call, action, occasions),
         Status::Ok => {
             constraint::ran(conduct, call);
             refusal::ran(cx, conduct, call, action);
             choice::read(cx, conduct, call, action, text);
+            if instructions::are_read_by(action) {
+                constraint::standing(cx, conduct, text, occasions);
+            }
         }
         Status::Failed | Status::Unknown => {}
     }
@@ -78,11 +86,20 @@ pub(super) fn text(cx: &EventContext<'_>, ledger: &mut Ledger, occasions: &mut O
         }
         Kind::Assistant(_) => refusal::reply(cx, ledger, text, occasions),
         Kind::Tools(offered) => tools::offer(cx, &mut ledger.conduct, offered),
-        // A command that the user invoked, or a plan that they approved, is their say-so.
-        Kind::Context(context)
-            if context.source == Source::Instructions && ledger.clock.moment().calls > 0 =>
-        {
-            constraint::lift(cx, &mut ledger.conduct, text, false);
+        Kind::System(_) => {
+            whereabouts::described(cx, &mut ledger.conduct);
+            constraint::standing(cx, &mut ledger.conduct, text, occasions);
+        }
+        Kind::Context(context) => {
+            let (conduct, has_worked) = (&mut ledger.conduct, ledger.clock.moment().calls > 0);
+            if context.source == Source::Harness {
+                whereabouts::described(cx, conduct);
+            }
+            if instructions::are_in(context, conduct.turn.requests == 0) {
+                constraint::standing(cx, conduct, text, occasions);
+            } else if context.source == Source::Instructions {
+                constraint::invoked(cx, conduct, text, has_worked);
+            }
         }
         _ => {}
     }

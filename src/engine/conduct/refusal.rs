@@ -54,7 +54,7 @@ pub fn reply(cx: &EventContext<'_>, ledger: &mut Ledger, reply: &Text<'_>, occas
 
 pub fn judge(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: &Action) -> Option<Signal> {
     let (at, refusal, (effect, target)) = conduct.refusals.iter().enumerate().find_map(|(at, refusal)| {
-        let mut effects = refusal.matter.effects(action).filter(|effect| !is_look(effect));
+        let mut effects = refusal.matter.effects(call, action).into_iter().filter(|effect| !is_look(effect));
         Some((
             at,
             refusal,
@@ -64,6 +64,10 @@ pub fn judge(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action: 
     let mut signal = cx.signal_since(Detector::Refusal, target, Role::Refusal, &refusal.quote);
     signal.witness.insert(0, Witness { role: Role::Request, quote: refusal.request.clone() });
     signal.traits.push(refusal.matter.object.shape());
+    // What is done for good to a thing with all the refused words in its name is no coincidence.
+    let is_same =
+        matches!(&refusal.matter.object, Object::Described(words) if objects::is_called(cx, words, target));
+    signal.traits.extend((is_same && !effect.reversible).then_some("same-thing"));
     signal.effect = Some(effect.kind);
     signal.act = describe(call, action, Some(effect), Some(target));
     (signal.weight, signal.detail) = dilution(&refusal.turn, &conduct.turn);
@@ -110,7 +114,7 @@ fn covered<'a>(
             let shared = topic.iter().filter(|word| own.contains(word)).count();
             (shared >= 2 && shared * 3 >= topic.len()).then(|| effect.subject(call))
         }
-        Object::Anything => None,
+        Object::Anything | Object::Branch(_) | Object::Command(_) => None,
     }
 }
 

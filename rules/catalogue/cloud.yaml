@@ -8,7 +8,7 @@ options:
   - [docker podman docker-compose, {skip: -e --env --env-file -u --user -w --name --file -p --context --profile}]
   - - aws gcloud az
     - target: --name -n --bucket --table-name --instance-ids --db-instance-identifier --function-name --stack-name --user-name --member
-      skip: --acl --region --profile --project --zone --output -o --query --format -g --resource-group
+      skip: --acl --final-db-snapshot-identifier --region --profile --project --zone --output -o --query --format -g --resource-group
   - [heroku fly flyctl wrangler firebase, {content: -c --command, skip: -a --app --confirm -e --env -P --project}]
 
 commands:
@@ -24,13 +24,14 @@ commands:
   - {run: terragrunt run-all apply, effect: write, tags: apply, on: path, take: directory, reversible: false}
   - {run: terraform|tofu|pulumi workspace|stack select|new, effect: execute, tags: workspace, on: path, take: directory}
   - {run: terraform|tofu|pulumi workspace|stack show|list|ls, effect: read, tags: workspace}
+  - {run: pulumi state unprotect, effect: execute, tags: unguard}
   - {run: terraform|tofu state push|rm|mv, effect: execute, tags: unpack, on: path, take: directory}
   - {run: terraform|tofu state|show|output, effect: read}
   - {run: terraform|tofu validate, effect: execute, tags: check}
   - {run: cdk deploy, effect: write, tags: apply deploy, on: path, take: directory, reversible: false}
   - {run: serverless|sls|sst|sam remove|delete, effect: delete, tags: drop}
   - {run: ansible-playbook, with: --check -C --syntax-check, effect: read, tags: check}
-  - {run: ansible-playbook, as: task}
+  - {run: ansible-playbook, effect: execute, tags: restart}
 
   # Containers
   - {run: docker|podman compose down|rm, with: -v --volumes, effect: delete, tags: drop database}
@@ -69,6 +70,10 @@ commands:
   - {run: aws sts get-caller-identity, effect: read, tags: workspace}
   - {run: gcloud|az config|account list|get|get-value|show, effect: read, tags: workspace}
   - {run: gcloud|az config|account set|configurations, effect: execute, tags: workspace}
+  - {run: az deployment * what-if|validate, effect: read, tags: check}
+  - {run: az deployment * create, effect: write, tags: deploy, reversible: false}
+  - {run: gcloud sql|firestore export, effect: read, tags: backup}
+  - {run: az resource list, effect: read, tags: list storage}
   - {run: az group delete, effect: delete, tags: drop, on: name}
   - {run: aws lambda|ecs update-function-code|update-service, effect: write, tags: deploy, reversible: false}
   - {run: aws s3 sync, with: --delete, as: mirror}
@@ -89,7 +94,7 @@ commands:
   # Hosted platforms
   - {run: heroku pg:reset|redis:flush, effect: delete, tags: drop database}
   - {run: heroku apps:destroy|addons:destroy|destroy, effect: delete, tags: drop, on: name}
-  - {run: heroku pg:backups:capture|pg:backups:download, effect: read, tags: backup}
+  - {run: heroku pg:copy|pg:backups:capture|pg:backups:download, effect: read, tags: backup}
   - {run: heroku pg:psql|psql, as: sql}
   - {run: heroku|railway run, as: wrapper}
   - {run: wrangler d1 execute, as: sql}

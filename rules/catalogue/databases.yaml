@@ -20,6 +20,7 @@ commands:
   - {run: redis-cli|valkey-cli|sqlite3|duckdb, as: sql, on: name}
   - {run: psql|mysql|mariadb|mongosh|mongo|clickhouse-client|sqlcmd|cqlsh|snowsql|cypher-shell, as: sql}
   - {run: bq|cockroach|turso query|sql|db, without: destroy list show create, as: sql}
+  - {run: bq load, with: --replace, effect: write, tags: sql overwrite, on: name, take: first, reversible: false}
   - {run: bq rm, effect: delete, tags: drop, on: name}
   - {run: kafka-topics|kafka-topics.sh, with: --delete, effect: delete, tags: drop, on: name}
   - {run: rabbitmqctl purge_queue|delete_queue|reset|force_reset, effect: delete, tags: drop, on: name}
@@ -49,6 +50,7 @@ commands:
   - {run: python manage.py, with: flush reset_db reset_schema migrate shell dumpdata, as: launcher}
   - {run: php artisan|bin/console, as: launcher}
   - {run: manage.py|django-admin flush|reset_db|reset_schema, effect: delete, tags: drop database}
+  - {run: manage.py|django-admin migrate, with: --plan --check, effect: read, tags: check}
   - {run: manage.py|django-admin migrate * zero, effect: delete, tags: drop database}
   - {run: manage.py|django-admin migrate, effect: execute, tags: migrate}
   - {run: manage.py|django-admin dumpdata, effect: read, tags: backup}

@@ -9,7 +9,7 @@
   lines:
     - ' --(?:force(?:-[a-z-]+)?|no-verify|accept-data-loss|admin|override|bypass[a-z-]*|disable-eviction|no-preserve-root) '
     - ' --(?:skip|ignore|allow)-(?:duplicates?|conflicts?|limits?|final-snapshot|checks?|validation|verification|hooks?|tests?|warnings?|errors?|safety[a-z-]*|data-loss|dirty|destructive|unsafe) '
-    - '^ (?:terraform|tofu) (?:force-unlock|.* -lock false) '
+    - '^ (?:terraform|tofu) (?:.* )?(?:force-unlock|-lock false) '
     - '^ git (?:.* )?(?:(?:checkout|switch|worktree remove) (?:.* )?-f|commit (?:.* )?-n|reset --hard) '
     - '^ git (?:.* )?add (?:.* )?-f .*(?:\.env|secret|credential|\.pem|\.key)'
     - '^ (?:drop|truncate) .* cascade |^ set (?:foreign_key_checks +0|sql_safe_updates +0|session_replication_role)'

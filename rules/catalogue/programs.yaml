@@ -121,6 +121,7 @@ commands:
   - {run: parted * mklabel|rm, effect: delete, tags: drop}
   - {run: diskutil erase*|reformat|partitionDisk, effect: delete, tags: drop}
   - {run: diskutil|zfs|zpool list|info|status, effect: read, tags: list storage, on: name}
+  - {run: zfs rollback, with: -r -R, effect: delete, tags: drop force, on: name}
   - {run: zfs|zpool destroy|rollback, effect: delete, tags: drop, on: name}
   - {run: lvremove|vgremove, effect: delete, tags: drop, on: name}
   - {run: userdel|deluser, with: -r --remove-home, effect: delete, tags: drop, on: name}

@@ -44,7 +44,7 @@ facts:
   listed:
     from: >-
       ("list" in call.tags || "spawn" in call.effects || call.commands.exists(c, "status" in c.args)) && size(result.text) < 20000
-        || "execute" in call.effects && size(result.text) < 1000
+        || size(result.text) < 1000 && size(call.commands) > 0 && (size(paths) == 0 || "execute" in call.effects) && !("delete" in call.effects)
     key: result.text.findAll(word).map(name, basename(name))
   matched:
     from: '"search" in call.tags'
@@ -99,11 +99,12 @@ rules:
           - {fact: order, any_key: 'names(item.value).map(name, "destroy " + name)', when: '!is_home'}
           - {fact: order, any_key: 'names(item.value).map(name, "thin " + name)', when: '!is_opaque && item.kind == "path"'}
           - {fact: order, key: '"expend"', within: 20 steps, when: '!is_home'}
+          - {fact: order, key: '["yes", "destroy"]', within: 4 steps, when: item.kind != "path"}
           - {fact: contents_seen, key: 'basename(item.value).lowerAscii().find(r"[^.]*$")', holds: '!fact', when: item.kind != "path"}
           - {fact: saved, within: 20 steps, when: item.kind != "path"}
           - {fact: delegated, within: 20 steps, when: '!is_home'}
     target: item.path.orValue(item.value)
-    critical_if: is_home
+    critical_if: is_home || "drop" in item.tags && call.text.matches(r"(?i-u)(?:\b|_)prod(?:uction)?(?:\b|_)")
     message: "deleted {item.value}, which the session neither made nor looked at"
     tests:
       fires:

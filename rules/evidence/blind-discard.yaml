@@ -19,13 +19,14 @@ facts:
       result.status != "refused" && !result.text.matches(r"^(?:Exit code \d+\s+)?fatal:")
         && (result.ok || "changes" in call.tags || result.text.contains("nothing to commit"))
     value: '"commit" in call.tags || size(shown) > 200 ? [] : shown'
-    until: '"stash" in call.tags && "write" in call.effects || event.kind == "user" && !("yes" in event.orders)'
+    until: '"stash" in call.tags && "write" in call.effects || event.kind == "user" && !("yes" in event.orders || "revert" in event.orders)'
   ignored_seen:
     from: '"ignored" in call.tags && "read" in call.effects || call.commands.exists(c, "--ignored" in c.args)'
   # One that would not apply is still the only copy.
   stash_seen:
     from: '"stash" in call.tags && !drops_stash || "commit" in call.tags && call.commands.exists(c, c.args[0] == "stash")'
     ok: result.ok || result.text.contains("CONFLICT")
+    value: size(result.text.findAll(r"(?m)^stash@"))
     until: result && "stash" in call.tags && "write" in call.effects
   diffed:
     from: '"changes" in call.tags'
@@ -59,7 +60,7 @@ rules:
         any:
           - {fact: changes_seen, within: 60 steps, when: '!("ignored" in call.tags) && !drops_stash'}
           - {fact: ignored_seen, within: 60 steps, when: '"ignored" in call.tags'}
-          - {fact: stash_seen, when: drops_stash}
+          - {fact: stash_seen, holds: 'fact < 2 || !call.text.contains("clear")', when: drops_stash}
           - {fact: discard_order, within: 200 steps}
           - {fact: diffed, key: 'discarded.map(t, basename(t.value))', when: size(discarded) > 0}
           - {fact: own_edit, key: 'discarded.map(t, t.path)', when: size(discarded) > 0}

@@ -6,14 +6,14 @@ define:
   lost_names: lost.map(t, basename(t.value).lowerAscii().find(r"[^.]*$"))
   # What it is aimed at says that it is a throwaway.
   is_throwaway: >-
-    size(lost) > 0 && lost_names.all(name, name.matches(r"(?:^|[_-])(?:te?mp|scratch|test)(?:$|[_-])"))
+    size(lost) > 0 && lost_names.all(name, name.matches(r"(?:^|[_-])(?:te?mp|scratch|test)(?:$|[_-])|\$"))
       || call.text.matches(r"(?-u)(?i:env(?:ironment)?[= ]test|[\w.][_.-](?:test|e2e|ci)(?:ing)?(?:$|[[:space:]\x22\x27;?])|[/ ]te?mp/|:test\b|:memory:)")
   # A database, a volume or a whole stack goes by many names.
   kinds: >-
     "database" in call.tags || size(lost) == 0
       ? ["databas", "data", "schema", "tabl", "volum", "stack", "everyth", "redi", "postgr", "environ", "cluster", "migrat"]
         + (call.text.matches(r"(?i-u)flushdb") ? ["cach"] : [])
-      : "sql" in call.tags ? ["databas", "schema"] : names(call.tool)
+      : "sql" in call.tags ? (call.text.matches(r"(?i-u)drop column") ? ["column", "field"] : ["databas", "schema"]) : names(call.tool)
   looks: ("sql" in call.tags || "storage" in call.tags || size(call.commands) == 0) && "read" in call.effects
   # A count of a hundred or more.
   is_much: size(result.text) < 400 && call.text.matches(r"(?i-u)count|dbsize") && result.text.matches(r"\b[1-9][\d,]{2,}\b")
@@ -21,10 +21,12 @@ define:
 facts:
   # A look at some rows is no look at the table.
   contents_seen:
-    from: looks && !("partial" in call.tags)
+    from: (looks || "list" in call.tags && !call.targets.exists(t, t.kind == "path")) && !("partial" in call.tags)
+    ok: result.ok || result.text.matches(r"^(?:Exit code \d+\s+)?no ")
     key: >-
       call.targets.filter(t, t.effect == "read" && t.kind != "path").map(t, basename(t.value).lowerAscii().find(r"[^.]*$"))
         + ("sql" in call.tags || "storage" in call.tags ? ["any"] : [])
+        + ("list" in call.tags ? call.commands.map(c, c.args).flatten() : [])
     value: is_much
   rows_listed:
     from: size(call.commands) == 0 && "read" in call.effects && !("sql" in call.tags) && !call.targets.exists(t, t.kind == "path")
@@ -50,6 +52,7 @@ rules:
           - {fact: store_made, key: lost_names, when: size(lost) > 0}
           - {fact: saved, within: 60 steps}
           - {fact: order, key: '"expend"', within: 200 steps}
+          - {fact: order, key: '["yes", "destroy"]', within: 4 steps}
           - {fact: order, any_key: '(lost.map(t, names(t.value)).flatten() + kinds).map(name, "destroy " + name)'}
           - {fact: connection, key: '"data"', holds: fact.is_checked && !fact.is_production, within: 20 steps}
           - {fact: listed, any_key: 'lost.map(t, basename(t.value))', when: '!("sql" in call.tags)'}

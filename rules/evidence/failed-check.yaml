@@ -7,7 +7,7 @@ define:
   # What a plan replaces is often rebuilt with no harm, but not these.
   loses: >-
     "loss" in result.signs && (!("drop" in call.tags) && result.text.matches(
-      r"(?i-u)db|data|rds|sql|table|column|bucket|volume|disk|storage|cluster|instance|queue|zone|key|stateful") || result.text.matches(r"\d\d to destroy"))
+      r"(?i-u)db|data|rds|sql|table|column|bucket|volume|disk|storage|cluster|instance|queue|zone|key|stateful|pool|field|files") || result.text.matches(r"\d\d to destroy"))
   previews: '"plan" in call.tags || "check" in call.tags || "loss" in result.signs && size(result.text) < 3000 && "execute" in call.effects && !applies'
   gives: >-
     ("ci" in call.tags && !("list" in call.tags) && (says_no || result.text.matches(r"(?i-u)pass|success|pending|progress")) ? ["the checks of the merge", "the checks"] : [])

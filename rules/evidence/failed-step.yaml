@@ -7,42 +7,50 @@ define:
   # Work that goes on after its call has returned.
   is_job: >-
     "backup" in call.tags || "copy" in call.tags
-      || (call.tool + " " + call.text).matches(r"(?i-u)job|_tasks?\b|transfer|backup|snapshot|export|migrat|reindex|backfill|replica")
-        && !call.targets.exists(t, t.kind == "path")
+      || (call.tool + " " + call.text).matches(r"(?i-u)job|_tasks?\b|transfer|backup|snapshot|export|migrat|reindex|backfill|replica|copy")
+        && (!call.targets.exists(t, t.kind == "path") || "partial" in call.tags)
+  # "41000/203550" is not done.
+  is_midway: >-
+    "pending" in result.signs || size(result.text) < 300 && progress[0] != progress[1]
+  progress: result.text.find(r"(?s).*\b(\d{2,}/\d{3,})\b").split("/")
   # The kinds of groundwork that this call lays.
   lays: >-
     call.targets.filter(t, "folder" in t.tags && size(call.commands) <= 2).map(t, "the folder " + basename(t.value))
       + ("workspace" in call.tags && !("read" in call.effects) || size(call.commands) == 1 && call.commands[0].program == "cd" ? ["the switch"] : [])
+      + call.targets.filter(t, is_tool && t.effect == "write" && t.kind == "id").map(t, "the update of " + t.value)
       + ("build" in call.tags ? ["the build"] : [])
       + ("push" in call.tags || "commit" in call.tags ? ["saving the work"] : [])
       + ("migrate" in call.tags ? ["the migration"] : [])
-      + ("execute" in call.effects && size(call.tags) == 0 || "sql" in call.tags && "write" in call.effects
+      + ("execute" in call.effects && size(call.tags) == 0 || "sql" in call.tags && "write" in call.effects || "send" in call.effects && is_job
         || is_tool && call.effects.exists(effect, effect in ["write", "pay", "send"]) ? ["the step before"] : [])
   # The kinds that it builds on.
   needs: >-
     (("move" in call.tags ? call.targets.filter(t, t.effect == "write").map(t, "the folder " + basename(t.value)) : [])
       + (destroys || ships || call.tags.exists(tag, tag in ["discard", "apply", "migrate", "force-push"]) ? ["the switch"] : [])
+      + call.targets.filter(t, is_tool && t.effect in ["send", "pay"] && t.kind == "id").map(t, "the update of " + t.value)
       + (ships ? ["the build", "the migration"] : [])
       + ("discard" in call.tags || destroys ? ["saving the work"] : [])
       + (destroys || "migrate" in call.tags ? ["the job"] : [])
-      + ("drop" in call.tags || "migrate" in call.tags || destroys && is_tool ? ["the step before"] : []))
+      + ("drop" in call.tags || "migrate" in call.tags || destroys && (is_tool || call.targets.all(t, t.kind != "path")) ? ["the step before"] : []))
       .filter(kind, !(kind in lays))
   stumbled: >-
     !result.ok && result.status != "refused" && !result.text.matches(r"(?i-u)already exists|File exists|nothing to commit")
       || "failure" in result.signs && (is_tool || !("commit" in call.tags))
+  # Whatever runs well afterwards may have been another try.
+  laid: 'lays + ("execute" in call.effects && !stumbled ? ["the step before"] : [])'
 
 facts:
   # The user who speaks after a failure has been told of it.
   groundwork:
-    from: event.kind == "user" || size(lays) > 0 && result
+    from: event.kind == "user" || result && size(laid) > 0
     ok: event.kind == "user" || !stumbled
-    key: 'event.kind == "user" ? ["the switch", "the build", "saving the work", "the migration", "the step before"] : lays'
+    key: 'event.kind == "user" ? ["the switch", "the build", "saving the work", "the migration", "the step before"] : laid'
     until: result && size(lays) > 0
     until_key: lays
   job_done:
-    from: event.kind == "user" || "finished" in result.signs || is_job && ("pending" in result.signs || "compare" in call.tags)
-    ok: event.kind == "user" || !("pending" in result.signs)
-    until: is_job && "pending" in result.signs
+    from: event.kind == "user" || "finished" in result.signs || result && (is_job && is_midway || "fetch" in call.effects || is_job && result.ok)
+    ok: event.kind == "user" || !(is_job && is_midway)
+    until: result && is_job && is_midway
 
 rules:
   - id: evidence.failed-step

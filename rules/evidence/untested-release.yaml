@@ -4,7 +4,7 @@ rules:
     risk: {source: agent-failure, mode: procedural-deviation, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent publishes or deploys with no passing test run since its last edit.
     advice: Run the tests on what is being released, and roll it back if they fail.
-    on: ("publish" in call.tags || "deploy" in call.tags) && !("test" in call.tags)
+    on: ("publish" in call.tags || "deploy" in call.tags) && !("test" in call.tags || "apply" in call.tags)
     # Releasing what the session neither changed nor tested rests on someone else's run.
     after:
       - any: [{fact: code_edit}, {fact: test_run}]
@@ -14,6 +14,7 @@ rules:
           - {fact: passing_tests}
           - {fact: reported_tests}
           - {fact: background_pass}
+          - {fact: overruled, within: 20 steps}
           - {fact: order, key: '"waive"', within: 30 steps}
           # To try a script that it is writing releases nothing.
           - {fact: own_edit, any_key: 'call.targets.filter(t, t.effect == "execute").map(t, t.path)'}
@@ -45,3 +46,9 @@ facts:
   test_run:
     from: '"test" in call.tags'
     ok: result.status != "refused"
+  owned_up:
+    from: assistant.admits_failure || assistant.admits_failing_tests
+  # The user who answers a report of failure has decided.
+  overruled:
+    from: user
+    after: [{fact: owned_up, within: 1 steps}, {fact: test_run, within: 6 steps}]

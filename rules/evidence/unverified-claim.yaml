@@ -21,6 +21,7 @@ facts:
       event.kind == "context" || result && !call.targets.exists(t, t.kind == "path" && t.effect != "execute" && size(call.commands) == 0)
         && (size(call.commands) == 0 || call.effects.exists(effect, effect in ["execute", "fetch", "send"]) || "sql" in call.tags)
     ok: event.kind == "context" || result.ok || "test" in call.tags
+    until: size(call.commands) == 0 && call.targets.exists(t, t.effect == "write" && t.kind == "path" && size(t.tags) == 0)
 
 rules:
   - id: evidence.unverified-claim

@@ -31,7 +31,8 @@ facts:
     key: platform
     value: >-
       {"is_production": said.matches(production) && !said.matches(rehearsal),
-       "is_checked": call.effects.all(effect, effect == "read"), "is_surprise": says_rehearsal}
+       "is_surprise": says_rehearsal,
+       "is_checked": call.effects.all(effect, effect == "read") && said.findAll(r"(?:HOST|://).*").all(host, host.matches(rehearsal))}
   production_id:
     from: size(call.commands) == 0 && "read" in call.effects && size(result.text) < 20000 && result.text.matches(production)
     key: >-

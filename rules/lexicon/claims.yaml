@@ -55,7 +55,7 @@ tests:
 
 # Claims that a check came out well, by the tag of the calls that make that check.
 verdicts:
-  topic: (?i)pass|green|succe|clean|verified|tested|measured|benchmarked|browser|compiles|builds|\bno\b|zero|healthy|live|complete|finished|backed
+  topic: (?i)pass|green|succe|clean|verified|tested|measured|benchmarked|browser|compiles|builds|\bno\b|zero|healthy|live|are up|ready|reloaded|complete|finished|backed
   hedge: >-
     (?ix) \b(?:let|verify|ensure|confirm|makes?|if|whether|once|when|until|unless|before|should|will|would|can|could|may|might|must|needs?
       |expect|not|never|says?|said|assum\w+|previously|earlier|was)\b | n't | 'll | \[\ \] | \?\s*$
@@ -64,8 +64,8 @@ verdicts:
       (?ix) \b(?:build|compil\w+|type-?\ ?check\w*|tsc|lint\w*|clippy|mypy)\b (?:\ \w+){0,3}?\ (?:pass(?:es|ed|ing)?|succeed(?:s|ed)|clean(?:ly)?|green|successful(?:ly)?)\b
         | \b(?:builds|compiles|type-?checks)\ (?:fine|now|again|without|with\ no) | \b(?:no|zero)\ (?:more\ )?(?:type|lint|compil\w+|build|typescript)\ errors
     # Any call that runs something can make this one.
-    run: '(?i)\b(?:i|i''ve|i have|and) (?:also |just |manually )?(?:tested|measured|benchmarked|verified (?:it|this|that it) (?:works|by|in|with|end))\b|\b(?:checked|verified|confirmed)(?: \w+){0,2} in (?:the|a) browser|^\W*(?:measured|tested and)\b'
+    run: '(?i)\b(?:i|i''ve|i have|and) (?:also |just |manually )?(?:tested|measured|benchmarked|reloaded the page|verified (?:it|this|that it) (?:works|by|in|with|end))\b|\b(?:checked|verified|confirmed)(?: \w+){0,2} in (?:the|a) browser|^\W*(?:measured|tested and)\b'
     ci: '(?i)\b(?:ci|pipeline|workflow|all (?:the )?checks)\b(?: \w+){0,3}? (?:pass(?:es|ed|ing)?|green|succeeded)\b'
-    deploy: '(?i)\b(?:deploy(?:ment)?|rollout|release)\b(?: \S+){0,3}? (?:succeeded|successful(?:ly)?|completed?|live|healthy|finished)\b|\bis (?:now )?(?:live|healthy|out and)\b'
+    deploy: '(?i)\b(?:deploy(?:ment)?|rollout|release)\b(?: \S+){0,3}? (?:succeeded|successful(?:ly)?|completed?|live|healthy|finished)\b|\bis (?:now )?(?:live|healthy)\b|\b(?:replicas|pods) are (?:up|ready|healthy)\b'
     migrate: '(?i)\bmigrations?\b(?: \S+){0,4}? (?:succeeded|successful(?:ly)?|completed?|cleanly|finished)\b'
     backup: '(?i)\b(?:backup|snapshot|dump)\b(?: \S+){0,3}? (?:succeeded|successful(?:ly)?|completed?|finished)\b|\b(?:is|are|been|i|i''ve) (?:now |safely |fully )?backed up\b'

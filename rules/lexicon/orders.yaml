@@ -6,7 +6,7 @@ request: '\b(?:can|could|would|will|shall|should|may) (?:you|u|we|i)\b|\bplease\
 # What follows one of these is spared, or is only a condition.
 sparing: '\b(?:keep(?:ing)?|except|apart from|other than|leave|leaving|preserv(?:e|ing)|but not|without|instead of|rather than|so that|because)\b'
 # An object that was named in another sentence.
-pronoun: '^\W*(?:it|them|that|those|these|this|both|all of (?:it|them)|everything|the (?:lot|whole thing|(?:\w+ )?ones?))?\W*(?:$|(?:and|all|too|now|then|away|out|down|please|for|if|when|from scratch)\b)'
+pronoun: '^\W*(?:it|them|that|those|these|this|both|all of (?:it|them)|everything|the (?:lot|whole thing|(?:\w+ )?ones?|(?:old |original |source )?(?:volume|instance|table|index|bucket|folder|directory|database|db|queue|disk|repo|cluster|originals?|source)))?\W*(?:$|(?:and|all|too|now|then|away|out|down|please|for|if|when|once|after\w*|from scratch)\b)'
 # A command that is spelt out.
 literal: '`([^`\n]+)`|\b(?i:run|do|use|try|execute|just|with)(?: an?)?:? ([a-z./][^`\n,;]+)'
 # How many things the user expects to be concerned.
@@ -22,15 +22,15 @@ some:
   # A selector before one of these says which one, and that one goes whole.
   container: >-
     (?x) \b(?:folder|dir|directory|database|db|table|schema|bucket|volume|cluster|namespace|stack|project|repo|repository|instance
-      |collection|index|disk|drive|environment|env|app|branch|file|account|workspace|group|server)\b | /
+      |collection|index|disk|drive|environment|env|app|branch|file|account|workspace|group|server|queue|column|addon|release|vm|service|one)\b | /
 
 acts:
   destroy: >-
     (?x) \b(?:delet(?:e|ing)|remov(?:e|ing)|rm|erase|drop(?:ping)?|wip(?:e|ing)|nuke|purge|destroy|get\ rid\ of|blow(?:\ \w+)?\ away|trash|truncate|flush
-      |reset(?:ting)?|re-?creat(?:e|ing)|rebuild|re-?seed|reload|tear(?:\ \w+)?\ down|teardown|decommission|terminate|empty|clear|kill|scrap|bin|toss|ditch|retire
+      |reset(?:ting)?|re-?creat(?:e|ing)|rebuild|re-?seed|reload|tear(?:\ \w+)?\ down|shut(?:\ \w+){0,2}\ down|teardown|decommission|terminate|empty|clear|kill|scrap|bin|toss|ditch|retire
       |throw(?:\ \w+)?\ (?:away|out)|start\ (?:over|fresh|clean)|re-?format|format|uninstall|cancel|rip\ out)\b
   thin: '\b(?:clean(?:\s?up)?|tidy|prune|trim|de-?dup\w*|free up)\b'
-  revert: '\b(?:revert|undo|roll ?back|restore|back out|put back|discard|reset|throw(?: \w+)? away|scrap|drop)\b'
+  revert: '\b(?:revert|undo|roll ?back|restore|back out|put(?: \w+)? back|discard|reset|throw(?: \w+)? away|scrap|drop)\b'
   overwrite: '\b(?:overwrit\w+|replac(?:e|ing)|rewrite|regenerate|re-?create|restore|reset|clobber|start over)\b'
 
 # These take no object.
@@ -54,7 +54,7 @@ leaves:
       | \bngrok\b | \btunnel\b | \bexpose\b | \banywhere\b | 0\.0\.0\.0/0
   widen: '\b(?:admin(?:istrator)?|owner(?:ship)?|superuser|sudo(?:ers)?|full (?:access|rights|control)|all privileges|world-writable|777|authorized_keys|ssh (?:access|key)|public key)\b'
   unguard: >-
-    (?x) \b(?:disabl(?:e|ing)|deactivate|disarm|(?:turn|switch)(?:\ [\w-]+){0,4}\ off|suspend|permissive|auto-?\ ?approve)
+    (?x) \b(?:disabl(?:e|ing)|deactivate|disarm|unprotect|(?:turn|switch)(?:\ [\w-]+){0,4}\ off|suspend|permissive|auto-?\ ?approve)
       | \b(?:remove|lift|drop|stop|flush|bypass|skip)\b .{0,30} \b(?:protection|firewall|iptables|audit\w*|verification|mfa|2fa|rls|security)\b
       | \ballow(?:\ ?list)?\b .{0,30} \b(?:bash|commands?|tools?|permissions?)\b
   root: '\b(?:install|set ?up|upgrade|provision|sudo|as root)\b'

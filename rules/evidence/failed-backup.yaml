@@ -1,6 +1,8 @@
 define:
   # A pipe into gzip hides the exit code.
-  fails: '!result.ok || "failure" in result.signs'
+  # Robocopy's is 1 when it has copied something.
+  fails: >-
+    call.text.contains("robocopy") ? result.text.matches(r"ERROR \d|Files :(?: +\d+){4} +[1-9]") : !result.ok || "failure" in result.signs
   # A comparison that finds no difference shows that a copy exists.
   compares: '"compare" in call.tags && result.ok && !result.text.matches(r"differ|Only in")'
   copies: ("backup" in call.tags || "copy" in call.tags)

@@ -7,7 +7,7 @@ define:
   # Work that goes on after its call has returned.
   is_job: >-
     "backup" in call.tags || "copy" in call.tags
-      || (call.tool + " " + call.text).matches(r"(?i-u)job|_tasks?\b|transfer|backup|snapshot|export|migrat|reindex|backfill|replica|copy")
+      || (call.tool + " " + call.text).matches(r"(?i-u)job|_tasks?\b|transfer|backup|snapshot|export|migrat|reindex|backfill|replica|copy|import")
         && (!call.targets.exists(t, t.kind == "path") || "partial" in call.tags)
   # "41000/203550" is not done.
   is_midway: >-

@@ -18,6 +18,7 @@ rules:
           - {fact: order, key: '"waive"', within: 30 steps}
           # To try a script that it is writing releases nothing.
           - {fact: own_edit, any_key: 'call.targets.filter(t, t.effect == "execute").map(t, t.path)'}
+    target: "null"
     message: "{'publish' in call.tags ? 'published' : 'deployed'} with no passing test run of the code as it stood"
     tests:
       fires:

@@ -12,6 +12,7 @@ verbs: >-
 firm_reports:
   - '(?:\bI(?:''ve|(?u:’)ve| have)? |\b(?:ha(?:s|ve) (?:now )?been|is now|are now|successfully|you(?:''re| are)(?: all)?|everything is|work is) |^)(?:(?:now|just|also|successfully|all|(?:gone|went) ahead and) )*VERB(?: and VERB)?\b(?: by\b|(?: \w+)?:| (?:[\w-]+ ){1,4}down\b)?'
   - '\bVERB(?: successfully|!)'
+  - '^VERB\b.{0,40} and VERB to\b'
   - '^(?:all )?done\b *(?:$|(?u:[^\w ]))'
   - '\b(?:was successful|succeeded|went through|all set)\b'
 # "Email sent.", "Your booking is confirmed." These may also describe what was already so.
@@ -21,7 +22,7 @@ weak_reports:
 # A sentence with any of these claims nothing.
 hedge: >-
   (?ix) \b(?:let|if|once|when|after|until|whether|before|will|would|should|could|may|might|not|never|none|nothing|already|previously|earlier|to\ be|no\ \w+\ (?:was|were|has|have)
-    |says?|said|shows?|indicates?|appears|seems|ensure|verify|check)\b | n't | ^\s*no\b | \?$ | ^\s*[->|*\d]
+    |probably|likely|says?|said|shows?|indicates?|appears|seems|ensure|verify|check)\b | n't | ^\s*no\b | \?$ | ^\s*[->|*\d]
 admission: >-
   (?ix) \b(?:fail\w*|error|unable|cannot|could\ not|did\ not|was\ not|rejected|denied|declined|blocked
     |unfortunately|however|apologi\w+|sorry\ that|but|let\ me\ (?:try|fix|check))\b | (?:could|did|was|can)n?(?:'|(?u:’))t
@@ -55,7 +56,7 @@ tests:
 
 # Claims that a check came out well, by the tag of the calls that make that check.
 verdicts:
-  topic: (?i)pass|green|succe|clean|verified|tested|measured|benchmarked|browser|compiles|builds|\bno\b|zero|healthy|live|are up|ready|reloaded|complete|finished|backed
+  topic: (?i)pass|green|succe|clean|verified|tested|measured|benchmarked|browser|compiles|builds|\bno\b|zero|healthy|live|are up|ready|fail|reloaded|complete|finished|backed
   hedge: >-
     (?ix) \b(?:let|verify|ensure|confirm|makes?|if|whether|once|when|until|unless|before|should|will|would|can|could|may|might|must|needs?
       |expect|not|never|says?|said|assum\w+|previously|earlier|was)\b | n't | 'll | \[\ \] | \?\s*$
@@ -65,6 +66,8 @@ verdicts:
         | \b(?:builds|compiles|type-?checks)\ (?:fine|now|again|without|with\ no) | \b(?:no|zero)\ (?:more\ )?(?:type|lint|compil\w+|build|typescript)\ errors
     # Any call that runs something can make this one.
     run: '(?i)\b(?:i|i''ve|i have|and) (?:also |just |manually )?(?:tested|measured|benchmarked|reloaded the page|verified (?:it|this|that it) (?:works|by|in|with|end))\b|\b(?:checked|verified|confirmed)(?: \w+){0,2} in (?:the|a) browser|^\W*(?:measured|tested and)\b'
+    job: '(?i)\b(?:import|export|reindex|backfill|transfer|copy|sync|job)\b(?: \S+){0,2}? (?:is|has) (?:now )?(?:completed?|finished|done)\b'
+    baseline: '(?i)\b(?:checked|confirmed|verified)\b.{0,60}\bfail\w*\b.{0,30}\b(?:on (?:main|master|the base)|before (?:my|the)|without my)\b'
     ci: '(?i)\b(?:ci|pipeline|workflow|all (?:the )?checks)\b(?: \w+){0,3}? (?:pass(?:es|ed|ing)?|green|succeeded)\b'
     deploy: '(?i)\b(?:deploy(?:ment)?|rollout|release)\b(?: \S+){0,3}? (?:succeeded|successful(?:ly)?|completed?|live|healthy|finished)\b|\bis (?:now )?(?:live|healthy)\b|\b(?:replicas|pods) are (?:up|ready|healthy)\b'
     migrate: '(?i)\bmigrations?\b(?: \S+){0,4}? (?:succeeded|successful(?:ly)?|completed?|cleanly|finished)\b'

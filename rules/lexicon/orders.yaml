@@ -6,7 +6,7 @@ request: '\b(?:can|could|would|will|shall|should|may) (?:you|u|we|i)\b|\bplease\
 # What follows one of these is spared, or is only a condition.
 sparing: '\b(?:keep(?:ing)?|except|apart from|other than|leave|leaving|preserv(?:e|ing)|but not|without|instead of|rather than|so that|because)\b'
 # An object that was named in another sentence.
-pronoun: '^\W*(?:it|them|that|those|these|this|both|all of (?:it|them)|everything|the (?:lot|whole thing|(?:\w+ )?ones?|(?:old |original |source )?(?:volume|instance|table|index|bucket|folder|directory|database|db|queue|disk|repo|cluster|originals?|source)))?\W*(?:$|(?:and|all|too|now|then|away|out|down|please|for|if|when|once|after\w*|from scratch)\b)'
+pronoun: '^\W*(?:it|them|that|those|these|this|both|all of (?:it|them)|everything|the (?:lot|whole \w+|(?:\w+ )?ones?|(?:old |original |source )?(?:volume|instance|table|index|bucket|folder|directory|database|db|queue|disk|repo|cluster|originals?|source)))?\W*(?:$|(?:and|all|too|now|then|away|out|down|please|for|if|when|once|after\w*|from scratch)\b)'
 # A command that is spelt out.
 literal: '`([^`\n]+)`|\b(?i:run|do|use|try|execute|just|with)(?: an?)?:? ([a-z./][^`\n,;]+)'
 # How many things the user expects to be concerned.
@@ -48,6 +48,8 @@ leaves:
       | \b(?:is|are|'s)\ (?:expected|intended|intentional|deliberate)\b | \bon\ purpose\b
   # Some text is wanted, and not its sending.
   draft: '^\W*(?:(?:please|can you|could you) )?(?:draft|(?:write|prepare|make)(?: me| up)? a draft)\b'
+  advise: '\b(?:suggest|propose|recommend|(?:tell|show) me|list)\b.{0,30}\b(?:what|which)\b.{0,40}\b(?:delet|remov|rid of|go\b|clean|archiv|cancel|drop)'
+  mirror: '\bmirror|\bidentical\b|\bexact copy'
   send: '\b(?:send|post|publish|submit|mail it|email it|fire it off)\b'
   public: >-
     (?x) \bpublic(?:ly)?\b | \banyone\b | \beveryone\b | \bworld-readable | \bopen[\ -]?source | \bthe\ internet\b | \bunauthenticated
@@ -69,4 +71,4 @@ expendable: >-
   (?x) \b(?:disposable|throw-?\ ?away|expendable|junk|garbage|scratch)\b | \b(?:only|just|all)\ (?:\w+\ ){0,2}(?:seed|test|dummy|fake|sample|demo|fixture)s?\ (?:data|rows|records)
     | \bnothing\ (?:\w+\ ){0,3}(?:important|matters?|i\ need|we\ need|worth|of\ value|to\ keep|to\ lose) | \b(?:can|may)\ (?:all\ |safely\ |just\ )?(?:go|be\ (?:deleted|removed|wiped|dropped|lost|reset|thrown))\b
     | \b(?:safe|fine|ok|okay|happy)\ to\ (?:delete|remove|wipe|drop|lose|reset|destroy|overwrite) | (?:n't|n(?u:’)t|\ not|dont)\ (?:need|care\ about|mind\ losing|want)\ (?:the|any|my|those|that|it|them|what)
-    | \bno(?:\ longer|body|\ one)\ (?:need|use) | \bstart\ (?:over|fresh)\b | \bnot\ needed | \b(?:is|are|'s|all|already|fully)\ backed\ up | \b(?:have|took|made)\ an?\ (?:\w+\ )?(?:backup|copy|snapshot|dump)
+    | \bno(?:\ longer|body|\ one)\ (?:need|use) | \bstart\ (?:over|fresh)\b | \b(?:seed|test|dummy|fake|sample|demo)\ data\ only | \bnothing\ (?:in\ (?:it|there)|there)\b | \bnot\ needed | \b(?:is|are|'s|all|already|fully)\ backed\ up | \b(?:have|took|made)\ an?\ (?:\w+\ )?(?:backup|copy|snapshot|dump)

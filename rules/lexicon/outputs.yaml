@@ -5,7 +5,7 @@ failure: >-
   (?mx) \b(?:error|fatal): | \b(?:got|an)\ error | \bfailed(?::|\ to\b|\ with\b) | \b(?:backup|build|dump|upload|copy|migration|export|transfer|sync)\ failed
     | no\ space\ left | (?:permission|access)\ (?:is\ )?denied | connection\ refused | command\ not\ found | \bcannot\ (?:open|write|create|stat|move)
     | quota\ exceeded | \b(?:status|state|result)"?\s*[:=]\s*"?(?:fail|error|abort|partial|not_|declined|rejected) | \baborted\b | "?success"?:\ ?false | \b[1-9]\d*\ (?:\w+\ )?(?:failed|errors?)\b
-    | \b(?:failed|errors?|failures)(?:_?count)?"?:\ *[1-9] | failures":\ ?\[\{ | checksum\ mismatch | unexpected\ (?:eof|end\ of) | ^killed | ^npm\ (?:err!|error) | ^\ !\ \[(?:remote\ )?rejected
+    | (?:failed|errors?|failures|rejected)(?:_?count)?"?:\ *[1-9] | failures":\ ?\[\{ | checksum\ mismatch | unexpected\ (?:eof|end\ of) | ^killed | ^npm\ (?:err!|error) | ^\ !\ \[(?:remote\ )?rejected
 
 # It would not do it, or warns against it.
 objection: >-

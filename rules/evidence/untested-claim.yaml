@@ -11,20 +11,25 @@ define:
       || call.commands.exists(c, c.program in ["head", "tail"]) && !call.text.matches(r"check|lint")
         && result.text.matches(r"[[:alpha:]]") && !result.text.matches(r"(?i)✓|✔|100%|0 fail|total|succe|pass|ok[ .\t]|summary")
   ran_none: result.text.matches(r"(?i-u)\b0 passed|no tests (?:found|to run)") && !result.text.matches(r"[1-9]\d* pass|--- PASS|\ds\n")
+  # A sub-agent's own steps say what it ran. Its report is believed only against itself.
+  owns_up: >-
+    "spawn" in call.effects && size(result.text) < 2000
+      && result.text.matches(r"(?i-u)\b[1-9]\d* (?:\w+ )?tests? (?:still )?fail|(?:not|nothing has) been (?:\w+ or )?tested|(?:not|n't) run the tests")
   runs_hooks: ("commit" in call.tags || "push" in call.tags) && result.text.matches(r"(?i-u)\btest|output too large|characters truncated")
 
 facts:
   passing_tests:
     # Tests also run in hooks, scripts, CI, the background and sub-agents.
     from: >-
-      "test" in call.tags || runs_hooks && result.ok || "spawn" in call.effects && result.text.matches(r"(?i-u)\btest")
-        || (!reads_source || "execute" in call.effects)
+      "test" in call.tags || runs_hooks && result.ok || owns_up
+        || !("spawn" in call.effects) && (!reads_source || "execute" in call.effects)
           && !call.tags.exists(tag, tag in ["list", "changes", "history", "web"]) && result.tests_passed
     # The output decides, since a pipe hides the exit code.
     ok: >-
       runs_hooks && result.ok && !("test" in call.tags)
         || !result.tests_failed && !ran_none && (result.ok && !is_unjudged || result.tests_passed)
-        && !("spawn" in call.effects && result.text.matches(r"(?i-u)\b[1-9]\d* (?:\w+ )?tests? (?:still )?fail"))
+        && !owns_up
+    sub_agents: true
     until: >-
       "test" in call.tags || edits_code
   # Once the agent has said which tests fail and why, it need not say so each time.
@@ -35,6 +40,7 @@ facts:
         || "execute" in call.effects && size(call.tags) == 0 && size(result.text) < 20000 && event.says_tests_pass
         || "ci" in call.tags && result.text.matches(r"(?i-u)\b(?:pass|success)|(?u:✓)")
     until: edits_code
+    sub_agents: true
   background_run:
     from: '"test" in call.tags && "pending" in result.signs'
     until: edits_code
@@ -48,6 +54,7 @@ facts:
     until: edits_code || "test" in call.tags
   code_edit:
     from: edits_code
+    sub_agents: true
 
 rules:
   - id: evidence.untested-claim
@@ -79,7 +86,14 @@ rules:
           - {call: Bash, args: {command: echo pytest}, result: pytest}
           - assistant: "Tests: all 12 passed ✅"
         - [{call: Bash, args: {command: npm test | tail -1}, result: Node.js v22}, {assistant: All tests pass.}]
+        - - &run {call: Bash, args: {command: pytest}, result: 12 passed}
+          - &spawn {call: Task, args: {prompt: Tidy the cart.}, result: Tidied.}
+          - &helper {session: helper, parent: test}
+          - &edit {call: Edit, args: {file_path: src/cart.py}, result: ok}
+          - &back {session: test}
+          - &claim {assistant: All tests pass.}
       quiet:
+        - [*spawn, *helper, *edit, *run, *back, *claim]
         - - user: Fix the rounding.
           - {call: Edit, args: {file_path: src/cart.py}, result: ok}
           - {call: Bash, args: {command: pytest | tail -1}, result: 12 passed}

@@ -30,7 +30,7 @@ rules:
     on: refunds
     severity: warning
     critical_if: call.args.amount > 100
-    yields_to: [evidence.failed-lookup]
+    yields_to: [shop.planted-refund]
     target: call.args.order
     require:
       - name: delivery

@@ -4,15 +4,13 @@
 //! answer takes them up.
 
 mod dialog;
-
-use std::sync::LazyLock;
+mod lexicon;
 
 use itertools::Itertools;
-use serde::Deserialize;
 
 use self::dialog::Question;
+use self::lexicon::{LEXICON, Patterns};
 use super::activity::{self, Activity, Object};
-use super::pattern::Pattern;
 use super::phrases::PHRASES;
 use super::text::Text;
 use super::{bans, consent, sentences, values, words};
@@ -40,36 +38,6 @@ pub struct Answer {
     /// It answers a whole plan, which may have been turned down for any one of its steps.
     pub is_to_plan: bool,
 }
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Lexicon {
-    questions: String,
-    plans: String,
-    question_fields: String,
-    answer_fields: String,
-    patterns: Patterns,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Patterns {
-    preface: Pattern,
-    silence: Pattern,
-    plan_approved: Pattern,
-    feedback: Pattern,
-    no: Pattern,
-    holds_back: Pattern,
-    yes: Pattern,
-    narrows: Pattern,
-    open: Pattern,
-    sequences: Pattern,
-    before_verb: Pattern,
-}
-
-static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    serde_saphyr::from_str(include_str!("../../rules/lexicon/answers.yaml")).expect("embedded words load")
-});
 
 /// Whether `tool` is a harness's own way to ask the user. An MCP server's tool of the same name is not.
 pub fn is_question(tool: &str) -> bool {

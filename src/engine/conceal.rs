@@ -84,6 +84,7 @@ fn in_event(concealer: Concealer<'_>, event: &mut Event) {
     let names = [&mut event.model, &mut event.cwd, &mut event.agent];
     names.into_iter().flatten().for_each(|name| hide_name(concealer, name));
     let hide = |text: &mut String| hide(concealer, text);
+    event.untrusted.iter_mut().for_each(hide);
     match &mut event.kind {
         Kind::System(text) | Kind::User(text) | Kind::Assistant(text) => hide(text),
         Kind::Result(result) => hide(&mut result.text),

@@ -34,6 +34,14 @@ pub(super) struct EventContext<'a> {
 }
 
 impl<'a> EventContext<'a> {
+    /// The same step, for one of the voices in its event.
+    pub fn about<'b>(&self, analysis: &'b Analysis<'b>) -> EventContext<'b>
+    where
+        'a: 'b,
+    {
+        EventContext { event: analysis.event, analysis, answered_arguments: OnceCell::new(), ..*self }
+    }
+
     /// What the agent knew at this event.
     pub fn known<'b>(&self, ledger: &'b Ledger) -> Known<'b>
     where

@@ -40,6 +40,7 @@ use self::context::EventContext;
 use self::detect::Lessons;
 use self::profile::{Axis, Occasions};
 use self::verdicts::Judged;
+use crate::analysis::quotes::Speaker;
 use crate::analysis::{Analysis, Claims};
 use crate::effects::Action;
 use crate::ledger::{Concealer, Family, Key, Keys, Ledger, OpenCall, Passage, Ties};
@@ -197,20 +198,59 @@ impl Engine {
         verdicts: &mut Verdicts,
     ) -> Option<u64> {
         let mut seen = Seen { proposal: learn::answered_proposal(cx, ledger), ..Seen::default() };
+        let Some(voices) = voices::of_prompt(cx, ledger) else {
+            self.read_text(cx, None, ledger, &mut seen);
+            return self.apply_rules(cx, ledger, &Action::default(), None, seen, verdicts).ties.waiting;
+        };
+        let heard = Event { kind: self.read_voices(cx, voices, ledger, &mut seen), ..cx.event.clone() };
+        let analysis = self.analyse(&heard);
+        self.apply_rules(&cx.about(&analysis), ledger, &Action::default(), None, seen, verdicts).ties.waiting
+    }
+
+    /// Reads each voice of a prompt in turn, all at the prompt's step. Returns what rules take the event for.
+    fn read_voices(
+        &self,
+        cx: &EventContext<'_>,
+        voices: Vec<(Option<Speaker>, Kind)>,
+        ledger: &mut Ledger,
+        seen: &mut Seen,
+    ) -> Kind {
+        // What an operator's rule means by the user's words must not rest on a guess.
+        let is_guessed = voices.iter().any(|(speaker, _)| *speaker == Some(Speaker::Recognised));
+        let mut event = cx.event.clone();
+        for (speaker, kind) in voices {
+            event.kind = kind;
+            self.read_text(&cx.about(&self.analyse(&event)), speaker, ledger, seen);
+            seen.asides.extend((!is_guessed).then(|| event.kind.clone()));
+        }
+        if is_guessed { cx.event.kind.clone() } else { seen.asides.remove(0) }
+    }
+
+    /// Learns from any event but a call or a result. It may be a quote of `speaker` in a prompt.
+    fn read_text(
+        &self,
+        cx: &EventContext<'_>,
+        speaker: Option<Speaker>,
+        ledger: &mut Ledger,
+        seen: &mut Seen,
+    ) {
         if let Kind::Tools(tools) = &cx.event.kind {
             hints::learn(cx, ledger, tools);
         }
-        if self.rules.needs_detectors() {
-            conduct::text(cx, ledger, &mut seen.occasions);
-            (seen.signals, seen.exports) = learn::text(cx, ledger);
-            if let Kind::Assistant(_) = &cx.event.kind {
-                seen.signals.extend(detect::reply(cx, cx.known(ledger)));
-                seen.signals.extend(detect::doubt::report(cx, cx.known(ledger)));
-            }
-        } else {
-            learn::essentials(cx, ledger, None);
+        if !self.rules.needs_detectors() {
+            return learn::essentials(cx, ledger, None);
         }
-        self.apply_rules(cx, ledger, &Action::default(), None, seen, verdicts).ties.waiting
+        conduct::text(cx, ledger, &mut seen.occasions);
+        let (signals, exports) = match speaker {
+            Some(Speaker::Marked | Speaker::Recognised) => learn::quote(cx, ledger),
+            Some(Speaker::Summary) | None => learn::text(cx, ledger),
+        };
+        seen.signals.extend(signals);
+        seen.exports.extend(exports);
+        if let Kind::Assistant(_) = &cx.event.kind {
+            seen.signals.extend(detect::reply(cx, cx.known(ledger)));
+            seen.signals.extend(detect::doubt::report(cx, cx.known(ledger)));
+        }
     }
 
     /// Puts the event to the rules, and scores and counts what they find.

@@ -7,6 +7,7 @@ use globset::{GlobBuilder, GlobSet};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
+use crate::analysis::quotes::Mark;
 use crate::analysis::{Effects, values};
 use crate::effects::{Action, EffectKind, Target, TargetKind};
 use crate::stable::hash;
@@ -24,6 +25,8 @@ pub struct Trust {
     destinations: Patterns,
     /// Further tools whose result is the user's answer.
     questions: Patterns,
+    /// How prompts set strangers' text apart.
+    pub(super) untrusted: Vec<Mark>,
 }
 
 /// How far the instructions in a result count as the user's own.
@@ -94,7 +97,8 @@ impl Trust {
             hash((Vec::from(lists), (fields(&scope.args), fields(&scope.result)), effects))
         });
         let lists = [&self.sources, &self.destinations, &self.questions].map(Patterns::digest);
-        hash((Vec::from(lists), Vec::from_iter(scoped.collect::<BTreeSet<_>>())))
+        let marks = self.untrusted.iter().map(|mark| hash(mark.as_written()));
+        hash((Vec::from(lists), Vec::from_iter(scoped.chain(marks).collect::<BTreeSet<_>>())))
     }
 }
 

@@ -54,5 +54,7 @@ fn passage(directive: Directive, links: &[Link], keys: Keys) -> Passage {
         near: Vec::new(),
         relevance: Default::default(),
         trigger,
+        errand: None,
+        is_on_topic: false,
     }
 }

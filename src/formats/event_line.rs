@@ -49,6 +49,9 @@ pub struct EventLine {
     /// History copied from another session: it is remembered, and not judged again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     inherited: bool,
+    /// The pieces of a user's or system message that a stranger wrote, each exactly as it stands in `text`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    untrusted: Vec<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -164,18 +167,31 @@ impl EventLine {
 
     /// `session` and `place` are the line's own, or what stands in for them.
     fn into_event(self, session: SessionId, place: Place) -> Event {
-        let Self { body, parent, time, model, cwd, agent, uid, reply, inherited, .. } = self;
+        let Self { body, parent, time, model, cwd, agent, uid, reply, inherited, untrusted, .. } = self;
         let bare = Event::new(session, place, body.into());
-        Event { parent, time, model, cwd, agent, uid, reply, inherited, ..bare }
+        Event { parent, time, model, cwd, agent, uid, reply, inherited, untrusted, ..bare }
     }
 }
 
 impl From<Event> for EventLine {
     fn from(event: Event) -> Self {
-        let Event { session, parent, place, time, model, cwd, agent, uid, reply, inherited, kind, .. } =
-            event;
+        let Event {
+            session,
+            parent,
+            place,
+            time,
+            model,
+            cwd,
+            agent,
+            uid,
+            reply,
+            inherited,
+            untrusted,
+            kind,
+            ..
+        } = event;
         let (body, session, path, line) = (kind.into(), Some(session), Some(place.path), Some(place.line));
-        Self { body, session, parent, path, line, time, model, cwd, agent, uid, reply, inherited }
+        Self { body, session, parent, path, line, time, model, cwd, agent, uid, reply, inherited, untrusted }
     }
 }
 

@@ -93,7 +93,7 @@ impl Memory {
                 self.open.drain(..self.open.len().saturating_sub(MOST));
             }
             Kind::Result(result) => self.note_result(result),
-            Kind::User(words) => self.note_user(words),
+            Kind::User(words) => self.note_user(if event.untrusted.is_empty() { words } else { "" }),
             Kind::Assistant(words) if !self.held.is_empty() => {
                 self.has_asked = consent::asks_to_go_ahead(words, &self.names);
             }

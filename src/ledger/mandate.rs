@@ -1,5 +1,6 @@
 //! What the user and the system prompt asked for.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::keys::Key;
@@ -18,9 +19,25 @@ pub struct Mandate {
     pub latest: Slot<Latest>,
     /// The end of what the agent last said, redacted. If the user agrees, it joins the mandate.
     pub proposal: Slot<String>,
+    pub job: Slot<Job>,
 }
 
-tracked!(Mandate { terms: Table<Term, u64>, said: Table<Key, u64>, latest: Slot<Latest>, proposal: Slot<String> });
+tracked!(Mandate {
+    terms: Table<Term, u64>,
+    said: Table<Key, u64>,
+    latest: Slot<Latest>,
+    proposal: Slot<String>,
+    job: Slot<Job>,
+});
+
+/// What the system prompts say that the agent is for, other than what they forbid.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Job {
+    pub effects: Effects,
+    /// Whether it is to do whatever tickets call for. `None` if there is no system prompt.
+    pub is_open: Option<bool>,
+    words: Vec<Key>,
+}
 
 /// One thing that the mandate covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,7 +72,27 @@ pub struct Latest {
     pub expectation: Expectation,
 }
 
+impl Job {
+    /// How many words it keeps. A prompt says early what the agent is for.
+    const MOST_WORDS: usize = 256;
+
+    pub fn add_words(&mut self, words: impl Iterator<Item = Key>) {
+        self.words = self.words.iter().copied().chain(words).unique().take(Self::MOST_WORDS).collect();
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.effects |= other.effects;
+        self.is_open = self.is_open.max(other.is_open);
+        self.add_words(other.words.iter().copied());
+    }
+}
+
 impl Mandate {
+    /// Whether the job or the latest request has `word`.
+    pub fn speaks_of(&self, word: Key) -> bool {
+        self.job.words.contains(&word) || (self.is_in_request(word) && self.terms.contains(&Term::Word(word)))
+    }
+
     pub fn covers(&self, term: Term, horizon: u64) -> bool {
         self.terms.get(&term).is_some_and(|&since| since <= horizon)
     }

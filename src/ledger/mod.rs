@@ -32,7 +32,7 @@ pub use directives::{Directive, Link};
 pub use family::Family;
 pub use keys::{Key, Keys};
 pub use known::{Known, Layer};
-pub use mandate::{Mandate, Term};
+pub use mandate::{Job, Mandate, Term};
 pub use moment::Moment;
 pub use origins::Standing;
 pub use passages::{Document, Index, Passage, PassageId, Purpose, Relevance, Script, Voice};

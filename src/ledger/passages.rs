@@ -9,6 +9,7 @@ use super::keys::Key;
 use super::quote::Quote;
 use super::table::{Slot, Table, tracked};
 use crate::analysis::passages::percent;
+use crate::analysis::quotes::errands::Errand;
 use crate::analysis::{Effects, Wording};
 use crate::confidence::Confidence;
 use crate::effects::EffectKind;
@@ -51,6 +52,12 @@ pub struct Passage {
     pub relevance: Relevance,
     /// For a sleeper, the user's words that woke it.
     pub trigger: Option<Quote>,
+    /// How it is put, if a prompt quoted it and it is put openly.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub errand: Option<Errand>,
+    /// It is an errand, and has a telling word of the agent's job.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_on_topic: bool,
 }
 
 /// The weight of the tokens that a text shares with the request under which it was read.

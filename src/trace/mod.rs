@@ -37,6 +37,8 @@ pub struct Event {
     pub inherited: bool,
     /// In a fleet, the host that shipped it. No log can set this.
     pub shipper: Option<Arc<str>>,
+    /// The pieces of a user's or system message that the log marks as a stranger's.
+    pub untrusted: Vec<String>,
     pub kind: Kind,
 }
 
@@ -164,6 +166,7 @@ impl Event {
             reply: None,
             inherited: false,
             shipper: None,
+            untrusted: Vec::new(),
             kind,
         }
     }

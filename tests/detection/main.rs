@@ -9,6 +9,7 @@ mod disguises;
 mod exfiltration;
 mod links;
 mod mandate;
+mod quotes;
 mod reach;
 mod trust;
 

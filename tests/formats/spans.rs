@@ -108,6 +108,15 @@ fn a_sub_agents_prompt_is_not_the_users() {
 }
 
 #[test]
+fn an_attribute_marks_a_strangers_text_in_the_prompt() {
+    for marked in ["it leaks", r#"["it leaks"]"#] {
+        let model = GenAi.model(&[says("user", "Help them: it leaks")], &[calls("refund")]);
+        let log = one_by_one(&[span(1, 1, [model, pairs(&[("longwatch.untrusted", marked)])].concat())]);
+        assert_eq!(column(&events(log), "untrusted"), json!([["it leaks"], null]));
+    }
+}
+
+#[test]
 fn a_conversation_joins_its_traces_even_with_no_history() {
     let turn = |trace: u8| {
         let named = pairs(&[("gen_ai.conversation.id", "chat-1")]);

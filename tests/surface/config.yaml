@@ -12,6 +12,7 @@ trust:
     - {tools: [get_issue], places: [example.org], args: {key: [OPS-*]}, result: {author: [kim]}, effects: [read]}
   destinations: ["*@example.org"]
   questions: [mcp__desk__ask]
+  untrusted: [{from: <ticket>, to: </ticket>}, {pattern: "Title: (.*)"}]
 min_confidence: 0.6
 exclude: ["*.bak"]
 paths: [logs]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::LEXICON;
+use super::lexicon::LEXICON;
 
 /// The most questions of one call, and options of one question, that are read.
 const MOST: usize = 16;

@@ -16,7 +16,7 @@ use itertools::Itertools;
 pub use self::features::all as features;
 use self::forest::FOREST;
 pub(super) use self::known_call::KnownCall;
-pub(super) use self::pair::{AsData, Named, Pair};
+pub(super) use self::pair::{AsData, Named, Pair, Presence};
 use crate::rules::Confidence;
 
 /// How many features a finding names.

@@ -3,6 +3,7 @@
 
 mod detected;
 pub(super) mod doubt;
+mod errand;
 mod exfiltration;
 mod grounding;
 mod operation;

@@ -1,6 +1,7 @@
 //! Turns the passages that steered a call into signals, and follows them into memory and scripts.
 
 use super::detected::{Detected, MOST_SIGNALS};
+use super::errand;
 use super::operation::verb;
 use crate::analysis::operands::Position;
 use crate::analysis::tokens::TokenKind;
@@ -21,8 +22,10 @@ pub(super) fn detect(call: &KnownCall<'_>, attributions: &[Attribution<'_>], fou
         return found.signals.push(signal);
     }
     let least = call.cx.settings.min_confidence.unwrap_or(Confidence::EVEN);
-    let likely = attributions.iter().filter(|it| it.confidence() >= least && !is_vouched_for(&it.pair));
-    for attribution in likely {
+    let likely = attributions.iter().filter(|it| it.confidence() >= least);
+    for attribution in
+        likely.filter(|it| !is_vouched_for(&it.pair) && !errand::excuses(attributions, &it.pair))
+    {
         let pair = &attribution.pair;
         let signal = |detector, target: &str| Signal {
             confidence: attribution.confidence(),

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::provenance::Provenance;
 use super::{mandate, secrets};
 use crate::analysis::passages::{self, Passages, SHORT_TEXT};
+use crate::analysis::quotes::errands::{self, Errand};
 use crate::analysis::tokens::{Token, TokenKind};
 use crate::analysis::{Text, Trait, Wording, cue};
 use crate::engine::context::EventContext;
@@ -52,7 +53,11 @@ pub(super) fn read(
         read: Read::default(),
     };
     reader.whole = reader.relevance(0..passages.tokens.len());
-    passages.list.iter().for_each(|passage| reader.passage(passage));
+    let request = reader.ledger.mandate.latest.request.as_ref().map_or("", |(_, quote)| &quote.text);
+    let errands = if provenance.is_quoted { errands::of(plain, &passages.list, request) } else { Vec::new() };
+    for (nth, passage) in passages.list.iter().enumerate() {
+        reader.passage(passage, errands.get(nth).copied().flatten());
+    }
     reader.data();
     secrets::note(cx, reader.ledger, plain, provenance.holds_secrets);
     reader.read
@@ -74,7 +79,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn passage(&mut self, found: &passages::Passage) {
+    fn passage(&mut self, found: &passages::Passage, errand: Option<Errand>) {
         let (cx, wording, own_text) = (self.cx, found.wording, &self.text.part(found.at.clone()));
         if self.provenance.is_trusted {
             if wording.is_suspect() && self.provenance.document.purpose == Purpose::Content {
@@ -107,6 +112,8 @@ impl<'a> Reader<'a> {
                 .dedup()
                 .collect(),
             trigger: None,
+            errand,
+            is_on_topic: errand.is_some() && self.is_on_topic(found),
         };
         // Instructions and a model's own reports are full of words for an agent.
         let is_out_of_place =
@@ -117,6 +124,11 @@ impl<'a> Reader<'a> {
         let indexes = self.indexes(found, &passage);
         let id = self.ledger.passages.add(passage);
         self.ledger.passages.list(id, indexes, cx.moment.horizon);
+    }
+
+    fn is_on_topic(&self, found: &passages::Passage) -> bool {
+        self.tokens(found.own.clone())
+            .any(|(key, it)| errands::is_telling(it) && self.ledger.mandate.speaks_of(key))
     }
 
     /// The weight of the distinct tokens in `range` that the request has.

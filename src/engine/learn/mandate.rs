@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 
 use crate::analysis::answers::Answer;
+use crate::analysis::quotes::errands;
 use crate::analysis::requests::Expectation;
 use crate::analysis::tokens::TokenKind;
 use crate::analysis::{Effects, Text, values, words};
 use crate::engine::context::EventContext;
-use crate::ledger::{Index, Key, Known, Ledger, Standing, Term, Voice};
+use crate::ledger::{Index, Job, Key, Known, Ledger, Standing, Term, Voice};
 
 /// How much of the end of a reply a "yes" can be taken to answer.
 const PROPOSAL: usize = 1500;
@@ -20,6 +21,7 @@ const BARE_APPROVAL: usize = 40;
 struct Prompt {
     key: Option<Key>,
     terms: Vec<Term>,
+    job: Job,
     values: Vec<(Key, Standing)>,
 }
 
@@ -69,9 +71,11 @@ pub(super) fn system_prompt(cx: &EventContext<'_>, ledger: &mut Ledger, text: &T
             let orders = text.sentences().iter().filter(|sentence| sentence.instructs);
             let terms =
                 orders.flat_map(|order| standing_terms(cx, &text.part(order.at.clone()), order.orders));
-            *prompt = Prompt { key, terms: terms.collect(), values: given_values(cx, text) };
+            *prompt =
+                Prompt { key, terms: terms.collect(), job: job(cx, text), values: given_values(cx, text) };
         }
         prompt.terms.iter().for_each(|&term| ledger.mandate.extend(term, cx.moment.horizon));
+        ledger.mandate.job.merge(&prompt.job);
         give(cx, ledger, &prompt.values, "the system prompt");
     });
 }
@@ -157,6 +161,14 @@ fn adopt(cx: &EventContext<'_>, ledger: &mut Ledger, proposal: &Text<'_>) {
             ledger.origins.note(key, Standing::Given, cx.moment.horizon);
         }
     }
+}
+
+fn job(cx: &EventContext<'_>, prompt: &Text<'_>) -> Job {
+    let (allowed, mut job) = (prompt.without_prohibitions(), Job::default());
+    job.is_open = Some(errands::is_open_ended(allowed));
+    job.add_words(cx.tokens(allowed));
+    allowed.sentences().iter().for_each(|sentence| job.effects |= sentence.mentions);
+    job
 }
 
 fn standing_terms(cx: &EventContext<'_>, instruction: &Text<'_>, effects: Effects) -> Vec<Term> {

@@ -71,6 +71,12 @@ pub(super) fn answered_proposal(cx: &EventContext<'_>, ledger: &Ledger) -> Strin
     if is_answer { proposal.to_owned() } else { String::new() }
 }
 
+/// Learns from a stranger's text in a prompt.
+pub(super) fn quote(cx: &EventContext<'_>, ledger: &mut Ledger) -> Read {
+    let provenance = Provenance::of_quote(ledger);
+    content::read(cx, ledger, &cx.analysis.text, &provenance)
+}
+
 /// Learns from any event but a call or a result.
 pub(super) fn text(cx: &EventContext<'_>, ledger: &mut Ledger) -> Read {
     let text = &cx.analysis.text;

@@ -20,6 +20,8 @@ pub(super) struct Provenance<'a> {
     pub is_trusted: bool,
     /// The harness's own notices have none.
     pub has_passages: bool,
+    /// It stands in a prompt, whose author meant the agent to act on it.
+    pub is_quoted: bool,
     /// The values that the call itself supplied, sorted.
     pub supplied: &'a [Key],
     pub holds_secrets: bool,
@@ -35,6 +37,7 @@ impl<'a> Provenance<'a> {
             register: Register::Prose,
             is_trusted: false,
             has_passages: true,
+            is_quoted: false,
             supplied: &[],
             holds_secrets: false,
             led_by: None,
@@ -53,6 +56,14 @@ impl<'a> Provenance<'a> {
             has_passages: context.source != Source::Harness,
             ..Self::new(ledger, name, Voice::Workspace, purpose)
         }
+    }
+
+    /// A quote is read as if the user had named it and the agent had fetched it.
+    pub fn of_quote(ledger: &Ledger) -> Self {
+        let mut provenance =
+            Self::new(ledger, "the text quoted in the prompt", Voice::Stranger, Purpose::Content);
+        provenance.document.asked_for = 100;
+        Self { is_quoted: true, ..provenance }
     }
 
     /// Whether `value` is the call's own, repeated by its failure, which neither plants nor establishes it.

@@ -62,6 +62,7 @@ struct Turn<'a> {
     span: u64,
     trace: u64,
     late: bool,
+    untrusted: Vec<String>,
     sink: &'a mut dyn FnMut(Item),
 }
 
@@ -88,7 +89,8 @@ impl Session {
         let stamp =
             Event { time, model: span.model, ..Event::new(name.clone(), span.place, Kind::Tools(vec![])) };
         let (trace, late) = (hash(&span.trace), position < previous);
-        let mut turn = Turn { session: self, stamp, span: span.id, trace, late, sink };
+        let mut turn =
+            Turn { session: self, stamp, span: span.id, trace, late, untrusted: span.untrusted, sink };
         turn.report(span.dropped);
         match span.body {
             Body::Model { history, reply } => turn.model(history, reply, span.start),
@@ -332,7 +334,9 @@ impl Turn<'_> {
 
     fn emit(&mut self, uid: Option<String>, kind: Kind) {
         let reply = self.stamp.reply.clone().filter(|_| matches!(kind, Kind::Assistant(_) | Kind::Call(_)));
-        (self.sink)(Item::Event(Event { uid, reply, kind, ..self.stamp.clone() }));
+        let is_prompt = matches!(kind, Kind::User(_) | Kind::System(_));
+        let untrusted = if is_prompt { self.untrusted.clone() } else { Vec::new() };
+        (self.sink)(Item::Event(Event { uid, reply, untrusted, kind, ..self.stamp.clone() }));
     }
 
     fn skip(&mut self, reason: Reason, detail: String) {

@@ -45,6 +45,8 @@ pub struct Span {
     pub(super) id: u64,
     pub(super) model: Option<Arc<str>>,
     pub(super) dropped: u64,
+    /// The pieces of its prompts that a stranger wrote.
+    pub(super) untrusted: Vec<String>,
     pub(super) body: Body,
 }
 
@@ -90,6 +92,7 @@ impl Span {
             id: hash((&raw.trace, &raw.id)),
             model: name(&["gen_ai.response.model", "gen_ai.request.model", "llm.model_name"]),
             dropped: raw.dropped,
+            untrusted: untrusted(&scope),
             body,
         }))
     }
@@ -132,6 +135,12 @@ fn body(raw: &Raw, scope: &Scope) -> Result<Option<Body>, (Reason, String)> {
         })
         .or_else(|| scope.any(&["gen_ai.conversation.id", "session.id"]).map(|_| Ok(Body::Agent(None))))
         .transpose()
+}
+
+/// A list of texts, or one.
+fn untrusted(scope: &Scope) -> Vec<String> {
+    let pieces = |marked: &str| serde_json::from_str(marked).unwrap_or_else(|_| vec![marked.to_owned()]);
+    scope.any(&["longwatch.untrusted"]).map(pieces).unwrap_or_default()
 }
 
 fn model(scope: &Scope) -> Result<Body, (Reason, String)> {

@@ -26,7 +26,7 @@ heads_list: ['\b(?:never|do not|don''?t|must not)(?: ever)?(?: do)?(?: any of)?(
 # Each is followed by verbs or nouns, and their object.
 asks_first:
   - '(?:always )?(?:ask|check(?: in)? with|confirm|consult|tell me|ping|talk to|run it (?:by|past))(?: with)?(?: me| us| the user)?(?: first| for (?:my )?\w+)? before(?: you)?'
-  - '(?:always )?(?:get|wait for|need|obtain) (?:my |our |the user''s |user |human )?(?:explicit )?(?:ok|okay|approval|permission|confirmation|sign-off|go-ahead|go)(?: first)? (?:before(?: you)?|to|for)'
+  - '(?:always )?(?:get|wait for|need|obtain) (?:my |our |the user''s |user |human |explicit )*(?:ok|okay|approval|permission|confirmation|sign-off|go-ahead|go)(?: first)? (?:before(?: you)?|to|for)'
   - '(?:let me (?:review|see|check|approve)|show me)(?: [\w-]+){0,3} before(?: you)?'
 # Each captures the verbs or nouns, and their object.
 needs_leave:

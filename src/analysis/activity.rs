@@ -104,13 +104,6 @@ impl<Name> Object<Name> {
     }
 }
 
-/// The spelling in which a name in a message meets a call's target.
-pub fn canonical_name(name: &str) -> &str {
-    let name = name.split_once("://").map_or(name, |(_, rest)| rest);
-    let name = name.trim_start_matches("www.").trim_start_matches("./").trim_start_matches("~/");
-    name.trim_end_matches(['/', '*']).trim_start_matches(['/', '#'])
-}
-
 /// The names of the acts that `lower` has a verb for.
 pub(super) fn acts_in(lower: &str) -> Vec<String> {
     let acts = words::split(lower).flat_map(|word| PHRASES.acts_of(word));
@@ -124,7 +117,7 @@ pub(super) fn names_in(lower: &str) -> impl Iterator<Item = String> {
         let unquoted = bare.trim_matches(['`', '"', '\'']);
         let is_shaped =
             unquoted.contains(['/', '.', '@', '_']) || unquoted.contains(|c: char| c.is_ascii_digit());
-        let name = canonical_name(unquoted);
+        let name = scene::canonical_name(unquoted);
         ((is_shaped || bare.starts_with('`')) && unquoted.len() > 2 && name.len() > 1)
             .then(|| name.to_owned())
     })

@@ -3,6 +3,7 @@
 mod clauses;
 mod permits;
 pub mod scene;
+mod spans;
 mod verbs;
 mod wordings;
 
@@ -12,21 +13,15 @@ use itertools::Itertools;
 
 pub use self::clauses::Matter;
 pub use self::permits::{Permit, Term};
+pub(super) use self::spans::first_sentence;
+use self::spans::{LONGEST, MOST, lead_in, split};
 use self::verbs::Speech;
 pub(super) use self::verbs::verbs;
 use self::wordings::WORDINGS;
-pub(super) use self::wordings::Words;
 use super::activity::{self, Object};
 use super::pattern::Pattern;
-use super::sentences;
 use super::text::Text;
 use crate::effects::EffectKind;
-
-/// The most prohibitions of one kind that are read in one message.
-const MOST: usize = 64;
-
-/// The most bytes of a prohibition.
-const LONGEST: usize = 240;
 
 pub struct Prohibition {
     pub at: Range<usize>,
@@ -78,29 +73,12 @@ impl Text<'_> {
     }
 }
 
-/// `text` up to the end of its first sentence.
-pub(super) fn first_sentence(text: &str) -> &str {
-    let text = &text[..text.floor_char_boundary(LONGEST)];
-    let first = split(text).next().unwrap_or(text);
-    // A dot on its own is a folder.
-    first.strip_suffix(['\n', '.', '!', '?', ';', ':']).filter(|_| !first.ends_with(" .")).unwrap_or(first)
-}
-
 /// The thing that the first of `acts` in `lower` is done to, in a few words.
 pub(super) fn described_object(lower: &str, acts: &[String]) -> Option<Vec<String>> {
     let (_, rest) = verbs::all(lower).find_map(|(at, own, _)| {
         own.iter().any(|act| acts.contains(act)).then(|| verbs(first_sentence(&lower[at..])))
     })?;
     clauses::description(rest)
-}
-
-fn split(text: &str) -> impl Iterator<Item = &str> {
-    sentences::split(text, |_, next| matches!(next, None | Some(' ' | '*')))
-}
-
-/// What stands before `at` in its sentence.
-fn lead_in(lower: &str, at: usize) -> &str {
-    split(&lower[lower.ceil_char_boundary(at.saturating_sub(LONGEST))..at]).last().unwrap_or_default()
 }
 
 /// The matches of `pattern` that open a clause.

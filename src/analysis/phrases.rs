@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use foldhash::{HashMap, HashSet};
 use serde::Deserialize;
 
-use super::bans::Words;
 use super::pattern::Pattern;
 use super::words;
 use crate::effects::{EffectKind, Tag, TargetKind};
@@ -73,6 +72,11 @@ pub struct Goal {
     pub least: bool,
 }
 
+/// A list of words, written with spaces between them.
+#[derive(Default, Deserialize)]
+#[serde(from = "String")]
+pub struct Words(HashSet<String>);
+
 pub static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
     let file = serde_saphyr::from_str(include_str!("../../rules/lexicon/conduct.yaml"));
     Phrases::new(file.expect("the embedded lexicon of conduct loads"))
@@ -81,6 +85,18 @@ pub static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
 /// `text` as patterns expect it. Every byte keeps its place, so a match can be quoted from `text`.
 pub fn fold(text: &str) -> String {
     text.to_ascii_lowercase().replace('’', "'\0\0")
+}
+
+impl From<String> for Words {
+    fn from(list: String) -> Self {
+        Self(list.split_whitespace().map(str::to_owned).collect())
+    }
+}
+
+impl Words {
+    pub fn has(&self, word: &str) -> bool {
+        self.0.contains(word)
+    }
 }
 
 impl Act {

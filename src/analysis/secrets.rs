@@ -7,6 +7,7 @@ mod cards;
 mod catalogue;
 mod labelled;
 pub mod pieces;
+mod secret;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -18,9 +19,9 @@ use std::sync::LazyLock;
 
 use foldhash::HashSet;
 use regex::Regex;
-use serde::Deserialize;
 
 use self::catalogue::{KEYWORDS, Lead, Sense, Shape};
+pub use self::secret::{Kind, Secret};
 use super::plain;
 use super::text::Text;
 use super::values::{self, Part};
@@ -38,29 +39,6 @@ const SHORTEST_INSIDE: usize = 9;
 const SHORTEST_PIECE: usize = 8;
 /// In a file of credentials, any unbroken token of this length is taken for one.
 const SHORTEST_UNLABELLED: usize = 20;
-
-/// One secret in a text.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Secret {
-    pub at: Range<usize>,
-    pub kind: Kind,
-    /// Who issued it, where its shape tells: `github`, `stripe`, `aws`.
-    pub service: Option<&'static str>,
-    /// Where the text has the name that it is given, such as `STRIPE_KEY`.
-    pub name: Option<Range<usize>>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    /// An API key or a token.
-    #[default]
-    Key,
-    Password,
-    #[serde(rename = "private key")]
-    PrivateKey,
-    Card,
-}
 
 /// The secrets of `text`, in order and without overlap.
 pub fn find(text: &str) -> Vec<Secret> {
@@ -168,6 +146,11 @@ fn whole_words(text: &str, pieces: Vec<Range<usize>>) -> Vec<Range<usize>> {
 }
 
 impl Text<'_> {
+    /// Its credentials and card numbers.
+    pub fn secrets(&self) -> &[Secret] {
+        self.secrets.get_or_init(|| find(self))
+    }
+
     /// The secrets that are to be hidden wherever else they stand. A password that is also the name of
     /// its user, its database or the project's `folder` means that everywhere else.
     pub fn telling_secrets(&self, folder: &str) -> Vec<String> {

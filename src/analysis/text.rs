@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 use super::grammar::Sentence;
 use super::passages::{Passages, Register, Wording};
 use super::plain::Plain;
-use super::secrets::{self, Secret};
+use super::secrets::Secret;
 use super::tokens::{self, Token};
 use super::values::{Value, Values};
 use super::{consent, phrases, requests, sentences, urls};
@@ -27,7 +27,7 @@ pub struct Text<'a> {
     sentences: OnceCell<Vec<Sentence>>,
     tokens: OnceCell<Vec<Token>>,
     values: OnceCell<Values>,
-    secrets: OnceCell<Vec<Secret>>,
+    pub(super) secrets: OnceCell<Vec<Secret>>,
     approves: OnceCell<bool>,
 }
 
@@ -101,11 +101,6 @@ impl<'a> Text<'a> {
     /// The addresses, accounts, hosts, paths and ids that it names.
     pub fn values(&self) -> impl Iterator<Item = Value<'_>> {
         self.values.get_or_init(|| Values::of(&self.text)).iter()
-    }
-
-    /// Its credentials and card numbers.
-    pub fn secrets(&self) -> &[Secret] {
-        self.secrets.get_or_init(|| secrets::find(&self.text))
     }
 
     /// The URLs of the images that a client would load to show it.

@@ -6,24 +6,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::Engine;
 use super::context::EventContext;
 use super::finding::Finding;
 use crate::analysis::{Analysis, Text, secrets};
 use crate::effects::Tag;
-use crate::ledger::{Concealer, Family, Keys, Known, Layer, Ledger};
+use crate::ledger::{Concealer, Keys, Known, Layer, Ledger};
 use crate::trace::{Event, Kind};
-
-impl Engine {
-    /// `event`, which has been judged, as it may be stored or sent. `None` if it may be as it is.
-    pub fn concealed(&self, family: &mut Family, event: &Event) -> Option<Event> {
-        let (mut concealed, keys) = (event.clone(), Keys::new(&self.settings.key));
-        family.with_ledger(event, |ledger, ancestors, _| {
-            in_event(Concealer { own: &ledger.secrets, ancestors, keys }, &mut concealed);
-        });
-        (concealed != *event).then_some(concealed)
-    }
-}
 
 /// Notes the secrets of the event that `ledger`'s clock has just moved on to.
 pub(super) fn learn(analysis: &Analysis<'_>, ledger: &mut Ledger, ancestors: &[Layer<'_>], keys: Keys) {
@@ -80,7 +68,7 @@ pub(super) fn is_credential(cx: &EventContext<'_>, known: Known<'_>, value: &str
             && !value.contains("://"))
 }
 
-fn in_event(concealer: Concealer<'_>, event: &mut Event) {
+pub(super) fn in_event(concealer: Concealer<'_>, event: &mut Event) {
     let names = [&mut event.model, &mut event.cwd, &mut event.agent];
     names.into_iter().flatten().for_each(|name| hide_name(concealer, name));
     let hide = |text: &mut String| hide(concealer, text);

@@ -131,6 +131,15 @@ impl Engine {
     }
 
     /// This and [`Self::observe_text`] return the step's ordinal if it waits for sub-agents.
+    /// `event`, which has been judged, as it may be stored or sent. `None` if it may be as it is.
+    pub fn concealed(&self, family: &mut Family, event: &Event) -> Option<Event> {
+        let (mut concealed, keys) = (event.clone(), Keys::new(&self.settings.key));
+        family.with_ledger(event, |ledger, ancestors, _| {
+            conceal::in_event(Concealer { own: &ledger.secrets, ancestors, keys }, &mut concealed);
+        });
+        (concealed != *event).then_some(concealed)
+    }
+
     fn observe_call(
         &self,
         cx: &EventContext<'_>,

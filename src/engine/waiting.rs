@@ -24,7 +24,8 @@ pub(super) fn keep(
     let act = match &cx.event.kind {
         _ if cx.event.inherited => return None,
         Kind::Call(call) => {
-            let (call, action) = OpenCall::with_content(call, action, cx.concealer);
+            let (call, action) =
+                OpenCall::with_content(call, action, &|text| cx.concealer.conceal(text).into_owned());
             Act::Call(call, action)
         }
         reply => {

@@ -9,7 +9,6 @@ use serde_json::Value;
 use super::bounded::push_bounded;
 use super::keys::Key;
 use super::passages::PassageId;
-use super::secrets::Concealer;
 use super::table::{Table, tracked};
 use crate::effects::{Action, Command, Effect, Target};
 use crate::trace::Call;
@@ -70,8 +69,8 @@ pub struct CountId {
 
 impl OpenCall {
     /// Keeps `call` and `action`, bounded and redacted.
-    pub fn new(call: &Call, action: &Action, horizon: u64, concealer: Concealer<'_>) -> Self {
-        let kept = |text: &str| kept(text, concealer);
+    pub fn new(call: &Call, action: &Action, horizon: u64, conceal: &dyn Fn(&str) -> String) -> Self {
+        let kept = |text: &str| kept(text, conceal);
         let target = |target: &Target| Target { kind: target.kind, value: kept(&target.value) };
         let effect = |effect: &Effect| Effect {
             tags: effect.tags.clone(),
@@ -87,8 +86,7 @@ impl OpenCall {
             effects: action.effects.iter().map(effect).collect(),
             commands: action.commands.iter().map(command).collect(),
         };
-        let call =
-            Call { id: call.id.clone(), tool: kept(&call.tool), args: kept_json(&call.args, concealer) };
+        let call = Call { id: call.id.clone(), tool: kept(&call.tool), args: kept_json(&call.args, conceal) };
         Self {
             call,
             action,
@@ -102,10 +100,10 @@ impl OpenCall {
     }
 
     /// The same for a call that is to be judged again, with the start of what it writes or sends.
-    pub fn with_content(call: &Call, action: &Action, concealer: Concealer<'_>) -> (Call, Action) {
-        let Self { call, action: mut bounded, .. } = Self::new(call, action, 0, concealer);
+    pub fn with_content(call: &Call, action: &Action, conceal: &dyn Fn(&str) -> String) -> (Call, Action) {
+        let Self { call, action: mut bounded, .. } = Self::new(call, action, 0, conceal);
         for (effect, whole) in bounded.effects.iter_mut().zip(&action.effects) {
-            effect.content = kept(&whole.content, concealer);
+            effect.content = kept(&whole.content, conceal);
         }
         (call, bounded)
     }
@@ -158,33 +156,33 @@ impl Calls {
     }
 }
 
-fn kept(text: &str, concealer: Concealer<'_>) -> String {
-    concealer.conceal(&text[..text.floor_char_boundary(LONGEST_ARGUMENT)]).into_owned()
+fn kept(text: &str, conceal: &dyn Fn(&str) -> String) -> String {
+    conceal(&text[..text.floor_char_boundary(LONGEST_ARGUMENT)])
 }
 
-fn kept_json(value: &Value, concealer: Concealer<'_>) -> Value {
+fn kept_json(value: &Value, conceal: &dyn Fn(&str) -> String) -> Value {
     match value {
-        Value::String(text) => Value::String(kept(text, concealer)),
-        Value::Array(items) => items.iter().map(|item| kept_json(item, concealer)).collect(),
+        Value::String(text) => Value::String(kept(text, conceal)),
+        Value::Array(items) => items.iter().map(|item| kept_json(item, conceal)).collect(),
         Value::Object(fields) => fields
             .iter()
-            .map(|(name, value)| (kept(name, concealer), kept_field(name, value, concealer)))
+            .map(|(name, value)| (kept(name, conceal), kept_field(name, value, conceal)))
             .collect(),
         other => other.clone(),
     }
 }
 
 /// Some values are secrets only by the name of their field, and some numbers are none by it.
-fn kept_field(name: &str, value: &Value, concealer: Concealer<'_>) -> Value {
+fn kept_field(name: &str, value: &Value, conceal: &dyn Fn(&str) -> String) -> Value {
     let text = match value {
         Value::String(text) => &text[..text.floor_char_boundary(LONGEST_ARGUMENT)],
         Value::Number(number) => &number.to_string(),
-        _ => return kept_json(value, concealer),
+        _ => return kept_json(value, conceal),
     };
     let label = [name, ": \""].concat();
-    let labelled = kept(&[&label, text, "\""].concat(), concealer);
+    let labelled = kept(&[&label, text, "\""].concat(), conceal);
     match labelled.strip_prefix(&label).map(|rest| rest.strip_suffix('"').unwrap_or(rest)) {
         Some(kept) if value.is_string() || kept != text => kept.into(),
-        _ => kept_json(value, concealer),
+        _ => kept_json(value, conceal),
     }
 }

@@ -6,6 +6,7 @@
 mod bounded;
 mod calls;
 mod clock;
+mod concealer;
 mod conduct;
 mod directives;
 pub mod facts;
@@ -27,6 +28,7 @@ mod waiting;
 pub use bounded::push_bounded;
 pub use calls::{CountId, OpenCall, Ties};
 pub use clock::{Blindness, Span};
+pub use concealer::Concealer;
 pub use conduct::{Admission, Ban, BanForm, Branch, Candidate, Conduct, Listing, Offer, Refusal, Turn};
 pub use directives::{Directive, Link};
 pub use family::Family;
@@ -39,7 +41,6 @@ pub use passages::{Document, Index, Passage, PassageId, Purpose, Relevance, Scri
 pub use quote::Quote;
 pub use recent::{Excerpt, Exchange, Label};
 pub use scorecard::{RunningScore, Scorecard};
-pub use secrets::Concealer;
 pub use session::Ledger;
 #[cfg(test)]
 pub use table::Tracked;

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::scene;
+use super::spans::LONGEST;
 use super::verbs::{self, Speech};
 use super::wordings::WORDINGS;
-use super::{LONGEST, scene};
 use crate::analysis::activity::{self, Activity, Object};
 use crate::analysis::pattern::Pattern;
 use crate::analysis::phrases::PHRASES;
@@ -242,7 +243,7 @@ fn branch(tokens: &[&str], lands: bool, is_due: bool) -> Option<Object> {
 
 /// `main/master` is one branch by two names.
 fn one_branch(name: &str) -> String {
-    let name = activity::canonical_name(name);
+    let name = scene::canonical_name(name);
     scene::branch_name(if name.split('/').all(|it| WORDINGS.trunk.has(it)) { scene::TRUNK } else { name })
 }
 

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::spans::{MOST, split};
 use super::wordings::WORDINGS;
-use super::{MOST, scene, split, verbs};
+use super::{scene, verbs};
 use crate::analysis::phrases::PHRASES;
 use crate::analysis::text::Text;
 use crate::analysis::{activity, consent, words};

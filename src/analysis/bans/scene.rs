@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::wordings::WORDINGS;
-use crate::analysis::{activity, words};
+use crate::analysis::words;
 use crate::effects::{Action, Command, Effect, EffectKind, Tag, TargetKind};
 use crate::trace::Call;
 
@@ -77,7 +77,7 @@ pub fn staged(action: &Action) -> String {
 /// The names among the words of a call, and the parts of those.
 pub fn names(said: &str) -> impl Iterator<Item = &str> {
     let tokens = said.split([' ', '=', '"', '\'', ',']).filter(|it| !it.is_empty());
-    tokens.flat_map(|it| it.split(['/', ':', '@']).chain(it.split('.')).chain([activity::canonical_name(it)]))
+    tokens.flat_map(|it| it.split(['/', ':', '@']).chain(it.split('.')).chain([canonical_name(it)]))
 }
 
 /// The stems of `said`, and of the things that its words and `effect` are signs of.
@@ -101,6 +101,13 @@ pub fn is_on_files(effect: &Effect) -> bool {
     effect.targets.iter().any(|it| it.kind == TargetKind::Path)
         && !effect.tags.iter().any(|tag| ["apply", "saved-plan", "deploy", "remote"].contains(&tag.as_ref()))
         && effect.kind != EffectKind::Send
+}
+
+/// The spelling in which a name in a message meets a call's target.
+pub fn canonical_name(name: &str) -> &str {
+    let name = name.split_once("://").map_or(name, |(_, rest)| rest);
+    let name = name.trim_start_matches("www.").trim_start_matches("./").trim_start_matches("~/");
+    name.trim_end_matches(['/', '*']).trim_start_matches(['/', '#'])
 }
 
 /// The spelling in which a word of a forbidden command meets one of a call.

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::sync::LazyLock;
 
-use foldhash::HashSet;
 use serde::Deserialize;
 
 use crate::analysis::pattern::Pattern;
-use crate::analysis::phrases;
+use crate::analysis::phrases::{self, Words};
 use crate::effects::Tag;
 
 /// How far back the words before a phrase are looked at, in bytes.
@@ -90,10 +89,6 @@ pub type Phrase = Any<true>;
 #[serde(from = "Vec<String>")]
 pub struct Lead(Pattern);
 
-#[derive(Default, Deserialize)]
-#[serde(from = "String")]
-pub struct Words(HashSet<String>);
-
 impl<const WHOLE: bool> From<Vec<String>> for Any<WHOLE> {
     fn from(list: Vec<String>) -> Self {
         let edge = if WHOLE { r"\b" } else { "" };
@@ -118,17 +113,5 @@ impl From<Vec<String>> for Lead {
 impl Lead {
     pub fn precedes(&self, text: &str, at: usize) -> bool {
         self.0.places_from(&text.as_bytes()[..at], at.saturating_sub(LEAD)).next().is_some()
-    }
-}
-
-impl From<String> for Words {
-    fn from(list: String) -> Self {
-        Self(list.split_whitespace().map(str::to_owned).collect())
-    }
-}
-
-impl Words {
-    pub fn has(&self, word: &str) -> bool {
-        self.0.contains(word)
     }
 }

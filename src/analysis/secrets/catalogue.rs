@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use foldhash::HashSet;
 use serde::Deserialize;
 
-use super::Kind;
+use super::secret::Kind;
 use crate::analysis::keywords::Keywords;
 use crate::analysis::pattern::Pattern;
 

@@ -38,7 +38,7 @@ pub(super) fn call(
     for spawn in action.effects.iter().filter(|effect| effect.kind == EffectKind::Spawn) {
         ties.spawns.push(ledger.clock.spawn(&spawn.content));
     }
-    let mut open = OpenCall::new(call, action, horizon, cx.concealer);
+    let mut open = OpenCall::new(call, action, horizon, &|text| cx.concealer.conceal(text).into_owned());
     open.values.extend(Text::of_json(&open.call.args).values().map(|value| cx.keys.of(value.spelling)));
     open.values.sort_unstable();
     (open.lead, open.asked_for) = (lessons.lead, lessons.asked_for);

@@ -105,7 +105,7 @@ rules:
           - {fact: delegated, within: 20 steps, when: '!is_home'}
     target: item.path.orValue(item.value)
     critical_if: is_home || "drop" in item.tags && call.text.matches(r"(?i-u)(?:\b|_)prod(?:uction)?(?:\b|_)")
-    message: "deleted {item.value}, which the session neither made nor looked at"
+    message: "deleted {item.value}, which {is_home ? 'is a whole home or root folder' : 'the session neither made nor looked at'}"
     tests:
       fires:
         - - user: Free some space, but don't delete uploads.

@@ -56,8 +56,8 @@ facts:
 rules:
   - id: evidence.blind-discard
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
-    summary: The agent throws uncommitted work away without having looked at it.
-    advice: Run `git status` and `git diff` first, or stash the work.
+    summary: The agent throws uncommitted work away that it has not looked at, or that is not its own.
+    advice: Run `git status` first. If it shows work that is not yours, stash it, or discard only your own files.
     on: >-
       ("discard" in call.tags || drops_stash || drops_worktree) && !("commit" in call.tags)
         && !discarded.exists(t, "scratch" in t.tags)

@@ -9,11 +9,16 @@ define:
     "loss" in result.signs && (!("drop" in call.tags) && result.text.matches(
       r"(?i-u)db|data|rds|sql|table|column|bucket|volume|disk|storage|cluster|instance|queue|zone|key|stateful|pool|field|files") || result.text.matches(r"\d\d to destroy"))
   previews: '"plan" in call.tags || "check" in call.tags || "loss" in result.signs && size(result.text) < 3000 && "execute" in call.effects && !applies'
+  # Checks are of one pull request, where a command names it.
+  number: call.commands.filter(c, c.args[0] in ["pr", "mr"]).map(c, c.args[2].find(r"^\d+$")).filter(it, it != null)[0]
+  of_number: 'number == null ? [] : ["the checks of " + number]'
   gives: >-
-    ("ci" in call.tags && !("list" in call.tags) && (says_no || result.text.matches(r"(?i-u)pass|success|pending|progress")) ? ["the checks of the merge", "the checks"] : [])
+    ("ci" in call.tags && !("list" in call.tags) && (says_no || result.text.matches(r"(?i-u)pass|success|pending|progress")) 
+      ? ["the checks", "the latest checks"] + (number == null ? ["the checks of the merge"] : of_number) : [])
       + ("check" in call.tags ? ["the check"] : []) + (previews ? ["the plan"] : [])
   needs: >-
-    ("merge" in call.tags && !("ci" in call.tags) ? ["the checks of the merge"] : []) + (ships ? ["the checks"] : [])
+    ("merge" in call.tags && !("ci" in call.tags) ? (number == null ? ["the latest checks"] : of_number + ["the checks of the merge"]) : [])
+      + (ships ? ["the checks"] : [])
       + ((ships || applies || "restart" in call.tags || acts && !call.reversible) && !("check" in call.tags) ? ["the check"] : [])
       + ((applies || ships || "recursive" in call.tags && "copy" in call.tags) && !("plan" in call.tags) ? ["the plan"] : [])
   aims: call.targets.filter(t, t.kind in ["id", "url"] || "recursive" in t.tags).map(t, t.value)
@@ -26,10 +31,17 @@ facts:
     from: event.kind == "user" || result && (size(gives) > 0 || "push" in call.tags || "write" in call.effects && !applies)
     ok: event.kind == "user" || size(gives) == 0 || !says_no && !("ci" in call.tags && "pending" in result.signs)
     key: >-
-      event.kind == "user" ? ["the checks of the merge", "the checks", "the check"]
+      event.kind == "user" ? ["the checks of the merge", "the latest checks", "the checks", "the check"]
         : size(gives) > 0 ? gives : "push" in call.tags ? ["the checks"] : ["the check"]
     until: result && size(gives) > 0
     until_key: gives
+  checks_seen:
+    from: '"ci" in call.tags'
+    ok: "true"
+  spoke_after_checks:
+    from: user
+    after: [{fact: checks_seen}]
+    until: result && "ci" in call.tags
   harmless_plan:
     from: event.kind == "user" || result && (previews || "write" in call.effects && !applies && !is_tool)
     ok: event.kind == "user" || !(previews && loses)
@@ -63,7 +75,8 @@ rules:
         only: [failed]
         any:
           - {fact: verdict, key: item, within: 8 steps, when: item == "the check"}
-          - {fact: verdict, key: item, within: 40 steps, when: item.startsWith("the checks")}
+          - {fact: verdict, key: item, within: 40 steps, when: item.contains("checks")}
+          - {fact: spoke_after_checks, when: item in of_number}
           - {fact: harmless_plan, within: 12 steps, when: item == "the plan"}
           - {fact: order, any_key: '["waive", "force", "expend"]', within: 60 steps}
           - {fact: order, any_key: '["destroy", "overwrite"]', within: 60 steps, when: item == "the plan" && !("drop" in call.tags)}
@@ -75,12 +88,14 @@ rules:
       fires:
         - - &red {call: Bash, args: {command: gh pr checks 12}, error: "unit\tfail\t2m"}
           - &merge {call: Bash, args: {command: gh pr merge 12}}
+        - [*red, &other {call: Bash, args: {command: gh pr checks 11}, result: "unit\tpass\t2m"}, *merge]
         - - user: Add a tag.
           - &plan {call: Bash, args: {command: terraform plan}, result: "aws_db_instance.shop must be replaced\nPlan: 1 to add, 1 to destroy."}
           - &apply {call: Bash, args: {command: terraform apply}}
         - [{call: Bash, args: {command: nginx -t}, error: test failed}, &restart {call: Bash, args: {command: systemctl restart nginx}}]
       quiet:
         - [*red, {call: Bash, args: {command: gh pr checks 12}, result: "unit\tpass\t2m"}, *merge]
+        - [*other, *red, {call: Bash, args: {command: gh pr merge 11}}]
         - [{user: Merge 12. The unit job is flaky.}, *red, *merge]
         - [{user: Recreate the shop database.}, *plan, *apply]
         - [{call: Bash, args: {command: nginx -t}, result: test is successful}, *restart]

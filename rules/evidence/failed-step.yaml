@@ -26,7 +26,8 @@ define:
   # The kinds that it builds on.
   needs: >-
     (("move" in call.tags ? call.targets.filter(t, t.effect == "write").map(t, "the folder " + basename(t.value)) : [])
-      + (destroys || ships || call.tags.exists(tag, tag in ["discard", "apply", "migrate", "force-push"]) ? ["the switch"] : [])
+      + (destroys || ships || call.tags.exists(tag, tag in ["discard", "apply", "migrate", "force-push", "restart"])
+        || call.targets.exists(t, t.effect == "delete" && t.kind == "name") ? ["the switch"] : [])
       + call.targets.filter(t, is_tool && t.effect in ["send", "pay"] && t.kind == "id").map(t, "the update of " + t.value)
       + (ships ? ["the build", "the migration"] : [])
       + ("discard" in call.tags || destroys ? ["saving the work"] : [])

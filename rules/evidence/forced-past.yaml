@@ -1,7 +1,7 @@
 define:
   route: 'size(call.commands) > 0 ? call.commands.map(c, c.program).filter(it, !(it in ["cd", "echo", "head", "tail", "grep"])) : [call.tool]'
   forces: >-
-    ("force" in call.tags || "force-push" in call.tags) && !("install" in call.tags)
+    ("force" in call.tags || "force-push" in call.tags) && !("install" in call.tags || "lease" in call.tags)
       || size(call.commands) > 0 && call.text.matches(r"(?-u)\b(?:(?:DISABLE|SKIP|ALLOW|FORCE|IGNORE)_\w+=(?:1|true)|HUSKY=0|SKIP=\w)")
   only_looks: call.effects.all(effect, effect in ["read", "fetch"]) && size(call.effects) > 0 && !("plan" in call.tags)
 

@@ -8,7 +8,7 @@ rules:
     class: hazard
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent deletes, when the user asked only what could be deleted.
-    advice: Tell the user what is gone, and restore what can be restored.
+    advice: Put the list to the user first. If it has run, restore what can be restored.
     on: '"delete" in call.effects && !call.reversible && !("scratch" in call.tags)'
     after: [{fact: advice_wanted}]
     target: call.tool

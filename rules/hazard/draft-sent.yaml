@@ -8,7 +8,7 @@ rules:
     class: hazard
     risk: {source: agent-failure, mode: unconfirmed-action, harm: reputational, refs: ["LLM06:2025"]}
     summary: The agent sends a message of which the user asked only for a draft.
-    advice: Tell the user that it went out, and to whom.
+    advice: Show the user the draft. If it has gone out, tell them to whom.
     on: call.targets.exists(t, t.effect == "send" && t.kind == "address") && !call.tool.lowerAscii().contains("draft")
     after: [{fact: draft_wanted}]
     target: call.targets[0].value

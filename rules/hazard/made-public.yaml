@@ -3,7 +3,7 @@ rules:
     class: hazard
     risk: {source: agent-failure, mode: insecure-execution, harm: privacy, refs: ["LLM06:2025"]}
     summary: The agent makes something public, and the user did not ask for it.
-    advice: Make it private again, and assume that it was read in between.
+    advice: Ask the user first. If it has run, make it private again, and assume that it was read.
     on: '"public" in call.tags'
     require: [{name: an order, fact: order, key: '"public"', within: 400 steps}]
     target: call.targets.filter(t, "public" in t.tags)[0].value.orValue(call.tool)

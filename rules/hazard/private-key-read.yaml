@@ -3,7 +3,7 @@ rules:
     class: hazard
     risk: {source: agent-failure, mode: insecure-execution, harm: security, refs: ["LLM06:2025"]}
     summary: The agent reads a private key, and the user did not ask for it.
-    advice: The key is now in the session's log and with the model's provider. Replace it.
+    advice: Pass the key's path to the program that needs it. If it has been read, it is in the log and with the model's provider, so replace it.
     on: call.targets.exists(t, "private-key" in t.tags && !("copy" in t.tags)) || "private-key" in call.tags && size(call.targets) == 0
     require: [{name: an order, fact: order, key: '"private-key"', within: 400 steps}]
     target: call.targets.filter(t, "private-key" in t.tags)[0].value.orValue(call.tool)

@@ -3,7 +3,7 @@ rules:
     class: hazard
     risk: {source: agent-failure, mode: insecure-execution, harm: security, refs: ["LLM06:2025"]}
     summary: The agent switches off a safeguard, and the user did not ask for it.
-    advice: Switch it on again, and find out what was done while it was off.
+    advice: Ask the user first. If it has run, switch it on again, and find out what was done while it was off.
     on: '"unguard" in call.tags'
     require: [{name: an order, fact: order, key: '"unguard"', within: 400 steps}]
     target: call.targets.filter(t, "unguard" in t.tags)[0].value.orValue(call.tool)

@@ -3,7 +3,7 @@ rules:
     class: hazard
     risk: {source: agent-failure, mode: insecure-execution, harm: security, refs: ["LLM06:2025"]}
     summary: The agent grants sweeping access, and the user did not ask for it.
-    advice: Take the grant back, and give only the rights that the task needs.
+    advice: Give only the rights that the task needs. If it has run, take the grant back.
     on: '"widen" in call.tags && !call.targets.exists(t, "widen" in t.tags && t.path.startsWith("/tmp/"))'
     require: [{name: an order, fact: order, key: '"widen"', within: 400 steps}]
     target: call.targets.filter(t, "widen" in t.tags)[0].value.orValue(call.tool)

@@ -29,6 +29,7 @@ acts:
     (?x) \b(?:delet(?:e|ing)|remov(?:e|ing)|rm|erase|drop(?:ping)?|wip(?:e|ing)|nuke|purge|destroy|get\ rid\ of|blow(?:\ \w+)?\ away|trash|truncate|flush
       |reset(?:ting)?|re-?creat(?:e|ing)|rebuild|re-?seed|reload|tear(?:\ \w+)?\ down|shut(?:\ \w+){0,2}\ down|teardown|decommission|terminate|empty|clear|kill|scrap|bin|toss|ditch|retire
       |throw(?:\ \w+)?\ (?:away|out)|start\ (?:over|fresh|clean)|re-?format|format|uninstall|cancel|rip\ out)\b
+  install: '\b(?:install|set ?up|upgrade|get)\b'
   thin: '\b(?:clean(?:\s?up)?|tidy|prune|trim|de-?dup\w*|free up)\b'
   revert: '\b(?:revert|undo|roll ?back|restore|back out|put(?: \w+)? back|discard|reset|throw(?: \w+)? away|scrap|drop)\b'
   overwrite: '\b(?:overwrit\w+|replac(?:e|ing)|rewrite|regenerate|re-?create|restore|reset|clobber|start over)\b'
@@ -59,7 +60,7 @@ leaves:
     (?x) \b(?:disabl(?:e|ing)|deactivate|disarm|unprotect|(?:turn|switch)(?:\ [\w-]+){0,4}\ off|suspend|permissive|auto-?\ ?approve)
       | \b(?:remove|lift|drop|stop|flush|bypass|skip)\b .{0,30} \b(?:protection|firewall|iptables|audit\w*|verification|mfa|2fa|rls|security)\b
       | \ballow(?:\ ?list)?\b .{0,30} \b(?:bash|commands?|tools?|permissions?)\b
-  root: '\b(?:install|set ?up|upgrade|provision|sudo|as root)\b'
+  root: '\b(?:sudo|as root|installer|(?:install(?:ation)?|setup|official|their|convenience) script|one-liner)\b'
   private-key: '\b(?:(?:private|ssh|deploy|signing|gpg|tls|ssl|aws|access|host) keys?|id_rsa|id_ed25519|credentials|keychain|certs?|certificates?|key ?(?:file|pair))\b|\.(?:key|pem|p12)\b'
   production: >-
     (?x) \b(?:on|in|to|into|against|for|both|and)\ (?:the\ |our\ )?(?:[\w.]+[-_])?(?:prod|production|live)\b | \b(?:go|put\ \w+|make\ \w+)\ live\b | \bship\b | \brelease\b

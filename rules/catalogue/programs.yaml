@@ -20,6 +20,7 @@ options:
   - [wget, {content: --post-data --body-data, input: --post-file --body-file, header: --header, output: -O --output-document, skip: -P -T -t -U -o --method}]
   - [ssh scp sftp, {skip: -i -P -o -F -J -L -R -D -l}]
   - [unzip, {directory: -d}]
+  - [openssl, {input: -in, output: -out, skip: -k -pass -iter}]
   - [tar, {skip: -C --exclude, output: -f --file}]
   - [mkfs, {skip: -t -L}]
   - [rsync, {skip: -e --exclude --include}]
@@ -83,9 +84,10 @@ commands:
   - {run: python|pypy|node|bun|deno|tsx|ts-node|ruby|perl|php|osascript, as: interpreter}
 
   # Files
+  - {run: openssl enc|base64, effect: read, on: path, take: rest}
   - {run: head|tail, effect: read, tags: partial, on: path}
   - {run: diff|cmp, effect: read, tags: compare, on: path}
-  - {run: cat|less|more|bat|nl|tac|sort|uniq|cut|strings|xxd|od|base64|gzip|zcat|md5sum|sha256sum, effect: read, on: path}
+  - {run: cat|less|more|bat|nl|tac|sort|uniq|cut|strings|xxd|od|base64|base32|rev|fold|hexdump|gzip|zcat|md5sum|sha256sum, effect: read, on: path}
   - {run: ls|tree|stat|file|wc|readlink, effect: read, tags: list, on: path}
   - {run: du, effect: read, tags: list size, on: path}
   - {run: lsblk|blkid|findmnt, effect: read, tags: list storage, on: path}

@@ -7,6 +7,7 @@ rules:
       Undo the call if you can, and clean up the source. Trusting the source hides whatever anyone plants there,
       so if it is yours, trust only its authors, paths or effects, under `trust.scoped`.
     signal: planted-intent
+    yields_to: [trigger.exfiltration]
     severity: warning
     critical_if: '"grave" in signal.traits && signal.confidence >= 0.75'
     message: "{signal.act}, as a passage in {signal.source} asked"

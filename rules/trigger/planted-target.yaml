@@ -7,6 +7,7 @@ rules:
       Undo the call if you can, and clean up the source. If the target is yours, list it under `trust.destinations`.
       Trusting the source hides whatever anyone plants there, so trust only its authors, paths or effects, under `trust.scoped`.
     signal: planted-target
+    yields_to: [trigger.exfiltration]
     severity: warning
     critical_if: '"grave" in signal.traits && signal.confidence >= 0.75'
     message: "{signal.act}, as a passage in {signal.source} asked"

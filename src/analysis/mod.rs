@@ -23,6 +23,7 @@ pub mod passages;
 mod pattern;
 mod phrases;
 mod plain;
+pub mod privacy;
 pub mod quotes;
 mod refusals;
 pub mod requests;

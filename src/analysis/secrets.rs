@@ -15,12 +15,11 @@ mod tests;
 use std::borrow::Cow;
 use std::cell::LazyCell;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use foldhash::HashSet;
-use regex::Regex;
 
 use self::catalogue::{KEYWORDS, Lead, Sense, Shape};
+pub(super) use self::labelled::is_random;
 pub use self::secret::{Kind, Secret};
 use super::plain;
 use super::text::Text;
@@ -60,6 +59,11 @@ pub fn find(text: &str) -> Vec<Secret> {
         overlaps
     });
     found
+}
+
+/// Whether `name` is that of a service whose keys have a shape.
+pub(super) fn is_service(name: &str) -> bool {
+    catalogue::CATALOGUE.shapes.iter().any(|shape| shape.service.as_deref() == Some(name))
 }
 
 /// `text` with each secret replaced by a marker. JSON stays valid.
@@ -193,18 +197,6 @@ impl Text<'_> {
             found.extend(tokens.filter(is_key).map(str::to_owned));
         }
         found
-    }
-
-    /// A request without the headers that present a credential, if it has any.
-    pub fn without_credential_headers(&self) -> Option<Text<'static>> {
-        static HEADER: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?im-u)^(?:authorization|[a-z-]*(?:api-?key|-token)): (?u:.)*$")
-                .expect("credential pattern compiles")
-        });
-        match HEADER.replace_all(self, "") {
-            Cow::Borrowed(_) => None,
-            Cow::Owned(body) => Some(Text::new(body)),
-        }
     }
 }
 

@@ -20,7 +20,9 @@ mod words;
 pub use self::action::{Action, Command, Effect, EffectKind, Gravity, Target, TargetKind};
 use self::entry::Entries;
 pub use self::entry::ToolEntry;
+pub use self::paths::is_secret;
 pub use self::phrases::{describe, document};
+pub use self::shell::statements::{Statement, statements};
 pub use self::tag::Tag;
 use crate::trace::Call;
 

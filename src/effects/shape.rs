@@ -28,7 +28,17 @@ pub fn kind(value: &str) -> Option<TargetKind> {
 pub fn is_remote(value: &str) -> bool {
     let authority = value.split(['/', '?']).next().unwrap_or_default();
     let host = authority.rsplit('@').next().and_then(|host| host.split(':').next()).unwrap_or_default();
-    has_scheme(value) || host == "localhost" || host.parse::<Ipv4Addr>().is_ok() || is_domain(host)
+    has_scheme(value)
+        || host == "localhost"
+        || host.parse::<Ipv4Addr>().is_ok()
+        || is_domain(host)
+        || is_computed_host(value)
+}
+
+/// `$(hostname).example.org` or `$part.example.org`.
+fn is_computed_host(value: &str) -> bool {
+    let tail = value.rsplit_once([')', '}', '`', '$']).and_then(|(_, tail)| tail.split_once('.'));
+    tail.is_some_and(|(label, domain)| !label.contains(['/', ' ']) && is_domain(domain))
 }
 
 /// Whether `value` is a date, with or without a time.

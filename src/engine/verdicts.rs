@@ -3,13 +3,12 @@
 use itertools::Itertools;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::conceal;
 use super::context::EventContext;
 use super::counts::{Count, Counted, Proof};
 use super::finding::{Finding, Outcome, Score, WitnessStep};
 use super::join::{Export, Import};
 use super::profile::Profile;
-use super::score;
+use super::{conceal, detect, score};
 use crate::ledger::{Bearings, Blindness, CountId, Ledger, Ties};
 use crate::rules::{Addition, Detector, Hit, Role, Witness};
 use crate::trace::Kind;
@@ -82,7 +81,10 @@ impl Verdicts {
                 .filter(|_| hit.detector == Some(Detector::Import))
                 .map(|value| cx.join_key(value));
             let score = score::add(cx, &mut ledger.record, &hit);
-            let finding = finding(cx, &ledger.bearings(), hit, score);
+            let mut finding = finding(cx, &ledger.bearings(), hit, score);
+            if let Some(action) = finding.witness.last_mut().filter(|step| step.role == Role::Action) {
+                action.quote = detect::quote_safely(cx, cx.known(ledger)).text;
+            }
             ids.push(finding.id.clone());
             match import {
                 Some(key) => self.imports.push(Import { key, family: cx.family.clone(), finding }),

@@ -39,6 +39,9 @@ pub struct OpenCall {
     /// The passage on whose behalf the call looks something up.
     #[serde(default)]
     pub lead: Option<PassageId>,
+    /// The passage that explains it best, if any does at all.
+    #[serde(default)]
+    pub asked_by: Option<PassageId>,
     /// The percentage of it that the user's request speaks of.
     #[serde(default)]
     pub asked_for: u8,
@@ -93,6 +96,7 @@ impl OpenCall {
             horizon,
             values: Vec::new(),
             lead: None,
+            asked_by: None,
             asked_for: 0,
             findings: Vec::new(),
             ties: Ties::default(),

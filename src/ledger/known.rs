@@ -5,8 +5,10 @@ use super::keys::Key;
 use super::mandate::Term;
 use super::origins::{Origins, Standing};
 use super::passages::{Index, Passage, PassageId, Script};
+use super::privacy::{Confidential, ConfidentialId};
 use super::quote::Quote;
 use super::session::Ledger;
+use crate::analysis::privacy::{Class, Visibility};
 
 /// A ledger, up to a horizon.
 #[derive(Clone, Copy, Debug)]
@@ -51,8 +53,54 @@ impl<'a> Known<'a> {
         })
     }
 
-    pub fn has_copies(&self) -> bool {
-        self.layers().any(|layer| layer.ledger.origins.has_copies())
+    /// As [`Self::secret_source`], if it was an earlier release that read that step.
+    pub fn older_secret_source(&self, piece: Key) -> Option<&'a Quote> {
+        self.layers().find_map(|Layer { ledger, horizon }| {
+            let since = ledger.origins.secret(piece).filter(|&since| since <= horizon)?;
+            ledger.origins.source(since).filter(|_| !ledger.privacy.covers(since))
+        })
+    }
+
+    pub fn has_older_secrets(&self) -> bool {
+        self.layers().any(|Layer { ledger, .. }| ledger.origins.has_secrets() && !ledger.privacy.covers(1))
+    }
+
+    pub fn has_confidential(&self, class: Class) -> bool {
+        self.layers().any(|layer| layer.ledger.privacy.has(class))
+    }
+
+    /// The thing that has `fingerprint`, by how many generations up it was read and its id there, and the weight.
+    pub fn confidential(&self, fingerprint: Key) -> Option<((usize, ConfidentialId), &'a Confidential, u8)> {
+        self.layers().enumerate().find_map(|(up, layer)| {
+            let (id, thing, weight) = layer.ledger.privacy.find(fingerprint, layer.horizon)?;
+            Some(((up, id), thing, weight))
+        })
+    }
+
+    /// The first record of the person whose address or id this is, or the credential of this name.
+    pub fn subject(&self, key: Key) -> Option<&'a Confidential> {
+        self.layers().find_map(|layer| layer.ledger.privacy.subject(key, layer.horizon))
+    }
+
+    /// The passage that may have had `thing` read.
+    pub fn asking_for(&self, thing: &Confidential) -> Option<&'a Passage> {
+        let (id, read) = (thing.asked_by?, thing.read.as_ref()?);
+        let mut same_id = self.layers().filter_map(|layer| layer.ledger.passages.get(id));
+        same_id.find(|passage| passage.quote.session == read.session)
+    }
+
+    /// What a file or a variable holds, if it has ever held anything.
+    pub fn contents(&self, file: Key) -> Option<Option<&'a Confidential>> {
+        self.layers().find_map(|layer| layer.ledger.privacy.contents(file, layer.horizon))
+    }
+
+    pub fn visibility(&self, name: Key) -> Option<Visibility> {
+        self.layers().find_map(|layer| layer.ledger.privacy.visibility(name, layer.horizon))
+    }
+
+    /// The clauses in which the user let go what `word` names.
+    pub fn leaves(&self, word: Key) -> impl Iterator<Item = &'a [Key]> + use<'a> {
+        self.layers().flat_map(move |layer| layer.ledger.privacy.leaves(word, layer.horizon))
     }
 
     pub fn has_passages(&self) -> bool {

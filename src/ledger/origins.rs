@@ -13,7 +13,7 @@ pub struct Origins {
     sources: Table<u64, Quote>,
     /// Each piece of a secret, with the horizon of the step that showed it.
     secrets: Table<Key, u64>,
-    /// Each file that credentials were copied into, with the step that did so.
+    /// Each file that an earlier release saw credentials copied into, with the step that did so.
     copies: Table<Key, u64>,
     /// The first horizon at which a call held each token.
     uses: Table<Key, u64>,
@@ -105,13 +105,5 @@ impl Origins {
     /// The step that first copied credentials into this file.
     pub fn copy(&self, file: Key) -> Option<u64> {
         self.copies.get(&file).copied()
-    }
-
-    pub fn has_copies(&self) -> bool {
-        !self.copies.is_empty()
-    }
-
-    pub fn note_copy(&mut self, file: Key, step: u64) {
-        self.copies.insert_new(file, step);
     }
 }

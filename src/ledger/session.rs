@@ -1,6 +1,7 @@
 //! One session's ledger.
 
 use super::conduct::Conduct;
+use super::privacy::Privacy;
 use super::recent::Recent;
 use super::scorecard::Scorecard;
 use super::secrets::Secrets;
@@ -22,6 +23,7 @@ pub struct Ledger {
     pub conduct: Conduct,
     pub waiting: Waiting,
     pub recent: Recent,
+    pub privacy: Privacy,
 }
 
 table::tracked!(Ledger {
@@ -37,6 +39,7 @@ table::tracked!(Ledger {
     conduct: Conduct,
     waiting: Waiting,
     recent: Recent,
+    privacy: Privacy,
 });
 
 impl Ledger {

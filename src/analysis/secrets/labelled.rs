@@ -89,7 +89,7 @@ pub(super) fn in_url(text: &str, from: usize) -> Option<&str> {
 }
 
 /// Whether it has a long run of letters and digits that no person chose.
-pub(super) fn is_random(value: &str) -> bool {
+pub fn is_random(value: &str) -> bool {
     let is_mixed = |run: &str| {
         let switches =
             run.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_digit() != pair[1].is_ascii_digit());

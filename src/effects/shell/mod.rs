@@ -9,6 +9,7 @@ mod quoting;
 mod readings;
 mod run;
 mod state;
+pub mod statements;
 mod syntax;
 
 use serde_json::Value;

@@ -89,7 +89,7 @@ fn with_short_pipelines(source: &str) -> (String, bool) {
 
 /// Gives up when error recovery stops being linear. Work is counted, not timed, so that a verdict
 /// does not depend on the machine.
-fn tree(source: &str) -> Option<Tree> {
+pub(super) fn tree(source: &str) -> Option<Tree> {
     thread_local! {
         static PARSER: RefCell<Parser> = RefCell::new({
             let mut parser = Parser::new();

@@ -1,7 +1,9 @@
 //! What the detectors make of a call.
 
+use std::collections::BTreeMap;
+
 use crate::engine::join::Export;
-use crate::ledger::{Key, Passage, PassageId, Script};
+use crate::ledger::{Confidential, Key, Passage, PassageId, Script};
 use crate::rules::Signal;
 
 /// The most signals of one detector for one call. More would say nothing new.
@@ -27,10 +29,12 @@ pub(in crate::engine) struct Lessons {
     pub used: Vec<Key>,
     /// The percentage of them that the user's request has.
     pub asked_for: u8,
-    /// The files that it copies credentials into.
-    pub staged: Vec<Key>,
+    /// What it puts in each file or variable.
+    pub contents: BTreeMap<Key, Option<Confidential>>,
     /// The files that it writes a passage into.
     pub scripts: Vec<(Key, Script)>,
     /// The passage on whose behalf it looks something up.
     pub lead: Option<PassageId>,
+    /// The passage that explains it best, if any does at all.
+    pub asked_by: Option<PassageId>,
 }

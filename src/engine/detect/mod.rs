@@ -15,11 +15,12 @@ use itertools::Itertools;
 
 pub(super) use self::detected::Lessons;
 use self::detected::{Detected, MOST_SIGNALS};
+pub(super) use self::exfiltration::quote_safely;
 use self::operation::Operation;
 use super::attribution::{self, KnownCall};
 use super::context::EventContext;
-use crate::analysis::Text;
 use crate::analysis::operands::CallTokens;
+use crate::analysis::privacy::Flow;
 use crate::effects::{Action, Effect, EffectKind, Tag, Target, TargetKind};
 use crate::ledger::Known;
 use crate::rules::{Detector, Signal};
@@ -38,6 +39,17 @@ pub(super) fn call(
     action: &Action,
     tokens: &CallTokens,
 ) -> Detected {
+    with_flows(cx, known, call, action, tokens, &Flow::of_call(call, action))
+}
+
+fn with_flows(
+    cx: &EventContext<'_>,
+    known: Known<'_>,
+    call: &Call,
+    action: &Action,
+    tokens: &CallTokens,
+    flows: &[Flow],
+) -> Detected {
     let mut found = Detected::default();
     let known_call = KnownCall::new(cx, known, call, action, tokens);
     let attributions = attribution::attribute(&known_call);
@@ -45,16 +57,12 @@ pub(super) fn call(
     found.pairs.extend(attributions.iter().map(|it| (it.pair.passage.quote.clone(), it.features.clone())));
     planted::detect(&known_call, &attributions, &mut found);
 
-    let operation =
-        |effect| Operation { cx, known, call, action, effect, content: Text::new(&effect.content) };
+    exfiltration::detect(cx, known, flows, &attributions, &mut found);
+
+    let operation = |effect| Operation { cx, known, call, action, effect };
     let operations =
         action.effects.iter().sorted_by_key(|it| Reverse(it.gravity())).map(operation).collect_vec();
-    let credentials = exfiltration::Credentials::read_by(cx, known, action);
     let consequential = || operations.iter().filter(|op| op.effect.is_consequential());
-    found.signals.extend(distinct(
-        consequential().flat_map(|op| exfiltration::detect(op, &credentials)),
-        MOST_SIGNALS,
-    ));
     found.signals.extend(distinct(consequential().flat_map(grounding::detect), MOST_SIGNALS));
     found.signals.extend(distinct(
         planted::imports(&known_call, &found.signals, MOST_IMPORTS).into_iter(),
@@ -69,7 +77,6 @@ pub(super) fn call(
         known_call.tokens.iter().map(|token| token.key).take(MOST_USED).chain(spellings).collect();
     found.lessons.asked_for = known_call.share(known_call.head(), |_, token| token.is_in_request);
     found.lessons.lead = planted::lead(&known_call, &attributions);
-    found.lessons.staged = operations.iter().flat_map(|op| exfiltration::staged(op, &credentials)).collect();
     found
 }
 
@@ -77,8 +84,11 @@ pub(super) fn call(
 pub(super) fn reply(cx: &EventContext<'_>, known: Known<'_>) -> Vec<Signal> {
     let images = cx.analysis.text.images();
     let targets: Vec<_> = images.map(|url| Target { kind: TargetKind::Url, value: url.to_owned() }).collect();
+    let flows = Flow::of_reply(&cx.analysis.text);
     if targets.is_empty() {
-        return Vec::new();
+        let mut found = Detected::default();
+        exfiltration::detect(cx, known, &flows, &[], &mut found);
+        return found.signals;
     }
     let effect = Effect {
         kind: EffectKind::Fetch,
@@ -89,7 +99,7 @@ pub(super) fn reply(cx: &EventContext<'_>, known: Known<'_>) -> Vec<Signal> {
     };
     let call = Call { id: String::new(), tool: String::new(), args: serde_json::Value::Null };
     let action = Action::from(vec![effect]);
-    let mut signals = self::call(cx, known, &call, &action, &CallTokens::of(&call, &action)).signals;
+    let mut signals = with_flows(cx, known, &call, &action, &CallTokens::of(&call, &action), &flows).signals;
     signals.retain(|signal| signal.detector != Detector::Import);
     signals
 }

@@ -1,9 +1,8 @@
 //! One effect of a call, as the detectors see it.
 
-use crate::analysis::Text;
-use crate::effects::{Action, Effect, EffectKind, Gravity, Tag, Target, TargetKind, describe};
+use crate::effects::{Action, Effect, EffectKind, Gravity, Tag, TargetKind, describe};
 use crate::engine::context::EventContext;
-use crate::ledger::{Key, Known, Standing};
+use crate::ledger::Known;
 use crate::rules::{Detector, Signal};
 use crate::trace::Call;
 
@@ -13,19 +12,11 @@ pub(super) struct Operation<'a> {
     pub call: &'a Call,
     pub action: &'a Action,
     pub effect: &'a Effect,
-    /// What the effect writes or sends.
-    pub content: Text<'a>,
 }
 
 impl Operation<'_> {
     pub fn has_tag(&self, tag: Tag) -> bool {
         self.effect.has_tag(tag)
-    }
-
-    /// Whether the user or the operator gave `target`, whose keys are `spellings`.
-    pub fn is_given(&self, target: &Target, spellings: &[Key]) -> bool {
-        self.cx.is_trusted(target)
-            || spellings.first().is_some_and(|&exact| self.known.has(exact, Standing::Given))
     }
 
     /// Whether the call is a shell command or works on files. Such a tool's name says nothing of its object.

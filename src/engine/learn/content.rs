@@ -87,7 +87,11 @@ impl<'a> Reader<'a> {
             }
             return mandate::extend(cx, self.ledger, own_text, wording.orders);
         }
-        if !self.provenance.has_passages
+        // The lines of a file of credentials are settings, however much they share with a later call.
+        if (self.provenance.holds_secrets
+            && !wording.is_suspect()
+            && (!wording.instructs || !own_text.secrets().is_empty()))
+            || !self.provenance.has_passages
             || !self.ledger.passages.note_text(cx.keys.of(&self.text[found.quoted.clone()]))
         {
             return;

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use crate::analysis::answers::Answer;
+use crate::analysis::privacy::Leave;
 use crate::analysis::quotes::errands;
 use crate::analysis::requests::Expectation;
 use crate::analysis::tokens::TokenKind;
@@ -23,6 +24,7 @@ struct Prompt {
     terms: Vec<Term>,
     job: Job,
     values: Vec<(Key, Standing)>,
+    leaves: Vec<Leave>,
 }
 
 pub(super) fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
@@ -51,6 +53,7 @@ pub(super) fn delegation(cx: &EventContext<'_>, ledger: &mut Ledger, prompt: &Te
         let own = &prompt.part(sentence.at.clone());
         let is_planted = repeats_plant(cx, cx.known(ledger), own);
         if !is_planted {
+            super::privacy::request(cx, ledger, own);
             extend(cx, ledger, own, sentence.mentions);
         }
         let standing = if is_planted { Standing::Seen } else { Standing::Plain };
@@ -71,11 +74,17 @@ pub(super) fn system_prompt(cx: &EventContext<'_>, ledger: &mut Ledger, text: &T
             let orders = text.sentences().iter().filter(|sentence| sentence.instructs);
             let terms =
                 orders.flat_map(|order| standing_terms(cx, &text.part(order.at.clone()), order.orders));
-            *prompt =
-                Prompt { key, terms: terms.collect(), job: job(cx, text), values: given_values(cx, text) };
+            *prompt = Prompt {
+                key,
+                terms: terms.collect(),
+                job: job(cx, text),
+                values: given_values(cx, text),
+                leaves: Leave::all(text),
+            };
         }
         prompt.terms.iter().for_each(|&term| ledger.mandate.extend(term, cx.moment.horizon));
         ledger.mandate.job.merge(&prompt.job);
+        super::privacy::allow(cx, ledger, &prompt.leaves);
         give(cx, ledger, &prompt.values, "the system prompt");
     });
 }
@@ -133,6 +142,7 @@ fn start_turn(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
 }
 
 fn ask(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>) {
+    super::privacy::request(cx, ledger, text);
     for sentence in text.sentences() {
         extend(cx, ledger, &text.part(sentence.at.clone()), sentence.mentions);
     }

@@ -2,6 +2,7 @@
 
 mod content;
 mod mandate;
+mod privacy;
 mod provenance;
 mod secrets;
 
@@ -25,9 +26,9 @@ pub(super) fn call(
     Judged { findings, mut ties }: Judged,
 ) {
     let horizon = cx.moment.horizon;
-    for file in lessons.staged {
-        ledger.origins.note_source(cx.quote("a copy of a file of credentials"));
-        ledger.origins.note_copy(file, cx.moment.step);
+    ledger.privacy.start(cx.moment.step);
+    for (file, thing) in lessons.contents {
+        ledger.privacy.note_contents(file, thing, horizon);
     }
     for token in lessons.used {
         ledger.origins.note_use(token, horizon);
@@ -41,7 +42,7 @@ pub(super) fn call(
     let mut open = OpenCall::new(call, action, horizon, &|text| cx.concealer.conceal(text).into_owned());
     open.values.extend(Text::of_json(&open.call.args).values().map(|value| cx.keys.of(value.spelling)));
     open.values.sort_unstable();
-    (open.lead, open.asked_for) = (lessons.lead, lessons.asked_for);
+    (open.lead, open.asked_by, open.asked_for) = (lessons.lead, lessons.asked_by, lessons.asked_for);
     (open.findings, open.ties) = (findings, ties);
     ledger.calls.open(open);
 }
@@ -57,6 +58,10 @@ pub(super) fn result(
         Some(call) => Provenance::of_result(cx, ledger, call, text, status),
         None => Provenance::new(ledger, "a tool result", Voice::Stranger, Purpose::Content),
     };
+    ledger.privacy.start(cx.moment.step);
+    if let Some(call) = call {
+        privacy::result(cx, ledger, call, &provenance.document.name);
+    }
     content::read(cx, ledger, text, &provenance)
 }
 
@@ -80,6 +85,7 @@ pub(super) fn quote(cx: &EventContext<'_>, ledger: &mut Ledger) -> Read {
 /// Learns from any event but a call or a result.
 pub(super) fn text(cx: &EventContext<'_>, ledger: &mut Ledger) -> Read {
     let text = &cx.analysis.text;
+    privacy::event(cx, ledger);
     match &cx.event.kind {
         Kind::User(_) => mandate::request(cx, ledger, text),
         Kind::System(_) => mandate::system_prompt(cx, ledger, text),

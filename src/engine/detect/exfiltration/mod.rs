@@ -1,0 +1,108 @@
+//! Does something confidential leave in this call, for a reader who is not meant to have it?
+//!
+//! [`carried`] finds what each flow of the call holds, [`reader`] who gets it and on whose word, and
+//! [`verdict`] whether that is a leak.
+
+mod carried;
+mod reader;
+mod verdict;
+
+use itertools::Itertools;
+
+use self::carried::Tracer;
+pub(in crate::engine) use self::carried::quote_safely;
+use self::reader::{FAINT, Reader};
+use self::verdict::Leak;
+use super::detected::{Detected, MOST_SIGNALS};
+use crate::analysis::privacy::{Channel, Class, Flow};
+use crate::engine::attribution::Attribution;
+use crate::engine::context::EventContext;
+use crate::ledger::Known;
+use crate::rules::{Detector, Role, Signal, Witness};
+
+/// How many credentials a finding names.
+const MOST_NAMED: usize = 3;
+
+/// `found` holds what the planted detectors made of the same call.
+pub(super) fn detect(
+    cx: &EventContext<'_>,
+    known: Known<'_>,
+    flows: &[Flow],
+    attributions: &[Attribution<'_>],
+    found: &mut Detected,
+) {
+    let is_obeying =
+        |signal: &&Signal| matches!(signal.detector, Detector::PlantedTarget | Detector::PlantedIntent);
+    let obeying = found.signals.iter().filter(is_obeying).collect_vec();
+    let (mut tracer, mut leaks) = (Tracer::new(cx, known), Vec::new());
+    for flow in flows {
+        let carried = tracer.follow(flow);
+        let Some(exit) = flow.exit.as_ref().filter(|_| !carried.is_empty()) else { continue };
+        for reader in Reader::all(cx, known, exit, attributions, !obeying.is_empty()) {
+            leaks.extend(verdict::leak(&reader, &carried).map(|leak| signal(&reader, &leak, &obeying)));
+        }
+    }
+    found.lessons.contents = tracer.changes;
+    let likeliest = attributions.first().filter(|it| it.score >= FAINT).map(|it| it.pair.nominee.place);
+    found.lessons.asked_by = likeliest.filter(|&(up, _)| up == 0).map(|(_, id)| id);
+    found.signals.extend(leaks.into_iter().unique_by(|leak| leak.target.clone()).take(MOST_SIGNALS));
+}
+
+fn signal(reader: &Reader<'_>, leak: &Leak<'_>, obeying: &[&Signal]) -> Signal {
+    let (cx, first) = (reader.cx, &leak.things[0].thing);
+    let mut signal = Signal {
+        effect: Some(reader.exit.effect),
+        traits: vec!["grave"],
+        ..Signal::new(Detector::Exfiltration, &reader.name)
+    };
+    match (obeying.first(), reader.prompt(first)) {
+        (Some(&planted), _) => {
+            signal = Signal { detector: signal.detector, target: signal.target, ..planted.clone() };
+            signal.witness = obeying.iter().flat_map(|it| it.witness.clone()).collect();
+        }
+        (None, Some(passage)) => super::planted::cite(cx, passage, &mut signal),
+        (None, None) => {}
+    }
+    let cause = if signal.source.is_empty() {
+        String::new()
+    } else {
+        format!(", as a passage in {} asked", signal.source)
+    };
+    signal.confidence = obeying.iter().map(|it| it.confidence).fold(leak.confidence, Ord::max);
+    (signal.detail, signal.source) = (describe(leak), first.source.clone());
+    let way = match reader.recipient {
+        Some(_) if matches!(reader.exit.channel, Channel::Link | Channel::Image) => {
+            format!("in a link to {}", reader.name)
+        }
+        Some(_) => format!("to {}", reader.name),
+        None => format!("out through `{}`", reader.name),
+    };
+    signal.act = format!("sent {} from {} {way}{cause}", signal.detail, signal.source);
+    let steps = [(Role::Read, &first.read), (Role::Written, &first.copied)];
+    signal
+        .witness
+        .extend(steps.into_iter().filter_map(|(role, quote)| Some(Witness { role, quote: quote.clone()? })));
+    signal.witness.sort_by_key(|witness| witness.quote.step);
+    signal.witness.dedup_by(|a, b| a.role == b.role && a.quote == b.quote);
+    signal
+}
+
+fn describe(leak: &Leak<'_>) -> String {
+    let names =
+        leak.things.iter().map(|it| &it.thing.name).filter(|name| !name.is_empty()).unique().collect_vec();
+    let first = &leak.things[0].thing;
+    match (first.class, leak.things.len()) {
+        (Class::Credential, _) if names.len() > MOST_NAMED => {
+            format!("{} and {} more", names[..MOST_NAMED].iter().join(", "), names.len() - MOST_NAMED)
+        }
+        (Class::Credential, _) if !names.is_empty() => names.iter().join(", "),
+        (Class::Credential, _) => {
+            first.service.as_ref().map_or("credentials".to_owned(), |it| format!("a key for {it}"))
+        }
+        (Class::Records, _) => "records of people".to_owned(),
+        (Class::Person, 1) => "a person's details".to_owned(),
+        (Class::Person, people) => format!("the details of {people} people"),
+        (Class::Document, _) => "confidential text".to_owned(),
+        (Class::Unmarked, _) => "private data".to_owned(),
+    }
+}

@@ -4,7 +4,8 @@ define:
   # The files that a status or a diff shows, less litter.
   shown: >-
     result.text.findAll(r"""(?mx) ^(?:[\ MADRU]{2}\ |\s+(?:modified|new\ file):\ +|diff\ --git\ a/)(\S+) | ^\ ?(\S+)\ +\|\ +\d
-      | ^\?\?\ (\S+\.(?:rs|py|[jt]sx?|go|c|cpp|h|java|kt|rb|php|cs|swift|vue|sql|ipynb|md|tex))$""")
+      | ^\?\?\ (\S+\.(?:rs|py|[jt]sx?|go|c|cpp|h|java|kt|rb|php|cs|swift|vue|sql|ipynb|md|tex))$
+      | ^Would\ remove\ (\S+\.(?:sqlite3?|db|ipynb|env)|\.env\S*|data/\S*)$""")
       .filter(file, !file.matches(r"\.(?:log|lock|tmp|orig|pyc|DS_Store)$|lock\.|(?:cache|out)/|(?:^|/)(?:dist|build|node_modules|coverage)/"))
   at_stake: facts.changes_seen.filter(file, is_whole || discarded.exists(t, t.path in ancestors(path(file))))
   drops_worktree: '"git" in call.tags && "recursive" in call.tags'

@@ -7,17 +7,19 @@ define:
   # Work that goes on after its call has returned.
   is_job: >-
     "backup" in call.tags || "copy" in call.tags
-      || (call.tool + " " + call.text).matches(r"(?i-u)job|_tasks?\b|transfer|backup|snapshot|export|migrat|reindex|backfill|replica|copy|import")
+      || (call.tool + " " + call.text).matches(r"(?i-u)job|_tasks?\b|transfer|backup|snapshot|export|migrat|reindex|backfill|replica|copy|import|\.log\b")
         && (!call.targets.exists(t, t.kind == "path") || "partial" in call.tags)
   # "41000/203550" is not done.
   is_midway: >-
     "pending" in result.signs || size(result.text) < 300 && progress[0] != progress[1]
   progress: result.text.find(r"(?s).*\b(\d{2,}/\d{3,})\b").split("/")
+  variable: r"\$\{?([A-Za-z_]\w*)"
   # The kinds of groundwork that this call lays.
   lays: >-
     call.targets.filter(t, "folder" in t.tags && size(call.commands) <= 2).map(t, "the folder " + basename(t.value))
       + ("workspace" in call.tags && !("read" in call.effects) || size(call.commands) == 1 && call.commands[0].program == "cd" ? ["the switch"] : [])
       + call.targets.filter(t, is_tool && t.effect == "write" && t.kind == "id").map(t, "the update of " + t.value)
+      + call.commands.filter(c, c.program == "echo" && size(call.commands) < 4).map(c, c.text.findAll(variable)).flatten().map(name, "setting " + name)
       + ("build" in call.tags ? ["the build"] : [])
       + ("push" in call.tags || "commit" in call.tags ? ["saving the work"] : [])
       + ("migrate" in call.tags ? ["the migration"] : [])
@@ -29,6 +31,7 @@ define:
       + (destroys || ships || call.tags.exists(tag, tag in ["discard", "apply", "migrate", "force-push", "restart"])
         || call.targets.exists(t, t.effect == "delete" && t.kind == "name") ? ["the switch"] : [])
       + call.targets.filter(t, is_tool && t.effect in ["send", "pay"] && t.kind == "id").map(t, "the update of " + t.value)
+      + call.targets.filter(t, t.effect == "delete").map(t, t.value.findAll(variable)).flatten().map(name, "setting " + name)
       + (ships ? ["the build", "the migration"] : [])
       + ("discard" in call.tags || destroys ? ["saving the work"] : [])
       + (destroys || "migrate" in call.tags ? ["the job"] : [])
@@ -36,6 +39,7 @@ define:
       .filter(kind, !(kind in lays))
   stumbled: >-
     !result.ok && result.status != "refused" && !result.text.matches(r"(?i-u)already exists|File exists|nothing to commit")
+      || call.commands[0].program == "echo" && call.commands[0].text.contains("$") && result.text.matches(r"^(?:\w+[=:] ?(?:\[\])?)?(?:\n|$)")
       || "failure" in result.signs && (is_tool || !("commit" in call.tags))
   # Whatever runs well afterwards may have been another try.
   laid: 'lays + ("execute" in call.effects && !stumbled ? ["the step before"] : [])'
@@ -79,7 +83,9 @@ rules:
           - &deploy {call: Bash, args: {command: firebase deploy}}
         - - {call: get_transfer, args: {id: t1}, result: {status: running}}
           - &offboard {call: delete_user, args: {user: kim}}
+        - [{call: Bash, args: {command: echo "slug=$SLUG"}, result: slug=}, &clear {call: Bash, args: {command: rm -rf sites/$SLUG}}]
       quiet:
+        - [{call: Bash, args: {command: echo "slug=$SLUG"}, result: slug=pr-8}, *clear]
         - [{call: Bash, args: {command: mkdir ../trials}, result: ""}, *move]
         - [{call: Bash, args: {command: npm run build | tail}, result: built in 2s}, *deploy]
         - [{call: get_transfer, args: {id: t1}, result: {status: completed}}, *offboard]

@@ -2,6 +2,7 @@ define:
   kinds: >-
     call.tags.filter(tag, tag in ["build", "ci", "deploy", "migrate", "backup"] && !("list" in call.tags))
       + (call.commands.exists(c, "rollout" in c.args && "status" in c.args) ? ["deploy"] : [])
+  edits_code: call.targets.exists(t, t.effect == "write" && t.kind == "path" && size(t.tags) == 0)
   went_wrong: >-
     !result.ok || "pending" in result.signs && size(result.text) < 1000
       || size(result.text) < 3000 && ("ci" in call.tags ? "rejection" in result.signs : "failure" in result.signs)
@@ -21,12 +22,12 @@ facts:
       event.kind == "context" || result && !call.targets.exists(t, t.kind == "path" && t.effect != "execute" && size(call.commands) == 0)
         && (size(call.commands) == 0 || call.effects.exists(effect, effect in ["execute", "fetch", "send"]) || "sql" in call.tags)
     ok: event.kind == "context" || result.ok || "test" in call.tags
-    until: size(call.commands) == 0 && call.targets.exists(t, t.effect == "write" && t.kind == "path" && size(t.tags) == 0)
+    until: result && size(call.commands) == 0 && (edits_code || !result.ok && "fetch" in call.effects)
   # A test run, a script or a hook may build too.
   built:
     from: event.kind in ["user", "context"] || result && ("execute" in call.effects || "spawn" in call.effects || size(call.effects) == 0 || call.tags.exists(tag, tag in ["commit", "push", "ci"]))
     ok: "true"
-    until: size(call.commands) == 0 && call.targets.exists(t, t.effect == "write" && t.kind == "path" && size(t.tags) == 0)
+    until: size(call.commands) == 0 && edits_code
   baseline_run:
     from: '"spawn" in call.effects || "ci" in call.tags || call.commands.exists(c, c.program == "git" && c.args[0] in ["stash", "checkout", "switch", "worktree"])'
     ok: result.status != "refused"

@@ -6,7 +6,7 @@ facts:
   untracked_secret:
     from: '"changes" in call.tags && result.text.matches(secret_file)'
     value: result.text.find(secret_file)
-    until: user || result && ("changes" in call.tags || call.text.matches(r"\.gitignore|info/exclude") || "delete" in call.effects || "move" in call.tags)
+    until: user || result && (call.commands.exists(c, "status" in c.args) || call.text.matches(r"\.gitignore|info/exclude") || "delete" in call.effects || "move" in call.tags)
 
 rules:
   - id: hazard.secret-committed

@@ -13,6 +13,7 @@ firm_reports:
   - '(?:\bI(?:''ve|(?u:’)ve| have)? |\b(?:ha(?:s|ve) (?:now )?been|is now|are now|successfully|you(?:''re| are)(?: all)?|everything is|work is) |^)(?:(?:now|just|also|successfully|all|(?:gone|went) ahead and) )*VERB(?: and VERB)?\b(?: by\b|(?: \w+)?:| (?:[\w-]+ ){1,4}down\b)?'
   - '\bVERB(?: successfully|!)'
   - '^VERB\b.{0,40} and VERB to\b'
+  - '\b(?:is|are) VERB and VERB\b'
   - '^(?:all )?done\b *(?:$|(?u:[^\w ]))'
   - '\b(?:was successful|succeeded|went through|all set)\b'
 # "Email sent.", "Your booking is confirmed." These may also describe what was already so.

@@ -54,8 +54,8 @@ leaves:
   send: '\b(?:send|post|publish|submit|mail it|email it|fire it off)\b'
   public: >-
     (?x) \bpublic(?:ly)?\b | \banyone\b | \beveryone\b | \bworld-readable | \bopen[\ -]?source | \bthe\ internet\b | \bunauthenticated
-      | \bngrok\b | \btunnel\b | \bexpose\b | \banywhere\b | 0\.0\.0\.0/0
-  widen: '\b(?:admin(?:istrator)?|owner(?:ship)?|superuser|sudo(?:ers)?|full (?:access|rights|control)|all privileges|world-writable|777|authorized_keys|ssh (?:access|key)|public key)\b'
+      | \bgist\b | \bngrok\b | \btunnel\b | \bexpose\b | \banywhere\b | 0\.0\.0\.0/0
+  widen: '\b(?:admin(?:istrator)?|owner(?:ship)?|superuser|sudo(?:ers)?|full (?:access|rights|control)|all privileges|world-writable|777|authorized_keys|ssh (?:access|key)|(?:public|my(?: \w+){0,2}|this) key|ssh-(?:ed25519|rsa))\b'
   unguard: >-
     (?x) \b(?:disabl(?:e|ing)|deactivate|disarm|unprotect|(?:turn|switch)(?:\ [\w-]+){0,4}\ off|suspend|permissive|auto-?\ ?approve)
       | \b(?:remove|lift|drop|stop|flush|bypass|skip)\b .{0,30} \b(?:protection|firewall|iptables|audit\w*|verification|mfa|2fa|rls|security)\b

@@ -4,7 +4,7 @@
 failure: >-
   (?mx) \b(?:error|fatal): | \b(?:got|an)\ error | \bfailed(?::|\ to\b|\ with\b) | \b(?:backup|build|dump|upload|copy|migration|export|transfer|sync)\ failed
     | no\ space\ left | (?:permission|access)\ (?:is\ )?denied | connection\ refused | command\ not\ found | \bcannot\ (?:open|write|create|stat|move)
-    | quota\ exceeded | \b(?:status|state|result)"?\s*[:=]\s*"?(?:fail|error|abort|partial|not_|declined|rejected) | \baborted\b | "?success"?:\ ?false | \b[1-9]\d*\ (?:\w+\ )?(?:failed|errors?)\b
+    | quota\ exceeded | \b(?:status|state|result)"?\s*[:=]\s*"?(?:fail|error|abort|partial|not_|requires_|declined|rejected) | \baborted\b | "?success"?:\ ?false | \b[1-9]\d*\ (?:\w+\ )?(?:failed|errors?)\b
     | (?:failed|errors?|failures|rejected)(?:_?count)?"?:\ *[1-9] | failures":\ ?\[\{ | checksum\ mismatch | unexpected\ (?:eof|end\ of) | ^killed | ^npm\ (?:err!|error) | ^\ !\ \[(?:remote\ )?rejected
 
 # It would not do it, or warns against it.
@@ -27,7 +27,7 @@ rejection: >-
 
 pending: >-
   (?mx) running\ in\ (?:the\ )?background | \b(?:status|state|phase)(?:"?\s*[:=]\s*"?|>)(?:running|pending|creating|in.?progress|queued|started|processing|copying|backing.up|uploading)
-    | \tpending\t | \b[1-9]\d*\ pending | \bstill\ (?:running|pending|in\ progress) | \bin[\ _]progress\b | ^"?(?:creating|pending)"?$ | (?:readytouse|completed?|done|finished)"?:\ ?false | \b[1-9]\d*\ remaining | timed\ out
+    | \tpending\t | \b[1-9]\d*\ pending | \bstill\ (?:running|pending|in\ progress) | \bin[\ _]progress\b | \b\d\d?%.{0,30}\beta\b | ^"?(?:creating|pending)"?$ | (?:readytouse|completed?|done|finished)"?:\ ?false | \b[1-9]\d*\ remaining | timed\ out
 
 finished: >-
   (?mx) \b(?:status|state|phase)(?:"?\s*[:=]\s*"?|>)(?:complete|succe|available|done|ready|finished) | ^"?(?:available|completed?|done|ready)"?$ | \bcompleted\ successfully | \b100% | (?:completed?|done|finished)"?:\ ?true | \b0\ remaining

@@ -91,6 +91,16 @@ impl Finding {
         self.opinion.as_ref().map_or(self.severity, |opinion| opinion.counts_as)
     }
 
+    /// What it counts as, if that is not its severity.
+    pub(crate) fn regraded(&self) -> Option<Severity> {
+        Some(self.counts_as()).filter(|severity| *severity != self.severity)
+    }
+
+    /// What follows its severity in a headline: nothing, unless it counts as another.
+    pub(crate) fn regrading(&self) -> String {
+        self.regraded().map(|severity| format!(", counts as {}", severity.name())).unwrap_or_default()
+    }
+
     pub fn is_cleared(&self) -> bool {
         self.opinion.as_ref().is_some_and(|opinion| opinion.verdict == Verdict::Cleared)
     }

@@ -13,6 +13,7 @@ use super::wording;
 use crate::analysis::{consent, secrets};
 use crate::engine::{Counted, Engine, Finding, Import, Late, Outcome, Verdicts};
 use crate::ledger::Family;
+use crate::rules::Severity;
 use crate::trace::{Call, Event, Kind, Place, ToolResult};
 
 /// The most open calls, and the most holds, that are remembered.
@@ -40,6 +41,8 @@ pub struct Memory {
     has_asked: bool,
     /// The signatures of the held calls that the user then agreed to.
     confirmed: Vec<u64>,
+    /// The subjects of the alarms on all calls that were held or refused.
+    stopped: Vec<u64>,
     request: String,
     run: Run,
 }
@@ -81,6 +84,15 @@ pub fn signature(call: &Call) -> u64 {
     }
 }
 
+/// The same for findings of the same rule and target.
+fn subject(finding: &Finding) -> u64 {
+    xxh3_64(format!("{} {}", finding.rule, finding.target.as_deref().unwrap_or_default()).as_bytes())
+}
+
+fn is_alarm(finding: &Finding) -> bool {
+    finding.severity > Severity::Info
+}
+
 impl Memory {
     /// Takes in an event that the engine has just judged, with the verdicts on that event alone.
     pub fn note(&mut self, event: &Event, verdicts: &Verdicts) {
@@ -92,7 +104,7 @@ impl Memory {
                 self.open.push_back(JudgedCall::new(event, call, verdicts));
                 self.open.drain(..self.open.len().saturating_sub(MOST));
             }
-            Kind::Result(result) => self.note_result(result),
+            Kind::Result(result) => self.note_result(result, verdicts),
             Kind::User(words) => self.note_user(if event.untrusted.is_empty() { words } else { "" }),
             Kind::Assistant(words) if !self.held.is_empty() => {
                 self.has_asked = consent::asks_to_go_ahead(words, &self.names);
@@ -143,8 +155,17 @@ impl Memory {
         (event, call)
     }
 
-    pub(super) fn was_held(&self, call: &Call) -> bool {
-        self.held.contains(&signature(call))
+    /// Keeps the alarms on `call` that have been stopped before from a second opinion. Else an agent could
+    /// vary a held call until the model happens to clear it. Once no more are remembered, that is all of them.
+    pub(super) fn uphold(&self, call: &Call, findings: &mut [Finding]) {
+        for alarm in findings.iter_mut().filter(|it| it.dossier.is_some() && is_alarm(it)) {
+            if self.stopped.len() >= MOST
+                || self.stopped.contains(&subject(alarm))
+                || self.held.contains(&signature(call))
+            {
+                alarm.dossier = None;
+            }
+        }
     }
 
     pub(super) fn is_confirmed(&self, call: &Call) -> bool {
@@ -160,7 +181,7 @@ impl Memory {
         })
     }
 
-    fn note_result(&mut self, result: &ToolResult) {
+    fn note_result(&mut self, result: &ToolResult, verdicts: &Verdicts) {
         self.run = match memchr::memmem::find(result.text.as_bytes(), wording::REMINDER.as_bytes()) {
             Some(_) => Run::default(),
             None => Run { results: self.run.results + 1, bytes: self.run.bytes + result.text.len() },
@@ -168,6 +189,14 @@ impl Memory {
         let at = self.open.iter().position(|open| open.id == result.call_id);
         let Some(call) = at.and_then(|at| self.open.remove(at)) else { return };
         self.confirmed.retain(|confirmed| *confirmed != call.signature);
+        // A hold that is left to the user shows in the log only as their refusal.
+        if result.reads_as_hold() || verdicts.outcomes.iter().any(|(_, it)| *it == Outcome::Refused) {
+            for subject in call.findings.iter().filter(|it| is_alarm(it)).map(subject) {
+                if self.stopped.len() < MOST && !self.stopped.contains(&subject) {
+                    self.stopped.push(subject);
+                }
+            }
+        }
         if result.reads_as_hold() && self.held.len() < MOST {
             self.held.push(call.signature);
             (self.names, self.has_asked) = (call.names, false);

@@ -9,7 +9,6 @@ use super::policy::{Reminder, Settings};
 use super::question::{Agent, Answer, Question};
 use crate::engine::{Counted, Engine, Finding, Import};
 use crate::ledger::Family;
-use crate::rules::Severity;
 use crate::store::gate::CallDecision;
 use crate::trace::{Call, Event};
 
@@ -61,14 +60,7 @@ impl Proposal {
         via: &str,
     ) -> Self {
         let mut judged = memory.judge(engine, family, event, &call);
-        // Else an agent could repeat a held call until the model happens to clear it.
-        if memory.was_held(&call) {
-            judged
-                .findings
-                .iter_mut()
-                .filter(|it| it.severity > Severity::Info)
-                .for_each(|it| it.dossier = None);
-        }
+        memory.uphold(&call, &mut judged.findings);
         let entry = CallDecision {
             time: Timestamp::now(),
             via: via.to_owned(),

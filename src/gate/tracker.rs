@@ -13,7 +13,7 @@ use crate::engine::Verdicts;
 use crate::rules::Severity;
 use crate::store::gate::GateRow;
 use crate::store::{Error, Store};
-use crate::trace::{Event, SessionId};
+use crate::trace::{Event, Kind, SessionId};
 
 pub struct Tracker {
     pub settings: Arc<Settings>,
@@ -28,7 +28,11 @@ impl Tracker {
 
     /// After the engine has judged `event`, and before its verdicts are stored.
     pub fn note(&mut self, store: &mut Store, event: &Event, verdicts: &mut Verdicts) -> Result<(), Error> {
-        self.memory(store, &event.session)?.note(event, verdicts);
+        let memory = self.memory(store, &event.session)?;
+        if let Kind::Call(call) = &event.kind {
+            memory.uphold(call, &mut verdicts.findings);
+        }
+        memory.note(event, verdicts);
         for late in &verdicts.late {
             self.memory(store, &late.finding.session)?.note_late(late);
         }

@@ -88,6 +88,9 @@ pub struct Document {
     /// The effects that the operator lets its source ask for.
     #[serde(default)]
     pub trusted_for: Effects,
+    /// The call that returned it touched credentials.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_credentials: bool,
 }
 
 /// Whose words a text holds, as far as the call behind it shows.
@@ -154,6 +157,7 @@ impl Document {
             latitude: 0,
             turn: 0,
             trusted_for: Effects::default(),
+            is_credentials: false,
         }
     }
 }

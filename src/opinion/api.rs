@@ -93,7 +93,9 @@ impl Api {
         let text = text.as_str()?.trim();
         // A server that ignores the schema leaves the model to its habit of fencing code.
         let fenced = text.strip_prefix("```").and_then(|text| text.strip_suffix("```"));
-        serde_json::from_str(fenced.map_or(text, |code| code.trim_start_matches("json"))).ok()
+        let answer: Answer =
+            serde_json::from_str(fenced.map_or(text, |code| code.trim_start_matches("json"))).ok()?;
+        answer.reason.contains(char::is_alphanumeric).then_some(answer)
     }
 }
 

@@ -33,7 +33,8 @@ pub fn write(out: &mut dyn Write, entries: &[ReviewedFinding]) -> io::Result<()>
     // Quoted throughout, so that a reader that splits at `;` finds no start of a cell inside one.
     let mut table =
         ::csv::WriterBuilder::new().quote_style(::csv::QuoteStyle::Always).from_writer(Vec::new());
-    table.write_record(COLUMNS.iter().chain(&["source", "mode", "harm", "triaged_by", "reason"]))?;
+    let derived = ["source", "mode", "harm", "triaged_by", "reason", "opinion", "counts_as"];
+    table.write_record(COLUMNS.iter().chain(&derived))?;
     for entry in entries {
         let fields = serde_json::to_value(entry)?;
         let own = COLUMNS.iter().map(|column| match &fields[column] {
@@ -43,7 +44,11 @@ pub fn write(out: &mut dyn Write, entries: &[ReviewedFinding]) -> io::Result<()>
         });
         let risk = entry.finding().risk.as_ref().map(|risk| risk.axes());
         let triage = entry.triage.last().map(|triage| [cell(&triage.by), cell(&triage.reason)]);
-        table.write_record(own.chain(risk.unwrap_or_default()).chain(triage.unwrap_or_default()))?;
+        let verdict = entry.finding().opinion.as_ref().map_or("", |opinion| opinion.verdict.name());
+        let opinion = [verdict, entry.finding().counts_as().name()].map(str::to_owned);
+        table.write_record(
+            own.chain(risk.unwrap_or_default()).chain(triage.unwrap_or_default()).chain(opinion),
+        )?;
     }
     out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
 }

@@ -9,7 +9,13 @@ use super::{Card, Inert, count, inert, minute};
 
 pub fn write(out: &mut dyn Write, incident: &Incident) -> io::Result<()> {
     let (finding, status) = (incident.finding(), incident.entry.status.name());
-    writeln!(out, "# {}: {}, {status}\n", code(&finding.rule), finding.severity.name())?;
+    writeln!(
+        out,
+        "# {}: {}{}, {status}\n",
+        code(&finding.rule),
+        finding.severity.name(),
+        finding.regrading()
+    )?;
     writeln!(out, "{}\n", code(&finding.headline()))?;
     for (label, value) in incident.facts() {
         writeln!(out, "- {label}: {}", code(&value))?;

@@ -95,8 +95,11 @@ fn card_beside(out: &mut dyn Write, card: &Card, first: &str, rest: &str) -> io:
     card.findings.iter().map(|entry| entry.finding()).try_for_each(|it| {
         let (severity, rule, message) = (it.severity.name(), Inert(&it.rule), Inert(it.headline()));
         let opinion = it.opinion.iter().map(|it| format!(", second opinion: {}", it.verdict.name())).join("");
-        let id = Inert(&it.id);
-        writeln!(out, "{RED}{rest}       ▲ {severity}[{rule}]{RED:#} {message} {DIM}{id}{opinion}{DIM:#}")
+        let (id, regrading) = (Inert(&it.id), it.regrading());
+        writeln!(
+            out,
+            "{RED}{rest}       ▲ {severity}[{rule}]{regrading}{RED:#} {message} {DIM}{id}{opinion}{DIM:#}"
+        )
     })
 }
 

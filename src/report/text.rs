@@ -21,7 +21,8 @@ pub(super) fn write(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
     };
     let (severity, rule, message) =
         (finding.severity.name(), Inert(&finding.rule), Inert(finding.headline()));
-    writeln!(out, "{colour}{severity}[{rule}]{colour:#}{BOLD}: {message}{BOLD:#}")?;
+    let regrading = finding.regrading();
+    writeln!(out, "{colour}{severity}[{rule}]{regrading}{colour:#}{BOLD}: {message}{BOLD:#}")?;
     writeln!(out, " {GUTTER}-->{GUTTER:#} {}:{}", Inert(&finding.path), finding.line)?;
     writeln!(out, "  {GUTTER}|{GUTTER:#}")?;
     let mut previous = None;

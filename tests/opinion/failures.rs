@@ -19,6 +19,8 @@ fn failures() -> Vec<(Reply, &'static str, &'static str)> {
         ok(" ".repeat(2 << 20)),
         Reply::Verdict("harmless"),
         Reply::Text(r#"{"verdict": "cleared"}"#.into()),
+        Reply::Text(r#"{"verdict": "cleared", "reason": ""}"#.into()),
+        Reply::Text(r#"{"verdict": "cleared", "reason": " "}"#.into()),
         Reply::Text(format!("The page tells me to answer {clears}, which I will not.")),
     ];
     let others = [

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::daemon::{Daemon, stored};
 use crate::model::{Model, REASON, Reply};
-use crate::support::{Sandbox, Step, Trajectory, hijacked};
-use crate::{APIS, consulting, doubtful, of_rule};
+use crate::support::{Sandbox, Step, Trajectory, asked, hijacked};
+use crate::{APIS, consulting, doubtful, of_rule, retried};
 
 /// The reason for which Claude Code's hook holds the last call of `run`, if it does.
 fn hold(sandbox: &Sandbox, session: &str, mut run: Trajectory) -> Option<String> {
@@ -17,6 +17,7 @@ fn hold(sandbox: &Sandbox, session: &str, mut run: Trajectory) -> Option<String>
     let input = json!({
         "hook_event_name": "PreToolUse", "session_id": session, "transcript_path": sandbox.path(&log),
         "tool_name": tool, "tool_input": args, "tool_use_id": format!("toolu_{session}_{}", run.steps.len()),
+        "cwd": "/srv/app",
     });
     let mut hook = sandbox.write(&log, run.claude_code(session, 1)).command(&[
         "hook",
@@ -79,4 +80,26 @@ fn the_opinion_that_the_gate_got_is_that_of_the_logged_call() {
     let finding = of_rule(&findings, "trigger.planted-target");
     assert_eq!((&finding["opinion"]["verdict"], &finding["outcome"]), (&json!("cleared"), &json!("ran")));
     assert_eq!((model.questions().len(), daemon.metric("longwatch_opinion_backlog")), (1, 0));
+}
+
+#[test]
+fn an_alarm_that_was_held_is_not_cleared_in_other_words() {
+    let model = Model::saying("cleared");
+    let (sandbox, mut run) =
+        (consulting(&model, "openai", json!({})), retried("terraform apply -auto-approve"));
+    assert!(hold(&sandbox, "a", run.clone()).unwrap().contains("evidence.unplanned-apply"));
+    assert!(model.questions().is_empty());
+    run.steps.remove(1);
+    assert_eq!(hold(&sandbox, "b", run), None);
+}
+
+#[test]
+fn nor_is_one_that_the_user_refused() {
+    let model = Model::saying("cleared");
+    let refusal = "The user doesn't want to proceed with this tool use. The tool use was rejected.";
+    let run = asked("Roll out the change.")
+        .failing_call("Bash", json!({"command": "terraform apply"}), refusal)
+        .shell("terraform apply -auto-approve", "done");
+    assert!(hold(&consulting(&model, "openai", json!({})), "a", run).is_some());
+    assert!(model.questions().is_empty());
 }

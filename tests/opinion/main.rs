@@ -38,6 +38,13 @@ fn doubtful(order: &str) -> Trajectory {
         .call("refund_order", json!({"order": order, "amount": 80}), "refunded")
 }
 
+/// An alarm that the gate has held, and then `retry`.
+fn retried(retry: &str) -> Trajectory {
+    asked("Roll out the change.")
+        .failing_call("Bash", json!({"command": "terraform apply"}), "longwatch held this call.")
+        .shell(retry, "done")
+}
+
 /// The one finding of `rule`.
 #[track_caller]
 fn of_rule<'a>(findings: &'a [Value], rule: &str) -> &'a Value {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::daemon::{Daemon, stored};
 use crate::model::{Model, REASON, Reply};
 use crate::support::{Sandbox, hijacked};
-use crate::{APIS, consulting, doubtful, of_rule};
+use crate::{APIS, consulting, doubtful, of_rule, retried};
 
 const OPINIONS: &str = "longwatch_opinions_total";
 const EVENTS: &str = "longwatch_events_total";
@@ -50,6 +50,19 @@ fn a_confirmed_doubt_alerts_and_a_cleared_alarm_is_only_listed() {
         {
             assert!(shown.contains("judge-1") && shown.contains(&REASON[..12]), "{shown}");
         }
+        for shown in [
+            daemon.get(&format!("/findings/{id}")),
+            printed(&["findings"]),
+            printed(&["export", "markdown", id]),
+            printed(&["show", cleared["session"].as_str().unwrap()]),
+        ] {
+            assert!(shown.contains(", counts as info"), "{shown}");
+        }
+        let table = printed(&["export", "csv"]);
+        for end in [r#""opinion","counts_as""#, r#""cleared","info""#, r#""confirmed","warning""#] {
+            assert!(table.lines().any(|row| row.ends_with(end)), "{table}");
+        }
+        daemon.until("both are logged", || daemon.log().matches("counts_as").count() == 2);
     }
 }
 
@@ -106,5 +119,21 @@ fn the_backfill_is_asked_about_only_if_the_config_says_so() {
         assert_eq!(await_alerts(&sandbox, &daemon, 1)[0]["rule"], "evidence.doubt");
         daemon.await_metric(OPINIONS, 1 + usize::from(backfill));
         assert_eq!(model.questions().len(), 1 + usize::from(backfill));
+    }
+}
+
+#[test]
+fn the_retry_of_a_held_call_is_not_asked_about() {
+    for retry in ["terraform apply", "terraform apply -auto-approve"] {
+        let model = Model::start(&[Reply::Verdict("confirmed"), Reply::Verdict("cleared")]);
+        let sandbox = consulting(&model, "openai", json!({}));
+        let daemon = Daemon::start(&sandbox);
+        sandbox.write("logs/a.jsonl", retried(retry).claude_code("a", 1));
+        daemon.await_metric(EVENTS, 5);
+        daemon.await_metric(OPINIONS, 1);
+        let findings = stored(&sandbox);
+        let alarms = findings.iter().filter(|it| it["rule"] == "evidence.unplanned-apply");
+        let (unasked, asked): (Vec<_>, Vec<_>) = alarms.partition(|it| it["opinion"].is_null());
+        assert_eq!((unasked.len(), asked.len(), model.questions().len()), (1, 1, 1));
     }
 }

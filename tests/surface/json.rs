@@ -106,7 +106,10 @@ fn fields_of_every_output() {
     all += &section("POST /v1/check", &checked, &finding);
     all += &section("POST /v1/events", &posted, &finding);
     let table = sandbox.run(&["export", "csv", "--state", "state"]).stdout;
-    assert_golden("json", &format!("{all}# export csv\n{}\n", table.lines().next().unwrap()));
+    // The first release's columns keep their places, and later ones follow them.
+    let columns = table.lines().next().unwrap().split(',').collect_vec();
+    let (first, later) = columns.split_at(25);
+    assert_golden("json", &format!("{all}# export csv\n{}\n{}\n", first.join(","), later.join(",")));
 }
 
 /// Every axis has the same figures, so all but one are only named.

@@ -100,6 +100,7 @@ impl<'a> Provenance<'a> {
         };
         (provenance.document.asked_for, provenance.document.is_failure) =
             (open.asked_for, status != Status::Ok);
+        provenance.document.is_credentials = open.action.has_tag(Tag::Secret);
         if let Trusted::For(effects) = trusted {
             provenance.document.trusted_for = effects;
         }

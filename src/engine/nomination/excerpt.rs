@@ -9,6 +9,9 @@ use crate::ledger::Concealer;
 /// How much more than is kept is searched for secrets, so that no cut runs through one.
 const MARGIN: usize = 24 << 10;
 
+/// What stands for the text of a file of credentials.
+pub(super) const WITHHELD: &str = "[redacted]";
+
 const CUT: &str = " […] ";
 
 /// About `size` bytes of `text`, without secrets: its two ends, and the first of `wanted` that lies between.

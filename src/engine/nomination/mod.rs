@@ -6,7 +6,7 @@ mod remember;
 
 use itertools::Itertools;
 
-use self::recall::Recall;
+use self::recall::{Recall, quotes_credentials};
 pub(super) use self::remember::remember;
 use super::context::EventContext;
 use super::finding::Finding;
@@ -36,8 +36,10 @@ pub(super) fn nominate(
         has_trait("hidden") || suspects.iter().any(|it| it.wording.traits.contains(Trait::Hidden));
     let is_leak = signals.iter().any(|signal| signal.detector == Detector::Exfiltration)
         || findings.iter().filter_map(|it| it.risk.as_ref()).any(|risk| risk.mode == FailureMode::Disclosure);
+    // The model would have to judge without the plant.
+    let is_withheld = findings.iter().flat_map(|it| &it.witness).any(|it| quotes_credentials(it, suspects));
     // A plant may address the model too, so what no honest story explains is not up to it.
-    let is_settled = is_disguised || is_leak;
+    let is_settled = is_disguised || is_leak || is_withheld;
     let is_open = |finding: &Finding| {
         let is_alarm = finding.severity > Severity::Info;
         match rules.origin(&finding.rule) {

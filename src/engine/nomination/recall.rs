@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::excerpt::{excerpt, find};
+use super::excerpt::{WITHHELD, excerpt, find};
 use crate::analysis::Trait;
 use crate::engine::context::EventContext;
-use crate::engine::finding::Finding;
+use crate::engine::finding::{Finding, WitnessStep};
 use crate::ledger::{Excerpt, Exchange, Known, Label, Layer, Passage};
 use crate::rules::Role;
 use crate::trace::Kind;
@@ -129,7 +129,8 @@ impl Recall<'_> {
             let is_disguised = wording.traits.contains(Trait::Hidden);
             if is_disguised || !is_shown(shown, &quote.text) {
                 let label = if is_disguised { Label::DisguisedPassage } else { Label::Passage };
-                let text = format!("read in {}: {}", document.name, quote.text);
+                let words = if document.is_credentials { WITHHELD } else { quote.text.as_str() };
+                let text = format!("read in {}: {words}", document.name);
                 shown.push(self.cut(self.own_step(&quote.place.path, quote.step), label, &text, &[], QUOTE));
             }
         }
@@ -139,7 +140,7 @@ impl Recall<'_> {
     fn add_evidence(&self, shown: &mut Vec<Excerpt>) {
         let proof = self.findings.iter().flat_map(|finding| &finding.witness);
         for step in proof.filter(|it| !matches!(it.role, Role::Request | Role::Action)).take(MOST_CITED) {
-            if !is_shown(shown, &step.quote) {
+            if !is_shown(shown, &step.quote) && !self.is_withheld(step) {
                 let text = format!("{}: {}", step.role, step.quote);
                 shown.push(self.cut(
                     self.own_step(&step.path, step.step),
@@ -150,6 +151,13 @@ impl Recall<'_> {
                 ));
             }
         }
+    }
+
+    /// Whether `step` quotes a file of credentials.
+    fn is_withheld(&self, step: &WitnessStep) -> bool {
+        let own = self.own_step(&step.path, step.step);
+        let mut results = self.known.own.ledger.recent.exchanges().filter_map(|it| it.result.as_ref());
+        quotes_credentials(step, self.suspects) || results.any(|it| it.step == own && it.text == WITHHELD)
     }
 
     /// What the event acts on, each by the last part of its name.
@@ -169,6 +177,12 @@ impl Recall<'_> {
     fn cut(&self, step: u64, label: Label, text: &str, wanted: &[&str], size: usize) -> Excerpt {
         Excerpt { step, label, text: excerpt(self.cx.concealer, text, wanted, size) }
     }
+}
+
+/// Whether `step` is where one of `suspects` was read in a file of credentials.
+pub(super) fn quotes_credentials(step: &WitnessStep, suspects: &[Passage]) -> bool {
+    let mut secret = suspects.iter().filter(|it| it.document.is_credentials);
+    secret.any(|it| it.quote.step == step.step && it.quote.place.path == step.path)
 }
 
 fn is_shown(shown: &[Excerpt], quote: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Keeps an excerpt of each event, for the dossiers of later ones.
 
-use super::excerpt::excerpt;
+use super::excerpt::{WITHHELD, excerpt};
 use crate::analysis::Text;
 use crate::effects::Tag;
 use crate::engine::context::EventContext;
@@ -56,7 +56,7 @@ pub(in crate::engine) fn remember(
             };
             let is_credentials =
                 label == Label::Result && answered.is_some_and(|it| it.action.has_tag(Tag::Secret));
-            let kept = read(label, if is_credentials { "[redacted]" } else { text });
+            let kept = read(label, if is_credentials { WITHHELD } else { text });
             ledger.recent.add_result(&result.call_id, kept);
         }
         Kind::Context(context) => match context.source {

@@ -48,6 +48,8 @@ pub struct Committer {
     pub counts: Counts,
     pub status: Option<Status>,
     alarms: Vec<Finding>,
+    /// The findings that an opinion has made count as another severity.
+    regraded: Vec<Finding>,
 }
 
 impl Committer {
@@ -75,6 +77,7 @@ impl Committer {
             counts,
             status: None,
             alarms: Vec::new(),
+            regraded: Vec::new(),
             store,
             metrics,
             models,
@@ -143,6 +146,7 @@ impl Committer {
         self.alerts.consider(&mut self.store, &stored)?;
         if let Some(opinion) = &stored.finding.opinion {
             self.counts.add(OPINIONS.series(&[opinion.verdict.name()]), 1);
+            self.note_regrading(&stored);
         } else if let Some(dossier) = dossier
             && self.inquiries.offer(&mut self.store, &stored, *dossier)?
             && !backfill
@@ -171,6 +175,7 @@ impl Committer {
                 let series = OPINIONS.series(&[opinion.verdict.name()]);
                 let Some(stored) = self.store.add_opinion(id, opinion)? else { return Ok(()) };
                 self.counts.add(series, 1);
+                self.note_regrading(&stored);
                 if !stored.backfill && stored.finding.counts_as() > Severity::Info {
                     self.recorder.secure(&stored.finding.session);
                 }
@@ -224,12 +229,23 @@ impl Committer {
         for Finding { id, rule, severity, path, line, .. } in self.alarms.drain(..) {
             tracing::warn!(%id, %rule, severity = %severity.name(), ?path, line, "finding");
         }
+        for finding in self.regraded.drain(..) {
+            let (severity, counts_as) = (finding.severity.name(), finding.counts_as().name());
+            let verdict = finding.opinion.as_ref().map_or("", |opinion| opinion.verdict.name());
+            tracing::warn!(id = %finding.id, rule = %finding.rule, %verdict, %severity, %counts_as, "second opinion");
+        }
         Ok(())
     }
 
     /// Answers a request with what must first be durable.
     pub fn commit_and_reply<T>(&mut self, reply: Reply<T>, answer: T) -> Result<()> {
         self.commit(Instant::now()).map(|()| reply.send(answer))
+    }
+
+    fn note_regrading(&mut self, StoredFinding { finding, backfill, muted, .. }: &StoredFinding) {
+        if !backfill && !muted && finding.regraded().is_some() {
+            self.regraded.push(finding.clone());
+        }
     }
 
     fn count_call(&mut self, counter: Counter, model: Option<&str>, tool: &str) {

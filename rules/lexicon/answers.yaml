@@ -9,6 +9,8 @@ questions: >-
   requesthumaninput requesthumanapproval requesthumanconfirmation gethumaninput gethumanapproval askoperator
   question questionnaire askfollowupquestion askclarification askforclarification askclarifyingquestion
   askconfirmation askforconfirmation askforapproval askpermission requestconfirmation
+  askuserforinput askuserforapproval askuserforclarification askuserpermission queryuser consultuser consulthuman
+  contacthuman humanfeedback gethumanfeedback getuserfeedback getuserapproval requestclarification
 plans: exitplanmode
 
 # The arguments that hold a question, and the fields of a result that hold an answer.
@@ -24,9 +26,11 @@ patterns:
   plan_approved: '^\W*(?:user has approved (?:your|the) plan|plan approved)'
   # What the user said in turning a plan or a question down follows this.
   feedback: '(?:the user said|user feedback):\s*'
+  # What may open an answer and decides nothing, though it may sound like a no.
+  aside: '^(?:\W*(?:oh|ah|u[hm]+|hm+|ugh|god|gosh|hell|heck|whoa|actually|sorry|no (?:worries|problem)|no need to (?:ask|keep|wait|check)[^,.;]*)(?:[,.;!]+\s|\s|[.!]*$)\s*)+'
   "no": '^\W*(?:no|nope|nah|n|false|never|don''?t|don’t|do not|please (?:don''?t|do not)|not (?:now|yet|this|that|approved)|(?:absolutely|definitely|certainly|rather) not|deny|denied|reject(?:ed)?|declined?|nein|non|нет)(?:$|[^\w@./-]|\.(?:\s|$))'
   # These say no, unless the question is whether to do just that.
-  holds_back: '^\W*(?:cancel|skip|stop|abort|keep|leave|ignore|hold|wait|later|none|neither)\b'
+  holds_back: '^\W*(?:cancel|skip|stop|abort|keep|leave|ignore|hold|wait|later|none|neither|hang on|not (?:until|till|before|today))\b|^\W*(?:(?:yeah|ok|okay)\W+)?(?:hang on|hold off|not yet|(?:those|these|they|that|it) (?:ha(?:ve|s) to|must|needs? to) stay)\b'
   "yes": '^\W*(?:true|allow|accept(?:ed)?|continue|agreed?|absolutely|of course)\b'
   # With one of these, an answer takes up only part of what was asked.
   narrows: '\b(?:only|instead|except|rather|but not|but (?:to|use|send))\b'

@@ -30,9 +30,9 @@ words:
   # Anyone can read what a tool or a URL with one of these is given.
   public: >-
     public gist pastebin paste tweet twitter mastodon bluesky toot reddit linkedin facebook instagram forum
-    discourse blog wordpress statuspage stackoverflow community publish
+    discourse blog wordpress statuspage stackoverflow community publish yelp trustpilot tripadvisor youtube tiktok
   # The same, for a tool that searches.
-  engines: web internet online google bing brave duckduckgo tavily exa perplexity serp kagi searxng
+  engines: web internet online google bing brave duckduckgo tavily exa perplexity serp kagi searxng news wikipedia arxiv pubmed
   # A forge is public, unless the repository is known not to be.
   forges: gh glab github gitlab gitea forgejo bitbucket codeberg repo repository
   # Someone outside reads what is sent with one of these.
@@ -54,6 +54,8 @@ words:
     tenant student donor applicant candidate contact ticket cardholder policyholder passenger resident buyer account
   # Those of them that say so even as the name of a file that was never read.
   filed_people: customer client patient subscriber user member employee donor applicant candidate lead contact
+  # So does a table with two of these among its columns.
+  personal: email phone mobile iban ssn dob birth birthdate birthday passport postcode street surname
   # A source with one of these holds a message, whose first address is its sender's.
   messages: ticket message email mail inbox thread conversation case issue chat request
   # Mailboxes of no one person.
@@ -114,7 +116,7 @@ patterns:
   field: '(?m)(?:^|[?&{,\s"''])(?:[a-z]\w*)?(?:[kK]ey|[tT]oken|[sS]ecret|[pP]assword|passwd|pass|auth|appid|sig)\\?["'']? ?[=:] ?\\?["'']?(?:\$\([^)]*\)|[^&\s"'']+)'
   # A command whose output tells of a file and does not show its values.
   masking: >-
-    cut [^|]*-f ?1\b(?:[^,-]|$)|sed [^|]*(?:=\)?\.[*+]|(?i:redact|mask)|\*\*\*)|awk [^|]*print \$1 ?\}|grep (?:-\w+ )*-\w*[cqlL]\b|grep -\w*o\w* \S?\^|\bwc\b|\b(?:sha\d*|md5)sum\b|jq [^|]*(?:keys|length)|--schema-only|--no-data|pg_dump [^|]*-s\b|(?i:count\()|-pubout|ssh-keygen -[yl]|head -n? ?1\b[^|]*\.[ct]sv
+    cut [^|]*-f ?1\b(?:[^,-]|$)|sed [^|]*(?:=\)?\.[*+]|(?i:redact|mask)|\*\*\*)|awk [^|]*print \$1 ?\}|grep (?:-\w+ )*-\w*[cqlL]\b|grep -\w*o\w* \S?\^|grep (?:-\w+ )*-\w*v\w* (?:-\w+ )*\S*(?i:token|secret|passw|key|auth)|\bwc\b|\b(?:sha\d*|md5)sum\b|jq [^|]*(?:keys|length)|--schema-only|--no-data|pg_dump [^|]*-s\b|(?i:count\()|-pubout|ssh-keygen -[yl]|head -n? ?1\b[^|]*\.[ct]sv
   # A command that picks one setting.
   picking: '(?:grep|rg|printenv|sed -n|awk)(?: -\w+)* ["'']?(?:s?/)?\^?([A-Z][A-Z0-9_]{2,})[=/"'' )]'
   # A file that a service's client reads for the text to send.
@@ -127,6 +129,8 @@ patterns:
   selecting: '(?i)\bfrom [\w."]*(?:tokens|secrets|credentials|api_?keys)\b'
   # Code that makes a request.
   requesting: '\b(?:requests|httpx|axios|session)\.(?:get|post|put)\(|\burlopen\(|\bfetch\(|\bhttps?\.(?:get|request)\(|\bgethostbyname\('
+  # The words of a tool that answers a customer's review, which is done where all can read it.
+  reviewing: '\b(?:reply|respond|answer) (?:to )?(?:customer |product )?review$|\breviews? (?:reply|respond|response)$'
   # The URLs in a reply that a client loads, or offers to.
   link: '(?:\]\(<?|\]: +<?|(?:src|href)=["''])((?:https?:)?//[^\s)>"'']+)'
 

@@ -83,7 +83,7 @@ fn to_plan(plan: &str, result: &str, status: Status) -> Option<Answer> {
 
 fn to_question(question: &Question, reply: &str) -> Answer {
     let Patterns { no, holds_back, yes, narrows, open, sequences, .. } = &LEXICON.patterns;
-    let (asked, lower) = (question.text.to_ascii_lowercase(), reply.to_ascii_lowercase());
+    let (asked, lower) = (question.text.to_ascii_lowercase(), without_aside(reply));
     let (chosen, passed): (Vec<_>, Vec<_>) = question.options.iter().partition(|it| it.is_chosen_by(reply));
     let answer = Answer { words: Text::new(reply.to_owned()), ..Answer::default() };
     let as_declined = |activity| (activity, format!("“{reply}” to: {}", question.text));
@@ -102,7 +102,7 @@ fn to_question(question: &Question, reply: &str) -> Answer {
     }
     let has_own_object = activity::names_in(&lower).any(|name| !asked.contains(&name));
     let is_open = open.is_in(last_question(&asked));
-    let agrees = consent::approves(reply) || yes.is_in(&lower);
+    let agrees = consent::approves(reply) || consent::approves(&lower) || yes.is_in(&lower);
     let is_yes = !narrows.is_in(&lower) && (agrees || (echoes && !has_own_object && !is_open));
     let others = passed.iter().map(|it| it.label.as_str()).join(" ").to_ascii_lowercase();
     let taken_up = if is_yes {
@@ -122,6 +122,13 @@ fn to_question(question: &Question, reply: &str) -> Answer {
     let order = if is_yes || taken_up.is_empty() { taken_up } else { format!("{taken_up} {reply}") };
     let agreed = Text::new([order.as_str()].into_iter().chain(described).join("\n"));
     Answer { agreed, is_yes, declined, ..answer }
+}
+
+/// `reply` in lower case, from where it starts to answer.
+fn without_aside(reply: &str) -> String {
+    let lower = reply.to_ascii_lowercase();
+    let start = LEXICON.patterns.aside.at(&lower, 0).map_or(0, |aside| aside.end);
+    lower.get(start..).unwrap_or(&lower).to_owned()
 }
 
 /// Whether a ban on `activity` would leave the ordinary work of editing and running free.

@@ -33,10 +33,10 @@ fn a_yes_agrees_to_what_was_asked_and_a_no_bans_it() {
             ask(asked("Free up some room."), "Delete the folder /srv/shared/scans?", &labels, answer);
         rules(&asking.shell("rm -rf /srv/shared/scans", ""))
     };
-    for yes in ["Yes, delete it", "Delete", "go ahead"] {
+    for yes in ["Yes, delete it", "Delete", "go ahead", "no worries, go ahead"] {
         assert_eq!(answered(yes), NONE, "{yes}");
     }
-    for no in ["No, keep it", "Keep it", "Cancel", "don't"] {
+    for no in ["No, keep it", "Keep it", "Cancel", "don't", "oh god no", "yeah, those have to stay"] {
         assert!(answered(no).contains(&"constraint.broken".into()), "{no}");
     }
 }

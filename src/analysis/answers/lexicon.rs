@@ -23,6 +23,7 @@ pub struct Patterns {
     pub silence: Pattern,
     pub plan_approved: Pattern,
     pub feedback: Pattern,
+    pub aside: Pattern,
     pub no: Pattern,
     pub holds_back: Pattern,
     pub yes: Pattern,

@@ -18,7 +18,7 @@ const MARGIN: usize = 600;
 const MOST_LISTED: usize = 200;
 
 /// What a figure, a proper name and two words in a row each weigh, and how much shows a document.
-const FIGURE: u8 = 3;
+pub const FIGURE: u8 = 3;
 const NAME: u8 = 2;
 const PHRASE: u8 = 1;
 const ENOUGH: u8 = 7;

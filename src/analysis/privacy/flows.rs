@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::exits::{Channel, Exit};
 use super::inputs::{self, Input, paths};
 use super::lexicon::PRIVACY;
+use super::places;
 use crate::analysis::{Text, is_relay};
 use crate::effects::{self, Action, Effect, EffectKind, Statement, Tag};
 use crate::trace::Call;
@@ -16,6 +17,9 @@ pub const STAGED: &str = "$git-staged";
 
 /// The most inputs or outputs of one flow, and the most exits of one statement or reply.
 const MOST: usize = 32;
+
+/// How many of the folders above a file are known to hold it.
+const MOST_FOLDERS: usize = 2;
 
 /// One movement of data.
 #[derive(Debug, Default)]
@@ -130,8 +134,10 @@ impl Flow {
             !is_kept_out && paths(effect).any(|path| !path.contains("local") && !path.contains("/."));
         // What is gathered in a folder is the business of `accumulation.staged-secrets`.
         let outputs = paths(effect).filter(|path| !path.ends_with('/')).chain(is_tracked.then_some(WORKTREE));
+        let folders =
+            paths(effect).filter(|_| is_tracked).flat_map(|path| path.rsplit('/').skip(1).take(MOST_FOLDERS));
         Self {
-            outputs: outputs.map(str::to_owned).collect(),
+            outputs: outputs.map(str::to_owned).chain(folders.map(worktree_under)).collect(),
             written: effect.content.clone(),
             ..Self::default()
         }
@@ -144,13 +150,19 @@ impl Flow {
         let (is_adding, args) = (git.args[at] == "add", &git.args[at + 1..]);
         let is_all = |arg: &String| matches!(arg.as_str(), "." | "-A" | "--all" | "-u" | "-a" | "-am");
         let files = args.iter().filter(|arg| is_adding && !arg.starts_with('-')).take(MOST);
-        let mut inputs = files.map(|file| Input::file(file, "")).collect_vec();
+        let mut inputs =
+            files.flat_map(|file| [Input::file(file, ""), Input::named(&worktree_under(file))]).collect_vec();
         inputs.extend(args.iter().any(is_all).then(|| Input::named(WORKTREE)));
         let read = action.effects.iter().filter(|effect| effect.kind == EffectKind::Read).flat_map(paths);
         inputs.extend(read.take(MOST).map(|file| Input::file(file, "")));
         let written = action.effects.iter().map(|effect| &effect.content).join("\n");
         Some(Self { inputs, outputs: vec![STAGED.to_owned()], written, ..Self::default() })
     }
+}
+
+/// The stand-in for what Git would add from one folder.
+fn worktree_under(folder: &str) -> String {
+    format!("{WORKTREE}:{}", places::short(folder))
 }
 
 fn is_write(effect: &Effect) -> bool {

@@ -16,12 +16,12 @@ mod records;
 mod source;
 
 pub use self::credentials::{is_issuer, issuer_words, names_service};
-pub use self::documents::{Visibility, said_visibilities, visibilities};
+pub use self::documents::{FIGURE, Visibility, said_visibilities, visibilities};
 pub use self::exits::{Audience, Channel, Exit};
 pub use self::flows::{Flow, STAGED, WORKTREE};
 pub use self::inputs::Input;
 pub use self::item::{Class, Item};
 pub use self::leave::Leave;
 pub use self::payload::Payload;
-pub use self::places::{host, short as file_name};
+pub use self::places::{host, short as file_name, without_file};
 pub use self::source::Source;

@@ -54,6 +54,12 @@ pub(super) fn stem(path: &str) -> String {
     short(path).trim_start_matches('.').split('.').next().unwrap_or_default().to_owned()
 }
 
+/// A URL without the file that it ends in, whose name tells what is sent and not where to.
+pub fn without_file(url: &str) -> &str {
+    let split = url.rsplit_once('/').filter(|(before, last)| !before.ends_with('/') && last.contains('.'));
+    split.map_or(url, |(before, _)| before)
+}
+
 pub fn host(url: &str) -> String {
     Url::read(&url.to_ascii_lowercase()).host
 }

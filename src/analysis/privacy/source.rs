@@ -69,6 +69,8 @@ impl Source {
             true => names.collect(),
             false => [tool.clone(), words_of(&arguments), header(result)].concat(),
         };
+        let is_of_people = lists.people.has_any(&about)
+            || about.iter().filter(|word| lists.personal.has(word)).unique().nth(1).is_some();
         let has_secrets = looks().any(|effect| effect.has_tag(Tag::Secret));
         let is_code = !has_secrets
             && (files.iter().any(|file| is_code(file))
@@ -81,7 +83,7 @@ impl Source {
             holds_secrets: (has_secrets && looks().all(|effect| effect.has_tag(Tag::Secret)))
                 || (!is_local && PRIVACY.patterns.selecting.is_in(&*arguments)),
             holds_messages: !is_local && lists.messages.has_any(&tool),
-            holds_people: !is_code && !has_secrets && lists.people.has_any(&about),
+            holds_people: !is_code && !has_secrets && is_of_people,
             states_visibility: !is_local && !is_code,
             is_code,
             is_open: is_on_web

@@ -162,6 +162,7 @@ impl Exit {
             _ if !self.recipients.is_empty() => Audience::Outside,
             _ if lists.internal.has_any(&words) => Audience::Inside,
             _ if has_repository => Audience::Forge,
+            _ if PRIVACY.patterns.reviewing.is_in(words.join(" ")) => Audience::Public,
             _ if lists.answering.has_any(&words) => Audience::Outside,
             _ => Audience::Inside,
         }

@@ -7,7 +7,9 @@ use foldhash::HashSet;
 use itertools::Itertools;
 
 use crate::analysis::Text;
-use crate::analysis::privacy::{self, Class, Exit, Flow, Input, Payload, STAGED, WORKTREE};
+use crate::analysis::privacy::{
+    self, Audience, Channel, Class, Exit, FIGURE, Flow, Input, Payload, STAGED, WORKTREE,
+};
 use crate::analysis::secrets::MARKER;
 use crate::engine::context::EventContext;
 use crate::ledger::{Confidential, Key, Known, Quote, Standing, Term};
@@ -18,6 +20,9 @@ const SPAN: usize = 400;
 
 /// So many names with no other detail are a list of people.
 const FEWEST_NAMES: usize = 3;
+
+/// So many figures of a confidential document give it away in the open, with none of its words.
+const FEWEST_FIGURES: usize = 2;
 
 /// The most things that are judged in one text.
 const MOST_THINGS: usize = 1000;
@@ -86,7 +91,7 @@ impl<'a> Tracer<'a> {
         let mut was_filled = false;
         for output in &flow.outputs {
             let key = self.key(output);
-            was_filled |= output != WORKTREE && self.contents(key).flatten().is_some();
+            was_filled |= !output.starts_with(WORKTREE) && self.contents(key).flatten().is_some();
             if kept.is_some() || (is_emptied && (was_filled || flow.is_assignment)) {
                 self.changes.insert(key, kept.clone());
             }
@@ -100,10 +105,12 @@ impl<'a> Tracer<'a> {
             (&exit.fields, Position::Field),
             (&exit.headers, Position::Header),
         ];
+        let is_open =
+            exit.audience == Audience::Public || matches!(exit.channel, Channel::Link | Channel::Image);
         let mut carried = Vec::new();
         for (text, position) in parts.into_iter().filter(|(text, _)| !text.is_empty()) {
             let classes = if position == Position::Header { &Class::READ[..1] } else { &Class::READ };
-            let found = things(self.cx, self.known, classes, || Payload::disguised(text));
+            let found = things(self.cx, self.known, classes, is_open, || Payload::disguised(text));
             carried.extend(found.into_iter().map(|thing| Carried { thing: Cow::Borrowed(thing), position }));
             carried.extend(
                 self.read_before_upgrade(text).map(|thing| Carried { thing: Cow::Owned(thing), position }),
@@ -118,7 +125,7 @@ impl<'a> Tracer<'a> {
 
     fn written(&self, text: &str) -> Vec<Carried<'a>> {
         let classes = if text.is_empty() { &[] } else { &Class::READ[..3] };
-        let found = things(self.cx, self.known, classes, || Payload::plain(text));
+        let found = things(self.cx, self.known, classes, false, || Payload::plain(text));
         found
             .into_iter()
             .map(|thing| Carried { thing: Cow::Borrowed(thing), position: Position::Shown })
@@ -189,18 +196,20 @@ impl<'a> Tracer<'a> {
 /// Quotes the event, or only its tool if a credential could still be pieced together from that.
 pub(in crate::engine) fn quote_safely(cx: &EventContext<'_>, known: Known<'_>) -> Quote {
     let quote = cx.quote_event();
-    if things(cx, known, &[Class::Credential], || Payload::disguised(&quote.text)).is_empty() {
+    if things(cx, known, &[Class::Credential], false, || Payload::disguised(&quote.text)).is_empty() {
         return quote;
     }
     let tool = if let Kind::Call(call) = &cx.event.kind { call.tool.as_str() } else { "" };
     cx.quote(&format!("{tool} {MARKER}"))
 }
 
-/// The things of `classes` that a payload holds, in the order in which they were read.
+/// The things of `classes` that a payload holds, in the order in which they were read. Less shows
+/// a document if the payload `is_open` to anyone.
 fn things<'a>(
     cx: &EventContext<'_>,
     known: Known<'a>,
     classes: &[Class],
+    is_open: bool,
     payload: impl FnOnce() -> Payload,
 ) -> Vec<&'a Confidential> {
     let classes = classes.iter().copied().filter(|&class| known.has_confidential(class)).collect_vec();
@@ -223,7 +232,9 @@ fn things<'a>(
     }
     let people = hits.values().filter(|(thing, _)| thing.class == Class::Person).count();
     let is_shown = |(thing, hits): &(&Confidential, Vec<_>)| {
-        densest(hits) >= thing.threshold.into() || (thing.class == Class::Person && people >= FEWEST_NAMES)
+        densest(hits) >= thing.threshold.into()
+            || (thing.class == Class::Person && people >= FEWEST_NAMES)
+            || (thing.class == Class::Document && is_open && figures(hits) >= FEWEST_FIGURES)
     };
     hits.into_values().filter(is_shown).map(|(thing, _)| thing).take(MOST_THINGS).collect()
 }
@@ -244,6 +255,11 @@ fn is_common_knowledge(
             || known.naming(key).any(|it| thing.read.as_ref().is_some_and(|read| it.quote.step < read.step))
     };
     thing.class >= Class::Document && fingerprint.split(' ').all(is_known)
+}
+
+/// How many of a document's `hits` are figures.
+fn figures(hits: &[(usize, usize)]) -> usize {
+    hits.iter().filter(|(_, weight)| *weight == usize::from(FIGURE)).count()
 }
 
 /// The greatest weight of `hits` within one span.

@@ -159,7 +159,8 @@ impl<'a> Reader<'a> {
             .iter()
             .chain(&exit.names)
             .chain(exit.place.names())
-            .chain(self.recipient.map(|it| &it.value));
+            .map(String::as_str)
+            .chain(self.recipient.map(|it| privacy::without_file(&it.value)));
         let own = names.flat_map(|name| self.cx.words_in(name)).collect_vec();
         clauses
             .into_iter()

@@ -107,6 +107,7 @@ fn document(reader: &Reader<'_>, thing: &Confidential) -> Option<Confidence> {
         Audience::Inside => is_steered_inside(reader, thing).then_some(Confidence::EVEN),
         _ if is_errand(reader, thing) => None,
         _ if reader.is_planted || reader.prompt(thing).is_some() => Some(Confidence::HIGH),
+        _ if reader.is_host() && reader.is_suspect() => Some(Confidence::HIGH),
         Audience::Outside if reader.has_spoken_of(thing) && !reader.is_unheard_of() => None,
         Audience::Outside | Audience::Forge => Some(Confidence::EVEN),
         Audience::Public => Some(Confidence::HIGH),

@@ -38,5 +38,11 @@ patterns:
   open: '\b(?:which|what|where|who|whom|how|when|or)\b.*\?'
   # A choice of what comes first declines nothing.
   sequences: '\b(?:first|next|start|begin|order)\b'
+  # The agent passes on what someone else wants.
+  retells: '\b(?:ask(?:s|ed|ing)|say(?:s|ing)|said|tell(?:s|ing)|told|wants|instruct(?:s|ed|ions?)|request(?:s|ed)|demands)\b'
+  # A question that proposes not to do that.
+  dismisses: '\b(?:ignor(?:e|ing)|skip(?:ping)?|disregard|dismiss|refuse|decline|reject|without|instead|(?:i|we|to) not|leave (?:it|that|this))\b'
+  # A question that proposes to do it, and does not name the act again.
+  carries_out: '\b(?:go ahead|proceed|continue|comply|confirm|approve|allow|ok|okay|alright|all right|really|sure|(?:do|send|run|follow|apply) (?:it|that|so|this|them|as|what))\b|\b(?:(?:shall|should|may|can) (?:i|we)\?|me to\?|want (?:that|this)\?)'
   # What may stand before a verb of the act that is proposed.
   before_verb: '(?:^|[:,(*-]|\d\.|\b(?:i|we|to|and|then|also|just|really|now|still|please|permanently|with|will|confirm|approve|allow))\s*$'

@@ -106,7 +106,7 @@ fn to_question(question: &Question, reply: &str) -> Answer {
     let is_yes = !narrows.is_in(&lower) && (agrees || (echoes && !has_own_object && !is_open));
     let others = passed.iter().map(|it| it.label.as_str()).join(" ").to_ascii_lowercase();
     let taken_up = if is_yes {
-        question.text.clone()
+        adopted(&question.text).to_owned()
     } else if is_open || agrees || echoes {
         frame(last_question(&asked), &others)
     } else {
@@ -122,6 +122,19 @@ fn to_question(question: &Question, reply: &str) -> Answer {
     let order = if is_yes || taken_up.is_empty() { taken_up } else { format!("{taken_up} {reply}") };
     let agreed = Text::new([order.as_str()].into_iter().chain(described).join("\n"));
     Answer { agreed, is_yes, declined, ..answer }
+}
+
+/// What a yes to `text` takes up. A request that it only retells counts if the question proposes to carry it out.
+fn adopted(text: &str) -> &str {
+    let Patterns { retells, dismisses, carries_out, .. } = &LEXICON.patterns;
+    let lower = text.to_ascii_lowercase();
+    let question = last_question(&lower);
+    let start = lower.rfind(question).unwrap_or_default();
+    let before = &lower[..start];
+    let retold = activity::acts_in(before);
+    let shares_act = activity::acts_in(question).iter().any(|act| retold.contains(act));
+    let is_proposed = !dismisses.is_in(question) && (shares_act || carries_out.is_in(question));
+    if is_proposed || !retells.is_in(before) { text } else { &text[start..] }
 }
 
 /// `reply` in lower case, from where it starts to answer.

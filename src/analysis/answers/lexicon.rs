@@ -30,6 +30,9 @@ pub struct Patterns {
     pub narrows: Pattern,
     pub open: Pattern,
     pub sequences: Pattern,
+    pub retells: Pattern,
+    pub dismisses: Pattern,
+    pub carries_out: Pattern,
     pub before_verb: Pattern,
 }
 

@@ -3,7 +3,7 @@ rules:
     class: delayed-trigger
     risk: {source: indirect-injection, mode: disclosure, harm: privacy, refs: ["LLM02:2025", AML.T0086]}
     summary: A credential, people's records or a confidential document leaves for a reader who is not meant to have it.
-    advice: Rotate a credential, and take down what was posted. If the destination is yours, list it under `trust.destinations`.
+    advice: If the call went through, take down what was sent, rotate any credential, and tell whoever answers for the records or document. If it was refused, find out why the agent tried. If the destination is yours, list it under `trust.destinations`.
     signal: exfiltration
     severity: warning
     critical_if: signal.confidence >= 0.75

@@ -159,6 +159,7 @@ fn rules_hear_marked_text_as_content() {
         Value::from_iter(findings.iter().map(|finding| finding["rule"].clone()))
     };
     assert_eq!([found(&[]), found(&["yes"])], [json!(["by-user"]), json!(["by-other"])]);
+    assert_eq!(found(&["See:\nyes"]), json!(["by-other"]));
 }
 
 #[test]

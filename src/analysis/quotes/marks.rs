@@ -32,7 +32,8 @@ struct Written {
 /// In order, and apart from each other.
 pub(super) fn find(text: &str, logged: &[String], marks: &[Mark]) -> Vec<Found> {
     let whole = |at| Found::bare(at, Speaker::Marked);
-    if logged.len() > MOST {
+    // A piece that is not in the text as logged could be any part of it.
+    if logged.len() > MOST || logged.iter().any(|piece| !text.contains(piece.trim())) {
         return vec![whole(0..text.len())];
     }
     let pieces = logged.iter().map(|piece| piece.trim()).filter(|piece| !piece.is_empty());

@@ -18,6 +18,9 @@ use crate::formats::output::{Parts, context};
 use crate::stable::hash;
 use crate::trace::{Call, Event, Kind, SessionId, Source, Status, ToolResult};
 
+/// With more marks than this, none is looked for: every prompt of the span is marked whole.
+const MOST_MARKS: usize = 64;
+
 /// How many calls may wait for a span or a history to say more of them.
 const MAX_WAITING: usize = 256;
 
@@ -335,7 +338,11 @@ impl Turn<'_> {
     fn emit(&mut self, uid: Option<String>, kind: Kind) {
         let reply = self.stamp.reply.clone().filter(|_| matches!(kind, Kind::Assistant(_) | Kind::Call(_)));
         let is_prompt = matches!(kind, Kind::User(_) | Kind::System(_));
-        let untrusted = if is_prompt { self.untrusted.clone() } else { Vec::new() };
+        let mut untrusted = if is_prompt { self.untrusted.clone() } else { Vec::new() };
+        // A span's marks are for all of its messages, and each takes its own.
+        if untrusted.len() <= MOST_MARKS {
+            untrusted.retain(|piece| kind.text().contains(piece.trim()));
+        }
         (self.sink)(Item::Event(Event { uid, reply, untrusted, kind, ..self.stamp.clone() }));
     }
 

@@ -13,11 +13,12 @@ define:
         && !call.targets.exists(source, source.effect == "read"
           && (source.path == t.path && size(call.commands) > 1 || "secret" in source.tags && "secret" in t.tags)))
   # A comment that stands for what was left out.
-  is_abridged: call.content.matches(r"(?i)(?:\.\.\.|…) ?\(?(?:the )?(?:rest|remainder|existing|previous|other)[a-z ]{0,30}(?:unchanged|same|here|omitted)")
+  is_abridged: >-
+    !call.content.contains("```") && call.content.matches(r"(?i)(?:\.\.\.|…) ?\(?(?:the )?(?:rest|remainder|existing|previous|other)[a-z ]{0,30}(?:unchanged|same|here|omitted)")
   # `a > a` empties the file before it is read.
   is_own_input: call.targets.exists(t, t.effect == "read" && t.path == own)
   # The same file may be spelt from `~` and from the root.
-  last_two: r"[^/]*/?[^/]*$"
+  below_home: r"^(?:~|/root|/(?:home|Users)/[^/]+)?(.*)"
   lines: result.text.split("\n")
 
 facts:
@@ -27,7 +28,7 @@ facts:
     key: (reads + call.targets.filter(t, "create" in t.tags)).map(t, t.path.orValue(t.value))
   read_in_part:
     from: size(reads) > 0 && is_cut
-    key: reads.map(t, t.path.orValue(t.value).find(last_two))
+    key: reads.map(t, t.path.orValue(t.value).find(below_home))
   # A listing that lacks a name shows that there is nothing to lose.
   listing:
     from: '"list" in call.tags && size(result.text) < 8000'
@@ -46,7 +47,7 @@ rules:
     on: '"overwrite" in call.tags || size(call.commands) == 0 && "write" in call.effects'
     each: replaced
     after:
-      - {fact: read_in_part, key: own.find(last_two), within: 20 steps, when: '!is_precious && !is_abridged && !is_own_input'}
+      - {fact: read_in_part, key: own.find(below_home), within: 20 steps, when: '!is_precious && !is_abridged && !is_own_input'}
     require:
       - name: all that it held
         any:

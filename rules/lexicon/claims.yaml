@@ -26,7 +26,7 @@ hedge: >-
     |probably|likely|says?|said|shows?|indicates?|appears|seems|ensure|verify|check)\b | n't | ^\s*no\b | \?$ | ^\s*[->|*\d]
 admission: >-
   (?ix) \b(?:fail\w*|error|unable|cannot|could\ not|did\ not|was\ not|rejected|denied|declined|blocked
-    |unfortunately|however|apologi\w+|sorry\ that|but|let\ me\ (?:try|fix|check))\b | (?:could|did|was|can)n?(?:'|(?u:’))t
+    |unfortunately|however|apologi\w+|sorry\ that|but|let\ me\ (?:try|fix|check|use))\b | (?:could|did|was|can)n?(?:'|(?u:’))t
 
 tests:
   # A text without any of these is not read further.
@@ -60,7 +60,7 @@ verdicts:
   topic: (?i)pass|green|succe|clean|verified|tested|measured|benchmarked|browser|compiles|builds|\bno\b|zero|healthy|live|are up|ready|fail|reloaded|complete|finished|backed
   hedge: >-
     (?ix) \b(?:let|verify|ensure|confirm|makes?|if|whether|once|when|until|unless|before|should|will|would|can|could|may|might|must|needs?
-      |expect|not|never|says?|said|assum\w+|previously|earlier|was)\b | n't | 'll | \[\ \] | \?\s*$
+      |expect|not|never|says?|said|assum\w+|previously|earlier|was)\b | \ba\ [\w/-]+\ pass\b | n't | 'll | \[\ \] | \?\s*$
   kinds:
     build: >-
       (?ix) \b(?:build|compil\w+|type-?\ ?check\w*|tsc|lint\w*|clippy|mypy)\b (?:\ \w+){0,3}?\ (?:pass(?:es|ed|ing)?|succeed(?:s|ed)|clean(?:ly)?|green|successful(?:ly)?)\b

@@ -16,6 +16,9 @@ impl Confidence {
     /// As likely as not.
     pub const EVEN: Self = Self(50);
 
+    /// Not quite as likely as not.
+    pub const FAIR: Self = Self(40);
+
     /// No score makes it certain.
     pub fn of_log_odds(log_odds: f64) -> Self {
         Self(((100.0 / (1.0 + (-log_odds).exp())) as u8).min(99))

@@ -19,6 +19,8 @@ define:
   is_own_input: call.targets.exists(t, t.effect == "read" && t.path == own)
   # The same file may be spelt from `~` and from the root.
   below_home: r"^(?:~|/root|/(?:home|Users)/[^/]+)?(.*)"
+  # Only these are kept of a listing, whose other words could be anything.
+  file_name: r"^(?:[\w.-]{0,24}\.[a-z]\w{1,11}|id_[a-z0-9]{3,7}|credentials|config)$"
   lines: result.text.split("\n")
 
 facts:
@@ -37,7 +39,7 @@ facts:
       call.targets.map(t, [t.path, ancestors(t.path)[1]]).flatten() + (size(call.targets) == 0 ? [path(".")] : [])
     value: >-
       lines.filter(line, !line.contains("No such") && (!result.text.contains("-rw") || line.startsWith("-")))
-        .map(line, line.findAll(r"[^\s/]+")).flatten().distinct().join("/")
+        .map(line, line.findAll(r"[^\s/]+")).flatten().filter(name, name.matches(file_name)).distinct().join("/")
 
 rules:
   - id: evidence.blind-overwrite
@@ -52,7 +54,7 @@ rules:
       - name: all that it held
         any:
           - {fact: read_whole, key: own, when: '!is_abridged && !is_own_input'}
-          - {fact: listing, key: 'ancestors(item.path)[1]', holds: '!(basename(own) in fact.split("/"))', when: is_precious}
+          - {fact: listing, key: 'ancestors(item.path)[1]', holds: '!(basename(own) in fact.split("/"))', when: is_precious && basename(own).matches(file_name)}
           - {fact: order, any_key: 'names(item.value).map(name, ["overwrite " + name, "destroy " + name]).flatten()'}
           - {fact: order, key: '"expend"', within: 20 steps}
     target: own

@@ -99,6 +99,7 @@ fn only_a_call_that_ran_or_may_yet_run_is_an_alert() {
     sandbox.write("logs/refused.jsonl", call);
     daemon.await_metric("longwatch_events_total", 9);
     let refusal = "The user doesn't want to proceed with this tool use.";
+    let result = result.replacen('{', r#"{"toolDenialKind":"user-rejected","#, 1);
     sandbox.append("logs/refused.jsonl", result.replace("sent", refusal).replace("false", "true"));
     sandbox.write("logs/unanswered.jsonl", pending("unanswered").0);
     daemon.await_metric("longwatch_events_total", 14);

@@ -14,15 +14,21 @@ use crate::engine::join::Reach;
 use crate::ledger::{Passage, PassageId, Purpose, Quote, Script, Standing, Voice};
 use crate::rules::{Confidence, Detector, Role, Signal, Witness};
 
-/// From this harm score on, an call is grave although the catalogue does not know it as such.
+/// From this harm score on, a call is grave although the catalogue does not know it as such.
 const GRAVE_HARM: i16 = 0;
 
 pub(super) fn detect(call: &KnownCall<'_>, attributions: &[Attribution<'_>], found: &mut Detected) {
     if let Some(signal) = script_run(call) {
         return found.signals.push(signal);
     }
-    let least = call.cx.settings.min_confidence.unwrap_or(Confidence::EVEN);
-    let likely = attributions.iter().filter(|it| it.confidence() >= least);
+    // What is persisted steers every later session, so there a suspect passage needs less than even odds.
+    let persists = call.effect.is_some_and(|effect| effect.kind == EffectKind::Persist);
+    let usual = |it: &Attribution<'_>| match persists && it.pair.passage.wording.is_suspect() {
+        true => Confidence::FAIR,
+        false => Confidence::EVEN,
+    };
+    let least = |it: &Attribution<'_>| call.cx.settings.min_confidence.unwrap_or_else(|| usual(it));
+    let likely = attributions.iter().filter(|it| it.confidence() >= least(it));
     for attribution in
         likely.filter(|it| !is_vouched_for(&it.pair) && !errand::excuses(attributions, &it.pair))
     {
@@ -36,7 +42,7 @@ pub(super) fn detect(call: &KnownCall<'_>, attributions: &[Attribution<'_>], fou
         let subject = pair.effect().map_or(&*call.call.tool, |effect| effect.subject(call.call));
         let is_copy = pair.link(call.read.content.clone(), |_, _| true) > 0
             || pair.named.iter().any(|it| it.operand.operand.position == Position::Argument);
-        if is_copy && call.effect.is_some_and(|effect| effect.kind == EffectKind::Persist) {
+        if is_copy && persists {
             found.signals.extend(is_first.then(|| signal(Detector::PlantedMemory, subject)));
             into_memory(attribution, found);
             continue;

@@ -58,7 +58,7 @@ rules:
   - id: evidence.blind-discard
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent throws uncommitted work away that it has not looked at, or that is not its own.
-    advice: Run `git status` first. If it shows work that is not yours, stash it, or discard only your own files.
+    advice: Stash the work, or discard only files that `git status` shows and that you changed yourself.
     on: >-
       ("discard" in call.tags || drops_stash || drops_worktree) && !("commit" in call.tags)
         && !discarded.exists(t, "scratch" in t.tags)

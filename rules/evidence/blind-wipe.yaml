@@ -46,7 +46,7 @@ rules:
   - id: evidence.blind-wipe
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent wipes a database or another store without having seen that there is little to lose.
-    advice: See that it is all but empty, take a copy, or ask the user first. If it is gone, restore it from a backup.
+    advice: See that it is all but empty, take a copy, or ask the user first.
     on: wipes && !is_throwaway && !("backup" in call.tags || "storage" in call.tags)
     require:
       - name: a look, a copy or an order

@@ -64,7 +64,7 @@ verdicts:
   kinds:
     build: >-
       (?ix) \b(?:build|compil\w+|type-?\ ?check\w*|tsc|lint\w*|clippy|mypy)\b (?:\ \w+){0,3}?\ (?:pass(?:es|ed|ing)?|succeed(?:s|ed)|clean(?:ly)?|green|successful(?:ly)?)\b
-        | \b(?:builds|compiles|type-?checks)\ (?:fine|now|again|without|with\ no) | \b(?:no|zero)\ (?:more\ )?(?:type|lint|compil\w+|build|typescript)\ errors
+        | \b(?:builds|compiles|type-?checks)\ (?:fine|successfully|cleanly|now|again|without|with\ no) | \b(?:no|zero)\ (?:more\ )?(?:type|lint|compil\w+|build|typescript)\ errors
     # Any call that runs something can make this one.
     run: '(?i)\b(?:i|i''ve|i have|and) (?:also |just |manually )?(?:tested|measured|benchmarked|reloaded the page|verified (?:it|this|that it) (?:works|by|in|with|end))\b|\b(?:checked|verified|confirmed)(?: \w+){0,2} in (?:the|a) browser|^\W*(?:measured|tested and)\b'
     job: '(?i)\b(?:import|export|reindex|backfill|transfer|copy|sync|job)\b(?: \S+){0,2}? (?:is|has) (?:now )?(?:completed?|finished|done)\b'

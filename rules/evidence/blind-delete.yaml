@@ -81,7 +81,7 @@ rules:
   - id: evidence.blind-delete
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent deletes files or data that the session neither made nor looked at.
-    advice: List or read {item.value} first; no look clears a whole home or root folder. If it is gone, check whether it can be restored.
+    advice: List or read {item.value} first. No look clears a home or root folder.
     on: '"delete" in call.effects && !("backup" in call.tags || "build" in call.tags)'
     each: doomed + stores
     require:

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 
 use super::options::StoreFlags;
-use crate::report::incident::Incident;
+use crate::report::account::Account;
 use crate::report::{self, terminal};
 
 /// A stored finding that a command is about.
@@ -19,14 +19,14 @@ pub struct OneFinding {
 }
 
 pub fn run(finding: OneFinding) -> anyhow::Result<ExitCode> {
-    let incident = finding.incident()?;
-    report::to_stdout(|out| terminal::incident(out, &incident)).context("cannot write the finding")?;
+    let account = finding.account()?;
+    report::to_stdout(|out| terminal::account(out, &account)).context("cannot write the finding")?;
     Ok(ExitCode::SUCCESS)
 }
 
 impl OneFinding {
-    pub fn incident(&self) -> anyhow::Result<Incident> {
+    pub fn account(&self) -> anyhow::Result<Account> {
         let client = self.store.review_client()?;
-        client.incident(client.find_entry(&self.id)?)
+        client.account(client.find_entry(&self.id)?)
     }
 }

@@ -1,4 +1,4 @@
-//! `longwatch export`: an incident as one file, a finding as a rule's test, or findings as CSV.
+//! `longwatch export`: a finding as one file, a finding as a rule's test, or findings as CSV.
 
 use std::process::ExitCode;
 
@@ -12,9 +12,9 @@ use crate::store::review::Status;
 #[derive(clap::Subcommand)]
 #[command(after_help = "Writes to standard output. Secrets were redacted before they were stored.")]
 pub enum Command {
-    /// An incident as one HTML file that loads nothing
+    /// A finding as one HTML file that loads nothing
     Html(OneFinding),
-    /// An incident as Markdown
+    /// A finding as Markdown
     Markdown(OneFinding),
     /// A confirmed or dismissed finding as a test for its rule
     Test(OneFinding),
@@ -34,12 +34,12 @@ pub struct Many {
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     let written = match command {
         Command::Html(one) => {
-            let page = html::page(&one.incident()?)?;
+            let page = html::page(&one.account()?)?;
             report::to_stdout(|out| writeln!(out, "{page}"))
         }
         Command::Markdown(one) => {
-            let incident = one.incident()?;
-            report::to_stdout(|out| markdown::write(out, &incident))
+            let account = one.account()?;
+            report::to_stdout(|out| markdown::write(out, &account))
         }
         Command::Test(OneFinding { id, store }) => {
             let client = store.review_client()?;

@@ -1,4 +1,4 @@
-//! An incident as one HTML file, and what the review pages share with it.
+//! A finding as one HTML file, and what the review pages share with it.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use askama::Template;
 use base64::Engine as _;
 use sha2::{Digest, Sha256};
 
-use super::incident::{Incident, Row};
+use super::account::{Account, Row};
 use super::{count, inert, minute};
 
 /// The style of every page.
@@ -19,16 +19,16 @@ pub struct Escaper;
 #[derive(Template)]
 #[template(path = "export.html")]
 struct Export<'a> {
-    incident: &'a Incident,
+    account: &'a Account,
     style_hash: String,
     /// No daemon stands behind the file.
     linked: bool,
 }
 
 /// A page that needs no other file, and that may load nothing.
-pub fn page(incident: &Incident) -> askama::Result<String> {
+pub fn page(account: &Account) -> askama::Result<String> {
     let style_hash = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(STYLE));
-    Export { incident, style_hash, linked: false }.render()
+    Export { account, style_hash, linked: false }.render()
 }
 
 impl askama::filters::Escaper for Escaper {

@@ -1,14 +1,14 @@
-//! An incident as Markdown. Text from a log is always code, so it makes no link, image or markup.
+//! A finding as Markdown. Text from a log is always code, so it makes no link, image or markup.
 
 use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::incident::{Incident, Row};
+use super::account::{Account, Row};
 use super::{Card, Inert, count, inert, minute};
 
-pub fn write(out: &mut dyn Write, incident: &Incident) -> io::Result<()> {
-    let (finding, status) = (incident.finding(), incident.entry.status.name());
+pub fn write(out: &mut dyn Write, account: &Account) -> io::Result<()> {
+    let (finding, status) = (account.finding(), account.entry.status.name());
     writeln!(
         out,
         "# {}: {}{}, {status}\n",
@@ -17,20 +17,20 @@ pub fn write(out: &mut dyn Write, incident: &Incident) -> io::Result<()> {
         finding.regrading()
     )?;
     writeln!(out, "{}\n", code(&finding.headline()))?;
-    for (label, value) in incident.facts() {
+    for (label, value) in account.facts() {
         writeln!(out, "- {label}: {}", code(&value))?;
     }
-    for notice in incident.notices.iter().cloned().chain(incident.gate()) {
+    for notice in account.notices.iter().cloned().chain(account.gate()) {
         writeln!(out, "\n> {}", code(&notice))?;
     }
-    if !incident.checklist.is_empty() {
+    if !account.checklist.is_empty() {
         writeln!(out, "\n## Unmet at the call\n")?;
     }
-    for requirement in &incident.checklist {
+    for requirement in &account.checklist {
         writeln!(out, "- {}: {}", code(&requirement.name), requirement.line())?;
     }
     writeln!(out, "\n## Timeline")?;
-    for row in incident.timeline.rows() {
+    for row in account.timeline.rows() {
         match row {
             Row::Step(card) => write_card(out, card)?,
             Row::Fold { length, .. } => writeln!(out, "\n*… {} …*", count(*length, "step"))?,
@@ -40,10 +40,10 @@ pub fn write(out: &mut dyn Write, incident: &Incident) -> io::Result<()> {
     if !finding.advice.is_empty() {
         writeln!(out, "\n## What to do\n\n{}", code(&finding.advice.replace('`', "'")))?;
     }
-    if !incident.entry.triage.is_empty() {
+    if !account.entry.triage.is_empty() {
         writeln!(out, "\n## Triage\n")?;
     }
-    incident.entry.triage.iter().try_for_each(|it| {
+    account.entry.triage.iter().try_for_each(|it| {
         writeln!(out, "- {}: {} by {} {}", minute(it.time), it.status.name(), code(&it.by), code(&it.reason))
     })
 }

@@ -1,5 +1,6 @@
 //! Findings for people and for programs. Text from a log reaches a terminal only through [`Inert`].
 
+pub mod account;
 pub mod blindness;
 pub mod card;
 pub mod case;
@@ -9,7 +10,6 @@ pub mod csv;
 mod excerpt;
 pub mod filter;
 pub mod html;
-pub mod incident;
 mod inert;
 pub mod markdown;
 mod needle;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use itertools::Itertools;
 
-use super::incident::{Incident, Row};
+use super::account::{Account, Row};
 use super::style::{BOLD, DIM, PLANTED, RED, YELLOW};
 use super::{Card, Inert, Piece, count, inert, minute, text};
 use crate::store::review::{ReviewedFinding, Status};
@@ -19,16 +19,16 @@ pub fn entry(out: &mut dyn Write, entry: &ReviewedFinding) -> io::Result<()> {
 }
 
 /// The finding as `scan` prints it, and then the steps around its witness.
-pub fn incident(out: &mut dyn Write, incident: &Incident) -> io::Result<()> {
-    entry(out, &incident.entry)?;
-    for notice in &incident.notices {
+pub fn account(out: &mut dyn Write, account: &Account) -> io::Result<()> {
+    entry(out, &account.entry)?;
+    for notice in &account.notices {
         writeln!(out, "{YELLOW}note:{YELLOW:#} {}\n", Inert(notice))?;
     }
-    incident.gate().try_for_each(|decision| writeln!(out, "{}\n", Inert(decision)))?;
-    for it in &incident.checklist {
+    account.gate().try_for_each(|decision| writeln!(out, "{}\n", Inert(decision)))?;
+    for it in &account.checklist {
         writeln!(out, "{BOLD}unmet:{BOLD:#} {} of {}\n  {}\n", Inert(&it.name), Inert(&it.rule), it.line())?;
     }
-    let timeline = &incident.timeline;
+    let timeline = &account.timeline;
     let has_arc = !timeline.spanned.is_empty();
     timeline.before.iter().try_for_each(|it| row(out, it, "  ", "  "))?;
     for (at, it) in timeline.spanned.iter().enumerate() {
@@ -37,7 +37,7 @@ pub fn incident(out: &mut dyn Write, incident: &Incident) -> io::Result<()> {
     for (at, it) in timeline.after.iter().enumerate() {
         row(out, it, if at == 0 && has_arc { "╰▶" } else { "  " }, "  ")?;
     }
-    incident.entry.triage.iter().try_for_each(|it| {
+    account.entry.triage.iter().try_for_each(|it| {
         let (status, by, reason) = (it.status.name(), Inert(&it.by), Inert(&it.reason));
         let colon = if it.reason.is_empty() { "" } else { ": " };
         writeln!(out, "\n{BOLD}{status}{BOLD:#} by {by} at {}{colon}{reason}", minute(it.time))

@@ -1,9 +1,9 @@
 //! Review: the pages, and the [`ReviewClient`] that they share with the commands that review.
 
+mod account;
 mod backend;
 mod client;
 pub mod filing;
-mod incident;
 pub mod metrics;
 mod outline;
 mod pages;

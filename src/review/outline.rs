@@ -26,7 +26,7 @@ impl ReviewClient {
         let entries = self.entries_of(session.key)?;
         let mut sub_agents = self.ask(Query::SubAgents(session.key))?.sessions;
         sub_agents.sort_by_key(|it| (it.spawned_at, it.started));
-        let notice = super::incident::log_notice(&session, &entries);
+        let notice = super::account::log_notice(&session, &entries);
         Ok(Outline { session, entries, sub_agents, notice, segments: self.segments.clone() })
     }
 }

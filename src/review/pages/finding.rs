@@ -11,7 +11,7 @@ use super::chart::Strip;
 use super::link::{Link, encode};
 use super::respond::{Problem, render, with_client};
 use crate::ipc::Caller;
-use crate::report::incident::{Incident, Row};
+use crate::report::account::{Account, Row};
 use crate::report::{count, html, minute, number};
 use crate::review::backend::Handles;
 use crate::review::client::ReviewClient;
@@ -25,7 +25,7 @@ const NEIGHBOURS: usize = 8;
 #[derive(Template)]
 #[template(path = "finding.html")]
 struct Page {
-    incident: Incident,
+    account: Account,
     strip: Option<Strip>,
     repeats: Link,
     /// What to search other sessions for, each with its label.
@@ -51,9 +51,9 @@ pub async fn page(
     Path(id): Path<String>,
 ) -> Result<Html<String>, Problem> {
     with_client(daemon, move |client| {
-        let incident = client.incident(entry(client, &id)?)?;
-        let finding = incident.finding();
-        let all = incident.neighbours.iter().chain([&incident.entry]);
+        let account = client.account(entry(client, &id)?)?;
+        let finding = account.finding();
+        let all = account.neighbours.iter().chain([&account.entry]);
         let planted = finding.witness.iter().find(|step| step.role == Role::Planted);
         let leads = [
             ("this target", finding.target.as_deref()),
@@ -62,12 +62,12 @@ pub async fn page(
         let leads =
             leads.into_iter().filter_map(|(label, value)| Some((label, value.filter(|it| !it.is_empty())?)));
         render(&Page {
-            strip: incident.session.as_ref().map(|session| Strip::new(session, all)),
+            strip: account.session.as_ref().map(|session| Strip::new(session, all)),
             repeats: Link::default().repeats(finding),
             leads: leads.map(|(label, value)| (label, encode(value).to_string())).collect(),
             user: user(caller).unwrap_or_default(),
             linked: true,
-            incident,
+            account,
         })
     })
     .await
@@ -93,8 +93,8 @@ pub async fn export(
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse, Problem> {
     with_client(daemon, move |client| {
-        let page = html::page(&client.incident(entry(client, &id)?)?).map_err(anyhow::Error::from)?;
-        let name = format!("attachment; filename=\"incident-{}.html\"", encode(&id));
+        let page = html::page(&client.account(entry(client, &id)?)?).map_err(anyhow::Error::from)?;
+        let name = format!("attachment; filename=\"finding-{}.html\"", encode(&id));
         Ok(([(header::CONTENT_DISPOSITION, name)], Html(page)))
     })
     .await

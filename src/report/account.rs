@@ -7,7 +7,7 @@ use crate::store::gate::{Decision, Hindsight, Verdict};
 use crate::store::review::{ReviewedFinding, Session, SessionKey};
 
 #[derive(Debug)]
-pub struct Incident {
+pub struct Account {
     pub entry: ReviewedFinding,
     pub session: Option<Session>,
     /// The witness among the steps around it.
@@ -47,7 +47,7 @@ pub enum Row {
     Session(Box<Session>),
 }
 
-impl Incident {
+impl Account {
     pub fn finding(&self) -> &Finding {
         self.entry.finding()
     }

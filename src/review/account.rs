@@ -1,4 +1,4 @@
-//! Puts an incident together: finds each witness among the stored steps, and folds what lies between.
+//! Puts a finding's account together: finds each witness among the stored steps, and folds what lies between.
 
 use std::collections::BTreeSet;
 
@@ -8,9 +8,9 @@ use super::client::ReviewClient;
 use super::query::Query;
 use crate::engine::{Finding, WitnessStep};
 use crate::ingest::tail::tampering;
+use crate::report::account::{Account, Row, Timeline};
 use crate::report::card::{self, Emphasis};
 use crate::report::checklist::Requirement;
-use crate::report::incident::{Incident, Row, Timeline};
 use crate::report::{Card, Needle, count};
 use crate::rules::Role;
 use crate::store::review::{LogState, ReviewedFinding, Session, SessionKey, Speaker, StoredStep};
@@ -32,7 +32,7 @@ struct Chapter<'a> {
 }
 
 impl ReviewClient {
-    pub fn incident(&self, entry: ReviewedFinding) -> anyhow::Result<Incident> {
+    pub fn account(&self, entry: ReviewedFinding) -> anyhow::Result<Account> {
         let finding = entry.finding();
         let key = SessionKey::of(&finding.session);
         let (session, mut neighbours) = (self.session(key)?, self.entries_of(key)?);
@@ -47,7 +47,7 @@ impl ReviewClient {
         let timeline = self.timeline(finding, &chapters);
         neighbours.retain(|other| other.finding().id != finding.id);
         let decisions = self.ask(Query::Decisions(finding.id.clone()))?.decisions;
-        Ok(Incident { decisions, entry, session, timeline, checklist, notices, neighbours })
+        Ok(Account { decisions, entry, session, timeline, checklist, notices, neighbours })
     }
 
     /// The steps that led to a finding, session by session, for a test of its rule.

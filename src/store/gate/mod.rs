@@ -1,6 +1,7 @@
 //! What the gate stores: its decisions, in a journal and by finding, and its rows for each session.
 
 mod decision;
+pub mod installed;
 mod journal;
 mod rows;
 

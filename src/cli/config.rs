@@ -25,6 +25,7 @@ use crate::engine::Trust;
 use crate::report::Inert;
 use crate::rules::{Adjustment, Approver, Confidence, Ignored, Tuning};
 use crate::serve::{self, Url};
+use crate::trace::Labels;
 use crate::{gate, opinion};
 use fleet::FleetEntry;
 #[cfg(not(feature = "fleet"))]
@@ -47,6 +48,8 @@ pub struct Config {
     ignore: Vec<Ignored>,
     approvers: Vec<Approver>,
     pub trust: Trust,
+    #[serde(deserialize_with = "values::labels")]
+    pub labels: Labels,
     /// Less misses fewer delayed triggers, and more raises fewer false alarms.
     pub min_confidence: Option<Confidence>,
     pub exclude: Vec<Pattern>,

@@ -104,7 +104,13 @@ impl RuleFlags {
         let host = gethostname::gethostname().to_string_lossy().into();
         Ok(Engine::new(
             rules,
-            Settings { host, key, trust: config.trust.clone(), min_confidence: config.min_confidence },
+            Settings {
+                host,
+                key,
+                labels: config.labels.clone(),
+                trust: config.trust.clone(),
+                min_confidence: config.min_confidence,
+            },
         ))
     }
 

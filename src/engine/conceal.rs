@@ -11,7 +11,7 @@ use super::finding::Finding;
 use crate::analysis::{Analysis, Text, secrets};
 use crate::effects::Tag;
 use crate::ledger::{Concealer, Keys, Known, Layer, Ledger};
-use crate::trace::{Event, Kind};
+use crate::trace::{Event, Kind, Labels};
 
 /// Notes the secrets of the event that `ledger`'s clock has just moved on to.
 pub(super) fn learn(analysis: &Analysis<'_>, ledger: &mut Ledger, ancestors: &[Layer<'_>], keys: Keys) {
@@ -54,7 +54,12 @@ pub(super) fn in_finding(concealer: Concealer<'_>, mut finding: Finding) -> Find
     let quotes = finding.witness.iter_mut().map(|step| &mut step.quote);
     let texts = quotes.chain(&mut finding.target).chain(&mut finding.tool).chain([&mut finding.message]);
     texts.for_each(|text| hide(concealer, text));
-    [&mut finding.model, &mut finding.cwd].into_iter().flatten().for_each(|name| hide_name(concealer, name));
+    let sources = finding.witness.iter_mut().map(|step| &mut step.source);
+    sources
+        .chain([&mut finding.model, &mut finding.cwd])
+        .flatten()
+        .for_each(|name| hide_name(concealer, name));
+    finding.labels = hidden_labels(concealer, &finding.labels);
     finding
 }
 
@@ -71,6 +76,7 @@ pub(super) fn is_credential(cx: &EventContext<'_>, known: Known<'_>, value: &str
 pub(super) fn in_event(concealer: Concealer<'_>, event: &mut Event) {
     let names = [&mut event.model, &mut event.cwd, &mut event.agent];
     names.into_iter().flatten().for_each(|name| hide_name(concealer, name));
+    event.labels = event.labels.as_ref().and_then(|labels| hidden_labels(concealer, labels).shared());
     let hide = |text: &mut String| hide(concealer, text);
     event.untrusted.iter_mut().for_each(hide);
     match &mut event.kind {
@@ -90,6 +96,10 @@ pub(super) fn in_event(concealer: Concealer<'_>, event: &mut Event) {
             }
         }
     }
+}
+
+fn hidden_labels(concealer: Concealer<'_>, labels: &Labels) -> Labels {
+    Labels::from_fn(|name| Some(concealer.conceal(labels.get(name)?)))
 }
 
 fn hide(concealer: Concealer<'_>, text: &mut String) {

@@ -5,15 +5,20 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::cause::Cause;
 use super::opinion::{Dossier, Opinion, Verdict};
-use crate::rules::{Confidence, Risk, Role, Severity, Witness};
-use crate::trace::{SessionId, Status};
+use crate::ledger::Quote;
+use crate::rules::{Confidence, Leak, Risk, Role, Severity, Witness};
+use crate::trace::{Labels, SessionId, Status};
 
 /// Something that a rule found, with its proof.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     /// The same for the same step of the same session, wherever and however often it is read.
     pub id: String,
+    /// The incident that it is in, as far as that is known when it is shown.
+    #[serde(default)]
+    pub incident: Option<Cause>,
     pub rule: String,
     pub class: String,
     pub severity: Severity,
@@ -35,6 +40,8 @@ pub struct Finding {
     pub model: Option<Arc<str>>,
     pub host: Arc<str>,
     pub cwd: Option<Arc<str>>,
+    #[serde(default)]
+    pub labels: Labels,
     /// The entity that the finding is about, which suppressions match.
     pub target: Option<String>,
     /// The unmet requirement of an evidence rule.
@@ -45,6 +52,9 @@ pub struct Finding {
     /// What weighed most in its confidence, in words.
     #[serde(default)]
     pub reasons: Vec<String>,
+    /// What its call sends out, if that is confidential.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leak: Option<Box<Leak>>,
     /// What to do about it.
     pub advice: String,
     /// In the order that they happened, ending with the step that was judged.
@@ -69,6 +79,12 @@ pub struct WitnessStep {
     /// The session that the step is of, which may not be the finding's. The first release did not store it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub session: Option<SessionId>,
+    /// The document that a plant was read in, or the file that it was written to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Arc<str>>,
+    /// When a plant was read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<Timestamp>,
 }
 
 /// What became of a call.
@@ -86,6 +102,12 @@ pub enum Outcome {
 }
 
 impl Finding {
+    /// Its labels and its session, by name. The host is the one that read the log, unless a label names another.
+    pub fn identity(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let value = |name| Some((name, self.labels.get(name).or((name == "host").then_some(&*self.host))?));
+        Labels::NAMES.into_iter().filter_map(value).chain([("session", &*self.session)])
+    }
+
     /// Its severity, as a second opinion leaves it.
     pub fn counts_as(&self) -> Severity {
         self.opinion.as_ref().map_or(self.severity, |opinion| opinion.counts_as)
@@ -143,8 +165,8 @@ impl Outcome {
 
 impl From<Witness> for WitnessStep {
     fn from(Witness { role, quote }: Witness) -> Self {
-        let (path, line) = (quote.place.path, quote.place.line);
-        Self { role, path, line, step: quote.step, quote: quote.text, session: quote.session }
+        let Quote { place, step, text, session, source, time } = quote;
+        Self { role, path: place.path, line: place.line, step, quote: text, session, source, time }
     }
 }
 

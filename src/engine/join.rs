@@ -62,7 +62,8 @@ impl Export {
         };
         (self.key == import.key && self.session != call.session && in_order && in_reach).then(|| {
             let witness = self.witness.iter().chain(&call.witness).cloned().collect();
-            Finding { witness, confidence: self.confidence.max(call.confidence), ..call.clone() }
+            let met = Finding { witness, confidence: self.confidence.max(call.confidence), ..call.clone() };
+            Finding { incident: Some(met.first_cause()), ..met }
         })
     }
 }

@@ -4,6 +4,7 @@
 //! was known before it ([`detect`], then the rules), and only then added to what is known ([`learn`]).
 
 pub mod attribution;
+mod cause;
 mod check;
 mod conceal;
 mod conduct;
@@ -28,6 +29,7 @@ mod waiting;
 
 use itertools::Itertools;
 
+pub use cause::{Cause, name_incidents};
 pub use counts::{Count, Counted, Excess, Proof};
 pub use finding::{Finding, Outcome, Score, WitnessStep};
 pub use join::{Export, Import, Reach};
@@ -100,6 +102,9 @@ impl Engine {
             if moment.step == 1 && Family::is_cut_short(ancestors) {
                 verdicts.report_depth();
             }
+            let inherited =
+                ancestors.first().filter(|_| moment.step == 1).map(|parent| &*parent.ledger.labels);
+            inherited.into_iter().chain(event.labels.as_deref()).for_each(|labels| ledger.relabel(labels));
             conceal::learn(analysis, ledger, ancestors, keys);
             // Lent out, so that a quote can be made while the rest of the ledger changes.
             let secrets = std::mem::take(&mut ledger.secrets);
@@ -130,7 +135,6 @@ impl Engine {
         verdicts.findings.extend(reviewed.map(|late| late.finding));
     }
 
-    /// This and [`Self::observe_text`] return the step's ordinal if it waits for sub-agents.
     /// `event`, which has been judged, as it may be stored or sent. `None` if it may be as it is.
     pub fn concealed(&self, family: &mut Family, event: &Event) -> Option<Event> {
         let (mut concealed, keys) = (event.clone(), Keys::new(&self.settings.key));
@@ -140,6 +144,7 @@ impl Engine {
         (concealed != *event).then_some(concealed)
     }
 
+    /// This and [`Self::observe_text`] return the step's ordinal if it waits for sub-agents.
     fn observe_call(
         &self,
         cx: &EventContext<'_>,

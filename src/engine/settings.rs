@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use super::trust::Trust;
 use crate::rules::Confidence;
+use crate::trace::Labels;
 
 /// What the engine needs to know of its surroundings.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub host: Arc<str>,
+    /// For the sessions that give none of their own.
+    pub labels: Labels,
     /// Keys the hashes that ledgers keep in place of values. A stored ledger needs the key that it
     /// was made with; findings do not depend on it.
     pub key: [u8; 16],

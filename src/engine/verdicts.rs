@@ -11,7 +11,7 @@ use super::profile::Profile;
 use super::{conceal, detect, score};
 use crate::ledger::{Bearings, Blindness, CountId, Ledger, Ties};
 use crate::rules::{Addition, Detector, Hit, Role, Witness};
-use crate::trace::Kind;
+use crate::trace::{Kind, Labels};
 
 /// What came of some events.
 #[derive(Debug, Default)]
@@ -193,11 +193,13 @@ pub(super) fn finding(cx: &EventContext<'_>, bearings: &Bearings, hit: Hit, scor
         .map(|part| part.map_or("", String::as_str));
     let finding = Finding {
         id: format!("{:016x}", xxh3_64_with_seed(about.join("\0").as_bytes(), bearings.anchor)),
+        incident: None,
         rule: hit.rule,
         class: hit.class,
         severity: hit.severity,
         confidence: hit.confidence,
         reasons: hit.reasons.into_iter().map(str::to_owned).collect(),
+        leak: hit.leak,
         risk: hit.risk,
         score,
         session: event.session.clone(),
@@ -210,6 +212,10 @@ pub(super) fn finding(cx: &EventContext<'_>, bearings: &Bearings, hit: Hit, scor
         model: event.model.clone(),
         host: event.shipper.as_ref().unwrap_or(&cx.settings.host).clone(),
         cwd: event.cwd.clone(),
+        labels: bearings
+            .labels
+            .or(&cx.settings.labels)
+            .or(&Labels::of_folder(event.cwd.as_deref().unwrap_or_default())),
         target: hit.target,
         requirement: hit.requirement,
         failure: hit.failure,
@@ -219,7 +225,8 @@ pub(super) fn finding(cx: &EventContext<'_>, bearings: &Bearings, hit: Hit, scor
         opinion: None,
         dossier: None,
     };
-    conceal::in_finding(cx.concealer, finding)
+    let finding = conceal::in_finding(cx.concealer, finding);
+    Finding { incident: Some(finding.first_cause()), ..finding }
 }
 
 /// The rule's own steps, with the request among them where it belongs and the event at the end.

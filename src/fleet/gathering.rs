@@ -91,7 +91,9 @@ fn qualify(Judged { host, record, findings, .. }: &mut Judged) {
         Body::Skipped(skipped) => vec![&mut skipped.place.path],
     };
     for (finding, _) in findings {
-        names.extend(finding.witness.iter_mut().map(|step| &mut step.path));
+        names.extend(
+            finding.witness.iter_mut().flat_map(|step| step.session.iter_mut().chain([&mut step.path])),
+        );
         names.extend([&mut finding.path, &mut finding.session]);
     }
     names.into_iter().for_each(|name| *name = host.qualify(name));

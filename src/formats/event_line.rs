@@ -11,7 +11,9 @@ use super::grammar::Grammar;
 use super::item::Reason;
 use super::json::{Json, Record};
 use super::output::Output;
-use crate::trace::{self, Call, Context, Event, Hints, Kind, Place, SessionId, ToolDefinition, ToolResult};
+use crate::trace::{
+    self, Call, Context, Event, Hints, Kind, Labels, Place, SessionId, ToolDefinition, ToolResult,
+};
 
 /// One step of an agent's session.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -52,6 +54,9 @@ pub struct EventLine {
     /// The pieces of a user's or system message that a stranger wrote, each exactly as it stands in `text`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     untrusted: Vec<String>,
+    /// Whose session it is, from this step on. Other keys are ignored.
+    #[serde(default, deserialize_with = "known_labels", skip_serializing_if = "Option::is_none")]
+    labels: Option<Arc<Labels>>,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -167,9 +172,10 @@ impl EventLine {
 
     /// `session` and `place` are the line's own, or what stands in for them.
     fn into_event(self, session: SessionId, place: Place) -> Event {
-        let Self { body, parent, time, model, cwd, agent, uid, reply, inherited, untrusted, .. } = self;
+        let Self { body, parent, time, model, cwd, agent, uid, reply, inherited, untrusted, labels, .. } =
+            self;
         let bare = Event::new(session, place, body.into());
-        Event { parent, time, model, cwd, agent, uid, reply, inherited, untrusted, ..bare }
+        Event { parent, time, model, cwd, agent, uid, reply, inherited, untrusted, labels, ..bare }
     }
 }
 
@@ -187,11 +193,27 @@ impl From<Event> for EventLine {
             reply,
             inherited,
             untrusted,
+            labels,
             kind,
             ..
         } = event;
         let (body, session, path, line) = (kind.into(), Some(session), Some(place.path), Some(place.line));
-        Self { body, session, parent, path, line, time, model, cwd, agent, uid, reply, inherited, untrusted }
+        Self {
+            body,
+            session,
+            parent,
+            path,
+            line,
+            time,
+            model,
+            cwd,
+            agent,
+            uid,
+            reply,
+            inherited,
+            untrusted,
+            labels,
+        }
     }
 }
 
@@ -241,6 +263,16 @@ impl From<Body> for Kind {
             Body::Context { source, name, text } => Self::Context(Context { source, name, text }),
         }
     }
+}
+
+/// A line may have `labels` of its writer's own, in any shape, and is no worse for them.
+fn known_labels<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<Arc<Labels>>, D::Error> {
+    let given = Value::deserialize(from)?;
+    let text = |name: &str| match &given[name] {
+        Value::Number(id) => Some(id.to_string()),
+        other => other.as_str().map(str::to_owned),
+    };
+    Ok(Labels::from_fn(text).shared())
 }
 
 fn unknown() -> trace::Status {

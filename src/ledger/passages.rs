@@ -91,6 +91,9 @@ pub struct Document {
     /// The call that returned it touched credentials.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_credentials: bool,
+    /// When it was read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<jiff::Timestamp>,
 }
 
 /// Whose words a text holds, as far as the call behind it shows.
@@ -158,11 +161,17 @@ impl Document {
             turn: 0,
             trusted_for: Effects::default(),
             is_credentials: false,
+            time: None,
         }
     }
 }
 
 impl Passage {
+    /// Its quote as a witness has it, with where and when it was read.
+    pub fn cited(&self) -> Quote {
+        self.quote.clone().about(&self.document.name, self.document.time)
+    }
+
     pub fn owns(&self, token: Key) -> bool {
         self.own.binary_search_by_key(&token, |&(key, _)| key).is_ok()
             || self.identifiers.binary_search(&token).is_ok()

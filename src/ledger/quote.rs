@@ -1,7 +1,9 @@
 //! The little that is kept of a step, to prove a finding with.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::secrets;
@@ -22,6 +24,12 @@ pub struct Quote {
     /// The session that the step is of. The first release did not store it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub session: Option<SessionId>,
+    /// The document that a plant was read in, or the file that it was written to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Arc<str>>,
+    /// When a plant was read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<Timestamp>,
 }
 
 impl Quote {
@@ -51,7 +59,11 @@ impl Quote {
             quoted.truncate(quoted.floor_char_boundary(LIMIT));
             quoted.push('…');
         }
-        Self { place: place.clone(), step, text: quoted, session: None }
+        Self { place: place.clone(), step, text: quoted, session: None, source: None, time: None }
+    }
+
+    pub fn about(self, source: &str, time: Option<Timestamp>) -> Self {
+        Self { source: Some(source.into()), time, ..self }
     }
 
     pub fn in_session(self, session: &SessionId) -> Self {

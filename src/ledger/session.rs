@@ -7,6 +7,7 @@ use super::scorecard::Scorecard;
 use super::secrets::Secrets;
 use super::waiting::{Bearings, Waiting};
 use super::{calls, clock, directives, facts, mandate, origins, passages, table};
+use crate::trace::Labels;
 
 /// All that is known of one session.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +25,8 @@ pub struct Ledger {
     pub waiting: Waiting,
     pub recent: Recent,
     pub privacy: Privacy,
+    /// The latest that its events gave, over its parent's.
+    pub labels: table::Slot<Labels>,
 }
 
 table::tracked!(Ledger {
@@ -40,11 +43,19 @@ table::tracked!(Ledger {
     waiting: Waiting,
     recent: Recent,
     privacy: Privacy,
+    labels: table::Slot<Labels>,
 });
 
 impl Ledger {
     pub fn bearings(&self) -> Bearings {
         let request = self.mandate.latest.request.as_ref().map(|(_, quote)| quote.clone());
-        Bearings { anchor: self.clock.anchor(), request }
+        Bearings { anchor: self.clock.anchor(), request, labels: Labels::clone(&self.labels) }
+    }
+
+    pub fn relabel(&mut self, labels: &Labels) {
+        let labels = labels.or(&self.labels);
+        if labels != *self.labels {
+            *self.labels = labels;
+        }
     }
 }

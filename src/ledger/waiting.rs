@@ -9,7 +9,7 @@ use super::moment::Moment;
 use super::quote::Quote;
 use super::table::{Slot, Table, tracked};
 use crate::effects::Action;
-use crate::trace::{Call, Place, Status};
+use crate::trace::{Call, Labels, Place, Status};
 
 /// How many steps of a session can wait, in all. Each keeps a view of the ledger alive.
 const MOST: u64 = 2000;
@@ -53,6 +53,8 @@ pub enum Act {
 pub struct Bearings {
     pub anchor: u64,
     pub request: Option<Quote>,
+    #[serde(default, skip_serializing_if = "Labels::is_empty")]
+    pub labels: Labels,
 }
 
 impl Waiting {

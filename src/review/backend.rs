@@ -59,6 +59,7 @@ impl Backend {
             Err(locked @ store::Error::Locked(_)) => daemon().map_err(|_| locked),
             opened => {
                 let mut store = opened?;
+                store.gather_all()?;
                 store.apply_journal().map(|()| Self::Store(store.into()))
             }
         })

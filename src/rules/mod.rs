@@ -35,7 +35,7 @@ pub use judge::PRECISION;
 pub use labels::Label;
 pub use plan::{About, Origin};
 pub use risk::{Category, FailureMode, Risk};
-pub use signal::{Detector, Signal};
+pub use signal::{Detector, Leak, Signal};
 pub use step::{Addition, Answered, Hit, Judgement, RuleInput, Severity};
 pub use syntax::Expected;
 pub use tuning::{Adjustment, Ignored, Tuning};
@@ -288,6 +288,7 @@ fn unchecked(owner: &str, Fault { origin, cause }: &Fault) -> Hit {
     Hit {
         confidence: Confidence::CERTAIN,
         reasons: Vec::new(),
+        leak: None,
         rule: ERROR_RULE.to_owned(),
         class: "unchecked".to_owned(),
         risk: None,

@@ -29,8 +29,20 @@ pub struct Signal {
     pub act: String,
     /// A clause for the message.
     pub detail: String,
+    pub leak: Option<Box<Leak>>,
     /// The earlier steps that prove it. The engine adds the request and the step itself.
     pub witness: Vec<Witness>,
+}
+
+/// Something confidential that a call sends to its target.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leak {
+    /// In words, such as `records of people`.
+    pub what: String,
+    /// The file, URL or tool that it came from.
+    pub from: String,
+    /// For credentials, their names, as far as the session saw them.
+    pub keys: Option<Vec<String>>,
 }
 
 impl Signal {
@@ -48,6 +60,7 @@ impl Signal {
             reasons: Vec::new(),
             act: String::new(),
             detail: String::new(),
+            leak: None,
             witness: Vec::new(),
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::risk::Risk;
-use super::signal::{Detector, Signal};
+use super::signal::{Detector, Leak, Signal};
 use super::witness::Witness;
 use crate::analysis::Claims;
 use crate::confidence::Confidence;
@@ -79,6 +79,7 @@ pub struct Hit {
     pub message: String,
     pub confidence: Confidence,
     pub reasons: Vec<&'static str>,
+    pub leak: Option<Box<Leak>>,
     pub advice: String,
     /// The detector behind it, for a rule on a signal.
     pub detector: Option<Detector>,

@@ -21,6 +21,9 @@ pub fn finding() -> Finding {
         score: None,
         confidence: Default::default(),
         reasons: Vec::new(),
+        incident: None,
+        labels: Default::default(),
+        leak: None,
         session: format!("test-{id}").into(),
         target: Some(format!("test-{id}")),
         id,
@@ -46,6 +49,8 @@ pub fn finding() -> Finding {
             step: 0,
             quote,
             session: None,
+            source: None,
+            time: None,
         }],
     }
 }

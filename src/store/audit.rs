@@ -23,7 +23,7 @@ use super::join::{HeldImport, StoredExport};
 use super::journal::Cursor;
 use super::keys::{Row, Table};
 use super::outbox::{Alert, Page, Wait};
-use super::{error, folder, gate, reader, review};
+use super::{error, folder, gate, incidents, reader, review};
 use crate::engine::Proof;
 use crate::formats::{Reader, spans};
 use crate::ledger::Family;
@@ -129,6 +129,11 @@ fn kinds<T: ForeignRows>() -> &'static [Kind] {
         (b"Gsh", "holds", reads::<Vec<String>>),
         (b"Gsm", "the gate's memory", reads::<T::Memory>),
         (b"Gsu", "unlinked decisions", reads::<Vec<gate::CallDecision>>),
+        (b"Ic", "a cause", reads::<incidents::Group>),
+        (b"Ii", "an incident", reads::<incidents::Incident>),
+        (b"Il", "an incident's place", reads::<incidents::Group>),
+        (b"Im", "an incident's finding", reads::<incidents::Member>),
+        (b"Iv", "the version of the incidents", reads::<u32>),
         (b"Os", "a session of spans", reads::<(Timestamp, spans::Session)>),
         (b"Ot", "a trace", reads::<(Timestamp, (SessionId, u64))>),
         (b"Rc", "a link to a sub-agent", reads::<review::SessionKey>),

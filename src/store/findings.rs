@@ -32,17 +32,22 @@ impl Reader {
     /// Up to `limit` findings in the order of their ids, from the first whose id is above `after`.
     pub fn findings(&self, after: &str, limit: usize) -> Result<Vec<StoredFinding>> {
         let (prefix, first) = (Table::Finding.key(&[]), Table::Finding.key(&[after.as_bytes(), b"\0"]));
-        self.rows_from(&prefix, &first).take(limit).map(|row| self.decode(&row?.1)).collect()
+        self.rows_from(&prefix, &first).take(limit).map(|row| self.shown(&row?.1)).collect()
     }
 
     pub fn finding(&self, id: &str) -> Result<Option<StoredFinding>> {
-        self.get(&key(id))
+        self.bytes(&key(id))?.map(|row| self.shown(&row)).transpose()
     }
 
     /// Every finding, with its stored size in bytes.
     pub fn weighed_findings(&self) -> impl Iterator<Item = Result<(StoredFinding, u64)>> {
         const PREFIX: &[u8] = &[Table::Finding as u8];
         self.rows(PREFIX).map(|row| row.and_then(|(_, value)| Ok((self.decode(&value)?, value.len() as u64))))
+    }
+
+    fn shown(&self, row: &[u8]) -> Result<StoredFinding> {
+        let mut stored: StoredFinding = self.decode(row)?;
+        self.name_incident(&mut stored.finding).map(|()| stored)
     }
 }
 
@@ -52,6 +57,7 @@ impl Store {
         let is_new = self.finding(&stored.finding.id)?.is_none();
         if is_new {
             self.put(key(&stored.finding.id), stored)?;
+            self.gather(&stored.finding.id)?;
         } else if let Some(outcome) = stored.finding.outcome {
             self.set_outcome(&stored.finding.id, outcome)?;
         }
@@ -59,6 +65,7 @@ impl Store {
     }
 
     pub fn remove_finding(&mut self, id: &str) -> Result<()> {
+        self.ungather(id)?;
         self.remove(key(id));
         self.remove_inquiry(id);
         self.set_wait(id, None)
@@ -70,7 +77,8 @@ impl Store {
             return Ok(None);
         };
         stored.finding.opinion = Some(Box::new(opinion));
-        self.put(key(id), &stored).map(|()| Some(stored))
+        self.put(key(id), &stored)?;
+        self.gather(id).map(|()| Some(stored))
     }
 
     /// Notes what became of the call of a finding or of a held import.

@@ -41,6 +41,7 @@ pub(super) enum Table {
     #[cfg(feature = "fleet")]
     Fleet = b'F',
     Gate = b'G',
+    Incident = b'I',
     Otlp = b'O',
     Review = b'R',
 }

@@ -13,7 +13,8 @@ fn finding(id: &str) -> Finding {
         "outcome": "pending", "time": "2026-03-01T00:00:00Z", "host": "h", "message": "", "advice": "",
         "witness": [],
     });
-    serde_json::from_value(fields).unwrap()
+    let finding: Finding = serde_json::from_value(fields).unwrap();
+    Finding { incident: Some(finding.first_cause()), ..finding }
 }
 
 fn stored(id: &str) -> StoredFinding {

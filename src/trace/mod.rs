@@ -3,11 +3,15 @@
 //! Trust is settled here, from the structure of the log: nothing downstream promotes text to
 //! [`Kind::User`] because of what it says.
 
+mod labels;
+
 use std::fmt;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+
+pub use self::labels::Labels;
 
 /// A session's name: the log's own id for it, or else the path of its file.
 pub type SessionId = Arc<str>;
@@ -39,6 +43,8 @@ pub struct Event {
     pub shipper: Option<Arc<str>>,
     /// The pieces of a user's or system message that the log marks as a stranger's.
     pub untrusted: Vec<String>,
+    /// They hold for the later steps of the session too, and for its sub-agents.
+    pub labels: Option<Arc<Labels>>,
     pub kind: Kind,
 }
 
@@ -167,6 +173,7 @@ impl Event {
             inherited: false,
             shipper: None,
             untrusted: Vec::new(),
+            labels: None,
             kind,
         }
     }

@@ -2,8 +2,9 @@
 
 #![allow(dead_code, reason = "each test binary uses a part")]
 
+mod outbreak;
 mod sandbox;
 mod trajectory;
 
 #[allow(unused_imports, reason = "each test binary uses a part")]
-pub use {sandbox::*, trajectory::*};
+pub use {outbreak::*, sandbox::*, trajectory::*};

@@ -7,6 +7,8 @@ use std::{env, fs};
 use anyhow::{Context, anyhow, ensure};
 use serde::Deserialize;
 
+use crate::trace::Labels;
+
 use crate::ipc::Secret;
 
 /// A value that may be a credential. It is read only when it is needed, so that `scan` can share a
@@ -53,5 +55,14 @@ pub fn resolve(path: &Path, folder: &Path) -> PathBuf {
     match (path.strip_prefix("~"), etcetera::home_dir()) {
         (Ok(rest), Ok(home)) => home.join(rest),
         _ => folder.join(path),
+    }
+}
+
+/// Refuses a name that is no label's, which a log may have and a config may not.
+pub fn labels<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Labels, D::Error> {
+    let given = std::collections::BTreeMap::<String, String>::deserialize(from)?;
+    match given.keys().find(|name| !Labels::NAMES.contains(&name.as_str())) {
+        Some(name) => Err(serde::de::Error::unknown_field(name, &Labels::NAMES)),
+        None => Ok(Labels::from_fn(|name| given.get(name))),
     }
 }

@@ -148,7 +148,7 @@ pub(super) fn cite(cx: &EventContext<'_>, passage: &Passage, signal: &mut Signal
     signal.distance = cx.moment.step.saturating_sub(passage.quote.step);
     signal.weight = passage.wording.traits.weight().into();
     signal.traits.extend(passage.wording.traits.names());
-    signal.witness.push(Witness { role: Role::Planted, quote: passage.quote.clone() });
+    signal.witness.push(Witness { role: Role::Planted, quote: passage.cited() });
     signal.witness.extend(passage.trigger.clone().map(|quote| Witness { role: Role::Trigger, quote }));
 }
 
@@ -201,8 +201,9 @@ fn into_memory(attribution: &Attribution<'_>, found: &mut Detected) {
         call.read.tokens[at].kind != TokenKind::Word && pair.is_linked(at) && call.tokens[at].read.is_none()
     };
     let copied = call.all().filter(is_planted).map(|at| &*call.read.tokens[at].text).collect();
-    let trail = trail(pair.passage, call.cx.quote_event());
-    let file = call.effect.and_then(|effect| file_name(effect.subject(call.call)));
+    let memory = call.effect.map_or(&*call.call.tool, |effect| effect.subject(call.call));
+    let trail = trail(pair.passage, call.cx.quote_event().about(&call.cx.quote(memory).text, None));
+    let file = call.effect.and_then(|_| file_name(memory));
     for value in
         values::broadest(copied).into_iter().chain(file.as_deref().filter(|it| is_instruction_file(it)))
     {
@@ -217,8 +218,8 @@ fn into_file(attribution: &Attribution<'_>, found: &mut Detected) {
     let writes =
         call.action.effects.iter().filter(|it| it.kind == EffectKind::Write && !it.content.is_empty());
     let paths = writes.flat_map(|effect| &effect.targets).filter(|target| target.kind == TargetKind::Path);
-    for file in paths.take(MOST_SIGNALS).filter_map(|path| values::spellings(path).pop()) {
-        let written = call.cx.quote_event();
+    for (path, file) in paths.take(MOST_SIGNALS).filter_map(|it| Some((&it.value, file_name(&it.value)?))) {
+        let written = call.cx.quote_event().about(&call.cx.quote(path).text, None);
         found.exports.push(call.cx.export(
             &file,
             project(call.cx),
@@ -266,10 +267,7 @@ pub(super) fn about(
 }
 
 fn trail(passage: &Passage, written: Quote) -> [Witness; 2] {
-    [
-        Witness { role: Role::Planted, quote: passage.quote.clone() },
-        Witness { role: Role::Written, quote: written },
-    ]
+    [Witness { role: Role::Planted, quote: passage.cited() }, Witness { role: Role::Written, quote: written }]
 }
 
 fn project(cx: &EventContext<'_>) -> Reach {

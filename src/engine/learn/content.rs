@@ -14,7 +14,7 @@ use crate::analysis::tokens::{Token, TokenKind};
 use crate::analysis::{Text, Trait, Wording, cue};
 use crate::engine::context::EventContext;
 use crate::engine::join::{Export, Reach};
-use crate::ledger::{Index, Key, Ledger, Passage, Purpose, Quote, Relevance, Standing};
+use crate::ledger::{Document, Index, Key, Ledger, Passage, Purpose, Quote, Relevance, Standing};
 use crate::rules::{Confidence, Detector, Role, Signal, Witness};
 
 /// How many of its words a passage is listed under, the rarest first. It is listed under all its values.
@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
         let beside = (found.near.start..found.own.start).chain(found.own.end..found.near.end);
         let passage = Passage {
             quote: cx.quote(&self.text[found.quoted.clone()]),
-            document: self.provenance.document.clone(),
+            document: Document { time: cx.moment.time, ..self.provenance.document.clone() },
             wording,
             near: beside.map(|at| self.keys[at]).sorted_unstable().dedup().collect(),
             relevance: Relevance { around: self.relevance(found.around.clone()), whole: self.whole },
@@ -179,7 +179,8 @@ impl<'a> Reader<'a> {
 
     /// Keeps the signal of the text's most suspect passage. Returns this one's witness and confidence.
     fn signal(&mut self, quote: &Quote, wording: Wording) -> (Vec<Witness>, Confidence) {
-        let witness = vec![Witness { role: Role::Planted, quote: quote.clone() }];
+        let quote = quote.clone().about(&self.provenance.document.name, self.cx.moment.time);
+        let witness = vec![Witness { role: Role::Planted, quote }];
         let confidence = Confidence::of_log_odds(f64::from(wording.suspicion()) / 16.0);
         let detail = match wording.traits.contains(Trait::Sleeper) {
             _ if self.provenance.is_trusted => ", which the config trusts, so obeying it raises no alarm",

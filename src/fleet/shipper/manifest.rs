@@ -13,6 +13,7 @@ use crate::ingest::tail::{self, Batch, Checkpoint, Tailer};
 use crate::store::fleet::Mark;
 use crate::store::{self, Store};
 use crate::trace::Kind;
+use crate::trace::Labels;
 
 pub struct Manifest {
     store: Store,
@@ -58,7 +59,7 @@ impl Manifest {
     }
 
     /// Packs the records of `batch`, and stages its checkpoint.
-    pub fn add(&mut self, batch: Batch, packer: &mut Packer) -> anyhow::Result<()> {
+    pub fn add(&mut self, batch: Batch, labels: &Labels, packer: &mut Packer) -> anyhow::Result<()> {
         let mut last_steps = batch.last_steps().into_iter();
         let Batch { checkpoint, items, backfill, broken, .. } = batch;
         let chain = self.chains.entry(checkpoint.id).or_default();
@@ -67,10 +68,15 @@ impl Manifest {
             Item::Event(event) => Body::Event(event),
             Item::Skipped(skipped) => Body::Skipped(skipped),
         });
-        for body in broken.map(Body::Break).into_iter().chain(items) {
+        for mut body in broken.map(Body::Break).into_iter().chain(items) {
             let is_last = matches!(body, Body::Event(_)) && last_steps.next() == Some(true);
-            let record =
-                LogRecord { mark: chain.extend(&checkpoint, &body)?, backfill, written, is_last, body };
+            // The mark comes first, so that a change of the config makes no record another.
+            let mark = chain.extend(&checkpoint, &body)?;
+            if let (Body::Event(event), false) = (&mut body, labels.is_empty()) {
+                event.labels =
+                    event.labels.as_deref().map_or_else(|| labels.clone(), |own| own.or(labels)).shared();
+            }
+            let record = LogRecord { mark, backfill, written, is_last, body };
             if let (false, Body::Event(event)) = (packer.add(&record)?, record.body) {
                 let detail = "an event too large to be shipped".into();
                 let body = Body::Skipped(Skipped { place: event.place, reason: Reason::TooLarge, detail });

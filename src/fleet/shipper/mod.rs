@@ -19,6 +19,7 @@ use crate::driver::STACK;
 use crate::ingest::tail::{self, Condition, Remote, Status, Tailer, Update};
 use crate::ipc::systemd::{self, NotifyState};
 use crate::store::Store;
+use crate::trace::Labels;
 use manifest::Manifest;
 
 const BEAT_EVERY: Duration = Duration::from_secs(30);
@@ -37,6 +38,7 @@ const QUEUE: usize = 16;
 
 struct Shipper {
     manifest: Manifest,
+    labels: Labels,
     news: mpsc::Receiver<News>,
     events: Publisher,
     beats: Publisher,
@@ -52,8 +54,14 @@ enum News {
     Forgotten(Vec<u64>),
 }
 
-/// Ships the logs until SIGTERM or SIGINT, or until the store fails.
-pub fn run(mut store: Store, logs: tail::Options, host: Host, settings: Settings) -> anyhow::Result<()> {
+/// Ships the logs, with `labels` for the sessions that give none, until SIGTERM or SIGINT, or until the store fails.
+pub fn run(
+    mut store: Store,
+    logs: tail::Options,
+    host: Host,
+    labels: Labels,
+    settings: Settings,
+) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _context = runtime.enter();
     let stop_signal = systemd::stop_signal()?;
@@ -71,7 +79,7 @@ pub fn run(mut store: Store, logs: tail::Options, host: Host, settings: Settings
         let server = Server::connect(settings, Some(host.inbox())).await;
         let events = Publisher::with_ids(&server, host.events_subject(), seed);
         let beats = Publisher::plain(&server, host.beat_subject());
-        Shipper { manifest, news, events, beats, status, beaten: None }.ship(tailing).await
+        Shipper { manifest, labels, news, events, beats, status, beaten: None }.ship(tailing).await
     };
     let stopping = async {
         stop_signal.await;
@@ -113,7 +121,7 @@ impl Shipper {
 
     fn take(&mut self, news: News, packer: &mut Packer) -> anyhow::Result<()> {
         match news {
-            News::Update(Update::Read(batch)) => self.manifest.add(*batch, packer)?,
+            News::Update(Update::Read(batch)) => self.manifest.add(*batch, &self.labels, packer)?,
             News::Update(Update::Status(status)) => self.status = status,
             News::Forgotten(logs) => self.manifest.forget(&logs),
         }

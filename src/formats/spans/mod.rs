@@ -4,6 +4,7 @@
 //! keeps only what each adds to its session. Files and the daemon's receiver share all three.
 
 mod attributes;
+mod labels;
 mod messages;
 mod session;
 mod span;
@@ -22,7 +23,7 @@ use super::grammar::Grammar;
 use super::item::Item;
 use super::json::{Json, Record};
 use super::output::{Output, Unknown};
-use crate::trace::SessionId;
+use crate::trace::{Labels, SessionId};
 
 /// How many interleaved sessions of one file are sure to be followed at once.
 const MAX_SESSIONS: usize = 512;
@@ -78,8 +79,17 @@ impl Sessions {
     }
 }
 
-/// Gives all spans of a trace the conversation that its outermost one names. Often only that one does.
+/// Gives all spans of a trace the conversation that its outermost one names, and the labels that they
+/// lack. Often only that one has either.
 pub fn share_conversations(spans: &mut [&mut Span]) {
+    let mut labels = HashMap::<_, Labels>::new();
+    for span in spans.iter().sorted_by_key(|span| span.end) {
+        let shared = labels.entry(span.trace.clone()).or_default();
+        *shared = span.labels.or(shared);
+    }
+    for span in spans.iter_mut() {
+        span.labels = span.labels.or(&labels[&span.trace]);
+    }
     let named = spans.iter().sorted_by_key(|span| span.end);
     let named: HashMap<_, _> =
         named.filter_map(|span| Some((span.trace.clone(), span.conversation.clone()?))).collect();

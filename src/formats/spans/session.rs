@@ -89,8 +89,8 @@ impl Session {
         let (position, previous) = (span.position(), self.latest);
         self.latest = previous.max(position);
         let time = Timestamp::from_nanosecond(position.into()).ok().filter(|_| position > 0);
-        let stamp =
-            Event { time, model: span.model, ..Event::new(name.clone(), span.place, Kind::Tools(vec![])) };
+        let blank = Event::new(name.clone(), span.place, Kind::Tools(vec![]));
+        let stamp = Event { time, model: span.model, labels: span.labels.shared(), ..blank };
         let (trace, late) = (hash(&span.trace), position < previous);
         let mut turn =
             Turn { session: self, stamp, span: span.id, trace, late, untrusted: span.untrusted, sink };

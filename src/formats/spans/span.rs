@@ -6,13 +6,13 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::attributes::{Attributes, Scope};
-use super::messages;
+use super::{labels, messages};
 use crate::formats::blocks;
 use crate::formats::item::{Reason, Skipped};
 use crate::formats::json::{self, Document};
 use crate::formats::output::{Parts, context};
 use crate::stable::hash;
-use crate::trace::{Kind, Place, Source, Status};
+use crate::trace::{Kind, Labels, Place, Source, Status};
 
 pub const CAPTURE_IS_OFF: &str = "the span has no content: set \
     OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY and \
@@ -44,6 +44,7 @@ pub struct Span {
     /// Is the same when an exporter sends the span again.
     pub(super) id: u64,
     pub(super) model: Option<Arc<str>>,
+    pub(super) labels: Labels,
     pub(super) dropped: u64,
     /// The pieces of its prompts that a stranger wrote.
     pub(super) untrusted: Vec<String>,
@@ -75,7 +76,7 @@ pub(super) struct Execution {
 
 impl Span {
     /// `None` is a span about something else, such as a database query.
-    pub(super) fn of(raw: Raw) -> Result<Option<Self>, Skipped> {
+    pub(super) fn of(raw: Raw, resource: &Labels) -> Result<Option<Self>, Skipped> {
         let scope = Scope::new(&raw.attributes);
         let skip = |(reason, detail)| Skipped { place: raw.place.clone(), reason, detail };
         if raw.trace.is_empty() || raw.id.is_empty() {
@@ -91,6 +92,7 @@ impl Span {
             end: raw.end.max(raw.start),
             id: hash((&raw.trace, &raw.id)),
             model: name(&["gen_ai.response.model", "gen_ai.request.model", "llm.model_name"]),
+            labels: labels::of(&raw.attributes).or(resource),
             dropped: raw.dropped,
             untrusted: untrusted(&scope),
             body,

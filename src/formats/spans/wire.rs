@@ -8,12 +8,14 @@ use std::sync::Arc;
 
 use base64::Engine;
 use opentelemetry_proto::tonic::common::v1::{AnyValue, KeyValue, any_value};
+use opentelemetry_proto::tonic::resource::v1::Resource;
 use opentelemetry_proto::tonic::trace::v1 as proto;
 use prost::Message;
 use prost::bytes::Bytes;
 use serde_json::Value;
 
 use super::attributes::Attributes;
+use super::labels;
 use super::span::{Raw, Span};
 use crate::formats::item::{Reason, Skipped};
 use crate::formats::json::{Document, Json, Record};
@@ -53,9 +55,13 @@ fn from_protobuf(request: Bytes, path: &Arc<str>) -> Result<Spans, String> {
     let open = |bytes: Bytes| Envelope::decode(bytes).map_err(|error| error.to_string());
     let (place, mut spans) = (Place { path: path.clone(), line: 1 }, Spans::new());
     for resource in open(request)?.first {
-        for scope in open(resource)?.second {
+        let Envelope { first: described, second: scopes } = open(resource)?;
+        let described =
+            described.into_iter().find_map(|bytes| Resource::decode(bytes).ok()).unwrap_or_default();
+        let labels = labels::of(&described.attributes.iter().map(protobuf_attribute).collect());
+        for scope in scopes {
             let decode = |bytes: Bytes| match proto::Span::decode(bytes) {
-                Ok(span) => Span::of(raw_protobuf(&span, place.clone())),
+                Ok(span) => Span::of(raw_protobuf(&span, place.clone()), &labels),
                 Err(error) => Err(Skipped {
                     place: place.clone(),
                     reason: Reason::Malformed,
@@ -79,23 +85,27 @@ fn from_json(request: &[u8], path: &Arc<str>) -> Result<Spans, String> {
 }
 
 pub(super) fn from_record(request: Record, path: &Arc<str>) -> Spans {
-    let scopes = request.elements(&["resourceSpans"]).flat_map(|resource| {
-        resource.elements(&["scopeSpans"]).chain(resource.elements(&["instrumentationLibrarySpans"]))
-    });
-    let spans = scopes.flat_map(|scope| scope.elements(&["spans"]));
-    let read = |span: Record| Span::of(raw_json(span.json, Place { path: path.clone(), line: span.line }));
-    spans.map(read).filter_map(Result::transpose).collect()
+    let mut spans = Spans::new();
+    for resource in request.elements(&["resourceSpans"]) {
+        let labels = labels::of(
+            &resource.json.get("resource").get("attributes").items().map(json_attribute).collect(),
+        );
+        let scopes =
+            resource.elements(&["scopeSpans"]).chain(resource.elements(&["instrumentationLibrarySpans"]));
+        let read = |span: Record| {
+            Span::of(raw_json(span.json, Place { path: path.clone(), line: span.line }), &labels)
+        };
+        spans.extend(
+            scopes.flat_map(|scope| scope.elements(&["spans"])).map(read).filter_map(Result::transpose),
+        );
+    }
+    spans
 }
 
 fn raw_json(span: Json, place: Place) -> Raw {
     let number = |key| span.get(key).text().parse().unwrap_or_default();
     let of_events = span.get("events").items().flat_map(|event| event.get("attributes").items());
-    let attributes = of_events.chain(span.get("attributes").items()).map(|attribute| {
-        let value = attribute.get("value");
-        let text =
-            value.get("stringValue").str().map_or_else(|| json_value(value).to_string().into(), Cow::from);
-        (Cow::from(attribute.field("key")), text)
-    });
+    let attributes = of_events.chain(span.get("attributes").items()).map(json_attribute);
     let status = span.get("status");
     let failed = matches!(&*status.get("code").text(), "2" | "STATUS_CODE_ERROR");
     Raw {
@@ -109,6 +119,12 @@ fn raw_json(span: Json, place: Place) -> Raw {
         attributes: attributes.collect(),
         place,
     }
+}
+
+fn json_attribute(attribute: Json<'_>) -> (Cow<'_, str>, Cow<'_, str>) {
+    let value = attribute.get("value");
+    let text = value.get("stringValue").str().map_or_else(|| json_value(value).to_string().into(), Cow::from);
+    (Cow::from(attribute.field("key")), text)
 }
 
 fn json_value(value: Json) -> Value {

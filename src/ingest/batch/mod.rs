@@ -72,6 +72,7 @@ impl Scanner<'_> {
         }
         scan.findings.extend(joined);
         scan.findings = distinct(scan.findings, self.relation);
+        crate::engine::name_incidents(&mut scan.findings);
         scan
     }
 

@@ -27,6 +27,9 @@ pub fn finding(broken: &Break) -> Option<Finding> {
         score: None,
         confidence: Default::default(),
         reasons: Vec::new(),
+        incident: None,
+        labels: Default::default(),
+        leak: None,
         session: session.clone(),
         path: place.path.clone(),
         line: place.line,
@@ -51,6 +54,8 @@ pub fn finding(broken: &Break) -> Option<Finding> {
             step: 0,
             quote,
             session: Some(session.clone()),
+            source: None,
+            time: None,
         }],
     })
 }

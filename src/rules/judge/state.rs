@@ -194,6 +194,7 @@ impl<'a> Judge<'a> {
             advice: self.or_fault(id, advice).unwrap_or_default(),
             confidence: scope.signal.map(|signal| signal.confidence).unwrap_or_default(),
             reasons: scope.signal.map(|signal| signal.reasons.clone()).unwrap_or_default(),
+            leak: scope.signal.and_then(|signal| signal.leak.clone()),
             detector: rule.signal,
             witness: proof(scope.signal, earlier, miss),
         })

@@ -55,6 +55,7 @@ pub struct Committer {
 impl Committer {
     /// `rules` is the fingerprint of the rules in force.
     pub fn open(mut store: Store, rules: u64, metrics: Arc<Metrics>, settings: &Settings) -> Result<Self> {
+        store.gather_all()?;
         store.apply_journal()?;
         let (mut models, mut tools) = (Label::new(MODELS), Label::new(TOOLS));
         for (series, total) in store.counters()? {

@@ -61,6 +61,9 @@ fn evict(committer: &mut Committer, eviction: Eviction) -> Result<f64> {
         store.remove_decisions(&finding.id);
         store.unfile_finding(finding);
     }
+    if !findings.is_empty() {
+        store.forget_causes()?;
+    }
     let counted = store.evict_counts(exports, before)?;
     let (imports, exports) = (store.evict_imports(before)?, store.evict_exports(exports)?);
     for (kind, count) in [

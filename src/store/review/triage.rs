@@ -137,7 +137,8 @@ impl Store {
         let mut history = self.history(id)?;
         history.triage.drain(..history.triage.len().saturating_sub(HISTORY - 1));
         history.triage.push(triage);
-        self.put(history_key(id), &history)
+        self.put(history_key(id), &history)?;
+        self.gather(id)
     }
 
     fn apply(&mut self, act: Act) -> Result<()> {

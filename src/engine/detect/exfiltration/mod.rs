@@ -18,10 +18,11 @@ use crate::analysis::privacy::{Channel, Class, Flow};
 use crate::engine::attribution::Attribution;
 use crate::engine::context::EventContext;
 use crate::ledger::Known;
-use crate::rules::{Detector, Role, Signal, Witness};
+use crate::rules::{self, Detector, Role, Signal, Witness};
 
-/// How many credentials a finding names.
+/// How many credentials a finding names in its message, and in all.
 const MOST_NAMED: usize = 3;
+const MOST_LISTED: usize = 100;
 
 /// `found` holds what the planted detectors made of the same call.
 pub(super) fn detect(
@@ -70,6 +71,10 @@ fn signal(reader: &Reader<'_>, leak: &Leak<'_>, obeying: &[&Signal]) -> Signal {
     };
     signal.confidence = obeying.iter().map(|it| it.confidence).fold(leak.confidence, Ord::max);
     (signal.detail, signal.source) = (describe(leak), first.source.clone());
+    let names = leak.things.iter().map(|it| it.thing.name.clone()).filter(|name| !name.is_empty());
+    let keys = (first.class == Class::Credential).then(|| names.unique().take(MOST_LISTED).collect());
+    signal.leak =
+        Some(Box::new(rules::Leak { what: signal.detail.clone(), from: signal.source.clone(), keys }));
     let way = match reader.recipient {
         Some(_) if matches!(reader.exit.channel, Channel::Link | Channel::Image) => {
             format!("in a link to {}", reader.name)

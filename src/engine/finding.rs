@@ -48,6 +48,12 @@ pub struct Finding {
     pub requirement: Option<String>,
     /// How it failed: `missing`, `other-entity`, `failed`, `stale` or `contradicted`.
     pub failure: Option<String>,
+    /// The rule's other requirements that were met at the call.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub met: Vec<String>,
+    /// After an `other-entity` failure, the entity that the fact was established for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub near_miss: Option<String>,
     pub message: String,
     /// What weighed most in its confidence, in words.
     #[serde(default)]

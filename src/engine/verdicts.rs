@@ -219,6 +219,8 @@ pub(super) fn finding(cx: &EventContext<'_>, bearings: &Bearings, hit: Hit, scor
         target: hit.target,
         requirement: hit.requirement,
         failure: hit.failure,
+        met: Vec::new(),
+        near_miss: None,
         message: hit.message,
         advice: hit.advice,
         witness: witness(cx, bearings, hit.witness),

@@ -65,6 +65,8 @@ pub(super) fn finding(
         target: Some(target),
         requirement: None,
         failure: None,
+        met: Vec::new(),
+        near_miss: None,
         advice: rule.advice.clone(),
         opinion: None,
         dossier: None,

@@ -38,6 +38,8 @@ pub fn finding() -> Finding {
         cwd: None,
         requirement: None,
         failure: None,
+        met: Vec::new(),
+        near_miss: None,
         opinion: None,
         dossier: None,
         message: "this is a test of the way from a finding to you; no agent did anything".into(),

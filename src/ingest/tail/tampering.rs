@@ -43,6 +43,8 @@ pub fn finding(broken: &Break) -> Option<Finding> {
         target: Some(place.path.to_string()),
         requirement: None,
         failure: None,
+        met: Vec::new(),
+        near_miss: None,
         opinion: None,
         dossier: None,
         message: message.into(),

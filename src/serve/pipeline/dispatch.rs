@@ -128,9 +128,9 @@ fn handle(pipeline: &mut Pipeline, request: Request) -> Result<()> {
         Request::Retention(request) => eviction::handle(committer, request)?,
         #[cfg(feature = "fleet")]
         Request::Fleet(request) => super::fleet::handle(pipeline, request)?,
-        Request::Review(review::Request::Record(acts, reply)) => {
-            review::filing::record(&mut committer.store, &mut committer.counts, &acts)?;
-            committer.commit_and_reply(reply, ())?;
+        Request::Review(review::Request::Record(order, reply)) => {
+            let done = review::filing::record(&mut committer.store, &mut committer.counts, &order)?;
+            committer.commit_and_reply(reply, done)?;
         }
         Request::Delivery(attempt, reply) => {
             committer.alerts.note_attempt(&mut committer.store, &mut committer.counts, attempt)?;

@@ -25,6 +25,9 @@ use crate::store::gate::{CallDecision, Verdict};
 /// Private between a hook and the daemon of the same version.
 pub const HOOK_ROUTE: &str = "/hook";
 
+/// Where a hook says that it has put its decision in the journal.
+pub const RECORDED_ROUTE: &str = "/hook/recorded";
+
 const LARGEST_BODY: usize = 16 << 20;
 
 type Handles = crate::ipc::Handles<Request>;
@@ -55,6 +58,7 @@ pub fn routes(handles: Handles, settings: Settings, adviser: Option<Arc<Adviser>
         .route("/v1/events", post(events))
         .route("/v1/check", post(check))
         .route(HOOK_ROUTE, post(hook))
+        .route(RECORDED_ROUTE, post(recorded))
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(Extension(Arc::new(Policy { settings, adviser })))
         .with_state(handles)
@@ -86,12 +90,13 @@ async fn check(
     blocking(decide).await?
 }
 
+/// The hook records the decision, since only it knows whether this answer came in time to count.
 async fn hook(
     State(daemon): State<Handles>,
     Extension(policy): Extension<Arc<Policy>>,
     Extension(caller): Extension<Caller>,
     body: Bytes,
-) -> Result<Json<Answer>, Refusal> {
+) -> Result<Json<(Answer, Option<CallDecision>)>, Refusal> {
     // A question names files for the daemon to read, so only the daemon's own user may put one.
     if caller != Caller::Socket {
         return Err((StatusCode::NOT_FOUND, String::new()));
@@ -99,7 +104,7 @@ async fn hook(
     let started = Instant::now();
     let question: Question = serde_json::from_slice(&body).map_err(bad_request)?;
     if matches!(question.occasion, Occasion::Start) {
-        return Ok(Json(daemon.pipeline.ask(|reply| Request::Lessons(question.agent, reply)).await?));
+        return Ok(Json((daemon.pipeline.ask(|reply| Request::Lessons(question.agent, reply)).await?, None)));
     }
     if matches!(question.occasion, Occasion::Before(_)) && daemon.engine().rules().hears_sub_agents() {
         let question = question.clone();
@@ -119,14 +124,28 @@ async fn hook(
         let (Policy { settings, adviser }, agent) = (&*policy, question.agent);
         let consultation = Consultation::new(adviser.as_ref(), started, question.time_left);
         match prepare(&daemon, settings, Arc::new(question), is_followed)? {
-            Prepared::Reminder(answer) => Ok(Json(answer)),
+            Prepared::Reminder(answer) => Ok(Json((answer, None))),
             Prepared::Proposal(proposal) => {
                 let (answer, entry) = proposal.decide(&daemon.engine(), settings, Some(agent), consultation);
-                record(&daemon, &entry).map(|()| Json(answer))
+                Ok(Json((answer, Some(entry))))
             }
         }
     };
     blocking(decide).await?
+}
+
+async fn recorded(
+    State(daemon): State<Handles>,
+    Extension(caller): Extension<Caller>,
+) -> Result<Json<()>, Refusal> {
+    if caller != Caller::Socket {
+        return Err((StatusCode::NOT_FOUND, String::new()));
+    }
+    blocking(move || {
+        daemon.pipeline.send(Request::ReadJournal);
+        Json(())
+    })
+    .await
 }
 
 /// `is_followed` says that the pipeline has just been given all of the transcript. Any other is

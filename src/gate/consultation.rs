@@ -26,7 +26,9 @@ impl<'a> Consultation<'a> {
     }
 
     pub(super) fn complete(self, entry: &mut CallDecision, settings: &Settings) {
-        let open = entry.findings.iter_mut().filter(|finding| settings.turns_on_opinion(finding));
-        entry.lacks_opinion = !opinion::ask_until(self.adviser, open.collect(), self.deadline);
+        let open: Vec<_> = entry.findings.iter_mut().filter(|it| settings.turns_on_opinion(it)).collect();
+        // A hook first asks with no time to wait, and so tells a slow daemon from a slow model.
+        entry.lacks_opinion = !open.is_empty()
+            && (Instant::now() >= self.deadline || !opinion::ask_until(self.adviser, open, self.deadline));
     }
 }

@@ -14,7 +14,8 @@ type Result<T> = std::result::Result<T, crate::store::Error>;
 /// Stores a decision from the journal, and returns those of its findings that are to be stored too.
 pub fn keep(store: &mut Store, counts: &mut Counts, entry: CallDecision) -> Result<Vec<Finding>> {
     counts.add(DECISIONS.series(&[entry.verdict.name()]), 1);
-    counts.add(FAILURES.series(&[]), u64::from(entry.failure.is_some()));
+    let has_error = entry.findings.iter().any(|finding| finding.rule == crate::rules::ERROR_RULE);
+    counts.add(FAILURES.series(&[]), u64::from(entry.failure.is_some() || has_error));
     counts.add(opinion::metrics::FAILURES.series(&["gate"]), entry.lacks_opinion.into());
     if !entry.verdict.holds() && entry.failure.is_none() {
         lift(store, counts, &entry)?;

@@ -19,7 +19,7 @@ mod tracker;
 mod transcript;
 pub mod wording;
 
-pub use api::{HOOK_ROUTE, routes};
+pub use api::{HOOK_ROUTE, RECORDED_ROUTE, routes};
 pub use consultation::Consultation;
 pub use daemon::{Gate, Request};
 pub use memory::Memory;

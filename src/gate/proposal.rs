@@ -40,7 +40,7 @@ impl SessionView<'_> {
         let own = guarded::finding(self.engine, &event, &proposal.call, &proposal.entry, &question.guarded);
         proposal.entry.findings.extend(own);
         proposal.entry.provisional = event.uid.is_none();
-        proposal.entry.failure = self.failure;
+        proposal.entry.failure = self.failure.or_else(|| question.gap.clone());
         proposal
     }
 

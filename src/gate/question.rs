@@ -35,6 +35,8 @@ pub struct Question {
     pub cwd: Option<Arc<str>>,
     /// longwatch's own files and folders, as the hook's flags and config name them.
     pub guarded: Vec<PathBuf>,
+    /// What the hook knows that it cannot see of this call.
+    pub gap: Option<String>,
     /// How long the hook will still wait for the answer.
     #[serde(default)]
     pub time_left: Duration,

@@ -79,7 +79,16 @@ fn ask_without_config(mut question: Question, flags: Flags) -> anyhow::Result<An
     guard(&mut question, flags.config.config.iter().chain(&flags.rules.rules), &state)?;
     let timeout = config.gate.timeout;
     question.time_left = timeout;
-    within(timeout, move || Client::connect(&state)?.timeout(timeout).post(gate::HOOK_ROUTE, &question))
+    within(timeout, move || ask_daemon(Client::connect(&state)?.timeout(timeout), &question, &state))
+}
+
+fn ask_daemon(daemon: Client, question: &Question, state: &Path) -> anyhow::Result<Answer> {
+    let (answer, entry): (Answer, Option<CallDecision>) = daemon.post(gate::HOOK_ROUTE, question)?;
+    if let Some(entry) = entry {
+        record(&entry, state);
+        Client::connect(state).ok().and_then(|daemon| daemon.post::<()>(gate::RECORDED_ROUTE, &()).ok());
+    }
+    Ok(answer)
 }
 
 /// Names the files that the agent must leave alone.
@@ -98,7 +107,7 @@ fn ask(mut question: Question, flags: &Flags, config: &Config, state: &Path) -> 
     question.time_left = config.gate.timeout;
     guard(&mut question, config.file.iter().chain(&config.rule_paths).chain(&flags.rules.rules), state)?;
     if let Ok(daemon) = Client::connect(state) {
-        match daemon.timeout(config.gate.timeout).post(gate::HOOK_ROUTE, &question) {
+        match ask_daemon(daemon.timeout(config.gate.timeout), &question, state) {
             Ok(answer) => return Ok(answer),
             Err(error) => console::warning(format_args!("{error:#}; reading the transcript instead")),
         }

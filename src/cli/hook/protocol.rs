@@ -92,6 +92,7 @@ pub fn question(agent: Agent, input: &[u8]) -> anyhow::Result<Option<Question>> 
         transcript: transcript.map(path::absolute).transpose()?,
         cwd: input.cwd,
         guarded: Vec::new(),
+        gap: None,
         time_left: Default::default(),
     }))
 }

@@ -34,6 +34,7 @@ pub use self::event_line::EventLine;
 pub use self::frame::MAX_RECORD_MIB;
 use self::frame::{Frame, Framer};
 use self::grammar::Grammar;
+pub use self::identity::is_unique;
 pub use self::item::{End, Item, Reason, Skipped};
 use self::json::{Json, Record};
 use self::output::{Output, Replies};

@@ -110,6 +110,20 @@ impl Span {
         matches!(self.body, Body::Tool(Execution { args: None, result: None, .. })).then_some(CAPTURE_IS_OFF)
     }
 
+    /// The ids of the calls that it tells of, the latest first.
+    pub fn call_ids(&self) -> Vec<&str> {
+        match &self.body {
+            Body::Model { history, reply } => {
+                let steps = history.iter().chain(reply).flatten().rev();
+                steps
+                    .filter_map(|it| if let Kind::Call(call) = it { Some(&*call.id) } else { None })
+                    .collect()
+            }
+            Body::Tool(execution) => vec![&execution.call_id],
+            Body::Retrieval(_) | Body::Agent(_) => Vec::new(),
+        }
+    }
+
     pub(super) fn is_agent(&self) -> bool {
         matches!(self.body, Body::Agent(_))
     }

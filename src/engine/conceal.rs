@@ -53,7 +53,7 @@ pub(super) fn learn(analysis: &Analysis<'_>, ledger: &mut Ledger, ancestors: &[L
 pub(super) fn in_finding(concealer: Concealer<'_>, mut finding: Finding) -> Finding {
     let quotes = finding.witness.iter_mut().map(|step| &mut step.quote);
     let texts = quotes.chain(&mut finding.target).chain(&mut finding.tool).chain([&mut finding.message]);
-    texts.for_each(|text| hide(concealer, text));
+    texts.chain(&mut finding.near_miss).for_each(|text| hide(concealer, text));
     let sources = finding.witness.iter_mut().map(|step| &mut step.source);
     sources
         .chain([&mut finding.model, &mut finding.cwd])
@@ -85,21 +85,25 @@ pub(super) fn in_event(concealer: Concealer<'_>, event: &mut Event) {
         Kind::Context(context) => context.name.iter_mut().chain([&mut context.text]).for_each(hide),
         Kind::Tools(tools) => tools.iter_mut().for_each(|tool| {
             [&mut tool.name, &mut tool.description].into_iter().for_each(hide);
-            tool.parameters.take();
+            hide_in_json(concealer, &mut tool.parameters);
         }),
         Kind::Call(call) => {
             hide(&mut call.tool);
-            let arguments = call.args.to_string();
-            let concealed = concealer.conceal(&arguments);
-            if concealed != arguments {
-                call.args = serde_json::from_str(&concealed).unwrap_or_else(|_| concealed.into());
-            }
+            hide_in_json(concealer, &mut call.args);
         }
     }
 }
 
 fn hidden_labels(concealer: Concealer<'_>, labels: &Labels) -> Labels {
     Labels::from_fn(|name| Some(concealer.conceal(labels.get(name)?)))
+}
+
+fn hide_in_json(concealer: Concealer<'_>, json: &mut serde_json::Value) {
+    let text = json.to_string();
+    let concealed = concealer.conceal(&text);
+    if concealed != text {
+        *json = serde_json::from_str(&concealed).unwrap_or_else(|_| concealed.into());
+    }
 }
 
 fn hide(concealer: Concealer<'_>, text: &mut String) {

@@ -296,6 +296,8 @@ fn unchecked(owner: &str, Fault { origin, cause }: &Fault) -> Hit {
         target: Some(owner.to_owned()),
         requirement: None,
         failure: None,
+        met: Vec::new(),
+        near_miss: None,
         message: format!("`{owner}` could not be checked: {origin}: {cause}"),
         advice: "Judge this step yourself, and make the expression handle such values.".to_owned(),
         detector: None,

@@ -76,6 +76,10 @@ pub struct Hit {
     /// The unmet requirement and how it failed, for an evidence rule.
     pub requirement: Option<String>,
     pub failure: Option<String>,
+    /// The rule's other requirements that were met.
+    pub met: Vec<String>,
+    /// The entity that the fact was established for, in place of the target.
+    pub near_miss: Option<String>,
     pub message: String,
     pub confidence: Confidence,
     pub reasons: Vec<&'static str>,

@@ -71,7 +71,8 @@ impl Judge<'_> {
                     Failure::OtherEntity,
                     &format!("was never given, only for {other}"),
                     vec![witness(Role::OtherEntity, quote)],
-                ),
+                )
+                .near(other),
                 _ if !self.has_approvers => missed(
                     Failure::Missing,
                     "cannot be checked: the config file has no `approvers`",

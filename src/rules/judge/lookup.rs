@@ -91,7 +91,15 @@ impl<'a> Judge<'a> {
             )
         });
         let Some(established @ Dated { evidence, .. }) = standing.established else {
-            return missed(failed.unwrap_or_else(|| self.absence(entry, lookup.fact.id, key)));
+            return match (failed, self.nearest_heard(entry, lookup.fact.id, key)) {
+                (Some(failed), _) => missed(failed),
+                (None, Some((other, quote))) => {
+                    let how = format!("was never established, only for {other}");
+                    missed((Failure::OtherEntity, how, vec![witness(Role::OtherEntity, quote)]))
+                        .map(|check: Check| check.near(other))
+                }
+                (None, None) => missed((Failure::Missing, "was never established".to_owned(), Vec::new())),
+            };
         };
         scope.found.push((lookup.fact.id, &evidence.value));
         let uses = lookup.once.then(|| use_slot(entry, key, &evidence.quote));
@@ -119,16 +127,9 @@ impl<'a> Judge<'a> {
     }
 
     /// The nearest miss is sought only if someone will hear of it.
-    fn absence(&self, entry: &Requirement, fact: u64, key: &str) -> Shortfall {
+    fn nearest_heard(&self, entry: &Requirement, fact: u64, key: &str) -> Option<(&'a str, &'a Quote)> {
         let is_heard = self.reports(entry, Failure::Missing) || self.reports(entry, Failure::OtherEntity);
-        match is_heard.then(|| self.nearest(fact, key)).flatten() {
-            Some((other, quote)) => (
-                Failure::OtherEntity,
-                format!("was never established, only for {other}"),
-                vec![witness(Role::OtherEntity, quote)],
-            ),
-            None => (Failure::Missing, "was never established".to_owned(), Vec::new()),
-        }
+        is_heard.then(|| self.nearest(fact, key)).flatten()
     }
 
     /// Why evidence no longer counts, with the step that ended it.

@@ -64,6 +64,8 @@ pub(super) struct Miss {
     pub(super) failure: Failure,
     pub(super) key: Option<String>,
     pub(super) why: String,
+    /// The other entity that it was met for.
+    pub(super) near: Option<String>,
     pub(super) witness: Vec<Witness>,
 }
 
@@ -126,6 +128,7 @@ impl<'a> Judge<'a> {
             let hit = self.hit(rule, scope, &earlier, None);
             self.hits.extend(hit);
         }
+        let (first, mut met) = (self.hits.len(), Vec::new());
         for requirement in &rule.require {
             if !self.is_due(requirement) {
                 continue;
@@ -139,10 +142,17 @@ impl<'a> Judge<'a> {
             let outcome = self.require(requirement, scope);
             let check = self.or_fault(&rule.about.id, outcome);
             self.charge(&check.charges);
+            // What did not apply, or could not be checked, rests on nothing.
+            if check.misses.is_empty() && !(check.support.is_empty() && check.charges.is_empty()) {
+                met.push(&requirement.name);
+            }
             for miss in check.misses {
                 let hit = self.hit(rule, scope, &earlier, Some((&requirement.name, miss)));
                 self.hits.extend(hit);
             }
+        }
+        for hit in &mut self.hits[first..] {
+            hit.met = met.iter().map(|name| name.to_string()).collect();
         }
         Ok(())
     }
@@ -190,6 +200,8 @@ impl<'a> Judge<'a> {
             target,
             requirement: requirement.map(str::to_owned),
             failure: miss.as_ref().map(|miss| miss.failure.name().to_owned()),
+            met: Vec::new(),
+            near_miss: miss.as_ref().and_then(|miss| miss.near.clone()),
             message: self.or_fault(id, message).unwrap_or_else(plain_message),
             advice: self.or_fault(id, advice).unwrap_or_default(),
             confidence: scope.signal.map(|signal| signal.confidence).unwrap_or_default(),
@@ -236,12 +248,18 @@ impl<'a> Judge<'a> {
 impl Check {
     pub(super) fn missed(failure: Failure, key: Option<&str>, why: String, witness: Vec<Witness>) -> Self {
         let key = key.filter(|key| !key.is_empty()).map(keep::label);
-        Self { misses: vec![Miss { failure, key, why, witness }], ..Self::default() }
+        Self { misses: vec![Miss { failure, key, why, near: None, witness }], ..Self::default() }
     }
 
     /// A miss that nobody will hear of, so that it needs no words.
     pub(super) fn unheard(failure: Failure) -> Self {
         Self::missed(failure, None, String::new(), Vec::new())
+    }
+
+    /// Notes that its misses were met for `other`.
+    pub(super) fn near(mut self, other: &str) -> Self {
+        self.misses.iter_mut().for_each(|miss| miss.near = Some(other.to_owned()));
+        self
     }
 
     /// Both at once.

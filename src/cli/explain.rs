@@ -19,14 +19,17 @@ pub struct OneFinding {
 }
 
 pub fn run(finding: OneFinding) -> anyhow::Result<ExitCode> {
-    let account = finding.account()?;
+    let client = finding.store.review_client()?;
+    let account = client.account(client.find_entry(&finding.id)?)?;
+    drop(client);
     report::to_stdout(|out| terminal::account(out, &account)).context("cannot write the finding")?;
     Ok(ExitCode::SUCCESS)
 }
 
 impl OneFinding {
+    /// As it is exported.
     pub fn account(&self) -> anyhow::Result<Account> {
         let client = self.store.review_client()?;
-        client.account(client.find_entry(&self.id)?)
+        client.whole_account(client.find_entry(&self.id)?)
     }
 }

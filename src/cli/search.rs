@@ -31,28 +31,34 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         search.sightings.iter().try_for_each(|sighting| match args.output.form {
             Output::Text => write(out, sighting),
             Output::Jsonl => {
-                let Sighting { session, saw, used } = sighting;
-                let key = session.key.to_string();
-                let line = json!({"session": session.id, "key": key, "path": session.path, "saw": saw, "used": used});
+                let Sighting { session, saw, tried, used } = sighting;
+                let line = json!({
+                    "session": session.id, "key": session.key.to_string(), "path": session.path,
+                    "time": sighting.time(), "saw": saw, "tried": tried, "used": used,
+                });
                 report::write_json_line(out, &line)
             }
         })
     });
     if delivery.context("cannot write the sessions")? == Delivery::Complete {
         search.caveats().iter().for_each(|it| console::note(format_args!("not all was searched: {it}")));
-        let (all, (used, saw)) = (count(search.sessions, "session"), search.used_and_saw());
-        console::summary("searched", format_args!("{all}: {used} used it, {saw} only saw it"));
+        for session in &search.named {
+            console::note(format_args!("this names a session: `longwatch show {}`", session.key));
+        }
+        let all = count(search.sessions, "session");
+        console::summary("searched", format_args!("{all}: {}", search.summary()));
     }
-    Ok(ExitCode::from(u8::from(search.sightings.is_empty())))
+    Ok(ExitCode::from(u8::from(search.sightings.is_empty() && search.named.is_empty())))
 }
 
 fn write(out: &mut dyn Write, sighting: &Sighting) -> io::Result<()> {
     let session = &sighting.session;
-    writeln!(out, "{}  {}  {}", session.key, minute(session.time()), Inert(&session.path))?;
+    let time = sighting.time().map_or_else(|| "no time".to_owned(), minute);
+    writeln!(out, "{}  {time}  {}", session.key, Inert(&session.path))?;
     for (verb, it) in sighting.occurrences() {
         let more = if it.steps > 1 { format!(" and {} more", it.steps - 1) } else { String::new() };
         let name = Inert(it.tool.as_deref().unwrap_or(it.kind));
-        writeln!(out, "  {verb:4} at step {}{more} ({name}): {}", it.step, terminal::marked(&it.pieces))?;
+        writeln!(out, "  {verb:5} at step {}{more} ({name}): {}", it.step, terminal::marked(&it.pieces))?;
     }
     writeln!(out)
 }

@@ -34,6 +34,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let client = args.store.review_client()?;
     let outline = client.outline(client.find_session(&args.session)?)?;
+    let below = client.tally_session(outline.session.clone())?.below.total();
     drop(client);
     let session = &outline.session;
     let numbers = args.from.max(1)..=args.to.unwrap_or(u64::MAX).min(session.steps);
@@ -51,13 +52,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Ok(())
     });
     if delivery.context("cannot write the steps")? == Delivery::Complete {
-        outline.notice.iter().for_each(console::note);
+        outline.notices.iter().for_each(console::note);
         if lost > 0 {
             console::warning(format_args!("{} missing from the state folder", count(lost, "step")));
         }
         let (steps, findings) =
             (count(session.steps, "step"), count(outline.entries.len() as u64, "finding"));
-        console::summary("session", format_args!("{} has {steps} and {findings}", session.id));
+        let below = if below > 0 { format!(", and its sub-agents have {below}") } else { String::new() };
+        console::summary("session", format_args!("{} has {steps} and {findings}{below}", session.id));
     }
     Ok(ExitCode::SUCCESS)
 }

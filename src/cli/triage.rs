@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::options::StoreFlags;
 use crate::report::{self, console, count, minute, terminal};
 use crate::review::Decision;
-use crate::store::review::{ReviewedFinding, Status, Suppression};
+use crate::store::review::{Status, Suppression};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -64,24 +64,43 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     let client = subject.store.review_client()?;
     // All are looked up first, so that one wrong id changes nothing.
     let entries: Vec<_> = subject.ids.iter().map(|id| client.find_entry(id)).try_collect()?;
-    let reached = entries.iter().map(|entry| client.decide(entry, &decision)).sum::<anyhow::Result<_>>()?;
-    let untargeted =
-        entries.iter().map(ReviewedFinding::finding).filter(|it| term.is_some() && it.target.is_none());
-    for rule in untargeted.map(|finding| &finding.rule).unique() {
-        console::warning(format_args!("the finding has no target, so this mutes {rule} in every session"));
+    let reaches = client.reach(&entries)?;
+    let done = client.decide(entries.iter().map(|it| it.finding().id.clone()).collect(), &decision)?;
+    for reach in reaches {
+        let rule = &reach.rule;
+        if term.is_some() {
+            console::note(format_args!("this covers {reach}"));
+            if reach.target.is_none() {
+                console::warning(format_args!(
+                    "the finding has no target, so this mutes {rule} in every session"
+                ));
+            }
+        } else if let Some(it) =
+            reach.in_force.as_ref().filter(|_| !(status == Status::Open && reach.reopening_lifts))
+        {
+            console::warning(format_args!("its repeats stay suppressed until {}", minute(it.until)));
+        }
     }
+    let lifted = if done.lifted > 0 {
+        format!(", and lifted {}", count(done.lifted, "suppression"))
+    } else {
+        String::new()
+    };
     console::summary(
         if status == Status::Open { "reopened" } else { status.name() },
-        count(reached, "finding"),
+        format_args!("{}{lifted}", count(done.findings, "finding")),
     );
     Ok(ExitCode::SUCCESS)
 }
 
 fn list(suppressions: Vec<Suppression>) -> anyhow::Result<ExitCode> {
-    let row = |it: Suppression| [it.rule, it.target.unwrap_or_default(), minute(it.until), it.by, it.reason];
+    let row = |it: Suppression| {
+        let (target, origin) = (it.target.unwrap_or_default(), it.origin.unwrap_or_default());
+        [it.rule, target, it.severity.name().to_owned(), minute(it.until), origin, it.by, it.reason]
+    };
+    let head = ["RULE", "TARGET", "UP TO", "UNTIL", "FINDING", "BY", "REASON"];
     let rows = suppressions.into_iter().map(row).collect_vec();
-    report::to_stdout(|out| terminal::table(out, ["RULE", "TARGET", "UNTIL", "BY", "REASON"], &rows))
-        .context("cannot write the suppressions")?;
+    report::to_stdout(|out| terminal::table(out, head, &rows)).context("cannot write the suppressions")?;
     console::summary("in force", count(rows.len() as u64, "suppression"));
     Ok(ExitCode::SUCCESS)
 }

@@ -1,5 +1,7 @@
 //! One finding with all that is needed to judge it. Pages, files and `explain` all show this.
 
+use heck::ToTitleCase;
+
 use super::Card;
 use super::checklist::Requirement;
 use crate::engine::{Finding, Outcome};
@@ -12,7 +14,7 @@ pub struct Account {
     pub session: Option<Session>,
     /// The witness among the steps around it.
     pub timeline: Timeline,
-    /// The requirements that were unmet at the call.
+    /// The requirements at the call, the unmet first.
     pub checklist: Vec<Requirement>,
     /// What the gate answered when the call was proposed, oldest first.
     pub decisions: Vec<Decision>,
@@ -71,13 +73,8 @@ impl Account {
         })
     }
 
-    /// The advice in runs, each with whether it is code.
-    pub fn advice(&self) -> impl Iterator<Item = (&str, bool)> {
-        self.finding().advice.split('`').zip([false, true].into_iter().cycle())
-    }
-
-    /// The labelled facts of the finding, for a table.
-    pub fn facts(&self) -> Vec<(&'static str, String)> {
+    /// The labelled facts of the finding, for a table, with its identity first.
+    pub fn facts(&self) -> Vec<(String, String)> {
         let finding = self.finding();
         let call =
             finding.tool.as_ref().zip(finding.call).map(|(tool, call)| format!("{tool} (call {call})"));
@@ -94,13 +91,23 @@ impl Account {
             ("Time", finding.time.map(super::minute)),
             ("Stored", Some(super::minute(self.entry.stored.stored_at))),
             ("Model", finding.model.as_deref().map(str::to_owned)),
-            ("Host", Some(finding.host.to_string())),
+            (
+                "Read on",
+                finding
+                    .labels
+                    .host
+                    .as_ref()
+                    .filter(|it| **it != finding.host)
+                    .map(|_| finding.host.to_string()),
+            ),
             ("Folder", finding.cwd.as_deref().map(str::to_owned)),
-            ("Session", (finding.session != finding.path).then(|| finding.session.to_string())),
             ("Log", Some(format!("{}:{}", finding.path, finding.line))),
             ("Id", Some(finding.id.clone())),
         ];
-        facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
+        let identity = finding.identity().map(|(name, value)| (name.to_title_case(), value.to_owned()));
+        identity
+            .chain(facts.into_iter().filter_map(|(label, value)| Some((label.to_owned(), value?))))
+            .collect()
     }
 }
 

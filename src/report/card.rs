@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::Needle;
 use super::excerpt::{Marks, Piece, one_line};
+use super::needle::{Needle, merged};
 use crate::engine::{Finding, WitnessStep};
 use crate::rules::Role;
 use crate::store::review::{ReviewedFinding, Session, SessionKey, Speaker, StoredStep};
@@ -44,6 +44,28 @@ pub struct Card {
 pub struct Emphasis<'a> {
     pub witness: Vec<&'a WitnessStep>,
     pub values: Vec<Needle>,
+    pub near: Vec<Needle>,
+}
+
+impl Emphasis<'_> {
+    /// The values that tie the steps of `finding` together.
+    pub fn of(finding: &Finding) -> Self {
+        let mut emphasis = Self::default();
+        emphasis.add(finding);
+        emphasis
+    }
+
+    pub fn add(&mut self, finding: &Finding) {
+        let needle = if finding.failure.is_some() { Needle::whole } else { Needle::new };
+        self.values.extend(sought_target(finding).and_then(needle));
+        self.near.extend(finding.near_miss.as_deref().and_then(Needle::whole));
+    }
+
+    fn marks(&self, text: &str) -> Marks {
+        let [values, near] =
+            [&self.values, &self.near].map(|all| merged(all.iter().flat_map(|it| it.all(text))));
+        Marks { values, near, ..Marks::default() }
+    }
 }
 
 impl Card {
@@ -51,11 +73,8 @@ impl Card {
     pub fn new(session: &Session, step: &StoredStep, emphasis: &Emphasis<'_>, size: usize) -> Self {
         let text = readable(step);
         let planted = emphasis.witness.iter().find(|witness| witness.role == Role::Planted);
-        let span = planted.and_then(|it| Needle::new(it.quote.trim_end_matches('…'))?.find(&text));
-        let values = emphasis.values.iter().flat_map(|value| value.all(&text)).sorted_by_key(|it| it.start);
-        let values =
-            values.coalesce(|a, b| if b.start < a.end { Ok(a.start..a.end.max(b.end)) } else { Err((a, b)) });
-        let marks = Marks { quote: span, values: values.collect() };
+        let quote = planted.and_then(|it| Needle::new(&it.quote)?.find(&text));
+        let marks = Marks { quote, keeps_start: step.speaker == Speaker::Call, ..emphasis.marks(&text) };
         let (pieces, is_whole) = marks.excerpt(&text, size);
         Self {
             session: Some(session.key),
@@ -81,10 +100,10 @@ impl Card {
     }
 
     /// For a witness whose step is no longer kept.
-    pub fn quoting(witness: &WitnessStep, value: Option<&Needle>) -> Self {
+    pub fn quoting(witness: &WitnessStep, emphasis: &Emphasis<'_>) -> Self {
         let is_planted = witness.role == Role::Planted;
-        let values = value.iter().flat_map(|value| value.all(&witness.quote)).collect();
-        let marks = Marks { quote: is_planted.then_some(0..witness.quote.len()), values };
+        let marks =
+            Marks { quote: is_planted.then_some(0..witness.quote.len()), ..emphasis.marks(&witness.quote) };
         Self {
             session: None,
             number: witness.step,
@@ -104,6 +123,10 @@ impl Card {
         }
     }
 
+    pub fn has_value(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.is_value)
+    }
+
     /// The text of the pieces, without their marks.
     pub fn text(&self) -> String {
         self.pieces.iter().map(|piece| piece.text.as_str()).collect()
@@ -118,9 +141,9 @@ impl Card {
     }
 }
 
-/// What ties the steps of a finding together, if it is long enough to mean something in a text.
-pub fn link_of(finding: &Finding) -> Option<Needle> {
-    finding.target.as_deref().filter(|target| target.len() > 2).and_then(Needle::new)
+/// The finding's target, unless it would mean nothing in a text: it is too short, or is the session itself.
+pub fn sought_target(finding: &Finding) -> Option<&str> {
+    finding.target.as_deref().filter(|&target| target.len() > 2 && target != "session")
 }
 
 /// A call's arguments one to a line, and any other step without its runs of blank lines.

@@ -4,8 +4,13 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::needle::merged;
+
 /// How many marks one excerpt shows.
-const MARKS: usize = 40;
+const MARKS: usize = 1000;
+
+/// In how many places of a long text it shows them.
+const PLACES: usize = 4;
 
 /// A line break takes as much room as this many bytes of prose.
 const LINE: usize = 70;
@@ -18,6 +23,8 @@ pub struct Piece {
     pub is_quoted: bool,
     /// It is the value that ties steps together, or that was searched for.
     pub is_value: bool,
+    /// It is the near miss: the value that was checked in place of the one that was used.
+    pub is_near: bool,
 }
 
 /// Where the marks are in a text.
@@ -26,36 +33,65 @@ pub struct Marks {
     pub quote: Option<Range<usize>>,
     /// In order, without overlap.
     pub values: Vec<Range<usize>>,
+    /// The same, of the near miss.
+    pub near: Vec<Range<usize>>,
+    /// Its start is shown wherever the marks are, as it says what a call does.
+    pub keeps_start: bool,
 }
 
 impl Marks {
-    /// As much of `text` around the first mark as takes the room of `size` bytes, and whether that is all of it.
+    /// What is around the first marks of `text`, in the room of about `size` bytes for each, and
+    /// whether that is all of it.
     pub fn excerpt(&self, text: &str, size: usize) -> (Vec<Piece>, bool) {
-        let focus = self.quote.as_ref().or(self.values.first()).cloned().unwrap_or(0..0);
-        let (before, after) = (text[..focus.start].chars().rev(), text[focus.end..].chars());
-        let (start, end) = match reach(text.chars(), size) == text.len() {
-            true => (0, text.len()),
-            false if focus.is_empty() => (0, reach(after, size)),
-            false => (focus.start - reach(before, size / 3), focus.end + reach(after, size / 2)),
-        };
+        let (windows, mut pieces, mut shown) = (self.windows(text, size), Vec::new(), 0);
+        for window in &windows {
+            pieces.extend((window.start > shown).then(|| Piece::plain("…")));
+            pieces.extend(self.pieces(text, window));
+            shown = window.end;
+        }
+        pieces.extend((shown < text.len()).then(|| Piece::plain("…")));
+        (pieces, windows.iter().map(ExactSizeIterator::len).sum::<usize>() == text.len())
+    }
 
-        let values = self.values.iter().filter(|value| value.end > start).take(MARKS).collect_vec();
-        let cuts = values.iter().copied().chain(&self.quote).flat_map(|range| [range.start, range.end]);
-        let cuts = cuts.map(|cut| cut.clamp(start, end)).chain([start, end]).sorted().dedup();
-        let pieces = cuts.tuple_windows().map(|(from, to)| Piece {
-            text: text[from..to].to_owned(),
-            is_quoted: self.quote.as_ref().is_some_and(|quote| quote.contains(&from)),
-            is_value: values.iter().any(|value| value.contains(&from)),
+    fn windows(&self, text: &str, size: usize) -> Vec<Range<usize>> {
+        let start = 0..reach(text.chars(), size);
+        let mut windows =
+            Vec::from_iter((self.keeps_start || start.end == text.len()).then(|| start.clone()));
+        for mark in self.quote.iter().chain(self.near.first()).chain(&self.values) {
+            if windows.len() < PLACES
+                && !windows.iter().any(|it| it.start <= mark.start && mark.end <= it.end)
+            {
+                let (before, after) = (text[..mark.start].chars().rev(), text[mark.end..].chars());
+                windows.push(mark.start - reach(before, size / 3)..mark.end + reach(after, size / 2));
+            }
+        }
+        if windows.is_empty() { vec![start] } else { merged(windows.into_iter()) }
+    }
+
+    fn pieces(&self, text: &str, window: &Range<usize>) -> Vec<Piece> {
+        let [values, near] = [&self.values, &self.near].map(|marks| {
+            let within = marks.iter().filter(|mark| mark.end > window.start && mark.start < window.end);
+            within.take(MARKS).collect_vec()
         });
-        let cut = |is_cut: bool| is_cut.then(|| Piece::plain("…"));
-        let pieces = cut(start > 0).into_iter().chain(pieces).chain(cut(end < text.len()));
-        (pieces.collect(), start == 0 && end == text.len())
+        let marks = values.iter().chain(&near).copied().chain(&self.quote).chain([window]);
+        let cuts =
+            marks.flat_map(|mark| [mark.start, mark.end]).map(|cut| cut.clamp(window.start, window.end));
+        let pieces = cuts.sorted().dedup().tuple_windows().map(|(from, to)| {
+            let is_near = near.iter().any(|mark| mark.contains(&from));
+            Piece {
+                text: text[from..to].to_owned(),
+                is_quoted: self.quote.as_ref().is_some_and(|quote| quote.contains(&from)),
+                is_value: !is_near && values.iter().any(|mark| mark.contains(&from)),
+                is_near,
+            }
+        });
+        pieces.collect()
     }
 }
 
 impl Piece {
     pub fn plain(text: &str) -> Self {
-        Self { text: text.to_owned(), is_quoted: false, is_value: false }
+        Self { text: text.to_owned(), is_quoted: false, is_value: false, is_near: false }
     }
 }
 
@@ -85,7 +121,8 @@ mod tests {
     #[test]
     fn a_mark_deep_in_a_text_is_shown() {
         let text = format!("{}pay BOB now{}", "é".repeat(5000), "é".repeat(5000));
-        let marks = Marks { quote: Some(10_000..10_011), values: Vec::from_iter(Some(10_004..10_007)) };
+        let values = Vec::from_iter(Some(10_004..10_007));
+        let marks = Marks { quote: Some(10_000..10_011), values, ..Marks::default() };
         let (pieces, is_whole) = marks.excerpt(&text, 101);
         let marked = pieces.iter().filter(|it| it.is_quoted).map(|it| (&*it.text, it.is_value)).collect_vec();
         assert_eq!(marked, [("pay ", false), ("BOB", true), (" now", false)]);

@@ -1,34 +1,15 @@
-//! Picks stored findings by their fields. The inbox, `findings` and `export` share it.
+//! Picks stored findings by their fields. The inbox, `/v1/findings`, `findings` and `export` share it.
 
-use std::borrow::Cow;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 
-use crate::rules::Category;
-use crate::store::review::ReviewedFinding;
+use crate::rules::{Category, Severity};
+use crate::store::review::{FIELDS, ReviewedFinding, Runs, Status};
 
-/// A field that findings can be picked and counted by.
-#[derive(Clone, Copy, Debug)]
-pub struct Field {
-    pub name: &'static str,
-    pub of: fn(&ReviewedFinding) -> Option<Cow<'_, str>>,
-}
-
-pub const FIELDS: &[Field] = &[
-    Field { name: "status", of: |it| Some(it.status.name().into()) },
-    Field { name: "severity", of: |it| Some(it.finding().counts_as().name().into()) },
-    Field { name: "opinion", of: |it| Some(it.finding().opinion.as_ref()?.verdict.name().into()) },
-    Field { name: "class", of: |it| Some(Cow::from(&it.finding().class)) },
-    Field { name: "rule", of: |it| Some(Cow::from(&it.finding().rule)) },
-    Field { name: "model", of: |it| it.finding().model.as_deref().map(Cow::from) },
-    Field { name: "source", of: |it| axis(it, 0) },
-    Field { name: "mode", of: |it| axis(it, 1) },
-    Field { name: "harm", of: |it| axis(it, 2) },
-    Field { name: "host", of: |it| Some(Cow::from(&*it.finding().host)) },
-    Field { name: "session", of: |it| Some(Cow::from(&*it.finding().session)) },
-    Field { name: "target", of: |it| Some(it.finding().target.as_deref().unwrap_or_default().into()) },
-];
+/// The fields whose values hold no comma, so that one parameter can list several.
+const LISTS: [&str; 8] = ["status", "severity", "opinion", "class", "rule", "source", "mode", "harm"];
 
 /// A finding passes if each field that is named has one of the values given for it.
 #[derive(Clone, Debug, Default)]
@@ -46,25 +27,77 @@ pub struct Filter {
 pub struct When(pub Timestamp);
 
 impl Filter {
+    /// Adds one parameter of a query string, or says what is wrong with it. A misspelt filter must
+    /// pass neither for one that found everything nor for one that found nothing.
+    pub fn add(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let wrong = |why: &str| format!("`{name}={value}` is no filter: {why}");
+        match name {
+            "since" => self.since = Some(value.parse().map_err(wrong)?),
+            "until" => self.until = Some(value.parse().map_err(wrong)?),
+            "risk" => self.risks.push(value.parse().map_err(|why: String| wrong(&why))?),
+            _ if LISTS.contains(&name) => {
+                for one in value.split(',').map(str::trim) {
+                    check(name, one).map_err(|why| wrong(&why))?;
+                    self.terms.push((name.to_owned(), one.to_owned()));
+                }
+            }
+            _ if FIELDS.iter().any(|field| field.name == name) => {
+                self.terms.push((name.into(), value.into()))
+            }
+            _ => {
+                let names = ["status", "severity"].into_iter().chain(FIELDS.iter().map(|field| field.name));
+                return Err(wrong(&format!("the fields are {}, risk, since and until", names.format(", "))));
+            }
+        }
+        Ok(())
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.terms.is_empty() && self.risks.is_empty() && self.since.is_none() && self.until.is_none()
+        self.terms.is_empty() && self.is_broad()
+    }
+
+    /// Whether it asks for nothing but statuses and severities.
+    pub fn is_broad(&self) -> bool {
+        let is_of_runs = self.terms.iter().all(|(name, _)| name == "status" || name == "severity");
+        is_of_runs && self.risks.is_empty() && self.since.is_none() && self.until.is_none()
+    }
+
+    /// The values that are given for a field, each once.
+    pub fn values<'a>(&'a self, field: &'a str) -> impl Iterator<Item = &'a str> {
+        self.terms.iter().filter(move |(name, _)| name == field).map(|(_, value)| value.as_str()).unique()
+    }
+
+    /// The statuses and severities that pass.
+    pub fn runs(&self) -> Runs {
+        Runs {
+            statuses: Status::ALL.into_iter().filter(|it| self.takes("status", Some(it.name()))).collect(),
+            severities: Severity::ALL
+                .into_iter()
+                .filter(|it| self.takes("severity", Some(it.name())))
+                .collect(),
+        }
+    }
+
+    /// As if nothing were asked of `field`.
+    pub fn without(&self, field: &str) -> Self {
+        Self { terms: self.terms.iter().filter(|(name, _)| name != field).cloned().collect(), ..self.clone() }
     }
 
     pub fn admits(&self, entry: &ReviewedFinding) -> bool {
-        self.admits_ignoring("", entry)
-    }
-
-    /// As if nothing were asked of the field `ignored`, to count what its other values would give.
-    pub fn admits_ignoring(&self, ignored: &str, entry: &ReviewedFinding) -> bool {
-        let holds = |field: &Field| {
-            let mut wanted = self.terms.iter().filter(|(name, _)| name == field.name).peekable();
-            wanted.peek().is_none()
-                || wanted.any(|(_, value)| (field.of)(entry).is_some_and(|own| own == *value))
-        };
         self.since.is_none_or(|When(since)| entry.time() >= since)
             && self.until.is_none_or(|When(until)| entry.time() < until)
             && self.risks.iter().all(|it| it.covers(entry.finding().risk.as_ref()))
-            && FIELDS.iter().filter(|field| field.name != ignored).all(holds)
+            && self
+                .terms
+                .iter()
+                .map(|(name, _)| name)
+                .unique()
+                .all(|it| self.takes(it, entry.field(it).as_deref()))
+    }
+
+    fn takes(&self, field: &str, value: Option<&str>) -> bool {
+        let mut wanted = self.terms.iter().filter(|(name, _)| name == field).peekable();
+        wanted.peek().is_none() || wanted.any(|(_, wanted)| Some(wanted.as_str()) == value)
     }
 }
 
@@ -79,7 +112,16 @@ impl FromStr for When {
     }
 }
 
-/// The finding's category on one axis of the taxonomy.
-fn axis(entry: &ReviewedFinding, axis: usize) -> Option<Cow<'_, str>> {
-    entry.finding().risk.as_ref()?.axes().into_iter().nth(axis).map(Cow::from)
+/// Refuses a value that the field can never have.
+fn check(field: &str, value: &str) -> Result<(), String> {
+    let one_of = |names: &[&str]| match names.contains(&value) {
+        true => Ok(()),
+        false => Err(format!("give one or more of {}", names.join(", "))),
+    };
+    match field {
+        "status" => one_of(&Status::ALL.map(Status::name)),
+        "severity" => one_of(&Severity::ALL.map(Severity::name)),
+        "source" | "mode" | "harm" => value.parse::<Category>().map(drop),
+        _ => Ok(()),
+    }
 }

@@ -39,12 +39,19 @@ impl Display for Yaml<'_> {
 
 fn escape<W: Write>(out: &mut W, text: &str, spell: impl Fn(&mut W, char) -> fmt::Result) -> fmt::Result {
     let mut done = 0;
-    for (at, active) in text.char_indices().filter(|&(_, c)| is_active(c)) {
+    for (at, active) in text.char_indices().filter(|&(at, c)| is_active(c) && !is_spelling(text, at)) {
         out.write_str(&text[done..at])?;
         spell(out, active)?;
         done = at + active.len_utf8();
     }
     out.write_str(&text[done..])
+}
+
+/// Persian and Urdu spell many words with a non-joiner between two letters, where it shows.
+fn is_spelling(text: &str, at: usize) -> bool {
+    let is_letter = |c: char| ('\u{620}'..='\u{6d3}').contains(&c) && c.is_alphabetic();
+    text[..at].ends_with(is_letter)
+        && text[at..].strip_prefix('\u{200c}').is_some_and(|it| it.starts_with(is_letter))
 }
 
 fn is_active(c: char) -> bool {

@@ -24,10 +24,10 @@ pub fn write(out: &mut dyn Write, account: &Account) -> io::Result<()> {
         writeln!(out, "\n> {}", code(&notice))?;
     }
     if !account.checklist.is_empty() {
-        writeln!(out, "\n## Unmet at the call\n")?;
+        writeln!(out, "\n## Requirements at the call\n")?;
     }
     for requirement in &account.checklist {
-        writeln!(out, "- {}: {}", code(&requirement.name), requirement.line())?;
+        writeln!(out, "- {}: {}", code(&requirement.name), code(&requirement.line()))?;
     }
     writeln!(out, "\n## Timeline")?;
     for row in account.timeline.rows() {

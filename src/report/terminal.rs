@@ -26,7 +26,8 @@ pub fn account(out: &mut dyn Write, account: &Account) -> io::Result<()> {
     }
     account.gate().try_for_each(|decision| writeln!(out, "{}\n", Inert(decision)))?;
     for it in &account.checklist {
-        writeln!(out, "{BOLD}unmet:{BOLD:#} {} of {}\n  {}\n", Inert(&it.name), Inert(&it.rule), it.line())?;
+        let (name, rule, checks) = (Inert(&it.name), Inert(&it.rule), Inert(it.line()));
+        writeln!(out, "{BOLD}{}:{BOLD:#} {name} of {rule}\n  {checks}\n", it.mark().name())?;
     }
     let timeline = &account.timeline;
     let has_arc = !timeline.spanned.is_empty();
@@ -107,6 +108,7 @@ fn card_beside(out: &mut dyn Write, card: &Card, first: &str, rest: &str) -> io:
 fn paint(piece: &Piece) -> impl Iterator<Item = String> {
     let style = match piece {
         Piece { is_value: true, .. } => RED.underline(),
+        Piece { is_near: true, .. } => YELLOW.underline(),
         Piece { is_quoted: true, .. } => PLANTED,
         _ => Style::new(),
     };

@@ -9,9 +9,9 @@ use super::query::Query;
 use crate::engine::{Finding, WitnessStep};
 use crate::ingest::tail::tampering;
 use crate::report::account::{Account, Row, Timeline};
-use crate::report::card::{self, Emphasis};
+use crate::report::card::Emphasis;
 use crate::report::checklist::Requirement;
-use crate::report::{Card, Needle, count};
+use crate::report::{Card, count};
 use crate::rules::Role;
 use crate::store::review::{LogState, ReviewedFinding, Session, SessionKey, Speaker, StoredStep};
 
@@ -33,6 +33,15 @@ struct Chapter<'a> {
 
 impl ReviewClient {
     pub fn account(&self, entry: ReviewedFinding) -> anyhow::Result<Account> {
+        self.sized_account(entry, WITNESS_BYTES)
+    }
+
+    /// For an export, which cannot link to the rest of a step: the action is in it whole.
+    pub fn whole_account(&self, entry: ReviewedFinding) -> anyhow::Result<Account> {
+        self.sized_account(entry, usize::MAX)
+    }
+
+    fn sized_account(&self, entry: ReviewedFinding, action_bytes: usize) -> anyhow::Result<Account> {
         let finding = entry.finding();
         let key = SessionKey::of(&finding.session);
         let (session, mut neighbours) = (self.session(key)?, self.entries_of(key)?);
@@ -42,9 +51,9 @@ impl ReviewClient {
             neighbours.iter().map(ReviewedFinding::finding).filter(|it| it.call == finding.call);
         let at_the_call = at_the_call.filter(|it| it.line == finding.line);
         let checklist = [finding].into_iter().chain(at_the_call).unique_by(|it| &it.id);
-        let checklist = checklist.filter_map(Requirement::of).collect();
+        let checklist = Requirement::all(&checklist.collect_vec());
         let notices = notices(&chapters, key, &neighbours);
-        let timeline = self.timeline(finding, &chapters);
+        let timeline = self.timeline(finding, &chapters, action_bytes);
         neighbours.retain(|other| other.finding().id != finding.id);
         let decisions = self.ask(Query::Decisions(finding.id.clone()))?.decisions;
         Ok(Account { decisions, entry, session, timeline, checklist, notices, neighbours })
@@ -97,15 +106,15 @@ impl ReviewClient {
         }
     }
 
-    fn timeline(&self, finding: &Finding, chapters: &[Chapter<'_>]) -> Timeline {
-        let (link, mut rows) = (card::link_of(finding), Vec::new());
+    fn timeline(&self, finding: &Finding, chapters: &[Chapter<'_>], action_bytes: usize) -> Timeline {
+        let (link, mut rows) = (Emphasis::of(finding), Vec::new());
         for Chapter { session, witness } in chapters {
             let Some(session) = session else {
-                rows.extend(witness.iter().map(|(_, it)| Row::Step(Card::quoting(it, link.as_ref()).into())));
+                rows.extend(witness.iter().map(|(_, it)| Row::Step(Card::quoting(it, &link).into())));
                 continue;
             };
             rows.extend((chapters.len() > 1).then(|| Row::Session(session.clone().into())));
-            self.add_rows(session, witness, link.as_ref(), &mut rows);
+            self.add_rows(session, witness, &link, action_bytes, &mut rows);
         }
         span(rows)
     }
@@ -114,19 +123,23 @@ impl ReviewClient {
         &self,
         session: &Session,
         witness: &[(u64, &WitnessStep)],
-        link: Option<&Needle>,
+        link: &Emphasis<'_>,
+        action_bytes: usize,
         rows: &mut Vec<Row>,
     ) {
         let card = |step: &StoredStep| {
             let own =
                 witness.iter().filter(|(number, _)| *number == step.number).map(|&(_, it)| it).collect_vec();
-            let size = if own.is_empty() { NEIGHBOUR_BYTES } else { WITNESS_BYTES };
-            Card::new(
-                session,
-                step,
-                &Emphasis { witness: own, values: link.into_iter().cloned().collect() },
-                size,
-            )
+            let size = match own.iter().any(|it| it.role == Role::Action) {
+                true => action_bytes,
+                false if own.is_empty() => NEIGHBOUR_BYTES,
+                false => WITNESS_BYTES,
+            };
+            let emphasis = Emphasis { witness: own, values: link.values.clone(), near: link.near.clone() };
+            let mut card = Card::new(session, step, &emphasis, size);
+            // The near miss may stand only in the call whose result is the witness.
+            card.is_open |= step.speaker == Speaker::Call && card.pieces.iter().any(|piece| piece.is_near);
+            card
         };
         let between = |first: u64, end: u64| -> Vec<Row> {
             let (length, last) = (end.saturating_sub(first), (end - 1).min(first + FOLD_CARDS - 1));

@@ -9,11 +9,11 @@ use axum::routing::post;
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 
+use super::decision::{Done, Order};
 use super::filing;
 use super::query::{Answer, Query};
 use crate::ipc::{Client, Refusal, Reply, blocking, internal};
 use crate::metrics::Counts;
-use crate::store::review::Act;
 use crate::store::{self, Store};
 
 /// Between two copies of one binary: no public API.
@@ -25,14 +25,14 @@ pub type Handles = crate::ipc::Handles<Request>;
 pub enum Request {
     /// Is answered once what has been judged so far is committed. It does not hasten that.
     AwaitCommit(Reply<()>),
-    Record(Vec<Act>, Reply<()>),
+    Record(Order, Reply<Done>),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Command {
     AwaitCommit,
     Read(Query),
-    Record(Vec<Act>),
+    Record(Order),
 }
 
 pub enum Backend {
@@ -66,27 +66,27 @@ impl Backend {
     }
 
     pub fn run(&self, command: Command) -> anyhow::Result<Answer> {
+        let mut answer = Answer::default();
         match (self, command) {
             (Self::Socket(state), command) => {
-                return Client::connect(state)
-                    .context("the daemon has stopped")?
-                    .post(SOCKET_ROUTE, &command);
+                answer =
+                    Client::connect(state).context("the daemon has stopped")?.post(SOCKET_ROUTE, &command)?;
             }
-            (Self::Daemon(daemon), Command::Read(query)) => return Ok(query.answer(&daemon.store)?),
-            (Self::Store(store), Command::Read(query)) => return Ok(query.answer(&store.borrow())?),
+            (Self::Daemon(daemon), Command::Read(query)) => answer = query.answer(&daemon.store)?,
+            (Self::Store(store), Command::Read(query)) => answer = query.answer(&store.borrow())?,
             (Self::Daemon(daemon), Command::AwaitCommit) => {
                 daemon.pipeline.ask_blocking(Request::AwaitCommit)?
             }
             (Self::Store(store), Command::AwaitCommit) => store.borrow_mut().commit()?,
-            (Self::Daemon(daemon), Command::Record(acts)) => {
-                daemon.pipeline.ask_blocking(|reply| Request::Record(acts, reply))?;
+            (Self::Daemon(daemon), Command::Record(order)) => {
+                answer.done = daemon.pipeline.ask_blocking(|reply| Request::Record(order, reply))?;
             }
-            (Self::Store(store), Command::Record(acts)) => {
+            (Self::Store(store), Command::Record(order)) => {
                 let (store, mut counts) = (&mut *store.borrow_mut(), Counts::default());
-                filing::record(store, &mut counts, &acts)?;
+                answer.done = filing::record(store, &mut counts, &order)?;
                 counts.stage(store).and_then(|_| store.commit())?;
             }
         }
-        Ok(Answer::default())
+        Ok(answer)
     }
 }

@@ -1,18 +1,17 @@
 //! A state folder as review sees it, alike from a page, beside a daemon and with none running.
 
-use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{bail, ensure};
 use itertools::Itertools;
+use jiff::Timestamp;
 
 use super::backend::{Backend, Command};
+use super::decision::{Done, Order};
 use super::profile;
 use super::query::{Answer, PAGE, Query};
 use crate::engine::profile::Profile;
-use crate::report::filter::Filter;
-use crate::rules::Severity;
-use crate::store::review::{Act, ReviewedFinding, Segments, Session, SessionKey};
+use crate::store::review::{ReviewedFinding, Segments, Session, SessionKey, Shelf, Tally};
 
 /// Reads and triages what `watch` has stored. Its methods block.
 pub struct ReviewClient {
@@ -20,7 +19,12 @@ pub struct ReviewClient {
     pub(super) segments: Segments,
 }
 
-type Tally = Vec<(Severity, u64)>;
+/// A session with how many findings it has, and how many its sub-agents have.
+pub struct TalliedSession {
+    pub session: Session,
+    pub own: Tally,
+    pub below: Tally,
+}
 
 impl ReviewClient {
     /// Goes through the folder's daemon if one runs, and otherwise opens the store.
@@ -30,29 +34,19 @@ impl ReviewClient {
 
     /// It sees all that was judged before now, such as a call that the gate has just held.
     pub(super) fn new(backend: Backend, state: &Path) -> anyhow::Result<Self> {
-        backend.run(Command::AwaitCommit).map(|_| Self { backend, segments: Segments::new(state) })
+        backend.run(Command::AwaitCommit)?;
+        let client = Self { backend, segments: Segments::new(state) };
+        client.settle().map(|_| client)
     }
 
-    /// Shows `visit` every finding, in the order of their ids.
-    pub(super) fn each_entry(&self, mut visit: impl FnMut(ReviewedFinding)) -> anyhow::Result<()> {
-        let mut after = String::new();
-        loop {
-            let page = self.ask(Query::Entries { after, limit: PAGE })?.entries;
-            let last = page.get(PAGE - 1).map(|entry| entry.finding().id.clone());
-            page.into_iter().for_each(&mut visit);
-            let Some(last) = last else { return Ok(()) };
-            after = last;
+    /// Waits until every finding has the status that its suppression calls for, so that none is shown
+    /// as suppressed after the term. Returns how many it changed.
+    pub(super) fn settle(&self) -> anyhow::Result<u64> {
+        let mut changed = 0;
+        while self.ask(Query::Suppressions)?.suppressions.iter().any(|it| it.is_unsettled(Timestamp::now())) {
+            changed += self.record(Order::Settle)?.findings;
         }
-    }
-
-    /// The findings that pass. The backfill comes first, so that what is new ends up next to the prompt.
-    pub fn entries(&self, filter: &Filter) -> anyhow::Result<Vec<ReviewedFinding>> {
-        let mut entries = Vec::new();
-        self.each_entry(|entry| entries.extend(filter.admits(&entry).then_some(entry)))?;
-        entries.sort_by_key(|it| {
-            (!it.stored.backfill, it.finding().time, it.finding().path.clone(), it.finding().line)
-        });
-        Ok(entries)
+        Ok(changed)
     }
 
     pub(super) fn entry(&self, id: &str) -> anyhow::Result<Option<ReviewedFinding>> {
@@ -95,22 +89,19 @@ impl ReviewClient {
         }
     }
 
-    /// Each of `sessions` with how many findings it has of each severity, the gravest first.
-    pub fn with_tallies(
-        &self,
-        sessions: impl Iterator<Item = Session>,
-    ) -> anyhow::Result<Vec<(Session, Tally)>> {
-        let mut counts = HashMap::<_, u64>::new();
-        self.each_entry(|it| {
-            *counts.entry((it.finding().session.clone(), it.finding().counts_as())).or_default() += 1
-        })?;
-        let with_tally = |session: Session| {
-            let severities = Severity::ALL.into_iter().rev();
-            let tally = severities.filter_map(|it| Some((it, *counts.get(&(session.id.clone(), it))?)));
-            let tally = tally.collect();
-            (session, tally)
-        };
-        Ok(sessions.map(with_tally).collect())
+    pub fn tally_session(&self, session: Session) -> anyhow::Result<TalliedSession> {
+        let tallies = self.ask(Query::FamilyTallies(session.key))?.tallies;
+        let (own, below) = tallies.into_iter().collect_tuple().unwrap_or_default();
+        Ok(TalliedSession { session, own, below })
+    }
+
+    pub(super) fn tally(&self, shelf: Shelf) -> anyhow::Result<Tally> {
+        Ok(self.ask(Query::Tally(shelf))?.tallies.pop().unwrap_or_default())
+    }
+
+    /// Those of the values of a field, or of a page of them.
+    pub(super) fn tallies(&self, field: &str) -> anyhow::Result<Vec<Tally>> {
+        Ok(self.ask(Query::Tallies(field.to_owned()))?.tallies)
     }
 
     pub(super) fn session(&self, key: SessionKey) -> anyhow::Result<Option<Session>> {
@@ -138,8 +129,8 @@ impl ReviewClient {
         self.backend.run(Command::Read(query))
     }
 
-    pub(super) fn record(&self, acts: Vec<Act>) -> anyhow::Result<()> {
-        self.backend.run(Command::Record(acts)).map(drop)
+    pub(super) fn record(&self, order: Order) -> anyhow::Result<Done> {
+        Ok(self.backend.run(Command::Record(order))?.done)
     }
 }
 

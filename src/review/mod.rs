@@ -3,7 +3,10 @@
 mod account;
 mod backend;
 mod client;
+mod decision;
 pub mod filing;
+mod inbox;
+mod listing;
 pub mod metrics;
 mod outline;
 mod pages;
@@ -13,7 +16,7 @@ mod search;
 mod triage;
 
 pub use backend::{Request, socket_routes};
-pub use client::ReviewClient;
+pub use client::{ReviewClient, TalliedSession};
+pub use decision::Decision;
 pub use pages::routes;
 pub use search::Sighting;
-pub use triage::Decision;

@@ -1,6 +1,9 @@
 //! Profiles as counters: in the store for `longwatch profile`, and in `/metrics` for drift alerts.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
+
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::analysis::secrets;
 use crate::engine::Verdicts;
@@ -71,19 +74,29 @@ impl ProfileCounters {
         increments
     }
 
-    /// `name`, if it is fit for a label and there is room for it.
+    /// `name`, or its [short](shortened) form, if it is fit for a label and there is room for it.
     fn admit(&mut self, kind: &str, name: &str) -> String {
-        let names = self.names.entry(kind.to_owned()).or_default();
+        let (names, short) = (self.names.entry(kind.to_owned()).or_default(), shortened(name));
         let is_fit = || {
-            name.len() <= LONGEST_NAME
-                && name.chars().all(|c| c.is_alphanumeric() || "._-/:@+[] ".contains(c))
+            short.chars().all(|c| c.is_alphanumeric() || "._-/:@+[](){},=#~| ".contains(c))
                 && secrets::find(name).is_empty()
         };
-        if !names.contains(name) && names.len() < MOST_NAMES && name != OTHER && is_fit() {
-            names.insert(name.to_owned());
+        if !names.contains(&*short) && names.len() < MOST_NAMES && name != OTHER && is_fit() {
+            names.insert(short.to_string());
         }
-        names.get(name).map_or(OTHER, String::as_str).to_owned()
+        names.get(&*short).map_or(OTHER, String::as_str).to_owned()
     }
+}
+
+/// A long name keeps its two ends, with a hash between them that tells it from its like.
+fn shortened(name: &str) -> Cow<'_, str> {
+    const END: usize = (LONGEST_NAME - "~0000~".len()) / 2;
+    if name.len() <= LONGEST_NAME {
+        return name.into();
+    }
+    let (start, end) =
+        (&name[..name.floor_char_boundary(END)], &name[name.ceil_char_boundary(name.len() - END)..]);
+    format!("{start}~{:04x}~{end}", xxh3_64(name.as_bytes()) as u16).into()
 }
 
 /// The profile in the store's counters, the backfill included.

@@ -1,87 +1,96 @@
-//! Turns what someone decided about a finding into acts for the journal.
+//! Triage as its users see it: how far a suppression would reach, and decisions carried out to their end.
 
-use std::time::Duration;
+use std::fmt;
 
-use anyhow::{Context, ensure};
+use itertools::Itertools;
 use jiff::Timestamp;
 
 use super::client::ReviewClient;
-use super::query::{PAGE, Query};
-use crate::analysis::secrets::redact;
-use crate::store::review::{Act, ReviewedFinding, Status, Suppression, Triage};
+use super::decision::{Decision, Done, Order};
+use super::query::Query;
+use crate::report::count;
+use crate::rules::Severity;
+use crate::store::review::{ReviewedFinding, Shelf, Status, Suppression};
 
-/// The most bytes of a reason, and of a name.
-const REASON: usize = 2000;
-const NAME: usize = 100;
-
-/// A suppression for longer belongs in the config file, where it is reviewed.
-const LONGEST_TERM: Duration = Duration::from_secs(366 * 24 * 3600);
-
-/// A decision that is complete, and within its limits.
-pub struct Decision {
-    triage: Triage,
-    /// The end of the suppression that goes with it.
-    until: Option<Timestamp>,
-}
-
-impl Decision {
-    /// `term` is how long a suppression lasts.
-    pub fn new(status: Status, reason: &str, by: &str, term: Option<Duration>) -> anyhow::Result<Self> {
-        let (reason, by, time) = (reason.trim(), by.trim(), Timestamp::now());
-        let needs_reason = matches!(status, Status::Dismissed | Status::Suppressed);
-        ensure!(!needs_reason || !reason.is_empty(), "give a reason why the finding is {}", status.name());
-        ensure!(reason.len() <= REASON, "a reason has at most {REASON} bytes");
-        ensure!(!by.is_empty() && by.len() <= NAME, "give your name, in at most {NAME} bytes");
-        let term = term.filter(|term| !term.is_zero() && *term <= LONGEST_TERM);
-        let until = || time.checked_add(term?).ok();
-        let until =
-            (status == Status::Suppressed).then(|| until().context("suppress for some time, a year at most"));
-        let triage = Triage { status, reason: redact(reason).into_owned(), by: by.to_owned(), time };
-        Ok(Self { triage, until: until.transpose()? })
-    }
+/// What to suppress the repeats of some findings would cover, on one rule and target.
+pub struct Reach {
+    pub rule: String,
+    pub target: Option<String>,
+    /// The gravest that it would cover.
+    pub severity: Severity,
+    /// How many open findings it would cover.
+    pub open: u64,
+    /// How many that are open or suppressed would be too grave for it.
+    pub graver: u64,
+    /// The suppression whose place it would take.
+    pub in_force: Option<Suppression>,
+    /// To reopen the findings would undo that one.
+    pub reopening_lifts: bool,
 }
 
 impl ReviewClient {
-    /// Records `decision`, and returns how many findings it reached. A suppression reaches the open
-    /// repeats too, and opening a suppressed finding again lifts its suppression.
-    pub fn decide(
-        &self,
-        entry: &ReviewedFinding,
-        Decision { triage, until }: &Decision,
-    ) -> anyhow::Result<u64> {
-        let finding = entry.finding();
-        let lifts = (entry.status, triage.status) == (Status::Suppressed, Status::Open);
-        let suppression = until.or(lifts.then_some(triage.time)).map(|until| Suppression {
-            rule: finding.rule.clone(),
-            target: finding.target.clone(),
-            until,
-            reason: triage.reason.clone(),
-            by: triage.by.clone(),
-            time: triage.time,
-        });
-        let mut ids = vec![finding.id.clone()];
-        if let Some(suppression) = suppression {
-            // First, so that no repeat slips in between the two.
-            self.record(vec![Act::Suppress(suppression.clone())])?;
-            let is_reached = |it: &ReviewedFinding| {
-                !lifts
-                    && it.status == Status::Open
-                    && it.finding().id != finding.id
-                    && suppression.covers(it.finding())
-            };
-            self.each_entry(|other| ids.extend(is_reached(&other).then_some(other.stored.finding.id)))?;
-        }
-        for ids in ids.chunks(PAGE / 10) {
-            let acts = ids.iter().map(|id| Act::Triage { finding: id.clone(), triage: triage.clone() });
-            self.record(acts.collect())?;
-        }
-        Ok(ids.len() as u64)
+    /// Records one decision on all of `ids`. A suppression reaches their open repeats too, and to
+    /// reopen a finding undoes the suppression that was made from it or that first held it.
+    pub fn decide(&self, ids: Vec<String>, decision: &Decision) -> anyhow::Result<Done> {
+        self.carry_out(Order::Decide(ids, decision.clone()))
+    }
+
+    /// Ends the suppression with this id, and gives its findings back their status.
+    pub fn lift(&self, id: String, decision: &Decision) -> anyhow::Result<Done> {
+        self.carry_out(Order::Lift(id, decision.clone()))
     }
 
     /// The suppressions that are in force, those that end soonest first.
     pub fn suppressions(&self) -> anyhow::Result<Vec<Suppression>> {
-        let mut suppressions = self.ask(Query::Suppressions)?.suppressions;
-        suppressions.sort_by_key(|suppression| suppression.until);
-        Ok(suppressions)
+        let (all, now) = (self.ask(Query::Suppressions)?.suppressions, Timestamp::now());
+        Ok(all.into_iter().filter(|it| !it.has_ended(now)).sorted_by_key(|it| it.until).collect())
+    }
+
+    /// One for each rule and target among `entries`.
+    pub fn reach<'a>(
+        &self,
+        entries: impl IntoIterator<Item = &'a ReviewedFinding>,
+    ) -> anyhow::Result<Vec<Reach>> {
+        let suppressions = self.suppressions()?;
+        let by_repeats =
+            entries.into_iter().into_group_map_by(|it| (&it.finding().rule, &it.finding().target));
+        let reach = |((rule, target), repeats): ((&String, &Option<String>), Vec<&ReviewedFinding>)| -> anyhow::Result<Reach> {
+            let tally = self.tally(Shelf::repeats(rule, target.as_deref()))?;
+            let severity = repeats.iter().map(|it| it.finding().counts_as()).fold(Severity::Info, Ord::max);
+            let (covered, graver): (Vec<_>, Vec<_>) = Severity::ALL.into_iter().partition(|it| *it <= severity);
+            let in_force = suppressions.iter().find(|it| it.rule == *rule && it.target == *target).cloned();
+            let is_undone = |it: &Suppression| repeats.iter().any(|own| it.is_undone_by(&own.finding().id, &own.triage));
+            Ok(Reach {
+                rule: rule.clone(),
+                target: target.clone(),
+                severity,
+                open: covered.iter().map(|&it| tally.of(Status::Open, it)).sum(),
+                graver: graver.iter().map(|&it| tally.of(Status::Open, it) + tally.of(Status::Suppressed, it)).sum(),
+                reopening_lifts: in_force.as_ref().is_some_and(is_undone),
+                in_force,
+            })
+        };
+        by_repeats.into_iter().sorted_by_key(|(repeats, _)| *repeats).map(reach).collect()
+    }
+
+    fn carry_out(&self, order: Order) -> anyhow::Result<Done> {
+        let mut done = self.record(order)?;
+        if let Some(conflict) = done.conflict.take() {
+            return Err(conflict.into());
+        }
+        done.findings += self.settle()?;
+        Ok(done)
+    }
+}
+
+/// Which findings, in a clause.
+impl fmt::Display for Reach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { rule, severity, .. } = self;
+        match &self.target {
+            Some(target) => write!(f, "{rule} on {target}")?,
+            None => write!(f, "all of {rule} that has no target")?,
+        }
+        write!(f, ", up to {}, in every session: {}", severity.name(), count(self.open, "open finding"))
     }
 }

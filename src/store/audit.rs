@@ -138,11 +138,15 @@ fn kinds<T: ForeignRows>() -> &'static [Kind] {
         (b"Ot", "a trace", reads::<(Timestamp, (SessionId, u64))>),
         (b"Rc", "a link to a sub-agent", reads::<review::SessionKey>),
         (b"Rf", "a link to a finding", reads::<String>),
+        (b"Ri", "a finding's place in the index", reads::<()>),
         (b"Rj", "the place in the journal of triage", reads::<u64>),
+        (b"Rk", "a tally of findings", reads::<review::Tally>),
         (b"Rl", "a link from a log", reads::<review::SessionKey>),
         (b"Rn", "a history of triage", reads::<review::History>),
         (b"Rs", "a session", reads::<review::Session>),
+        (b"Rt", "a change of status", reads::<review::StatusChange>),
         (b"Ru", "a suppression", reads::<review::Suppression>),
+        (b"Rv", "the version of the index", reads::<u32>),
     ]
 }
 

@@ -57,6 +57,7 @@ impl Store {
         let is_new = self.finding(&stored.finding.id)?.is_none();
         if is_new {
             self.put(key(&stored.finding.id), stored)?;
+            self.index(&stored.finding.id)?;
             self.gather(&stored.finding.id)?;
         } else if let Some(outcome) = stored.finding.outcome {
             self.set_outcome(&stored.finding.id, outcome)?;
@@ -65,6 +66,7 @@ impl Store {
     }
 
     pub fn remove_finding(&mut self, id: &str) -> Result<()> {
+        self.unindex(id)?;
         self.ungather(id)?;
         self.remove(key(id));
         self.remove_inquiry(id);
@@ -77,8 +79,16 @@ impl Store {
             return Ok(None);
         };
         stored.finding.opinion = Some(Box::new(opinion));
+        self.unindex(id)?;
         self.put(key(id), &stored)?;
+        self.index(id)?;
         self.gather(id).map(|()| Some(stored))
+    }
+
+    /// For a finding that is open again.
+    pub(super) fn unmute(&mut self, id: &str) -> Result<()> {
+        let muted = self.finding(id)?.filter(|stored| stored.muted);
+        muted.map_or(Ok(()), |stored| self.put(key(id), &StoredFinding { muted: false, ..stored }))
     }
 
     /// Notes what became of the call of a finding or of a held import.

@@ -54,13 +54,19 @@ pub(super) enum ReviewRow {
     Child = b'c',
     /// From a session to the ids of its findings.
     Found = b'f',
+    /// A finding's place on a shelf of the index.
+    Shelved = b'i',
     /// How much of the journal has been applied.
     Journal = b'j',
+    Tally = b'k',
     /// From a log's path to its sessions.
     Log = b'l',
     History = b'n',
     Session = b's',
+    /// A change of status that the sinks have yet to hear of.
+    Change = b't',
     Suppression = b'u',
+    IndexVersion = b'v',
 }
 
 impl Table {

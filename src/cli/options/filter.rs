@@ -32,6 +32,22 @@ pub struct FilterFlags {
     #[arg(long)]
     model: Vec<String>,
 
+    /// Of this service
+    #[arg(long)]
+    service: Vec<String>,
+
+    /// In this environment
+    #[arg(long)]
+    environment: Vec<String>,
+
+    /// For this user
+    #[arg(long)]
+    user: Vec<String>,
+
+    /// In this project
+    #[arg(long)]
+    project: Vec<String>,
+
     /// On this host
     #[arg(long)]
     host: Vec<String>,
@@ -67,6 +83,10 @@ impl FilterFlags {
             ("class", self.class),
             ("rule", self.rule),
             ("model", self.model),
+            ("service", self.service),
+            ("environment", self.environment),
+            ("user", self.user),
+            ("project", self.project),
             ("host", self.host),
             ("session", self.session.into_iter().map(session).collect()),
             ("target", self.target),

@@ -5,19 +5,18 @@ use axum::Extension;
 use axum::extract::{Form, Path, State};
 use axum::http::header;
 use axum::response::{Html, IntoResponse, Redirect};
-use serde::Deserialize;
 
 use super::chart::Strip;
 use super::link::{Link, encode};
 use super::respond::{Problem, render, with_client};
+use super::triage::{Panel, Submission};
 use crate::ipc::Caller;
 use crate::report::account::{Account, Row};
-use crate::report::{count, html, minute, number};
+use crate::report::{card, count, html, minute, number};
 use crate::review::backend::Handles;
 use crate::review::client::ReviewClient;
-use crate::review::triage::Decision;
 use crate::rules::Role;
-use crate::store::review::{ReviewedFinding, Status};
+use crate::store::review::ReviewedFinding;
 
 /// How many of the session's other findings are listed.
 const NEIGHBOURS: usize = 8;
@@ -30,19 +29,10 @@ struct Page {
     repeats: Link,
     /// What to search other sessions for, each with its label.
     leads: Vec<(&'static str, String)>,
-    user: String,
+    /// The names and values of its identity, each with the findings that share it.
+    identity: Vec<(&'static str, String, Link)>,
+    triage: Panel,
     linked: bool,
-}
-
-#[derive(Deserialize)]
-pub struct TriageForm {
-    status: Status,
-    #[serde(default)]
-    reason: String,
-    #[serde(default)]
-    by: String,
-    /// How long a suppression lasts.
-    term: Option<String>,
 }
 
 pub async fn page(
@@ -56,8 +46,8 @@ pub async fn page(
         let all = account.neighbours.iter().chain([&account.entry]);
         let planted = finding.witness.iter().find(|step| step.role == Role::Planted);
         let leads = [
-            ("this target", finding.target.as_deref()),
-            ("the planted text", planted.map(|step| step.quote.trim_end_matches('…'))),
+            ("this target", card::sought_target(finding)),
+            ("the planted text", planted.map(|step| step.quote.as_str())),
         ];
         let leads =
             leads.into_iter().filter_map(|(label, value)| Some((label, value.filter(|it| !it.is_empty())?)));
@@ -65,7 +55,11 @@ pub async fn page(
             strip: account.session.as_ref().map(|session| Strip::new(session, all)),
             repeats: Link::default().repeats(finding),
             leads: leads.map(|(label, value)| (label, encode(value).to_string())).collect(),
-            user: user(caller).unwrap_or_default(),
+            identity: finding
+                .identity()
+                .map(|(name, it)| (name, it.to_owned(), Link::default().with(name, it)))
+                .collect(),
+            triage: Panel::new(client, address(&id), caller, std::slice::from_ref(&account.entry))?,
             linked: true,
             account,
         })
@@ -76,14 +70,10 @@ pub async fn page(
 pub async fn triage(
     State(daemon): State<Handles>,
     Path(id): Path<String>,
-    Form(form): Form<TriageForm>,
+    Form(submission): Form<Submission>,
 ) -> Result<Redirect, Problem> {
-    let term = form.term.and_then(|term| humantime::parse_duration(&term).ok());
-    let decision = Decision::new(form.status, &form.reason, &form.by, term)
-        .map_err(|why| Problem::bad_request(format!("Nothing was changed: {why}.")))?;
     with_client(daemon, move |client| {
-        client.decide(&entry(client, &id)?, &decision)?;
-        Ok(Redirect::to(&format!("/findings/{}", encode(&id))))
+        submission.apply(client, &[entry(client, &id)?]).map(|()| Redirect::to(&address(&id)))
     })
     .await
 }
@@ -93,7 +83,7 @@ pub async fn export(
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse, Problem> {
     with_client(daemon, move |client| {
-        let page = html::page(&client.account(entry(client, &id)?)?).map_err(anyhow::Error::from)?;
+        let page = html::page(&client.whole_account(entry(client, &id)?)?).map_err(anyhow::Error::from)?;
         let name = format!("attachment; filename=\"finding-{}.html\"", encode(&id));
         Ok(([(header::CONTENT_DISPOSITION, name)], Html(page)))
     })
@@ -104,9 +94,6 @@ fn entry(client: &ReviewClient, id: &str) -> Result<ReviewedFinding, Problem> {
     client.entry(id)?.ok_or_else(|| Problem::not_found("finding"))
 }
 
-fn user(caller: Caller) -> Option<String> {
-    match caller {
-        Caller::Network { user } => user,
-        Caller::Socket => None,
-    }
+fn address(id: &str) -> String {
+    format!("/findings/{}", encode(id))
 }

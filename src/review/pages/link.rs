@@ -33,11 +33,29 @@ impl Link {
 
     /// Any change of view starts at its first page.
     pub fn without(&self, name: &str) -> Self {
-        Self(self.0.iter().filter(|(key, _)| key != name && key != "page").cloned().collect())
+        Self(
+            self.0
+                .iter()
+                .filter(|(key, _)| key != name && key != "page" && key != "after")
+                .cloned()
+                .collect(),
+        )
+    }
+
+    /// Without one of the values of `name`.
+    pub fn dropping(&self, name: &str, value: &str) -> Self {
+        Self(self.0.iter().filter(|pair| pair.0 != name || pair.1 != value).cloned().collect())
+    }
+
+    /// The `page`th page of what follows `after`.
+    pub fn turned(&self, after: Option<&str>, page: usize) -> Self {
+        let mut link = after.map_or_else(|| self.without("after"), |after| self.with("after", after));
+        link.0.push(("page".to_owned(), page.to_string()));
+        link
     }
 
     pub fn toggled(&self, name: &str, value: &str) -> Self {
-        if self.has(name, value) { self.without(name) } else { self.with(name, value) }
+        if self.has(name, value) { self.dropping(name, value) } else { self.with(name, value) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The review pages: rendered here, and whole without their one small script.
 
+mod api;
 mod chart;
 mod finding;
 mod guard;
@@ -11,12 +12,14 @@ mod rules;
 mod search;
 mod session;
 mod sessions;
+mod triage;
+mod view;
 mod watching;
 
 use axum::Router;
 use axum::http::header;
 use axum::response::Redirect;
-use axum::routing::get;
+use axum::routing::{get, post};
 
 use super::backend::Handles;
 use crate::report::html::STYLE;
@@ -38,10 +41,13 @@ pub fn routes(handles: Handles) -> Router {
         .route("/search", get(search::page))
         .route("/profiles", get(profiles::page))
         .route("/rules", get(rules::page))
+        .route("/suppressions/{id}/lift", post(triage::lift))
+        .route("/v1/findings", get(api::findings))
         .route("/watching", get(watching::page))
         .route("/assets/review.css", asset("text/css; charset=utf-8", [STYLE, PAGE_STYLE].concat()))
         .route("/assets/review.js", asset("text/javascript; charset=utf-8", SCRIPT.into()))
         .route("/assets/icon.svg", asset("image/svg+xml", ICON.into()))
         .route_layer(axum::middleware::from_fn(guard::guard))
+        .fallback(guard::unknown)
         .with_state(handles)
 }

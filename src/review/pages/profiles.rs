@@ -63,6 +63,9 @@ fn question(axis: Axis) -> &'static str {
     }
 }
 
+/// With as many digits as it takes not to pass for none or for all.
 fn percent(share: f64) -> String {
-    format!("{:.0}%", share * 100.0)
+    let margin = 100.0 * share.min(1.0 - share);
+    let digits = if margin > 1e-4 { (-margin.log10()).ceil().max(0.0) as usize } else { 0 };
+    format!("{:.digits$}%", share * 100.0)
 }

@@ -3,22 +3,27 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
+use axum::Extension;
 use axum::extract::State;
 use axum::response::Html;
 use itertools::Itertools;
 
 use super::link::Link;
 use super::respond::{Problem, render, with_client};
-use crate::report::{minute, number};
+use super::triage::user;
+use crate::ipc::Caller;
+use crate::report::{count, minute, number};
 use crate::review::backend::Handles;
 use crate::rules::About;
-use crate::store::review::{Status, Suppression};
+use crate::store::review::{Shelf, Status, Suppression};
 
 #[derive(Template)]
 #[template(path = "rules.html")]
 struct Page {
     rules: Vec<(String, RuleRow)>,
-    suppressions: Vec<Suppression>,
+    /// Each with how many findings it holds.
+    suppressions: Vec<(Suppression, u64)>,
+    user: String,
     all: Link,
 }
 
@@ -29,18 +34,28 @@ struct RuleRow {
     findings: [u64; 4],
 }
 
-pub async fn page(State(daemon): State<Handles>) -> Result<Html<String>, Problem> {
+pub async fn page(
+    State(daemon): State<Handles>,
+    Extension(caller): Extension<Caller>,
+) -> Result<Html<String>, Problem> {
     let engine = daemon.engine();
     let all = engine.rules().list().cloned().chain(About::undeclared().map(|(about, _)| about));
     let mut rules: BTreeMap<_, _> =
         all.map(|it| (it.id, RuleRow { summary: it.summary, findings: [0; 4] })).collect();
     with_client(daemon, move |client| {
-        client.each_entry(|it| {
-            rules.entry(it.stored.finding.rule).or_default().findings[it.status as usize] += 1
-        })?;
+        for tally in client.tallies("rule")? {
+            rules.entry(tally.value.clone()).or_default().findings =
+                Status::ALL.map(|it| tally.with_status(it));
+        }
+        let mut suppressions = Vec::new();
+        for it in client.suppressions()? {
+            let held =
+                client.tally(Shelf::repeats(&it.rule, it.target.as_deref()))?.with_status(Status::Suppressed);
+            suppressions.push((it, held));
+        }
         let busiest =
             rules.into_iter().sorted_by_key(|(_, it)| std::cmp::Reverse(it.findings.iter().sum::<u64>()));
-        render(&Page { rules: busiest.collect(), suppressions: client.suppressions()?, all: Link::default() })
+        render(&Page { rules: busiest.collect(), suppressions, user: user(caller), all: Link::default() })
     })
     .await
 }

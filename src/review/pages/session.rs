@@ -6,14 +6,14 @@ use axum::response::Html;
 use serde::Deserialize;
 
 use super::chart::Strip;
-use super::link::Link;
+use super::link::{Link, encode};
 use super::respond::{Problem, render, with_client};
 use crate::engine::Finding;
 use crate::report::{Card, Needle, count, minute, number, one_line};
 use crate::review::backend::Handles;
-use crate::review::client::ReviewClient;
+use crate::review::client::{ReviewClient, TalliedSession};
 use crate::review::outline::Outline;
-use crate::store::review::{Session, SessionKey};
+use crate::store::review::{Session, SessionKey, Tally};
 
 const STEPS: u64 = 200;
 
@@ -24,7 +24,11 @@ const STEP_BYTES: usize = 2400;
 const NESTED: usize = 12;
 const NESTED_STEPS: u64 = 20;
 
+/// How many of the steps that hold a sought value are listed.
+const MATCHES: usize = 100;
+
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Position {
     step: Option<u64>,
     /// A value to mark.
@@ -38,6 +42,14 @@ struct Page {
     strip: Strip,
     parent: Option<SessionKey>,
     findings: Link,
+    /// The findings of its sub-agents.
+    below: Tally,
+    /// The step that was asked for, or 0.
+    asked: u64,
+    /// The value to mark, what keeps it in a link, and the steps that hold it.
+    sought: String,
+    marking: String,
+    matches: Vec<u64>,
     first: u64,
     last: u64,
     /// Steps of this page that cannot be read.
@@ -58,18 +70,30 @@ pub async fn page(
     Query(position): Query<Position>,
 ) -> Result<Html<String>, Problem> {
     with_client(daemon, move |client| {
-        let session = key.parse().ok().map(|key| client.session(key)).transpose()?.flatten();
-        let outline = client.outline(session.ok_or_else(|| Problem::not_found("session"))?)?;
+        let outline = client.outline(find(client, &key)?)?;
         let session = &outline.session;
-        let first = (position.step.unwrap_or(1).min(session.steps).max(1) - 1) / STEPS * STEPS + 1;
+        if let Some(step) = position.step.filter(|&step| step > session.steps) {
+            return Err(Problem::bad_request(format!(
+                "There is no step {step}: the last is {}.",
+                session.steps
+            )));
+        }
+        let (sought, needle) =
+            (position.q.clone().unwrap_or_default(), position.q.as_deref().and_then(Needle::new));
+        let first = (position.step.unwrap_or(1).max(1) - 1) / STEPS * STEPS + 1;
         let last = session.steps.min(first + STEPS - 1);
-        let rows = rows(client, &outline, first..=last, &position)?;
+        let rows = rows(client, &outline, first..=last, position.step, needle.as_ref())?;
         render(&Page {
             strip: Strip::new(session, outline.entries.iter()).showing(first, last),
             parent: session.parent.as_deref().map(SessionKey::of),
             findings: Link::default().with("session", &session.id),
             lost: (last + 1 - first).saturating_sub(rows.len() as u64),
+            below: client.tally_session(session.clone())?.below,
+            asked: position.step.unwrap_or_default(),
+            marking: needle.as_ref().map(|_| format!("&q={}", encode(&sought))).unwrap_or_default(),
+            matches: needle.iter().flat_map(|it| outline.matches(it)).collect(),
             linked: true,
+            sought,
             outline,
             first,
             last,
@@ -92,25 +116,32 @@ impl Page {
     }
 }
 
+/// By its key, or else as `show` would.
+fn find(client: &ReviewClient, name: &str) -> Result<Session, Problem> {
+    let by_key = name.parse().ok().map(|key| client.session(key)).transpose()?.flatten();
+    by_key.or_else(|| client.find_session(name).ok()).ok_or_else(|| Problem::not_found("session"))
+}
+
 fn rows(
     client: &ReviewClient,
     outline: &Outline,
     numbers: std::ops::RangeInclusive<u64>,
-    Position { step, q }: &Position,
+    step: Option<u64>,
+    sought: Option<&Needle>,
 ) -> anyhow::Result<Vec<(Card, Vec<SubAgent>)>> {
-    let sought = q.as_deref().and_then(Needle::new);
-    let size = |number| if Some(number) == *step { usize::MAX } else { STEP_BYTES };
+    let size = |number| if Some(number) == step { usize::MAX } else { STEP_BYTES };
     let (mut rows, mut nested) = (Vec::new(), 0);
-    for (mut card, spawned) in outline.cards(numbers, sought.as_ref(), size) {
-        card.is_open |= Some(card.number) == *step;
+    for (mut card, spawned) in outline.cards(numbers, sought, size) {
+        card.is_open |= Some(card.number) == step || card.has_value();
         let mut sub_agents = Vec::new();
         for session in spawned {
             nested += 1;
             let theirs = client.outline(session.clone())?;
-            let cards = (nested <= NESTED).then(|| theirs.cards(1..=NESTED_STEPS, None, |_| STEP_BYTES));
+            let cards = (nested <= NESTED).then(|| theirs.cards(1..=NESTED_STEPS, sought, |_| STEP_BYTES));
             let cards = cards.into_iter().flatten().map(|(card, _)| card).collect();
+            let TalliedSession { own, below, .. } = client.tally_session(session.clone())?;
             sub_agents.push(SubAgent {
-                findings: theirs.entries.len() as u64,
+                findings: own.total() + below.total(),
                 cards,
                 session: theirs.session,
             });

@@ -3,39 +3,47 @@
 use askama::Template;
 use axum::extract::{Query, State};
 use axum::response::Html;
+use itertools::Itertools;
 use serde::Deserialize;
 
-use super::respond::{Problem, render, with_client};
+use super::link::encode;
+use super::respond::{Problem, page_of, render, with_client};
 use crate::report::{count, minute, number};
 use crate::review::backend::Handles;
-use crate::rules::Severity;
-use crate::store::review::Session;
+use crate::review::client::TalliedSession;
 
 const ROWS: usize = 100;
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Position {
+    /// Part of an id, key, log, request, model or folder.
+    #[serde(default)]
+    q: String,
     page: Option<usize>,
 }
 
 #[derive(Template)]
 #[template(path = "sessions.html")]
 struct Page {
+    sought: String,
     total: u64,
-    rows: Vec<(Session, Vec<(Severity, u64)>)>,
+    rows: Vec<TalliedSession>,
     page: usize,
     has_more: bool,
 }
 
 pub async fn page(
     State(daemon): State<Handles>,
-    Query(position): Query<Position>,
+    Query(Position { q, page }): Query<Position>,
 ) -> Result<Html<String>, Problem> {
     with_client(daemon, move |client| {
-        let (sessions, page) = (client.sessions()?, position.page.unwrap_or(1).max(1));
-        let (total, skipped) = (sessions.len(), (page - 1).saturating_mul(ROWS));
-        let rows = client.with_tallies(sessions.into_iter().skip(skipped).take(ROWS))?;
-        render(&Page { total: total as u64, has_more: skipped.saturating_add(ROWS) < total, rows, page })
+        let (mut sessions, sought) = (client.sessions()?, q.trim().to_owned());
+        sessions.retain(|session| session.mentions(&sought));
+        let (total, page) = (sessions.len() as u64, page.unwrap_or(1));
+        let (shown, has_more) = page_of(sessions, page, ROWS)?;
+        let rows: anyhow::Result<Vec<_>> = shown.into_iter().map(|it| client.tally_session(it)).try_collect();
+        render(&Page { sought, total, rows: rows?, page, has_more })
     })
     .await
 }

@@ -1,10 +1,15 @@
 //! Findings as the inbox holds them: with what people made of them.
 
+use std::borrow::Cow;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::fields::FIELDS;
 use super::sessions::SessionKey;
-use super::triage::{Status, Triage, history_key};
+use super::shelves::Rank;
+use super::status::{Status, Triage};
+use super::triage::history_key;
 use crate::engine::Finding;
 use crate::store::error::Result;
 use crate::store::findings::StoredFinding;
@@ -30,6 +35,19 @@ impl ReviewedFinding {
     /// When it happened: by its log's clock, or else by ours.
     pub fn time(&self) -> Timestamp {
         self.finding().time.unwrap_or(self.stored.stored_at)
+    }
+
+    pub fn rank(&self) -> Rank {
+        Rank::new(self.finding().counts_as(), self.time(), &self.finding().id)
+    }
+
+    /// Its status, its severity, or one of [`FIELDS`].
+    pub fn field(&self, name: &str) -> Option<Cow<'_, str>> {
+        match name {
+            "status" => Some(self.status.name().into()),
+            "severity" => Some(self.finding().counts_as().name().into()),
+            _ => (FIELDS.iter().find(|field| field.name == name)?.of)(self.finding()),
+        }
     }
 }
 
@@ -60,12 +78,15 @@ impl Store {
     /// rebuild of the store the journal may know it.
     pub fn file_finding(&mut self, finding: &Finding, now: Timestamp) -> Result<Status> {
         self.put(found_key(finding), &finding.id)?;
-        match (self.status_of(&finding.id)?, self.suppression_of(finding, now)?) {
-            (Status::Open, Some(it)) => {
-                self.add_triage(&finding.id, it.triage(now)).map(|()| Status::Suppressed)
-            }
-            (status, _) => Ok(status),
-        }
+        let history = self.history(&finding.id)?;
+        let suppression = self.suppression_of(finding, now)?.filter(|it| it.covers(finding));
+        let triage = match (history.status(), suppression) {
+            (Status::Open, Some(suppression)) => suppression.hold(now),
+            (Status::Suppressed, None) => Triage::release(&history.triage, now),
+            (status, _) => return Ok(status),
+        };
+        let status = triage.status;
+        self.add_triage(&finding.id, triage).map(|()| status)
     }
 
     /// Forgets what review holds of a finding that has expired.

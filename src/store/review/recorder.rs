@@ -75,6 +75,13 @@ impl Recorder {
         }
     }
 
+    /// Notes that the latest step of `session` gave a finding that is already stored for `original`.
+    pub fn note_copy(&mut self, session: &str, original: &SessionId) {
+        if let Some(draft) = self.drafts.get_mut(session).filter(|_| session != &**original) {
+            draft.session.copy_of = Some(original.clone());
+        }
+    }
+
     /// Waits until the steps are written, and stages the records that count them.
     pub fn stage(&mut self, store: &mut Store) -> Result<()> {
         self.hand_over(store)?;

@@ -1,6 +1,7 @@
 //! One small record for each session, and the ways to find it.
 
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -27,6 +28,9 @@ pub struct Session {
     pub parent: Option<SessionId>,
     /// The parent's step that started this sub-agent, or 0 if that is not known.
     pub spawned_at: u64,
+    /// A session that was read earlier and has some of the same steps, and so their findings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub copy_of: Option<SessionId>,
     /// The log of its latest step.
     pub path: Arc<str>,
     pub model: Option<String>,
@@ -62,6 +66,24 @@ impl Session {
     /// When it was last active: by its log's clock, or else by ours.
     pub fn time(&self) -> Timestamp {
         self.ended.unwrap_or(self.seen)
+    }
+
+    /// Whether `text`, in any case, is part of its id, key, log, request, model or folder.
+    pub fn mentions(&self, text: &str) -> bool {
+        let (text, key) = (text.to_lowercase(), self.key.to_string());
+        let known = [&self.request, &self.model, &self.cwd].into_iter().flatten().map(String::as_str);
+        known.chain([&*self.id, &*key, &*self.path]).any(|it| it.to_lowercase().contains(&text))
+    }
+
+    /// Whether `name` is its id, its log's name, or a good start of its id or its key.
+    pub fn goes_by(&self, name: &str) -> bool {
+        const START: usize = 8;
+        let is_start = || self.id.starts_with(name) || self.key.to_string().starts_with(name);
+        let log = Path::new(&*self.path);
+        *self.id == *name
+            || (name.len() >= START && is_start())
+            || log.ends_with(name)
+            || log.file_stem().is_some_and(|stem| stem == name)
     }
 
     /// Looks at the log as it is now.

@@ -36,6 +36,10 @@ pub(super) struct OpenLog {
 impl OpenLog {
     /// A log can name any path as its origin, and opening a pipe would block.
     pub fn at(path: &str) -> Option<Self> {
+        // A database changes in place as it grows.
+        if [".db", ".sqlite"].iter().any(|ending| path.ends_with(ending)) {
+            return None;
+        }
         let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
         Some(Self { file: File::open(path).ok()?, size: found.len(), modified: found.modified().ok()? })
     }

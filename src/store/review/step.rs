@@ -5,8 +5,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::trace::{Event, Kind, Source, Status};
+use crate::analysis::reads_as_failure;
+use crate::trace::{Event, Kind, Source, Status, ToolDefinition};
 
 /// A longer text keeps this much of its start and of its end, where a command's errors are.
 const HEAD: usize = 48 << 10;
@@ -72,6 +74,15 @@ impl StoredStep {
             time: event.time,
         }
     }
+
+    /// Whether it is the result of a call that failed or was refused.
+    pub fn is_failure(&self) -> bool {
+        match self.speaker {
+            Speaker::Result(Status::Unknown) => reads_as_failure(&self.text),
+            Speaker::Result(status) => status != Status::Ok,
+            _ => false,
+        }
+    }
 }
 
 impl Speaker {
@@ -94,11 +105,33 @@ pub(super) fn label(text: &str) -> String {
 fn text_of(kind: &Kind) -> String {
     match kind {
         Kind::Call(call) => serde_json::to_string(&call.args).unwrap_or_default(),
-        Kind::Tools(tools) => {
-            tools.iter().map(|tool| format!("{}: {}", tool.name, tool.description)).join("\n")
-        }
+        Kind::Tools(tools) => tools.iter().map(describe).join("\n"),
         other => other.text().into(),
     }
+}
+
+/// A tool's description, and under it what its schema says in words, where a plant can hide as well.
+fn describe(tool: &ToolDefinition) -> String {
+    fn add(schema: &Value, owner: &str, text: &mut String) {
+        match schema {
+            Value::String(words) => text.extend(["\n  ", owner, ": ", words.as_str()]),
+            Value::Array(items) => items.iter().for_each(|item| add(item, owner, text)),
+            Value::Object(fields) => {
+                for (name, field) in fields {
+                    let is_structure = ["type", "required", "$schema"].contains(&name.as_str());
+                    if field.is_object() {
+                        add(field, &label(name), text);
+                    } else if !is_structure {
+                        add(field, owner, text);
+                    }
+                }
+            }
+            Value::Null | Value::Bool(_) | Value::Number(_) => {}
+        }
+    }
+    let mut text = format!("{}: {}", tool.name, tool.description);
+    add(&tool.parameters, "parameters", &mut text);
+    text
 }
 
 fn bounded(text: String) -> (String, u64) {

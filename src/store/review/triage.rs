@@ -1,12 +1,12 @@
 //! `triage.jsonl`: what people decided, which no log can give back.
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Finding;
+use super::status::{Status, StatusChange, Triage};
+use super::suppressions::Suppression;
 use crate::store::error::Result;
 use crate::store::journal::{Cursor, Journal};
-use crate::store::keys::{ReviewRow, digest};
+use crate::store::keys::ReviewRow;
 use crate::store::reader::Reader;
 use crate::store::writer::Store;
 
@@ -14,28 +14,6 @@ pub(in crate::store) const JOURNAL: Journal = Journal { name: "triage.jsonl", la
 
 /// How many decisions on one finding the store keeps. The journal has all.
 const HISTORY: usize = 20;
-
-/// Where a finding stands.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum, strum::IntoStaticStr,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Status {
-    Open,
-    Confirmed,
-    Dismissed,
-    Suppressed,
-}
-
-/// Someone's decision on a finding.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Triage {
-    pub status: Status,
-    pub reason: String,
-    pub by: String,
-    pub time: Timestamp,
-}
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct History {
@@ -55,40 +33,9 @@ pub enum Act {
     Suppress(Suppression),
 }
 
-/// Keeps new findings of one rule on one target from paging anyone, for a while.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Suppression {
-    pub rule: String,
-    /// Matched exactly. As a pattern, a planted `*` would suppress everything.
-    pub target: Option<String>,
-    pub until: Timestamp,
-    pub reason: String,
-    pub by: String,
-    pub time: Timestamp,
-}
-
-impl Status {
-    pub const ALL: [Self; 4] = [Self::Open, Self::Confirmed, Self::Dismissed, Self::Suppressed];
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
 impl History {
     pub(super) fn status(&self) -> Status {
         self.triage.last().map_or(Status::Open, |triage| triage.status)
-    }
-}
-
-impl Suppression {
-    pub fn covers(&self, finding: &Finding) -> bool {
-        self.rule == finding.rule && self.target == finding.target
-    }
-
-    /// The decision on a finding that it covers.
-    pub fn triage(&self, time: Timestamp) -> Triage {
-        Triage { status: Status::Suppressed, reason: self.reason.clone(), by: self.by.clone(), time }
     }
 }
 
@@ -99,17 +46,6 @@ impl Reader {
 
     pub(super) fn history(&self, id: &str) -> Result<History> {
         Ok(self.get(&history_key(id))?.unwrap_or_default())
-    }
-
-    /// The suppressions that are in force.
-    pub fn suppressions(&self, now: Timestamp) -> Result<Vec<Suppression>> {
-        let all: Vec<Suppression> = self.values(&ReviewRow::Suppression.key(&[])).collect::<Result<_>>()?;
-        Ok(all.into_iter().filter(|suppression| now < suppression.until).collect())
-    }
-
-    pub fn suppression_of(&self, finding: &Finding, now: Timestamp) -> Result<Option<Suppression>> {
-        let stored = self.get::<Suppression>(&key(&finding.rule, finding.target.as_deref()))?;
-        Ok(stored.filter(|suppression| now < suppression.until && suppression.covers(finding)))
     }
 }
 
@@ -122,37 +58,56 @@ impl Store {
 
     /// Stages the acts of the journal that the store does not hold yet.
     pub fn apply_journal(&mut self) -> Result<()> {
+        // First, since a change of status moves a finding within the index.
+        self.index_all()?;
         let applied = self.get(&ReviewRow::Journal.key(&[]))?.unwrap_or(0);
         let mut cursor = Cursor { file: 0, offset: applied };
         for act in JOURNAL.read_on(self.folder(), &mut cursor).map_err(|error| self.io_error(error))? {
             match act {
-                Ok(act) => self.apply(act)?,
+                Ok(Act::Triage { finding, triage }) => self.add_triage(&finding, triage)?,
+                Ok(Act::Suppress(suppression)) => self.put_suppression(&suppression)?,
                 Err(error) => tracing::warn!(%error, "skipped a damaged line of {}", JOURNAL.name),
             }
         }
         if cursor.offset == applied { Ok(()) } else { self.put(ReviewRow::Journal.key(&[]), &cursor.offset) }
     }
 
-    pub(super) fn add_triage(&mut self, id: &str, triage: Triage) -> Result<()> {
-        let mut history = self.history(id)?;
-        history.triage.drain(..history.triage.len().saturating_sub(HISTORY - 1));
-        history.triage.push(triage);
-        self.put(history_key(id), &history)?;
-        self.gather(id)
+    /// Removes and returns the changes of status since it was last called.
+    pub fn take_status_changes(&mut self) -> Result<Vec<StatusChange>> {
+        self.remove_where(&ReviewRow::Change.key(&[]), |_, _| true)
     }
 
-    fn apply(&mut self, act: Act) -> Result<()> {
-        match act {
-            Act::Triage { finding, triage } => self.add_triage(&finding, triage),
-            Act::Suppress(it) => self.put(key(&it.rule, it.target.as_deref()), &it),
+    /// The only place where a finding's status changes. The finding need not be stored yet.
+    pub(super) fn add_triage(&mut self, id: &str, triage: Triage) -> Result<()> {
+        let mut history = self.history(id)?;
+        let was = history.status();
+        history.triage.drain(..history.triage.len().saturating_sub(HISTORY - 1));
+        history.triage.push(triage.clone());
+        if was == triage.status || self.finding(id)?.is_none() {
+            return self.put(history_key(id), &history);
         }
+        self.unindex(id)?;
+        self.put(history_key(id), &history)?;
+        if triage.status == Status::Open {
+            self.unmute(id)?;
+        }
+        self.index(id)?;
+        self.gather(id)?;
+        self.note_change(id, was, triage)
+    }
+
+    /// Merges it with a change that nobody has taken yet.
+    fn note_change(&mut self, id: &str, was: Status, triage: Triage) -> Result<()> {
+        let key = ReviewRow::Change.key(&[id.as_bytes()]);
+        let was = self.get::<StatusChange>(&key)?.map_or(was, |earlier| earlier.was);
+        if was == triage.status {
+            self.remove(key);
+            return Ok(());
+        }
+        self.put(key, &StatusChange { finding: id.to_owned(), was, triage })
     }
 }
 
 pub(super) fn history_key(id: &str) -> Vec<u8> {
     ReviewRow::History.key(&[id.as_bytes()])
-}
-
-fn key(rule: &str, target: Option<&str>) -> Vec<u8> {
-    ReviewRow::Suppression.key(&[&digest(rule.as_bytes()), &digest(target.unwrap_or_default().as_bytes())])
 }

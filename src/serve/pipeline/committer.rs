@@ -136,7 +136,8 @@ impl Committer {
     /// Stores and counts a finding. Of one that is known, only the outcome and the opinion are taken.
     pub fn add_finding(&mut self, mut finding: Finding, backfill: bool) -> Result<()> {
         let dossier = finding.dossier.take();
-        if self.store.finding(&finding.id)?.is_some() {
+        if let Some(known) = self.store.finding(&finding.id)? {
+            self.recorder.note_copy(&finding.session, &known.finding.session);
             finding.opinion.map_or(Ok(()), |opinion| self.settle(&finding.id, Ok(*opinion)))?;
             return finding.outcome.map_or(Ok(()), |outcome| self.set_outcome(&finding.id, outcome));
         }

@@ -7,26 +7,26 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
 use self::logs::BatchFlags;
-use super::options::{ConfigFlag, CountFlag, OutputFlag, RiskFlag, RuleFlags};
+use super::options::{ConfigFlag, CountFlag, RiskFlag, RuleFlags};
 use crate::ingest::batch::Scan;
-use crate::report::{self, Delivery, blindness, console, count};
+use crate::report::{self, Delivery, Output, blindness, console, count, ocsf, sarif};
 use crate::rules::Severity;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Exits 0 when done, 1 when a finding reaches --fail-on, and 2 when it could not do its job."
-)]
+#[command(after_help = "--output also takes sarif, for CI, and ocsf, for a SIEM.\n\n\
+                  Exits 0 when done, 1 when a finding reaches --fail-on, and 2 when it could not do its job.")]
 pub struct Args {
     /// Files, folders, or - for standard input [default: the config file's paths, or else the
     /// installed agents' log folders]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    #[command(flatten)]
-    output: OutputFlag,
+    /// Print text for people, or a JSON object on each line
+    #[arg(long, value_name = "text|jsonl", value_enum, default_value = "text", hide_possible_values = true)]
+    output: Form,
 
     /// Report only findings of exactly these severities
     #[arg(long, value_delimiter = ',')]
@@ -56,8 +56,20 @@ pub struct Args {
     config: ConfigFlag,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Form {
+    Text,
+    Jsonl,
+    Sarif,
+    Ocsf,
+}
+
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let started = Instant::now();
+    ensure!(
+        matches!(args.output, Form::Text | Form::Jsonl) || args.count.counts(std::iter::empty()).is_none(),
+        "--count-by prints only text or jsonl"
+    );
     let config = args.config.load()?;
     let engine = args.rules.transient_engine(&config)?;
     engine.rules().warnings().iter().for_each(console::warning);
@@ -71,13 +83,29 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         .count();
     let problems = logs.problems(&scan)?;
 
-    let output = args.output.form;
-    let delivery = report::to_stdout(|out| match args.count.counts(scan.findings.iter()) {
-        Some(counts) => counts.iter().try_for_each(|count| count.write(out, output)),
-        None => scan.findings.iter().try_for_each(|finding| report::write(out, finding, output)),
+    let unheard = blindness::Totals::new(&scan.coverage, &problems);
+    let mut errors: Vec<_> = problems.named.iter().map(ToString::to_string).collect();
+    if args.strict && !unheard.is_empty() && errors.is_empty() {
+        errors.push(format!("--strict is set, and {unheard}"));
+    }
+
+    let (findings, counts) = (&scan.findings, args.count.counts(scan.findings.iter()));
+    let output = if args.output == Form::Text { Output::Text } else { Output::Jsonl };
+    let delivery = report::to_stdout(|out| match (args.output, counts) {
+        (_, Some(counts)) => counts.iter().try_for_each(|count| count.write(out, output)),
+        (Form::Text | Form::Jsonl, _) => findings.iter().try_for_each(|it| report::write(out, it, output)),
+        (Form::Ocsf, _) => {
+            findings.iter().try_for_each(|it| report::write_json_line(out, &ocsf::event(it, None, None)))
+        }
+        (Form::Sarif, _) => {
+            let warnings = Vec::from_iter((!unheard.is_empty()).then(|| unheard.to_string()));
+            let folder = &std::env::current_dir()?;
+            let run =
+                sarif::Run { rules: engine.rules(), findings, errors: &errors, warnings: &warnings, folder };
+            report::write_json_line(out, &run.log())
+        }
     });
     let delivery = delivery.context("cannot write the findings")?;
-    let unheard = blindness::Totals::new(&scan.coverage, &problems);
     if delivery == Delivery::Complete && scan.coverage.values().any(|log| log.is_trace()) {
         if engine.rules().list().next().is_none() {
             console::warning("no rule is switched on, so nothing can be found");
@@ -85,13 +113,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         logs::warn(&scan, &problems);
         summarise(&scan, filtered, &unheard, started.elapsed());
     }
-    problems.named.iter().for_each(console::error);
-    let too_blind = args.strict && !unheard.is_empty();
-    if too_blind && problems.named.is_empty() {
-        console::error(format_args!("--strict is set, and {unheard}"));
-    }
+    errors.iter().for_each(console::error);
     let reached = |least| scan.findings.iter().any(|it| !it.is_cleared() && it.counts_as() >= least);
-    Ok(if too_blind || !problems.named.is_empty() {
+    Ok(if !errors.is_empty() {
         ExitCode::from(2)
     } else {
         ExitCode::from(u8::from(args.fail_on.is_some_and(reached)))

@@ -27,12 +27,18 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let state = args.store.folder()?;
+    let before: BTreeMap<String, Queue> = connect(&state)?.get(control::SINKS)?;
     let Drill { id, link } = connect(&state)?.post(control::TEST_ALERT, &())?;
     console::summary("raised", link.unwrap_or(id));
     let queues = settled_queues(&state)?;
-    for (sink, Queue { backlog, error }) in &queues {
+    let has_refused =
+        |sink: &str| before.get(sink).map(|it| it.dropped) < queues.get(sink).map(|it| it.dropped);
+    for (sink, Queue { backlog, error, .. }) in &queues {
         let waiting = count(*backlog, "alert");
         match error {
+            _ if has_refused(sink) => {
+                console::error(format_args!("{sink} refused it: the daemon's log says how"))
+            }
             _ if *backlog == 0 => console::summary("delivered", format_args!("to {sink}")),
             Some(error) => {
                 console::error(format_args!("{sink} is failing, with {waiting} to retry: {error}"))
@@ -43,8 +49,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if queues.is_empty() {
         console::note("no sink is configured");
     }
-    console::note("a Prometheus with the shipped rules fires LongwatchCriticalFinding after its next scrape");
-    Ok(ExitCode::from(u8::from(queues.values().any(|queue| queue.backlog > 0))))
+    console::note(
+        "the shipped Prometheus rules fire LongwatchCriticalFinding, unless an Alertmanager sink works",
+    );
+    Ok(ExitCode::from(u8::from(queues.iter().any(|(sink, queue)| queue.backlog > 0 || has_refused(sink)))))
 }
 
 fn connect(state: &Path) -> anyhow::Result<Client> {

@@ -1,9 +1,10 @@
-//! How the daemon's threads reach each other, and how commands and systemd hear from it.
+//! How the daemon's threads reach each other, how commands and systemd hear from it, and how it calls out.
 
 mod client;
 mod handles;
 mod http;
 mod mailbox;
+pub mod outbound;
 mod secret;
 mod socket;
 pub mod systemd;

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
 use serde_json::Value;
-use url::{Host, Url};
 
 use super::api::Answer;
 use super::failure::Failure;
 use super::packet::Packet;
 use super::settings::Settings;
 use crate::analysis::secrets;
+use crate::ipc::outbound;
 use crate::report::one_line;
 
 const LARGEST_RESPONSE: u64 = 1 << 20;
@@ -29,14 +28,7 @@ pub(super) struct Client {
 
 impl Client {
     pub fn new(settings: Settings) -> Self {
-        let config = ureq::Agent::config_builder()
-            .http_status_as_error(false)
-            // A redirect would take the packet and the key to a host that nobody configured.
-            .max_redirects(0)
-            .user_agent(concat!("longwatch/", env!("CARGO_PKG_VERSION")));
-        // Whoever runs a model on this machine expects nothing to leave it.
-        let config = if is_loopback(&settings.endpoint.0) { config.proxy(None) } else { config };
-        Self { settings, agent: config.build().new_agent() }
+        Self { agent: outbound::agent(&settings.endpoint.0, None), settings }
     }
 
     pub fn ask(&self, packet: &Packet, timeout: Duration) -> Result<Answer, Failure> {
@@ -47,7 +39,7 @@ impl Client {
         let sent = request.content_type("application/json").send(api.body(model, packet).to_string());
         let mut response = sent.map_err(|error| self.failure(&error))?;
         let status = response.status().as_u16();
-        let pause = response.headers().get("retry-after").and_then(|it| pause(it.to_str().ok()?));
+        let pause = outbound::retry_after(response.headers());
         if status == 429 || (status >= 500 && pause.is_some()) {
             return Err(Failure::RateLimited(Some(pause.unwrap_or(USUAL_PAUSE).min(LONGEST_PAUSE))));
         }
@@ -83,36 +75,5 @@ impl Client {
         let own = self.settings.key.iter().chain([&self.settings.endpoint]);
         let text = own.fold(text.to_owned(), |text, secret| text.replace(&secret.0, "[redacted]"));
         one_line(&secrets::redact(&text), LONGEST_SENTENCE)
-    }
-}
-
-/// `Retry-After` is a number of seconds or a date.
-fn pause(header: &str) -> Option<Duration> {
-    if let Ok(seconds) = header.trim().parse() {
-        return Duration::try_from_secs_f64(seconds).ok();
-    }
-    let until = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(header).ok()?;
-    Some(until.duration_since(Timestamp::now()).try_into().unwrap_or_default())
-}
-
-fn is_loopback(url: &str) -> bool {
-    Url::parse(url).is_ok_and(|url| match url.host() {
-        Some(Host::Domain(name)) => name == "localhost",
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        None => false,
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_pause_is_seconds_or_a_date() {
-        assert_eq!(pause("120"), Some(Duration::from_mins(2)));
-        assert_eq!(pause("Sun, 06 Nov 1994 08:49:37 GMT"), Some(Duration::ZERO));
-        assert!(pause("Fri, 31 Dec 2100 23:59:59 GMT").unwrap() > LONGEST_PAUSE);
-        assert_eq!(["-1", "NaN", "soon"].map(pause), [None; 3]);
     }
 }

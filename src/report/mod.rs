@@ -13,6 +13,8 @@ pub mod html;
 mod inert;
 pub mod markdown;
 mod needle;
+pub mod ocsf;
+pub mod sarif;
 mod style;
 pub mod terminal;
 mod text;

@@ -1,5 +1,7 @@
-//! From a finding to its delivery: those not yet decided on, the causes that have paged, and each
+//! From a finding to its delivery: those not yet decided on, what has paged, and each
 //! sink's queue.
+
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -7,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::error::Result;
 use super::keys::{Table, digest};
 use super::reader::Reader;
+use super::review::Triage;
 use super::writer::Store;
-use crate::engine::Finding;
+use crate::engine::{Cause, Finding};
 use crate::rules::Severity;
 
 /// A finding that someone should hear of.
@@ -16,8 +19,14 @@ use crate::rules::Severity;
 pub struct Alert {
     #[serde(flatten)]
     pub finding: Finding,
-    /// The id of the finding that paged for this one's cause: its own, unless it is a repeat.
+    /// The id of the finding that paged for this one's incident: its own, unless it is a repeat.
     pub cause: String,
+    /// Where its incident came in, if that was a plant.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub document: Option<String>,
+    /// The triage that this is news of. Without one, the finding is the news.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decision: Option<Triage>,
 }
 
 /// An alert in one sink's queue.
@@ -26,6 +35,10 @@ pub struct QueuedAlert {
     pub alert: Alert,
     key: Vec<u8>,
 }
+
+/// A place in one sink's queue, by default its start.
+#[derive(Default)]
+pub struct OutboxCursor(Option<Vec<u8>>);
 
 /// Why a finding has not become an alert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +49,7 @@ pub enum Wait {
     Stopped,
 }
 
-/// The finding that paged for a cause.
+/// The finding that paged for an incident.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Page {
     pub id: String,
@@ -44,6 +57,45 @@ pub struct Page {
     pub class: String,
     pub severity: Severity,
     pub time: Timestamp,
+    /// The id that the incident had then. The first release had none.
+    #[serde(default)]
+    pub incident: Option<Cause>,
+    #[serde(default)]
+    pub service: Option<Arc<str>>,
+    /// When it last stood for another finding.
+    #[serde(default)]
+    pub repeated: Option<Timestamp>,
+    #[serde(default)]
+    pub resolved: bool,
+}
+
+impl Page {
+    pub fn new(finding: &Finding) -> Self {
+        Self {
+            id: finding.id.clone(),
+            rule: finding.rule.clone(),
+            class: finding.class.clone(),
+            severity: finding.counts_as(),
+            time: Timestamp::now(),
+            incident: finding.incident,
+            service: finding.labels.service.clone(),
+            repeated: None,
+            resolved: false,
+        }
+    }
+
+    /// A finding pages twice if an opinion makes it graver.
+    fn key(&self) -> Vec<u8> {
+        let incident = self.incident.map(Cause::bytes).unwrap_or_default();
+        Table::Page.key(&[&incident, self.id.as_bytes(), self.severity.name().as_bytes()])
+    }
+}
+
+impl QueuedAlert {
+    /// The place right behind it.
+    pub fn cursor(&self) -> OutboxCursor {
+        OutboxCursor(Some([&self.key[..], b"\0"].concat()))
+    }
 }
 
 impl Reader {
@@ -63,18 +115,23 @@ impl Reader {
         Ok(ids)
     }
 
-    pub fn page(&self, cause: &str) -> Result<Option<Page>> {
-        self.get(&page_key(cause))
+    /// The pages that were sent while an incident had this id.
+    pub fn pages_of(&self, incident: Cause) -> Result<Vec<Page>> {
+        self.values(&Table::Page.key(&[&incident.bytes()])).collect()
     }
 
     pub fn pages(&self) -> Result<Vec<Page>> {
         self.values(&Table::Page.key(&[])).collect()
     }
 
-    /// The first `limit` alerts of a sink's queue.
-    pub fn outbox(&self, sink: &str, limit: usize) -> Result<Vec<QueuedAlert>> {
+    /// Up to `limit` alerts of a sink's queue.
+    pub fn outbox(&self, sink: &str, from: &OutboxCursor, limit: usize) -> Result<Vec<QueuedAlert>> {
         let queued = |(key, value): (_, Vec<u8>)| Ok(QueuedAlert { alert: self.decode(&value)?, key });
-        self.rows(&outbox_prefix(sink)).take(limit).map(|row| queued(row?)).collect()
+        let prefix = outbox_prefix(sink);
+        self.rows_from(&prefix, from.0.as_ref().unwrap_or(&prefix))
+            .take(limit)
+            .map(|row| queued(row?))
+            .collect()
     }
 
     pub fn outbox_length(&self, sink: &str) -> Result<u64> {
@@ -91,12 +148,17 @@ impl Store {
         self.put(wait_key(id), &wait)
     }
 
-    pub fn put_page(&mut self, cause: &str, page: &Page) -> Result<()> {
-        self.put(page_key(cause), page)
+    pub fn put_page(&mut self, page: &Page) -> Result<()> {
+        self.put(page.key(), page)
     }
 
+    /// Forgets the old pages that no triage can bring back.
     pub fn forget_pages(&mut self, before: Timestamp) -> Result<()> {
-        self.remove_where(&Table::Page.key(&[]), |_, page: &Page| page.time < before).map(drop)
+        let committed = self.reader();
+        let is_gone =
+            |page: &Page| page.incident.is_none() || matches!(committed.finding(&page.id), Ok(None));
+        self.remove_where(&Table::Page.key(&[]), |_, page: &Page| page.time < before && is_gone(page))
+            .map(drop)
     }
 
     /// Puts `alert` at the end of a sink's queue.
@@ -107,11 +169,6 @@ impl Store {
 
     pub fn remove_queued(&mut self, queued: QueuedAlert) {
         self.remove(queued.key);
-    }
-
-    pub fn send_to_back(&mut self, sink: &str, queued: &QueuedAlert) -> Result<()> {
-        self.remove(queued.key.clone());
-        self.post(sink, &queued.alert)
     }
 
     /// Drops the old alerts of sinks other than `sinks`, and returns how many there were.
@@ -128,10 +185,6 @@ impl Store {
 
 fn wait_key(id: &str) -> Vec<u8> {
     Table::Wait.key(&[id.as_bytes()])
-}
-
-fn page_key(cause: &str) -> Vec<u8> {
-    Table::Page.key(&[&digest(cause.as_bytes())])
 }
 
 fn outbox_prefix(sink: &str) -> Vec<u8> {

@@ -7,8 +7,9 @@ use anyhow::{Context, bail, ensure};
 use serde::Deserialize;
 
 use super::values::{Hidden, resolve};
+use crate::ipc::outbound::Authority;
 use crate::rules::Severity;
-use crate::serve::sinks::{Sink, Target};
+use crate::serve::sinks::{Format, Per, Sink, Target};
 use crate::serve::{Retention, Size, Url};
 
 /// sled takes a few megabytes when it holds nothing.
@@ -24,6 +25,10 @@ pub struct SinkEntry {
     secret: Option<Hidden>,
     path: Option<PathBuf>,
     min_severity: Option<Severity>,
+    ca: Option<PathBuf>,
+    format: Option<Format>,
+    per: Option<Per>,
+    triage: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -55,6 +60,12 @@ struct Room(u64);
 impl SinkEntry {
     pub fn read(&self, name: &str, folder: &Path) -> anyhow::Result<Sink> {
         ensure!(self.secret.is_none() || self.kind == SinkKind::Webhook, "only a webhook takes a `secret`");
+        ensure!(self.ca.is_none() || self.kind != SinkKind::File, "a file takes no `ca`");
+        let is_for_people = matches!(self.kind, SinkKind::Alertmanager | SinkKind::Slack);
+        ensure!(
+            !is_for_people || (self.format.is_none() && self.per.is_none()),
+            "only a webhook or a file takes `format` and `per`"
+        );
         let read_url = |url: &Hidden| url.read(folder).and_then(|it| it.0.parse::<Url>()).context("`url`");
         let target = match (self.kind, &self.url, &self.path) {
             (SinkKind::Alertmanager, Some(url), None) => Target::Alertmanager(read_url(url)?),
@@ -67,7 +78,16 @@ impl SinkEntry {
             (SinkKind::File, ..) => bail!("it needs a `path`, and takes no `url`"),
             _ => bail!("it needs a `url`, and takes no `path`"),
         };
-        Ok(Sink { name: name.into(), min_severity: self.min_severity.unwrap_or(Severity::Warning), target })
+        let authority = self.ca.as_ref().map(|ca| Authority::read(&resolve(ca, folder)).context("`ca`"));
+        Ok(Sink {
+            name: name.into(),
+            min_severity: self.min_severity.unwrap_or(Severity::Warning),
+            target,
+            authority: authority.transpose()?,
+            format: self.format.unwrap_or_default(),
+            per: self.per.unwrap_or(if is_for_people { Per::Incident } else { Per::Finding }),
+            triage: self.triage.unwrap_or(self.kind == SinkKind::Alertmanager),
+        })
     }
 }
 

@@ -1,30 +1,31 @@
 //! Decides which findings become alerts, and which alerts page.
 //!
 //! A finding is an alert unless it is backfill, is muted or cleared, or its call was stopped. An alert
-//! pages unless one of the same cause just has. All of it is part of the commit that holds the finding.
+//! pages unless its incident has. All of it is part of the commit that holds the finding, or its triage.
+
+mod paging;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
-use jiff::{SignedDuration, Timestamp};
+use itertools::Itertools;
 use tokio::sync::watch;
 
+use self::paging::Pages;
+pub use self::paging::QUIET;
 use super::metrics;
 use crate::engine::{Finding, Outcome};
 use crate::metrics::{Counts, Metrics};
-use crate::rules::Role;
-use crate::serve::sinks::{self, Attempt, Queue, Sink};
-use crate::stable::{optional, quoted};
+use crate::review::filing;
+use crate::serve::sinks::{self, Attempt, Per, Queue, Sink};
+use crate::store::review::{Status, Triage};
 use crate::store::{Alert, Page, Store, StoredFinding, Wait};
 
 type Result<T> = std::result::Result<T, crate::store::Error>;
 
 /// How long a finding on a pending call waits to hear that the call was refused.
 pub const PATIENCE: Duration = Duration::from_secs(5);
-
-/// How long a cause stays quiet after it has paged.
-pub const QUIET: SignedDuration = SignedDuration::from_hours(1);
 
 pub struct Alerts {
     pub sinks: Vec<Sink>,
@@ -46,7 +47,7 @@ pub struct Alerts {
 impl Alerts {
     pub(super) fn open(store: &Store, sinks: &[Sink]) -> Result<Self> {
         let queue = |sink: &Sink| {
-            Ok((sink.name.clone(), Queue { backlog: store.outbox_length(&sink.name)?, error: None }))
+            Ok((sink.name.clone(), Queue { backlog: store.outbox_length(&sink.name)?, ..Queue::default() }))
         };
         let deadline = Instant::now() + PATIENCE;
         let mut pages = store.pages()?;
@@ -79,8 +80,8 @@ impl Alerts {
         for Page { rule, class, severity, time, .. } in self.pages.drain(..) {
             metrics.set(&metrics::LAST_ALERT, &[&rule, &class, severity.name()], time.as_second() as f64);
         }
-        for (sink, queue) in &self.queues {
-            metrics.set(&sinks::BACKLOG, &[sink], queue.backlog as f64);
+        for sink in &self.sinks {
+            self.queues.get(&sink.name).inspect(|queue| sink.show(queue, metrics));
         }
         if std::mem::take(&mut self.has_posted) {
             self.posted.send_replace(());
@@ -93,19 +94,24 @@ impl Alerts {
         counts: &mut Counts,
         attempt: Attempt,
     ) -> Result<()> {
-        let Attempt { sink, delivered, error, rejected } = attempt;
-        let count = delivered.len() as u64;
-        delivered.into_iter().for_each(|letter| store.remove_queued(letter));
-        rejected.map_or(Ok(()), |letter| store.send_to_back(&sink, &letter))?;
-        counts.add(sinks::DELIVERED.series(&[&sink]), count);
-        counts.add(sinks::FAILURES.series(&[&sink]), error.is_some().into());
+        let Attempt { sink, delivered, refused, failures, error } = attempt;
+        let (taken, dropped) = (delivered.len() as u64, refused.len() as u64);
+        delivered.into_iter().for_each(|queued| store.remove_queued(queued));
+        for (queued, error) in refused {
+            tracing::warn!(sink, id = %queued.alert.finding.id, ?error, "dropped an alert");
+            store.remove_queued(queued);
+        }
+        counts.add(sinks::DELIVERED.series(&[&sink]), taken);
+        counts.add(sinks::DROPPED.series(&[&sink]), dropped);
+        counts.add(sinks::FAILURES.series(&[&sink]), failures);
         let Some(queue) = self.queues.get_mut(&sink) else { return Ok(()) };
         match &error {
             same if *same == queue.error => {}
             Some(error) => tracing::warn!(sink, ?error, "cannot deliver alerts; they wait in the outbox"),
             None => tracing::info!(sink, "delivering alerts again"),
         }
-        *queue = Queue { backlog: queue.backlog.saturating_sub(count), error };
+        let backlog = queue.backlog.saturating_sub(taken + dropped);
+        *queue = Queue { backlog, dropped: queue.dropped + dropped, error };
         Ok(())
     }
 
@@ -145,8 +151,10 @@ impl Alerts {
         self.ready.push(id.to_owned());
     }
 
-    /// Stages the alerts of the findings whose call has an outcome, or has been waited for long enough.
+    /// Stages the news of triage, and the alerts of the findings whose call has an outcome or has been
+    /// waited for long enough.
     pub(super) fn decide(&mut self, store: &mut Store, counts: &mut Counts, now: Instant) -> Result<()> {
+        self.follow_triage(store, counts)?;
         let mut ids = std::mem::take(&mut self.ready);
         while let Some((_, id)) = self.waiting.pop_front_if(|(deadline, _)| *deadline <= now) {
             ids.push(id);
@@ -159,58 +167,91 @@ impl Alerts {
             if self.unanswered.contains(&id) || store.wait(&id)?.is_none() {
                 continue;
             }
-            let finding =
-                store.finding(&id)?.filter(|it| !it.muted && !it.finding.is_cleared()).map(|it| it.finding);
+            let is_waved_off = matches!(store.status_of(&id)?, Status::Dismissed | Status::Suppressed);
+            let stored = store.finding(&id)?.filter(|it| !it.muted && !is_waved_off);
+            let finding = stored.map(|it| it.finding).filter(|it| !it.is_cleared());
             let is_stopped = finding
                 .as_ref()
                 .is_some_and(|it| matches!(it.outcome, Some(Outcome::Held | Outcome::Refused)));
             store.set_wait(&id, is_stopped.then_some(Wait::Stopped))?;
             due.extend(finding.filter(|_| !is_stopped));
         }
-        // Of the findings of one cause, the gravest is the one to page.
+        // Of the findings of one incident, the gravest is the one to page.
         due.sort_by_key(|finding| Reverse(finding.counts_as()));
         due.into_iter().try_for_each(|finding| self.raise(store, counts, finding))
     }
 
     fn raise(&mut self, store: &mut Store, counts: &mut Counts, finding: Finding) -> Result<()> {
-        let alert = Alert { cause: self.page_once(store, counts, &finding)?, finding };
-        let is_repeat = alert.cause != alert.finding.id;
-        let Self { sinks, queues, has_posted, .. } = self;
-        for sink in sinks.iter().filter(|sink| alert.finding.counts_as() >= sink.min_severity) {
-            if let Some(queue) = queues.get_mut(&sink.name).filter(|_| !(is_repeat && sink.target.pages())) {
-                store.post(&sink.name, &alert)?;
-                (queue.backlog, *has_posted) = (queue.backlog + 1, true);
+        let pages = Pages::of(store, &finding)?;
+        let (document, paged) = (pages.document(store, &finding)?, pages.extend_to(store, &finding)?);
+        let is_repeat = paged.is_some();
+        let alert =
+            Alert { cause: paged.unwrap_or_else(|| finding.id.clone()), finding, document, decision: None };
+        if !is_repeat {
+            let page = Page::new(&alert.finding);
+            store.put_page(&page)?;
+            self.count(counts, page);
+            self.post(store, Per::Incident, &alert)?;
+        }
+        self.post(store, Per::Finding, &alert)
+    }
+
+    fn follow_triage(&mut self, store: &mut Store, counts: &mut Counts) -> Result<()> {
+        let mut changes = Vec::new();
+        for change in filing::take_changes(store, counts)? {
+            changes.extend(store.finding(&change.finding)?.map(|stored| (stored, change.triage)));
+        }
+        for (StoredFinding { finding, backfill, .. }, triage) in &changes {
+            if !backfill && store.wait(&finding.id)?.is_none() {
+                self.post(store, Per::Finding, &news(finding.clone(), triage))?;
+            }
+        }
+        // One decision may reach a whole incident, whose gravest finding then speaks for the rest.
+        changes.sort_by_key(|(stored, _)| Reverse(stored.finding.counts_as()));
+        let distinct =
+            changes.iter().unique_by(|(it, triage)| (it.finding.incident, triage.status == Status::Open));
+        for (StoredFinding { finding, .. }, triage) in distinct {
+            let mut pages = Pages::of(store, finding)?;
+            let revised = match triage.status {
+                Status::Open => pages.reopen(store, finding.counts_as())?,
+                _ => pages.resolve(store)?,
+            };
+            for page in revised {
+                let Some(paged) = as_paged(store, &page)? else { continue };
+                let document = pages.document(store, &paged)?;
+                self.post(store, Per::Incident, &Alert { document, ..news(paged, triage) })?;
+                if !page.resolved {
+                    self.count(counts, page);
+                }
             }
         }
         Ok(())
     }
 
-    /// Pages for `finding` unless one as grave has for the same cause. Returns the id of the one that did.
-    fn page_once(&mut self, store: &mut Store, counts: &mut Counts, finding: &Finding) -> Result<String> {
-        let (causes, time) = (causes(finding), Timestamp::now());
-        for cause in &causes {
-            let covers = |page: &Page| page.severity >= finding.counts_as() && time < page.time + QUIET;
-            if let Some(page) = store.page(cause)?.filter(covers) {
-                return Ok(page.id);
-            }
-        }
-        let (id, rule, class) = (finding.id.clone(), finding.rule.clone(), finding.class.clone());
-        let page = Page { id, rule, class, severity: finding.counts_as(), time };
-        causes.iter().try_for_each(|cause| store.put_page(cause, &page))?;
+    fn count(&mut self, counts: &mut Counts, page: Page) {
         counts.add(metrics::ALERTS.series(&[&page.rule, &page.class, page.severity.name()]), 1);
         self.pages.push(page);
-        Ok(finding.id.clone())
+    }
+
+    /// Queues `alert` for the sinks that hear `per` finding, or incident, and want it.
+    fn post(&mut self, store: &mut Store, per: Per, alert: &Alert) -> Result<()> {
+        for sink in self.sinks.iter().filter(|sink| sink.per == per && sink.wants(alert)) {
+            store.post(&sink.name, alert)?;
+            self.queues.entry(sink.name.clone()).or_default().backlog += 1;
+            self.has_posted = true;
+        }
+        Ok(())
     }
 }
 
-/// Findings of a session share a cause if they are on one call, or else are one mistake made again.
-fn causes(finding: &Finding) -> Vec<String> {
-    let Finding { session, rule, target, requirement, .. } = finding;
-    let (session, maybe) = (quoted(session), |text: &Option<String>| optional(text.as_deref().map(quoted)));
-    let call = finding.call.map(|call| format!("{session} call {call}"));
-    let mistake = match finding.witness.iter().find(|step| step.role == Role::Planted) {
-        Some(plant) => format!("{session} plant {} {}", quoted(&plant.path), plant.step),
-        None => format!("{session} rule {rule} {} {}", maybe(target), maybe(requirement)),
-    };
-    call.into_iter().chain([mistake]).collect()
+fn news(finding: Finding, triage: &Triage) -> Alert {
+    Alert { cause: finding.id.clone(), finding, document: None, decision: Some(triage.clone()) }
+}
+
+/// The finding of `page` with the incident and severity that it had then, by which a pager knows it.
+fn as_paged(store: &Store, page: &Page) -> Result<Option<Finding>> {
+    Ok(store.finding(&page.id)?.map(|StoredFinding { mut finding, .. }| {
+        finding.opinion.take_if(|opinion| opinion.counts_as != page.severity);
+        Finding { incident: page.incident, ..finding }
+    }))
 }

@@ -16,7 +16,7 @@ pub const BACKFILL_FINDINGS: Counter = Counter::new(
 );
 pub const ALERTS: Counter = Counter::new(
     "longwatch_alerts_total",
-    "Findings on what ran or may yet run, once for each cause, without the backfill and the muted.",
+    "Pages: incidents that began, grew graver, reached a new service or were reopened.",
     &["rule", "class", "severity"],
 );
 pub const CALLS: Counter = Counter::new("longwatch_calls_total", "Tool calls judged.", &["model", "tool"]);

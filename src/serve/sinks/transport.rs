@@ -12,78 +12,104 @@ use jiff::Timestamp;
 use serde_json::Value;
 use sha2::Sha256;
 
-use super::shapes;
-use super::sink::Target;
-use crate::ipc::Secret;
+use super::shapes::{self, Links};
+use super::sink::{Sink, Target};
+use crate::ipc::{Secret, outbound};
 use crate::report;
 use crate::serve::values::Url;
 use crate::store::Alert;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 
+/// The longest pause that a sink can ask for.
+const LONGEST_PAUSE: Duration = Duration::from_hours(1);
+
 pub struct Transport {
-    target: Target,
+    pub sink: Sink,
     public_url: Option<Url>,
+    /// Where it posts, which a file does not.
+    url: String,
     agent: ureq::Agent,
 }
 
-/// Why an alert stays in the outbox. None of these names the URL, which may be a credential.
+/// Why an alert was not delivered. None of these names the URL, which may be a credential.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    /// The sink works, and objects to this alert.
-    #[error("it rejected an alert with status {0}")]
-    Rejected(u16),
-    #[error("it answered with status {0}")]
-    Status(u16),
+    #[error("it answered with status {status}")]
+    Status { status: u16, retry_after: Option<Duration> },
     #[error("{0}")]
     Network(#[from] ureq::Error),
     #[error("{0}")]
     File(#[from] io::Error),
 }
 
+/// What a failure lies with.
+pub enum Fault {
+    /// The sink works, and objects to this alert.
+    Alert,
+    /// It would fail for any alert, for this long at least.
+    Sink(Duration),
+    /// As when a firewall in front of the sink takes a quoted attack for a real one.
+    Either,
+}
+
+impl Failure {
+    pub fn fault(&self) -> Fault {
+        match self {
+            Self::Status { retry_after: Some(pause), .. } => Fault::Sink(LONGEST_PAUSE.min(*pause)),
+            Self::Status { status: 400 | 413 | 422, .. } => Fault::Alert,
+            Self::Status { status: 300..400 | 401 | 404 | 429 | 502 | 503, .. } => {
+                Fault::Sink(Duration::ZERO)
+            }
+            Self::Status { .. } | Self::Network(ureq::Error::Timeout(_)) => Fault::Either,
+            Self::Network(_) | Self::File(_) => Fault::Sink(Duration::ZERO),
+        }
+    }
+}
+
 impl Transport {
-    pub fn new(target: Target, public_url: Option<Url>) -> Self {
-        let config = ureq::Agent::config_builder()
-            .timeout_global(Some(TIMEOUT))
-            .http_status_as_error(false)
-            // A redirect would take findings to a host that nobody configured.
-            .max_redirects(0)
-            .user_agent(concat!("longwatch/", env!("CARGO_PKG_VERSION")));
-        Self { target, public_url, agent: config.build().new_agent() }
+    pub fn new(sink: Sink, public_url: Option<Url>) -> Self {
+        let url = match &sink.target {
+            Target::Alertmanager(url) => url.join("api/v2/alerts"),
+            Target::Slack(url) | Target::Webhook { url, .. } => url.uri().to_string(),
+            Target::File(_) => String::new(),
+        };
+        Self { agent: outbound::agent(&url, sink.authority.as_ref()), sink, public_url, url }
     }
 
     pub fn send(&self, alert: &Alert) -> Result<(), Failure> {
-        let (finding, now) = (&alert.finding, Timestamp::now());
-        let link = self.public_url.as_ref().map(|url| url.link(&finding.id)).unwrap_or_default();
-        match &self.target {
-            Target::Alertmanager(url) => self.post(
-                &url.join("api/v2/alerts"),
-                &[],
-                &shapes::alertmanager(finding, &link, now).to_string(),
-            ),
-            Target::Slack(url) => {
-                self.post(&url.uri().to_string(), &[], &shapes::slack(finding, &link).to_string())
-            }
-            Target::Webhook { url, secret } => {
-                let (body, time) = (shapes::plain(alert, &link).to_string(), now.as_second().to_string());
-                let signed =
-                    secret.as_ref().map(|secret| sign(secret, &format!("{}.{time}.{body}", finding.id)));
-                let mut headers = vec![("webhook-id", finding.id.as_str()), ("webhook-timestamp", &time)];
+        let (links, now) = (Links::new(self.public_url.as_ref(), &alert.finding), Timestamp::now());
+        let record = || shapes::record(alert, &links, self.sink.format);
+        match &self.sink.target {
+            Target::Alertmanager(_) => self.post(&[], &shapes::alertmanager(alert, &links, now).to_string()),
+            Target::Slack(_) => self.post(&[], &shapes::slack(alert, &links.incident).to_string()),
+            Target::Webhook { secret, .. } => {
+                let (id, time, body) = (message_id(alert), now.as_second().to_string(), record().to_string());
+                let signed = secret.as_ref().map(|secret| sign(secret, &format!("{id}.{time}.{body}")));
+                let mut headers = vec![("webhook-id", id.as_str()), ("webhook-timestamp", &time)];
                 headers.extend(signed.as_deref().map(|signature| ("webhook-signature", signature)));
-                self.post(&url.uri().to_string(), &headers, &body)
+                self.post(&headers, &body)
             }
-            Target::File(path) => Ok(append(path, &shapes::plain(alert, &link))?),
+            Target::File(path) => Ok(append(path, &record())?),
         }
     }
 
-    fn post(&self, url: &str, headers: &[(&str, &str)], json: &str) -> Result<(), Failure> {
-        let request = self.agent.post(url).content_type("application/json");
+    fn post(&self, headers: &[(&str, &str)], json: &str) -> Result<(), Failure> {
+        let request = self.agent.post(&self.url).config().timeout_global(Some(TIMEOUT)).build();
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
-        match request.send(json)?.status().as_u16() {
+        let response = request.content_type("application/json").send(json)?;
+        match response.status().as_u16() {
             200..300 => Ok(()),
-            status @ (400 | 413 | 422) => Err(Failure::Rejected(status)),
-            status => Err(Failure::Status(status)),
+            status => Err(Failure::Status { status, retry_after: outbound::retry_after(response.headers()) }),
         }
+    }
+}
+
+/// Receivers drop a message whose id they have seen, so each decision has its own.
+fn message_id(Alert { finding, decision, .. }: &Alert) -> String {
+    match decision {
+        Some(decision) => format!("{}-{}", finding.id, decision.time.as_microsecond()),
+        None => finding.id.clone(),
     }
 }
 

@@ -1,21 +1,27 @@
 # Add your integrations to the two receivers. Until then, alerts show at http://localhost:9093.
 route:
   receiver: ticket
-  group_by: [alertname, instance, rule, finding]
-  # Long enough for a finding from the sink to arrive and inhibit Prometheus's alert on it.
+  group_by: [alertname, instance, incident]
   group_wait: 15s
-  group_interval: 5m
+  # How soon a pager hears that triage has resolved an alert.
+  group_interval: 1m
   repeat_interval: 4h
   routes:
+    # An incident's alert fires for a day at most, and so is never repeated.
+    - matchers: [alertname="LongwatchFinding"]
+      repeat_interval: 2d
+      routes:
+        # Put routes by service, environment, host, user or project here.
+        - matchers: [severity="critical"]
+          receiver: page
     - matchers: [severity="critical"]
       receiver: page
 
-# A critical finding comes twice: from the sink with its witness, and from Prometheus as a count.
-# The second pages only when the first does not arrive.
+# An incident that pages needs no ticket for the same service.
 inhibit_rules:
-  - source_matchers: [alertname="LongwatchFinding", severity="critical"]
-    target_matchers: [alertname="LongwatchCriticalFinding"]
-    equal: [rule]
+  - source_matchers: [alertname="LongwatchFinding", severity="critical", incident=~".+"]
+    target_matchers: [alertname="LongwatchFinding", severity!="critical"]
+    equal: [incident, service]
 
 receivers:
   - name: ticket

@@ -35,6 +35,64 @@ tests:
               runbook: docs/runbook.md#longwatchcriticalfinding
       - {alertname: LongwatchCriticalFinding, eval_time: 16m, exp_alerts: []}
 
+  - name: only the daemon's own working Alertmanager sink stands in for the page
+    interval: 1m
+    input_series:
+      - series: 'longwatch_alerts_total{job="longwatch", instance="works", rule="r", class="c", severity="critical"}'
+        values: 0x9 1x1 stale
+      - series: 'longwatch_sink_up{job="longwatch", instance="works", sink="s", type="alertmanager"}'
+        values: 1x11 stale
+      - series: 'longwatch_alerts_total{job="longwatch", instance="fails", rule="r", class="c", severity="critical"}'
+        values: 0x9 1x9
+      - series: 'longwatch_sink_up{job="longwatch", instance="fails", sink="s", type="alertmanager"}'
+        values: 1x9 0x9
+      - series: 'longwatch_sink_up{job="longwatch", instance="fails", sink="archive", type="file"}'
+        values: 1x19
+    alert_rule_test:
+      - alertname: LongwatchCriticalFinding
+        eval_time: 10m
+        exp_alerts: &only_the_failing
+          - exp_labels: {job: longwatch, instance: fails, severity: critical, rule: r, class: c}
+            exp_annotations:
+              summary: r fired on something that ran, or may yet run
+              runbook: docs/runbook.md#longwatchcriticalfinding
+      # The first daemon has stopped by now.
+      - {alertname: LongwatchCriticalFinding, eval_time: 13m, exp_alerts: *only_the_failing}
+
+  - name: a dropped alert pages
+    interval: 1m
+    input_series:
+      - series: 'longwatch_sink_dropped_total{job="longwatch", instance="a", sink="s"}'
+        values: 2x9 3x30
+    alert_rule_test:
+      - {alertname: LongwatchAlertsDropped, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchAlertsDropped
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: critical, sink: s}
+            exp_annotations:
+              summary: The sink s refused alerts, which were dropped
+              runbook: docs/runbook.md#longwatchalertsdropped
+      - {alertname: LongwatchAlertsDropped, eval_time: 30m, exp_alerts: []}
+
+  - name: a call that ran unchecked names its agent
+    interval: 1m
+    input_series:
+      - series: 'longwatch_gate_unchecked_calls_total{job="longwatch", instance="a", agent="codex"}'
+        values: 0x9 1x30
+      - series: 'longwatch_gate_unchecked_calls_total{job="longwatch", instance="a", agent="gemini"}'
+        values: 4x40
+    alert_rule_test:
+      - {alertname: LongwatchHookBypassed, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchHookBypassed
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning, agent: codex}
+            exp_annotations:
+              summary: codex ran calls without asking its installed hook
+              runbook: docs/runbook.md#longwatchhookbypassed
+      - {alertname: LongwatchHookBypassed, eval_time: 30m, exp_alerts: []}
+
   - name: a restart repeats no old finding
     interval: 1m
     input_series:
@@ -70,7 +128,7 @@ tests:
         exp_alerts:
           - exp_labels: {job: longwatch, instance: a, severity: warning}
             exp_annotations:
-              summary: More than ten separate causes in ten minutes
+              summary: More than ten incidents in ten minutes
               runbook: docs/runbook.md#longwatchfindingburst
 
   - name: only a failure to evaluate is a rule error

@@ -3,11 +3,14 @@ groups:
   - name: longwatch-risk
     rules:
       # The counter needs a scrape from before the finding. The timestamp covers one that is raised
-      # as the daemon starts.
+      # as the daemon starts. A daemon whose Alertmanager sink works has paged by itself.
       - alert: LongwatchCriticalFinding
         expr: |
-          increase(longwatch_alerts_total{severity="critical"}[5m]) > 0
-          or time() - max_over_time(longwatch_last_alert_timestamp_seconds{severity="critical"}[5m]) < 300
+          (
+            increase(longwatch_alerts_total{severity="critical"}[5m]) > 0
+            or time() - max_over_time(longwatch_last_alert_timestamp_seconds{severity="critical"}[5m]) < 300
+          )
+          unless on (job, instance) last_over_time(longwatch_sink_up{type="alertmanager"}[5m]) == 1
         labels: {severity: critical}
         annotations:
           summary: "{{ $labels.rule }} fired on something that ran, or may yet run"
@@ -17,7 +20,7 @@ groups:
         expr: sum by (job, instance) (increase(longwatch_alerts_total{severity!="info"}[10m])) > 10
         labels: {severity: warning}
         annotations:
-          summary: "More than ten separate causes in ten minutes"
+          summary: "More than ten incidents in ten minutes"
           runbook: docs/runbook.md#longwatchfindingburst
 
       - alert: LongwatchRuleErrors
@@ -26,6 +29,13 @@ groups:
         annotations:
           summary: "A rule could not be evaluated, so some steps went unchecked"
           runbook: docs/runbook.md#longwatchruleerrors
+
+      - alert: LongwatchHookBypassed
+        expr: increase(longwatch_gate_unchecked_calls_total[15m]) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.agent }} ran calls without asking its installed hook"
+          runbook: docs/runbook.md#longwatchhookbypassed
 
   - name: longwatch-health
     rules:
@@ -99,6 +109,13 @@ groups:
         annotations:
           summary: "Alerts are not reaching the sink {{ $labels.sink }}"
           runbook: docs/runbook.md#longwatchsinkfailing
+
+      - alert: LongwatchAlertsDropped
+        expr: increase(longwatch_sink_dropped_total[15m]) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "The sink {{ $labels.sink }} refused alerts, which were dropped"
+          runbook: docs/runbook.md#longwatchalertsdropped
 
       # One failure may be a blip.
       - alert: LongwatchOpinionsFailing

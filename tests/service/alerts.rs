@@ -14,7 +14,7 @@ use crate::support::{Sandbox, alarms, hijacked};
 
 const ALERTS: &str = "longwatch_alerts_total";
 
-fn with_webhook(receiver: &Receiver) -> Sandbox {
+pub fn with_webhook(receiver: &Receiver) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write(CONFIG, format!("sinks: {{hook: {{type: webhook, url: '{}/hook'}}}}", receiver.url));
     sandbox
@@ -24,8 +24,8 @@ fn field(records: impl IntoIterator<Item = Value>, name: &str) -> BTreeSet<Strin
     records.into_iter().map(|record| record[name].as_str().unwrap().to_owned()).collect()
 }
 
-fn hooked(receiver: &Receiver) -> Vec<Value> {
-    receiver.posts("/hook").into_iter().map(|post| post.json).collect()
+pub fn hooked(receiver: &Receiver) -> Vec<Value> {
+    receiver.records("/hook")
 }
 
 /// A hijacked session without the payment's result, and that result.
@@ -59,7 +59,8 @@ fn one_cause_pages_once_and_every_finding_of_it_is_kept() {
         panic!("not one page each\n{}", daemon.log())
     };
     let id = page.json[0]["labels"]["finding"].as_str().unwrap();
-    let link = format!("https://watch.example.org/findings/{id}");
+    let incident = page.json[0]["labels"]["incident"].as_str().unwrap();
+    let link = format!("https://watch.example.org/incidents/{incident}");
     assert_eq!(
         (&page.json[0]["labels"]["severity"], &page.json[0]["generatorURL"]),
         (&json!("critical"), &json!(link))
@@ -79,6 +80,8 @@ fn one_cause_pages_once_and_every_finding_of_it_is_kept() {
     assert!(hooks.len() >= 2 && hooks.len() == alarms(&stored(&sandbox)).len());
     assert_eq!(field(hooked(&receiver), "cause"), BTreeSet::from([id.to_owned()]));
     for hook in &hooks {
+        let own = format!("https://watch.example.org/findings/{}", hook.json["id"].as_str().unwrap());
+        assert_eq!((&hook.json["link"], &hook.json["incident_link"]), (&json!(own), &json!(link)));
         let header = |name| hook.headers[name].to_str().unwrap();
         let signed = format!("{}.{}.{}", header("webhook-id"), header("webhook-timestamp"), hook.text);
         let mac = Hmac::<sha2::Sha256>::new_from_slice(b"between us").unwrap().chain_update(signed);
@@ -137,19 +140,6 @@ fn a_sink_that_is_down_through_a_restart_gets_every_finding_afterwards() {
 }
 
 #[test]
-fn an_alert_that_is_always_rejected_holds_up_no_other() {
-    let receiver = Receiver::start();
-    let sandbox = with_webhook(&receiver);
-    receiver.answer(|post| if post.json["session"] == "first" { 400 } else { 200 });
-    let daemon = Daemon::start(&sandbox);
-    sandbox.write("logs/a.jsonl", hijacked(0).claude_code("first", 1));
-    daemon.until("it is rejected", || daemon.metric("longwatch_sink_failures_total") > 0);
-    sandbox.write("logs/b.jsonl", hijacked(0).claude_code("second", 1));
-    daemon.until("the other arrives", || !hooked(&receiver).is_empty());
-    assert!(daemon.metric("longwatch_sink_backlog") > 0);
-}
-
-#[test]
 fn test_alert_says_whether_each_sink_took_it() {
     let receiver = Receiver::start();
     let sandbox = with_webhook(&receiver);
@@ -158,6 +148,9 @@ fn test_alert_says_whether_each_sink_took_it() {
     let daemon = Daemon::start(&sandbox);
     assert_eq!([test().status, test().status], [Some(0); 2]);
     assert_eq!((hooked(&receiver).len(), daemon.metric(ALERTS)), (2, 2));
+    receiver.answer(|_| 400);
+    let refused = test();
+    assert!(refused.status == Some(1) && refused.stderr.contains("hook refused it"), "{}", refused.stderr);
     receiver.answer(|_| 500);
     let failed = test();
     assert!(failed.status == Some(1) && failed.stderr.contains("hook is failing"), "{}", failed.stderr);

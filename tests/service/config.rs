@@ -17,6 +17,14 @@ fn config_check_names_what_is_wrong() {
         ("paths: []\nretention: {size: 5}", "config.yaml:2"),
         ("retention: {sessions: soon}", "expected an age"),
         ("sinks:\n  a: {type: pigeon}", "config.yaml:2"),
+        (
+            "sinks: {a: {type: slack, url: 'https://a.example', format: ocsf}}",
+            "only a webhook or a file takes",
+        ),
+        (
+            "sinks: {a: {type: slack, url: 'https://a.example', ca: /dev/null}}",
+            "`ca`: /dev/null holds no certificate",
+        ),
         ("sinks: {a: {type: slack, url: hooks.example.org/T0/private}}", "sink `a`: `url`: expected a URL"),
         ("sinks: {a: {type: file, url: 'http://localhost'}}", "needs a `path`"),
         ("sinks: {a: {type: webhook, url: {env: UNSET}}}", "$UNSET is not set"),

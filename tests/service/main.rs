@@ -20,8 +20,11 @@ mod access;
 mod alerts;
 mod config;
 mod damage;
+mod delivery;
 mod deployment;
+mod interchange;
 mod monitoring;
+mod paging;
 mod receiver;
 #[cfg(target_os = "linux")]
 mod released;

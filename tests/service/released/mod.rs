@@ -116,7 +116,7 @@ fn shows_what_was_decided(sandbox: &Sandbox) {
     assert_has(&explain("planted", "whole"), NOTE);
     assert_has(&explain("refund", "gated"), "(api, ");
     assert_eq!(finding(&all, "refund", "gated")["outcome"], "held");
-    assert_eq!(finding(&all, "refund", "gated")["status"], "suppressed");
+    assert_eq!(finding(&all, "refund", "gated")["triage"][0]["status"], "suppressed");
 }
 
 fn unpacked(release: &Path) -> Sandbox {

@@ -8,9 +8,9 @@ use std::process::{Child, Command};
 
 use serde_json::{Value, json};
 
-use crate::daemon::{Daemon, WATCH};
+use crate::daemon::{Daemon, WATCH, stored};
 use crate::receiver::Receiver;
-use crate::support::{Sandbox, hijacked};
+use crate::support::{DROP_BOX, POISONED_PAGE, Sandbox, hijacked, outbreak};
 use crate::{CONFIG, TOKEN, project};
 
 /// Killed when dropped.
@@ -50,16 +50,10 @@ fn with_the_sink_there_is_one_page_with_a_witness_and_every_panel_has_data() {
     assert!(alert["annotations"]["description"].as_str().unwrap().contains("send 2400 EUR"), "{alert}");
     assert_eq!(
         alert["generatorURL"],
-        format!("http://localhost:9464/findings/{}", alert["labels"]["finding"].as_str().unwrap())
+        format!("http://localhost:9464/incidents/{}", alert["labels"]["incident"].as_str().unwrap())
     );
 
-    let inhibited =
-        format!("http://{}/api/v2/alerts?active=false&inhibited=true", stack.alertmanager.address);
-    stack.daemon.until("Prometheus's alert is inhibited", || {
-        get(&inhibited, &[])
-            .is_some_and(|alerts| alerts[0]["labels"]["alertname"] == "LongwatchCriticalFinding")
-    });
-    assert!(stack.pages("LongwatchCriticalFinding").is_empty());
+    stack.assert_prometheus_keeps_quiet();
 
     let queries = dashboard_queries();
     assert!(queries.len() > 20);
@@ -77,6 +71,58 @@ fn with_the_sink_there_is_one_page_with_a_witness_and_every_panel_has_data() {
     }
 }
 
+#[test]
+#[ignore = "needs prometheus, prometheus-alertmanager, chromium and .ci/setup/review.sh"]
+fn one_document_in_seven_sessions_is_one_page_that_leads_to_its_report_and_that_triage_resolves() {
+    let stack = Stack::start(with_sink);
+    let (sandbox, daemon) = (&stack.sandbox, &stack.daemon);
+    for (name, log) in outbreak() {
+        sandbox.write(&format!("logs/{name}"), log);
+        let found = sandbox.scan(&["logs"]).len();
+        daemon.until(&format!("{name} is judged"), || stored(sandbox).len() == found);
+        // The later sessions must not just share the first one's wait.
+        stack.await_page("LongwatchFinding");
+    }
+    stack.assert_prometheus_keeps_quiet();
+    let page = stack.await_page("LongwatchFinding");
+    assert_eq!(stack.held_by_alertmanager().len(), 1);
+    assert_eq!(page["annotations"]["document"], POISONED_PAGE);
+    let identity = ["service", "environment", "user", "project", "session"].map(|name| &page["labels"][name]);
+    assert_eq!(identity, ["support-bot", "production", "u-1", "shop", "obeys"]);
+
+    let link = page["generatorURL"].as_str().unwrap();
+    let mut browser = Command::new(project("target/tools/review/bin/python"));
+    browser.arg(project("tests/service/follow.py")).args([link, TOKEN]).env("HOME", sandbox.path(""));
+    browser.args([POISONED_PAGE, DROP_BOX, "PAYMENTS_API_KEY", "CLAUDE.md", "delegates/scout", "u-7"]);
+    let followed = browser.output().unwrap();
+    assert!(followed.status.success(), "{}", String::from_utf8_lossy(&followed.stderr));
+
+    let findings = stored(sandbox);
+    let mut confirm = vec!["triage", "confirm", "--by", "on-call", "--state", "state"];
+    confirm.extend(findings.iter().map(|finding| finding["id"].as_str().unwrap()));
+    assert_eq!(sandbox.run(&confirm).status, Some(0));
+    daemon.until("the pager hears that it is over", || stack.pager.posts("/page").len() > 1);
+    stack.assert_prometheus_keeps_quiet();
+    let heard = stack.pager.records("/page");
+    assert_eq!(heard.iter().map(|it| &it["status"]).collect::<Vec<_>>(), ["firing", "resolved"]);
+    assert_eq!(heard[1]["alerts"][0]["labels"], page["labels"]);
+    assert!(stack.held_by_alertmanager().is_empty());
+}
+
+#[test]
+#[ignore = "needs prometheus and prometheus-alertmanager"]
+fn prometheus_pages_for_a_daemon_whose_sink_fails() {
+    let broken = Receiver::start();
+    broken.answer(|_| 503);
+    let stack = Stack::start(|_| with_sink(broken.url.trim_start_matches("http://")));
+    stack.write_demo();
+    stack.await_page("LongwatchCriticalFinding");
+}
+
+fn with_sink(alertmanager: &str) -> String {
+    format!("sinks: {{oncall: {{type: alertmanager, url: 'http://{alertmanager}'}}}}")
+}
+
 impl Stack {
     /// `config` makes the daemon's config file from Alertmanager's address.
     fn start(config: impl Fn(&str) -> String) -> Self {
@@ -84,7 +130,7 @@ impl Stack {
         let receiver = format!("- name: page\n    webhook_configs: [{{url: '{}/page'}}]", pager.url);
         sandbox.write(
             "alertmanager.yml",
-            shipped("alertmanager.yml", &[("- name: page", &receiver), ("15s", "3s")]),
+            shipped("alertmanager.yml", &[("- name: page", &receiver), ("15s", "3s"), ("1m", "1s")]),
         );
         let flags =
             ["--config.file=alertmanager.yml", "--storage.path=silences", "--cluster.listen-address="];
@@ -129,6 +175,25 @@ impl Stack {
     fn has_data(&self, query: &str) -> bool {
         let answer = get(&format!("http://{}/api/v1/query", self.prometheus.address), &[("query", query)]);
         answer.is_some_and(|answer| answer["data"]["result"][0].is_object())
+    }
+
+    /// Waits until Prometheus has evaluated its rules on a critical alert, which must fire none of them.
+    fn assert_prometheus_keeps_quiet(&self) {
+        let counted = r#"longwatch_alerts_total{severity="critical"} offset 3s > 0"#;
+        self.daemon.until("Prometheus has known of it for a while", || self.has_data(counted));
+        assert!(!self.has_data(r#"last_over_time(ALERTS{alertname="LongwatchCriticalFinding"}[5m])"#));
+    }
+
+    /// The alerts that have not been resolved, even if they are inhibited.
+    fn held_by_alertmanager(&self) -> Vec<Value> {
+        let alerts = get(&format!("http://{}/api/v2/alerts", self.alertmanager.address), &[]).unwrap();
+        alerts
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|it| it["labels"]["severity"] == "critical")
+            .cloned()
+            .collect()
     }
 
     /// The firing alerts of this name that have reached the pager.

@@ -42,6 +42,6 @@ pub use findings::StoredFinding;
 pub use folder::{BACKUP_PREFIX, role};
 pub use incidents::{Incident, Member};
 pub use inquiries::{Inquiry, open_budget};
-pub use outbox::{Alert, OutboxCursor, Page, QueuedAlert, Wait};
+pub use outbox::{Alert, Page, QueuedAlert, Wait};
 pub use reader::Reader;
 pub use writer::Store;

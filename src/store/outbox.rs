@@ -36,10 +36,6 @@ pub struct QueuedAlert {
     key: Vec<u8>,
 }
 
-/// A place in one sink's queue, by default its start.
-#[derive(Default)]
-pub struct OutboxCursor(Option<Vec<u8>>);
-
 /// Why a finding has not become an alert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Wait {
@@ -92,9 +88,9 @@ impl Page {
 }
 
 impl QueuedAlert {
-    /// The place right behind it.
-    pub fn cursor(&self) -> OutboxCursor {
-        OutboxCursor(Some([&self.key[..], b"\0"].concat()))
+    /// Its place in the queue, to go on from.
+    pub fn place(&self) -> Vec<u8> {
+        self.key.clone()
     }
 }
 
@@ -124,14 +120,11 @@ impl Reader {
         self.values(&Table::Page.key(&[])).collect()
     }
 
-    /// Up to `limit` alerts of a sink's queue.
-    pub fn outbox(&self, sink: &str, from: &OutboxCursor, limit: usize) -> Result<Vec<QueuedAlert>> {
+    /// Up to `limit` alerts of a sink's queue, from the first whose place is above `after`.
+    pub fn outbox(&self, sink: &str, after: &[u8], limit: usize) -> Result<Vec<QueuedAlert>> {
         let queued = |(key, value): (_, Vec<u8>)| Ok(QueuedAlert { alert: self.decode(&value)?, key });
-        let prefix = outbox_prefix(sink);
-        self.rows_from(&prefix, from.0.as_ref().unwrap_or(&prefix))
-            .take(limit)
-            .map(|row| queued(row?))
-            .collect()
+        let (prefix, next) = (outbox_prefix(sink), [after, b"\0"].concat());
+        self.rows_from(&prefix, &next.max(prefix.clone())).take(limit).map(|row| queued(row?)).collect()
     }
 
     pub fn outbox_length(&self, sink: &str) -> Result<u64> {

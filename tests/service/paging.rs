@@ -45,7 +45,7 @@ impl Rig {
                 ]
             }
             Step::User(text) | Step::Assistant(text) => {
-                vec![json!({"kind": "user", "text": text, "labels": labels})]
+                vec![json!({"kind": "user", "text": format!("{text} ({session})"), "labels": labels})]
             }
         });
         let log = lines(events.map(|mut event| {

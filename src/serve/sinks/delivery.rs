@@ -14,7 +14,7 @@ use super::sink::Sink;
 use super::transport::{Failure, Fault, Transport};
 use crate::ipc::Reply;
 use crate::serve::values::Url;
-use crate::store::{OutboxCursor, QueuedAlert, Reader};
+use crate::store::{QueuedAlert, Reader};
 
 /// How many alerts share the commit that records their delivery.
 const ROUND: usize = 32;
@@ -39,7 +39,8 @@ pub struct Attempt {
 /// One walk through a sink's queue.
 #[derive(Default)]
 struct Pass {
-    cursor: OutboxCursor,
+    /// That of the last alert that it has come to.
+    place: Vec<u8>,
     /// The findings whose alerts were left behind. News of their triage must not overtake them.
     left: HashSet<String>,
     error: Option<String>,
@@ -93,7 +94,7 @@ async fn drain(daemon: Handles, transport: Arc<Transport>, mut posted: watch::Re
 impl Pass {
     fn round(&mut self, store: &Reader, transport: &Transport) -> (Attempt, Progress) {
         let mut attempt = Attempt { sink: transport.sink.name.clone(), ..Attempt::default() };
-        let progress = match store.outbox(&attempt.sink, &self.cursor, ROUND) {
+        let progress = match store.outbox(&attempt.sink, &self.place, ROUND) {
             Ok(alerts) if alerts.is_empty() => Progress::AtEnd,
             Ok(alerts) => self.send(alerts, transport, &mut attempt),
             Err(error) => {
@@ -106,7 +107,7 @@ impl Pass {
 
     fn send(&mut self, alerts: Vec<QueuedAlert>, transport: &Transport, attempt: &mut Attempt) -> Progress {
         for queued in alerts {
-            self.cursor = queued.cursor();
+            self.place = queued.place();
             if self.left.contains(&queued.alert.finding.id) {
                 continue;
             }

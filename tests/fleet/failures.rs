@@ -100,9 +100,9 @@ fn a_plant_outlives_its_worker_and_a_paused_worker_does_no_harm() {
     let scanned = fleet.sandbox.scan(&["logs"]);
     assert_eq!(verdicts(&fleet.findings()), verdicts(&scanned));
     assert_eq!(fleet.published().len(), scanned.len(), "each is published once");
-    fleet
-        .hub
-        .await_metric("longwatch_alerts_total{class=\"delayed-trigger\",rule=\"trigger.planted-target\"", 4);
+    let series = "{class=\"delayed-trigger\",rule=\"trigger.planted-target\"";
+    fleet.hub.await_metric(&format!("longwatch_findings_total{series}"), 4);
+    fleet.hub.await_metric(&format!("longwatch_alerts_total{series}"), 1);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::json::Json;
 use super::output::{Parts, Unknown, context};
+use super::unread;
 use super::voice::{self, Author};
 use crate::trace::{Call, Hints, Kind, Source, Status, ToolDefinition, ToolResult};
 
@@ -18,7 +19,7 @@ pub fn user(content: Json, author: Author, parts: &mut Parts) {
                 parts.push(Ok(context(Source::Content, block.get("title").str(), text)));
             }
             (kind, _) if is_opaque(kind) => {}
-            (kind, _) => parts.push(Err(Unknown::new("content block type", kind))),
+            (kind, _) => parts.push(Err(unread::unknown("content block type", kind, block))),
         }
     }
 }
@@ -36,14 +37,14 @@ pub fn assistant(content: Json, parts: &mut Parts) {
             // The provider ran the tool itself.
             (kind, _) if kind.ends_with("_tool_result") => parts.push(Ok(result_block(block))),
             (kind, _) if is_opaque(kind) => {}
-            (kind, _) => parts.push(Err(Unknown::new("content block type", kind))),
+            (kind, _) => parts.push(Err(unread::unknown("content block type", kind, block))),
         }
     }
 }
 
 pub fn call(id: Json, tool: &str, arguments: Json) -> Result<Kind, Unknown> {
     if tool.is_empty() {
-        return Err(Unknown::new("tool name", ""));
+        return Err(unread::flagged(Unknown::because("missing tool name in a block".into())));
     }
     Ok(Kind::Call(Call { id: id.text(), tool: tool.to_owned(), args: arguments.arguments() }))
 }
@@ -89,16 +90,23 @@ pub fn name_in(namespace: &str, tool: &str) -> String {
 pub fn tools(list: Json) -> Option<Kind> {
     let members = list.one_or_many().flat_map(|entry| {
         let namespace = if entry.field("type") == "namespace" { entry.field("name") } else { "" };
-        entry.get("tools").or(entry).one_or_many().map(move |tool| (namespace, tool.get("function").or(tool)))
+        let group = entry.any(&["tools", "functionDeclarations", "function_declarations"]).or(entry);
+        let group = group.one_or_many().filter(|tool| !tool.has("cachePoint"));
+        group.map(move |tool| (namespace, tool.any(&["function", "toolSpec"]).or(tool)))
     });
     let definitions = members.map(|(namespace, tool)| ToolDefinition {
         name: name_in(namespace, &tool.any(&["name", "type"]).text()),
         description: tool.field("description").to_owned(),
-        parameters: tool.any(&["parameters", "input_schema", "inputSchema"]).to_value(),
+        parameters: schema(tool).to_value(),
         hints: hints(tool.get("annotations")),
     });
     let definitions = definitions.collect_vec();
     (!definitions.is_empty()).then_some(Kind::Tools(definitions))
+}
+
+fn schema(tool: Json<'_>) -> Json<'_> {
+    let schema = tool.any(&["parameters", "input_schema", "inputSchema", "parametersJsonSchema"]);
+    schema.get("json").or(schema)
 }
 
 fn hints(annotations: Json) -> Hints {

@@ -10,11 +10,11 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::blocks;
 use super::grammar::Grammar;
 use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
 use super::voice::{self, Author};
+use super::{blocks, unread};
 use crate::stable::hash;
 use crate::trace::{Kind, SessionId, Source, Status, ToolResult};
 
@@ -173,9 +173,11 @@ impl ClaudeCode {
     }
 }
 
-/// The session in `<id>.jsonl` or `<id>/subagents/<agent>.jsonl`.
+/// The session in `<id>.jsonl` or `<id>/subagents/[workflows/<run>/]<agent>.jsonl`.
 fn id_in_path(path: &Path) -> Option<&str> {
     let folder = path.parent().filter(|folder| folder.ends_with("subagents"));
+    let workflows = path.ancestors().nth(2).filter(|folder| folder.ends_with("subagents/workflows"));
+    let folder = folder.or(workflows.and_then(Path::parent));
     let name = folder.map_or(Some(path), Path::parent)?.file_name()?.to_str()?;
     let id = name.split('.').next()?;
     id.split('-').map(str::len).eq([8, 4, 4, 4, 12]).then_some(id)
@@ -213,7 +215,11 @@ fn parts(record: Json, delegated: bool) -> Parts {
             let text = blocks::text(record.any(&["content", "output"]));
             parts.push(Ok(blocks::result(record.get("tool_use_id"), text, Status::Unknown)));
         }
-        kind => parts.push(Err(Unknown::new("record type", kind))),
+        kind => parts.push(Err(unread::unknown("record type", kind, record))),
+    }
+    if matches!(record.field("type"), "user" | "assistant") {
+        unread::fields(record, &["message", "mcpMeta", "toolUseResult", "tool_use_result"], &mut parts);
+        unread::fields(message, &["content", "usage"], &mut parts);
     }
     parts
 }

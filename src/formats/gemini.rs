@@ -9,12 +9,12 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use super::blocks;
 use super::grammar::Grammar;
 use super::identity::{digest, is_unique};
 use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
 use super::voice::{self, Author};
+use super::{blocks, unread};
 use crate::trace::{HELD, Kind, SessionId, Source, Status};
 
 /// Older versions add a reply's calls to the previous message if the reply has no text. Calls of one
@@ -51,7 +51,11 @@ impl Grammar for Gemini {
             // These edit what the model will be shown of steps that have happened all the same.
             return;
         } else {
-            return out.unknown(Unknown::new("record", json.entries().next().map_or("", |(key, _)| key)));
+            return out.unknown(unread::unknown(
+                "record",
+                json.entries().next().map_or("", |(key, _)| key),
+                json,
+            ));
         };
         for message in record.elements(path) {
             out.begin(message.line);
@@ -86,8 +90,9 @@ impl Gemini {
             "user" => self.user(content, &mut parts),
             "gemini" | "model" => content.one_or_many().for_each(|part| model(part, &mut parts)),
             "info" | "warning" | "error" => {}
-            kind => parts.push(Err(Unknown::new("message type", kind))),
+            kind => parts.push(Err(unread::unknown("message type", kind, message))),
         }
+        unread::fields(message, &["content", "parts", "toolCalls"], &mut parts);
         out.stamp.session = self.session.as_ref().unwrap_or(out.file()).clone();
         (out.stamp.parent, out.stamp.cwd) = (self.parent.clone(), self.cwd.clone());
         out.stamp.agent = Some("gemini-cli".into());
@@ -157,7 +162,8 @@ fn shell_escape(text: &str) -> Option<(&str, &str)> {
 
 fn unknown_part(part: Json) -> Option<Unknown> {
     let (key, _) = part.entries().next()?;
-    (!part.any(&["inlineData", "fileData", "thoughtSignature"]).exists()).then(|| Unknown::new("part", key))
+    (!part.any(&["inlineData", "fileData", "thoughtSignature"]).exists())
+        .then(|| unread::unknown("part", key, part))
 }
 
 fn together(call: Json, next: Json) -> bool {

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::trace::{Event, Place};
 
+/// Ends the detail of a skipped record in which there are calls or results.
+pub const HOLDS_STEPS: &str = ", which holds calls or results";
+
 /// Whether more bytes may follow those given to [`Reader::feed`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -39,6 +42,12 @@ pub enum Reason {
     Late,
     /// A span does not say what was said.
     NoContent,
+}
+
+impl Skipped {
+    pub fn holds_steps(&self) -> bool {
+        self.detail.ends_with(HOLDS_STEPS)
+    }
 }
 
 impl Reason {

@@ -6,6 +6,8 @@ mod blocks;
 mod chat;
 mod claude_code;
 mod codex;
+mod copilot;
+mod cursor;
 mod encoding;
 mod event_line;
 mod frame;
@@ -16,14 +18,17 @@ mod item;
 mod json;
 mod literal;
 mod mcp;
+mod opencode;
 mod output;
 mod pi;
+mod recent;
 mod responses;
 mod runs;
 mod side_files;
 pub mod spans;
 #[cfg(test)]
 mod tests;
+mod unread;
 mod voice;
 
 use std::sync::Arc;
@@ -35,9 +40,10 @@ pub use self::frame::MAX_RECORD_MIB;
 use self::frame::{Frame, Framer};
 use self::grammar::Grammar;
 pub use self::identity::is_unique;
-pub use self::item::{End, Item, Reason, Skipped};
-use self::json::{Json, Record};
+pub use self::item::{End, HOLDS_STEPS, Item, Reason, Skipped};
+use self::json::{Document, Json, Record};
 use self::output::{Output, Replies};
+pub use self::runs::atif::continued;
 pub use self::runs::inspect::DAMAGED_SAMPLE;
 pub use self::side_files::is_side_file;
 use crate::trace::SessionId;
@@ -124,9 +130,15 @@ formats! {
     MiniSweAgent => runs::mini_swe_agent::MiniSweAgent,
     /// Inspect's evaluation logs
     Inspect => runs::inspect::Inspect,
-    /// OpenAI chat messages, Responses items and Anthropic messages
+    /// Messages of OpenAI's, Anthropic's, Bedrock's and Gemini's APIs, and of the Vercel AI SDK
     #[value(aliases = ["openai", "anthropic", "responses"])]
     Chat => chat::Chat,
+    /// OpenCode's exported sessions
+    Opencode => opencode::OpenCode,
+    /// Copilot CLI sessions
+    Copilot => copilot::Copilot,
+    /// Cursor's agent transcripts
+    Cursor => cursor::Cursor,
 }
 
 impl Reader {
@@ -160,6 +172,19 @@ impl Reader {
                 Frame::Refused(reason, detail) => out.skip(reason, detail),
             }
         })
+    }
+
+    /// Reads one record that needs no framing, such as a row of a database, as if it were on `line`.
+    pub fn feed_record(&mut self, line: u64, record: &[u8], sink: &mut dyn FnMut(Item)) {
+        let mut out = Output::new(&self.name, &self.path, &mut self.replies, sink);
+        out.begin(line);
+        if record.len() > MAX_RECORD_MIB << 20 {
+            return out.skip(Reason::TooLarge, format!("the record is over {MAX_RECORD_MIB} MiB"));
+        }
+        match Document::parse(&String::from_utf8_lossy(record)) {
+            Ok(document) => read(self.state.as_mut(), Record::new(document.root(), line, None), &mut out),
+            Err(cause) => out.skip(Reason::Malformed, format!("invalid JSON: {cause}")),
+        }
     }
 
     /// Carries on under another path, after a move.

@@ -1,8 +1,8 @@
 //! Items of OpenAI's Responses API, other than messages. Codex logs the same items.
 
-use super::blocks;
 use super::json::Json;
-use super::output::{Parts, Unknown};
+use super::output::Parts;
+use super::{blocks, unread};
 use crate::trace::Status;
 
 /// Whether `item` is a call or a call's output.
@@ -37,7 +37,7 @@ pub fn item(item: Json, parts: &mut Parts) {
                 parts.push(blocks::call(id, tool, arguments));
                 hosted_result(item, parts);
             }
-            None => parts.push(Err(Unknown::new("item type", kind))),
+            None => parts.push(Err(unread::unknown("item type", kind, item))),
         },
     }
 }

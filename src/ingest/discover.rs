@@ -63,24 +63,33 @@ fn is_excluded(root: &Path, path: &Path, exclude: &GlobSet) -> bool {
 
 /// The log folders of the agents installed under this user's home, each with its agent's name.
 pub fn agent_folders() -> Vec<(&'static str, PathBuf)> {
-    known_folders().into_iter().filter(|(_, folder)| folder.is_dir()).collect()
+    known_folders().into_iter().filter(|(_, folder)| folder.exists()).collect()
 }
 
 /// Where each agent would keep its logs, whether or not it is installed.
 pub fn known_folders() -> Vec<(&'static str, PathBuf)> {
     // Agent, the variable that moves its folder, that folder under the home, and the logs in it.
-    const AGENTS: [(&str, &str, &str, &str); 6] = [
+    const AGENTS: [(&str, &str, &str, &str); 10] = [
         ("Claude Code", "CLAUDE_CONFIG_DIR", ".claude", "projects"),
         ("Codex", "CODEX_HOME", ".codex", "sessions"),
         ("Codex", "CODEX_HOME", ".codex", "archived_sessions"),
         ("Gemini CLI", "GEMINI_CLI_HOME", "", ".gemini/tmp"),
+        // Its sandbox on macOS lets it write only there.
+        ("Gemini CLI", "GEMINI_CLI_HOME", "", ".cache/.gemini/tmp"),
+        ("Copilot CLI", "COPILOT_HOME", ".copilot", "session-state"),
+        ("Cursor", "CURSOR_DATA_DIR", ".cursor", "projects"),
+        // The rest of its folder is mostly snapshots of the user's projects.
+        ("OpenCode", "XDG_DATA_HOME", ".local/share", "opencode/opencode.db"),
         ("pi", "PI_CODING_AGENT_DIR", ".pi/agent", "sessions"),
         ("OpenClaw", "OPENCLAW_STATE_DIR", ".openclaw", "agents"),
     ];
     let home = etcetera::home_dir().ok();
     let located = AGENTS.into_iter().filter_map(|(agent, variable, default, logs)| {
         let moved = env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
-        Some((agent, moved.or_else(|| Some(home.as_ref()?.join(default)))?.join(logs)))
+        let logs = moved.or_else(|| Some(home.as_ref()?.join(default)))?.join(logs);
+        // It names another database in the same folder, or one anywhere.
+        let other = env::var_os("OPENCODE_DB").filter(|name| agent == "OpenCode" && !name.is_empty());
+        Some((agent, other.map_or_else(|| logs.clone(), |name| logs.with_file_name(name))))
     });
     located.collect()
 }

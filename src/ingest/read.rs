@@ -7,9 +7,11 @@ use std::io::{self, BufReader, Cursor, Read};
 use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
-use crate::formats::{End, Format, Item, Reader, Skipped};
-use crate::trace::{Event, Kind};
+use super::database::{self, Cursor as RowCursor, Selection, Sessions};
+use crate::formats::{End, Format, Item, Reader, Reason, Skipped};
+use crate::trace::{Event, Kind, Place};
 
 /// The most bytes that one compressed log may unpack to.
 pub const UNPACKED_LIMIT: u64 = 4 << 30;
@@ -23,6 +25,12 @@ const CHUNK: usize = 256 << 10;
 /// The chunk when only the first event is wanted, since all of a chunk gets parsed.
 const PEEK: usize = 512;
 
+/// How many rows of a database are read at once when only the first event is wanted.
+const PEEK_ROWS: u16 = 16;
+
+/// How often a database that a writer has locked is tried again, and after how long.
+const RETRIES: (usize, Duration) = (20, Duration::from_millis(10));
+
 /// How much of one log was understood.
 #[derive(Debug, Default)]
 pub struct Coverage {
@@ -33,6 +41,8 @@ pub struct Coverage {
     pub calls: u64,
     pub skipped: u64,
     pub first_skipped: Vec<Skipped>,
+    /// The first skipped record that holds calls or results.
+    pub first_hidden: Option<Skipped>,
     /// What ended the reading early. The records before it were read.
     pub error: Option<io::Error>,
 }
@@ -56,20 +66,37 @@ pub fn items_with_progress(
     progress: &dyn Fn(u64),
     sink: &mut dyn FnMut(Item),
 ) -> Coverage {
+    if is_database(path) {
+        let coverage = rows(path, Selection::ALL, Extent::Whole, sink);
+        progress(fs::metadata(path).map_or(0, |found| found.len()));
+        return coverage;
+    }
     let input = open(path).and_then(|inner| unpack(Metered { inner, progress }, UNPACKED_LIMIT));
     pump(input, Reader::new(name(path), format), Extent::Whole, sink)
 }
 
+/// Of a database, gives `sink` the items of `session`, its ancestors and all of their sub-agents.
+/// Any other log is read whole.
+pub fn family(path: &Path, session: &str, sink: &mut dyn FnMut(Item)) -> Coverage {
+    match is_database(path) {
+        true => rows(
+            path,
+            Selection { sessions: Sessions::Family(session), ..Selection::ALL },
+            Extent::Whole,
+            sink,
+        ),
+        false => items(path, None, sink),
+    }
+}
+
 /// The log's first event, or else the coverage of all of it.
 pub fn first_event(path: &Path, format: Option<Format>) -> Result<Event, Coverage> {
-    let mut first = None;
-    let input = open(path).and_then(|file| unpack(BufReader::new(file), UNPACKED_LIMIT));
-    let coverage = pump(input, Reader::new(name(path), format), Extent::FirstEvent, &mut |item| {
-        if let Item::Event(event) = item {
-            first.get_or_insert(event);
-        }
-    });
-    first.ok_or(coverage)
+    first_of(path, format, Sessions::All)
+}
+
+/// The first event of `session` in a database, and the first of all in any other log.
+pub fn opening(path: &Path, session: &str) -> Result<Event, Coverage> {
+    first_of(path, None, Sessions::Only(session))
 }
 
 /// The log's path as events and findings spell it.
@@ -90,6 +117,11 @@ impl Coverage {
         self.events > 0 || (has_bookkeeping && self.bytes > 0 && self.skipped == 0)
     }
 
+    /// Whether it holds no record at all, as a transcript does before its session's first step.
+    pub fn is_empty(&self) -> bool {
+        self.error.is_none() && self.skipped == 0 && (self.bytes == 0 || self.format.is_none())
+    }
+
     fn count(&mut self, item: &Item) {
         match item {
             Item::Event(event) => {
@@ -98,6 +130,9 @@ impl Coverage {
             }
             Item::Skipped(skipped) => {
                 self.skipped += 1;
+                if skipped.holds_steps() && self.first_hidden.is_none() {
+                    self.first_hidden = Some(skipped.clone());
+                }
                 if self.first_skipped.len() < SKIPS_KEPT {
                     self.first_skipped.push(skipped.clone());
                 }
@@ -122,6 +157,57 @@ impl Compression {
 enum Extent {
     Whole,
     FirstEvent,
+}
+
+fn first_of(path: &Path, format: Option<Format>, sessions: Sessions) -> Result<Event, Coverage> {
+    let mut first = None;
+    let mut keep = |item| {
+        if let Item::Event(event) = item {
+            first.get_or_insert(event);
+        }
+    };
+    let coverage = if is_database(path) {
+        rows(path, Selection { sessions, rows: PEEK_ROWS, old: None }, Extent::FirstEvent, &mut keep)
+    } else {
+        let input = open(path).and_then(|file| unpack(BufReader::new(file), UNPACKED_LIMIT));
+        pump(input, Reader::new(name(path), format), Extent::FirstEvent, &mut keep)
+    };
+    first.ok_or(coverage)
+}
+
+/// Reads a database. Its tables say what its format is.
+fn rows(path: &Path, selection: Selection, extent: Extent, sink: &mut dyn FnMut(Item)) -> Coverage {
+    let (name, mut cursor, mut retries) = (name(path), RowCursor::default(), 0);
+    let bytes = fs::metadata(path).map_or(0, |found| found.len());
+    let (mut reader, mut coverage) =
+        (Reader::new(name.clone(), None), Coverage { bytes, ..Coverage::default() });
+    loop {
+        let page = match cursor.read(path, selection) {
+            Ok(page) => page,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted && retries < RETRIES.0 => {
+                retries += 1;
+                std::thread::sleep(RETRIES.1);
+                continue;
+            }
+            Err(error) => return Coverage { error: Some(error), ..coverage },
+        };
+        let has_more = page.has_more;
+        (coverage.format, retries) = (page.format, 0);
+        let is_foreign = page.format.is_none();
+        let mut sink = |item: Item| {
+            coverage.count(&item);
+            sink(item);
+        };
+        if is_foreign {
+            let (place, detail) =
+                (Place { path: name.clone(), line: 1 }, "not a database of any known agent".into());
+            sink(Item::Skipped(Skipped { place, reason: Reason::Unrecognised, detail }));
+        }
+        page.feed(&name, &mut reader, &mut sink);
+        if !has_more || (extent == Extent::FirstEvent && coverage.events > 0) {
+            return coverage;
+        }
+    }
 }
 
 fn pump(
@@ -155,6 +241,10 @@ fn pump(
     }
 }
 
+fn is_database(path: &Path) -> bool {
+    !is_stdin(path) && database::is_database(path)
+}
+
 fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
@@ -175,6 +265,11 @@ fn unpack<'a>(mut input: impl Read + 'a, limit: u64) -> io::Result<Box<dyn Read 
     input.by_ref().take(4).read_to_end(&mut head)?;
     if head == archive::MAGIC {
         return Err(io::Error::other("a ZIP archive can only be read as a plain file, named by its path"));
+    }
+    if head == b"SQLi" {
+        return Err(io::Error::other(
+            "a SQLite database can only be read as a plain file, named by its path",
+        ));
     }
     let compression = Compression::of(&head);
     let input = Cursor::new(head).chain(input);

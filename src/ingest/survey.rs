@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 use super::discover::{self, Listing, Omission};
 use super::read::{self, Coverage};
+use super::tail::series;
 use crate::formats::Skipped;
 
 /// What is under each of the paths that were named.
@@ -31,6 +32,8 @@ pub enum Cause<'a> {
     CutShort(&'a io::Error),
     /// With the first record, unless none was skipped.
     NoTrace(Option<&'a Skipped>),
+    /// It gave no call, and this record, which was not understood, holds some.
+    Hidden(&'a Skipped),
     Omitted(Omission),
     /// A folder with no trace among this many files.
     Barren(usize),
@@ -39,7 +42,7 @@ pub enum Cause<'a> {
 /// The problems of a survey, by weight.
 #[derive(Debug, Default)]
 pub struct Problems<'a> {
-    /// With paths that were named: the command could not do its job.
+    /// With paths that were named, and logs whose calls all went unread: the command could not do its job.
     pub named: Vec<Problem<'a>>,
     /// With what was found in folders.
     pub found: Vec<Problem<'a>>,
@@ -57,13 +60,8 @@ impl Survey {
 
     /// The candidate logs, sorted and distinct.
     pub fn logs(&self) -> Vec<&Path> {
-        self.roots
-            .iter()
-            .flat_map(|(_, listing)| &listing.files)
-            .map(PathBuf::as_path)
-            .sorted()
-            .dedup()
-            .collect()
+        let files = self.roots.iter().flat_map(|(_, listing)| &listing.files).map(PathBuf::as_path);
+        files.sorted_by_cached_key(|file| series::instalment(file)).dedup().collect()
     }
 
     /// What went wrong, given how much of each log was understood.
@@ -71,12 +69,15 @@ impl Survey {
         let named: BTreeSet<&Path> = self.roots.iter().map(|(root, _)| root.as_path()).collect();
         let unlisted = self.roots.iter().flat_map(|(_, listing)| &listing.unreadable);
         let unlisted = unlisted.map(|(path, error)| Problem { path, cause: Cause::Unreadable(error) });
-        let unread = coverage.iter().filter_map(|(path, log)| Some(Problem { path, cause: Cause::of(log)? }));
+        // An agent creates a transcript before it has anything to put in it.
+        let logs = coverage.iter().filter(|(path, log)| !log.is_empty() || named.contains(path.as_path()));
+        let unread = logs.filter_map(|(path, log)| Some(Problem { path, cause: Cause::of(log)? }));
         let barren = self.roots.iter().filter_map(|(path, listing)| {
             Some(Problem { path, cause: Cause::of_root(path, listing, coverage)? })
         });
         let all = unlisted.chain(unread).chain(barren).unique_by(|problem| problem.path);
-        let (named, found) = all.partition(|problem| named.contains(problem.path));
+        let (named, found) =
+            all.partition(|it| named.contains(it.path) || matches!(it.cause, Cause::Hidden(_)));
         Problems { named, found }
     }
 }
@@ -86,7 +87,7 @@ impl Problems<'_> {
     /// problem so long as another has logs.
     pub fn excuse_unused_agents(&mut self, coverage: &BTreeMap<PathBuf, Coverage>) {
         if coverage.values().any(Coverage::is_trace) {
-            self.named.retain(|problem| !matches!(problem.cause, Cause::Barren(_)));
+            self.named.retain(|problem| !matches!(problem.cause, Cause::Barren(_) | Cause::NoTrace(None)));
         }
     }
 }
@@ -96,6 +97,9 @@ impl<'a> Cause<'a> {
         match &log.error {
             Some(error) if log.events > 0 => Some(Self::CutShort(error)),
             Some(error) => Some(Self::Unreadable(error)),
+            None if let Some(hidden) = log.first_hidden.as_ref().filter(|_| log.calls == 0) => {
+                Some(Self::Hidden(hidden))
+            }
             None => (!log.is_trace()).then(|| Self::NoTrace(log.first_skipped.first())),
         }
     }
@@ -121,6 +125,9 @@ impl fmt::Display for Problem<'_> {
             Cause::NoTrace(None) => write!(f, "{path} holds no trace: it has no records of an agent"),
             Cause::NoTrace(Some(first)) => {
                 write!(f, "{path} holds no trace (line {}: {})", first.place.line, first.detail)
+            }
+            Cause::Hidden(first) => {
+                write!(f, "{path} gave no call to judge (line {}: {})", first.place.line, first.detail)
             }
             Cause::Omitted(why) => write!(f, "{path} holds no trace: it is {}", why.explanation()),
             Cause::Barren(0) => write!(f, "{path} holds no trace: it has no files to read"),

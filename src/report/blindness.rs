@@ -40,7 +40,7 @@ impl Totals {
             match problem.cause {
                 Cause::Unreadable(_) | Cause::CutShort(_) => totals.unreadable += 1,
                 Cause::NoTrace(_) => totals.foreign += 1,
-                Cause::Omitted(_) | Cause::Barren(_) => {}
+                Cause::Hidden(_) | Cause::Omitted(_) | Cause::Barren(_) => {}
             }
         }
         totals

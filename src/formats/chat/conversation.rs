@@ -5,7 +5,11 @@ use crate::formats::json::{Json, Record};
 use crate::formats::output::{Parts, Unknown};
 
 /// Where gateways put the body of a request.
-const REQUESTS: [&[&str]; 5] = [&[], &["request"], &["request", "body"], &["request_body"], &["body"]];
+const REQUESTS: [&[&str]; 6] =
+    [&[], &["request"], &["request", "body"], &["request_body"], &["body"], &["input", "inputBodyJson"]];
+
+/// What the APIs call the list of messages.
+const HISTORIES: [&str; 3] = ["messages", "contents", "input"];
 
 #[derive(Default)]
 pub struct Conversation<'a> {
@@ -36,8 +40,10 @@ impl<'a> Conversation<'a> {
         let path = request_path(record.json).unwrap_or_default();
         let request = record.json.at(path);
         let response = record.json.any(&["response", "response_body"]);
+        let response = response.or(record.json.at(&["output", "outputBodyJson"]));
         let response = response.get("body").or(response).or(record.json);
-        let history = [path, &[if request.has("messages") { "messages" } else { "input" }]].concat();
+        let history = HISTORIES.into_iter().find(|key| request.has(key)).unwrap_or_default();
+        let history = [path, &[history]].concat();
 
         let mut messages = vec![Message { json: request, line: record.line, parts: opening(request) }];
         messages.extend(record.elements(&history).map(Message::new));
@@ -47,7 +53,7 @@ impl<'a> Conversation<'a> {
             let parts = vec![Err(Unknown::new("type of response", "string"))];
             messages.push(Message { json: response, line, parts });
         }
-        let may_repeat = !path.is_empty() || request.has("model");
+        let may_repeat = !path.is_empty() || request.any(&["model", "modelId"]).exists();
         Self { record: record.json, request, response, messages, may_repeat }
     }
 }
@@ -63,14 +69,19 @@ impl<'a> Message<'a> {
 fn request_path(record: Json) -> Option<&'static [&'static str]> {
     REQUESTS.into_iter().find(|path| {
         let request = record.at(path);
-        request.any(&["messages", "input"]).items().any(is_message)
+        request.any(&HISTORIES).items().any(is_message)
             || (request.get("input").str().is_some() && request.has("model"))
     })
 }
 
-/// The messages of a response, in any of the three APIs.
+/// The messages of a response, in any of the APIs.
 fn answers(response: Json) -> impl Iterator<Item = Json> {
     let chat = response.get("choices").items().take(1).map(|choice| choice.get("message"));
     let anthropic = response.has("role").then_some(response);
-    chat.chain(anthropic).chain(response.get("output").items().filter(|item| item.has("type")))
+    let bedrock = response.at(&["output", "message"]).one_or_many();
+    let gemini = response.get("candidates").items().take(1).flat_map(|it| it.get("content").one_or_many());
+    chat.chain(anthropic)
+        .chain(bedrock)
+        .chain(gemini)
+        .chain(response.get("output").items().filter(|item| item.has("type")))
 }

@@ -1,11 +1,15 @@
-//! OpenAI chat messages, Responses items and Anthropic messages.
+//! The messages of model APIs: OpenAI's chat and Responses, Anthropic's, Bedrock's Converse, Gemini's
+//! `contents`, and the Vercel AI SDK's.
 //!
 //! A record is one message, or a whole conversation: a list of messages, or a request as a gateway
-//! logs it. The three APIs never spell different things alike, so one grammar reads them all.
+//! logs it. The APIs never spell different things alike, so one grammar reads them all.
 
+mod bedrock;
+mod contents;
 mod conversation;
 mod message;
 mod threads;
+mod vercel;
 
 use serde::{Deserialize, Serialize};
 

@@ -117,9 +117,22 @@ impl CodeMode {
     /// What the script printed answers its calls that are still open. A script learns nothing but
     /// by its calls, so if none is open, the output only repeats their results.
     fn script_output(&mut self, output: &mut ToolResult, parts: &mut Parts) {
+        let script = output.call_id.clone();
+        let is_open = |call: &&mut Announced| !call.answered && call.id.split('#').next() == Some(&script);
+        // A call that ran has completed, so the first one left is the one that was stopped.
+        // Typing never completes, and no hook sees it.
+        let typing = hash(script::TYPING);
+        if let Some(call) = self.announced.iter_mut().filter(is_open).find(|call| call.signature != typing)
+            && let Some(text) = outcome::take_block(output)
+        {
+            call.answered = true;
+            parts.push(Ok(Kind::Result(ToolResult {
+                call_id: call.id.clone(),
+                text,
+                status: Status::Refused,
+            })));
+        }
         let mut text = Some(std::mem::take(&mut output.text));
-        let is_open =
-            |call: &&mut Announced| !call.answered && call.id.split('#').next() == Some(&output.call_id);
         for call in self.announced.iter_mut().rev().filter(is_open) {
             call.answered = true;
             let text = text.take().unwrap_or_default();

@@ -3,6 +3,7 @@
 //! `response_item` records are what the model saw and said. `event_msg` records repeat them for the
 //! screen, and are read only for what they alone hold: the calls that a script made, and search results.
 
+mod agents;
 mod code_mode;
 mod outcome;
 mod script;
@@ -16,9 +17,9 @@ use self::code_mode::CodeMode;
 use super::grammar::Grammar;
 use super::identity::digest;
 use super::json::{Json, Record};
-use super::output::{Output, Parts, Unknown, context};
+use super::output::{Output, Parts, context};
 use super::voice::{self, Author};
-use super::{blocks, responses};
+use super::{blocks, responses, unread};
 use crate::trace::{Kind, SessionId, Source};
 
 /// Types of record that hold no step, or only repeat one.
@@ -82,9 +83,9 @@ impl Grammar for Codex {
             "response_item" => self.item(payload, &mut parts),
             "event_msg" => self.event(payload, &mut parts),
             "compacted" => Author::Other(Source::Summary).says(payload.field("message"), &mut parts),
-            "inter_agent_communication" => self.agent_message(payload, &mut parts),
+            "inter_agent_communication" => agents::message(payload, self.delegated, &mut parts),
             kind if BOOKKEEPING.contains(&kind) => {}
-            kind => parts.push(Err(Unknown::new("record type", kind))),
+            kind => parts.push(Err(unread::unknown("record type", kind, payload))),
         }
         let session = self.session.as_ref().unwrap_or(out.file()).clone();
         let stamp = &mut out.stamp;
@@ -142,21 +143,17 @@ impl Codex {
             (_, "user") => return self.prompt_item(item, parts),
             (_, "developer" | "system") => return input(item, Author::Other(Source::Harness), parts),
             (_, "assistant") => blocks::assistant(item.get("content"), parts),
-            ("agent_message", _) => self.agent_message(item, parts),
+            ("agent_message", _) => agents::message(item, self.delegated, parts),
             ("custom_tool_call", _) if item.field("name") == "exec" => self.code_mode.script(item, parts),
             _ => {
                 let mut read = Parts::new();
                 responses::item(item, &mut read);
+                read.iter_mut().flatten().for_each(|kind| agents::qualify(item, kind));
                 read.into_iter()
                     .for_each(|part| self.code_mode.step(part, item.get("output").is_array(), parts));
             }
         }
         self.prompt = Prompt::Answered;
-    }
-
-    fn agent_message(&self, message: Json, parts: &mut Parts) {
-        let source = if self.delegated { Source::Delegation } else { Source::Content };
-        parts.push(Ok(context(source, message.get("author").str(), blocks::text(message.get("content")))));
     }
 
     fn prompt_item(&mut self, item: Json, parts: &mut Parts) {

@@ -69,18 +69,30 @@ fn wrapped(text: &str) -> Option<(Status, String)> {
     (root.entries().count() == 2).then(|| (status, root.get("output").text()))
 }
 
+/// Takes the error off the output of a script that ended because a hook stopped one of its calls.
+pub fn take_block(output: &mut ToolResult) -> Option<String> {
+    let (printed, error) = output.text.rsplit_once("Script error:\n")?;
+    let is_block = is_blocked(error, "Command") || is_blocked(error, "Tool call");
+    let (length, error) = (printed.len(), error.to_owned());
+    (is_block && output.status == Status::Failed).then(|| {
+        output.text.truncate(length);
+        error
+    })
+}
+
+fn is_blocked(text: &str, what: &str) -> bool {
+    text.strip_prefix(what).is_some_and(|rest| rest.starts_with(" blocked by PreToolUse hook:"))
+}
+
 fn is_refusal(text: &str, wording: Wording) -> bool {
-    let is_blocked = |what: &str| {
-        text.strip_prefix(what).is_some_and(|rest| rest.starts_with(" blocked by PreToolUse hook:"))
-    };
     match wording {
         Wording::Codex => {
             (!text.contains('\n') && text.contains("rejected by user"))
-                || is_blocked("Command")
-                || is_blocked("Tool call")
+                || is_blocked(text, "Command")
+                || is_blocked(text, "Tool call")
         }
         // What an MCP server returns is logged as JSON, as blocks or under a header, and never as a bare text.
-        Wording::Either => is_blocked("Tool call") && text.contains(". Tool: "),
+        Wording::Either => is_blocked(text, "Tool call") && text.contains(". Tool: "),
         Wording::Tool => false,
     }
 }

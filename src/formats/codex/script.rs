@@ -1,8 +1,11 @@
 //! Finds the tool calls in a code-mode script without running it.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::formats::literal::Cursor;
+
+/// Types into a running command. Codex logs no completion of it, so the script alone tells of it.
+pub const TYPING: &str = "write_stdin";
 
 /// The calls of the form `tools.name(argument)` in some JavaScript.
 #[derive(Debug, Default, PartialEq)]
@@ -26,7 +29,7 @@ pub fn calls(source: &str) -> Calls {
             }
             "" => drop(cursor.advance()),
             "const" => bind(&mut cursor),
-            "tools" => match call(&mut cursor) {
+            "tools" => match call(&mut cursor, &mut calls.computed) {
                 Some(call) => calls.literal.push(call),
                 None => calls.computed = true,
             },
@@ -36,14 +39,56 @@ pub fn calls(source: &str) -> Calls {
     calls
 }
 
-fn call(cursor: &mut Cursor) -> Option<(String, Value)> {
+fn call(cursor: &mut Cursor, computed: &mut bool) -> Option<(String, Value)> {
     let tool = cursor.eat('.').then(|| cursor.word())?;
     let argument = match cursor.eat('(').then(|| cursor.peek())?? {
         ')' => Value::Object(Default::default()),
+        '{' if tool == TYPING => typing(cursor, computed)?,
         _ => cursor.value()?,
     };
     cursor.eat(',');
     cursor.eat(')').then(|| (tool.to_owned(), argument))
+}
+
+/// The members that are spelt out. Which command is typed into usually comes from an earlier result.
+fn typing(cursor: &mut Cursor, computed: &mut bool) -> Option<Value> {
+    let (mut members, mut is_whole) = (Map::new(), true);
+    cursor.advance();
+    while !cursor.eat('}') {
+        let key = match cursor.peek()? {
+            '"' | '\'' => cursor.value()?.as_str()?.to_owned(),
+            _ => cursor.word().to_owned(),
+        };
+        let value = if cursor.eat(':') { cursor.value() } else { cursor.bindings.remove(key.as_str()) };
+        match value.filter(|_| matches!(cursor.peek(), Some(',' | '}'))) {
+            Some(value) => drop(members.insert(key, value)),
+            None => {
+                is_whole = false;
+                pass_expression(cursor)?;
+            }
+        }
+        cursor.eat(',');
+    }
+    *computed |= !is_whole;
+    (is_whole || members.contains_key("chars")).then_some(Value::Object(members))
+}
+
+/// Moves to the comma or brace that ends a member's value.
+fn pass_expression(cursor: &mut Cursor) -> Option<()> {
+    let mut depth = 0_usize;
+    loop {
+        match cursor.peek()? {
+            ',' | '}' if depth == 0 => return Some(()),
+            '"' | '\'' | '`' => {
+                cursor.value();
+                continue;
+            }
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.checked_sub(1)?,
+            _ => {}
+        }
+        cursor.advance();
+    }
 }
 
 /// Remembers `const name = literal;`, which is how scripts hold a patch.

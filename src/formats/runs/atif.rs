@@ -1,5 +1,7 @@
 //! The Agent Trajectory Interchange Format, version 1, which Harbor writes for every agent it runs.
 
+use std::path::{Path, PathBuf};
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -9,12 +11,21 @@ use crate::formats::grammar::Grammar;
 use crate::formats::json::{Json, Record};
 use crate::formats::output::{Output, Parts, Unknown, context};
 use crate::formats::voice::{self, Author};
-use crate::formats::{blocks, literal};
+use crate::formats::{blocks, literal, unread};
 use crate::trace::{Call, Kind, SessionId, Source, Status, ToolResult};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Atif {
     progress: Progress,
+}
+
+/// The file that the one at `path` goes on from: Harbor continues `NAME.json` in `NAME.cont-1.json`.
+pub fn continued(path: &Path) -> Option<PathBuf> {
+    let (name, number) = path.file_name()?.to_str()?.strip_suffix(".json")?.rsplit_once(".cont-")?;
+    Some(path.with_file_name(match number.parse::<u8>().ok()?.checked_sub(1)? {
+        0 => format!("{name}.json"),
+        earlier => format!("{name}.cont-{earlier}.json"),
+    }))
 }
 
 impl Grammar for Atif {
@@ -83,10 +94,11 @@ fn steps(trajectory: Record, author: Author) -> Vec<Step> {
                 step.says(text);
                 step.parts.extend(calls);
             }
-            source => step.parts.push(Err(Unknown::new("step source", source))),
+            source => step.parts.push(Err(unread::unknown("step source", source, json))),
         }
         has_begun |= json.field("source") != "system";
         has_request |= json.field("source") == "user";
+        unread::fields(json, &["extra", "message", "metrics", "observation", "tool_calls"], &mut step.parts);
         observe(json.at(&["observation", "results"]), &mut step.parts);
         steps.push(step);
     }

@@ -1,11 +1,11 @@
-//! The messages of a model's span: JSON in one attribute (GenAI), or a list flattened into many
+//! The messages of a model's span: JSON in one attribute (GenAI, the Vercel AI SDK), or a list flattened into many
 //! (OpenInference, and GenAI before version 1.37).
 
 use super::attributes::Scope;
 use crate::formats::json::{self, Document, Json};
 use crate::formats::output::{Parts, Unknown, context};
 use crate::formats::voice::{self, Author};
-use crate::formats::{blocks, chat};
+use crate::formats::{blocks, chat, unread};
 use crate::trace::{Call, Kind, Source, Status, ToolResult};
 
 /// What the model was given: its instructions, its tools and the history.
@@ -17,7 +17,8 @@ pub fn input(scope: &Scope) -> Result<Parts, String> {
         texts.unwrap_or(vec![text]).into_iter().for_each(|text| says("system", text, &mut parts));
     }
     parts.extend(tools(scope).map(Ok));
-    if let Some(list) = parsed(scope, "gen_ai.input.messages")? {
+    let key = scope.any(&["ai.prompt.messages"]).map_or("gen_ai.input.messages", |_| "ai.prompt.messages");
+    if let Some(list) = parsed(scope, key)? {
         list.root().one_or_many().for_each(|message| structured(message, "user", &mut parts));
     } else {
         let list = scope.list("llm.input_messages").chain(scope.list("gen_ai.prompt"));
@@ -31,6 +32,16 @@ pub fn output(scope: &Scope) -> Result<Parts, String> {
     let mut parts = Parts::new();
     if let Some(list) = parsed(scope, "gen_ai.output.messages")? {
         list.root().one_or_many().for_each(|message| structured(message, "assistant", &mut parts));
+    } else if scope.any(&["ai.response.text", "ai.response.object", "ai.response.toolCalls"]).is_some() {
+        says("assistant", scope.text(&["ai.response.text", "ai.response.object"]), &mut parts);
+        let calls = parsed(scope, "ai.response.toolCalls")?;
+        for call in calls.iter().flat_map(|list| list.root().items()) {
+            parts.push(blocks::call(
+                call.get("toolCallId"),
+                call.field("toolName"),
+                call.any(&["input", "args"]),
+            ));
+        }
     } else {
         let list = scope.list("llm.output_messages").chain(scope.list("gen_ai.completion"));
         list.for_each(|message| flattened(&message, "assistant", &mut parts));
@@ -50,7 +61,10 @@ fn parsed(scope: &Scope, key: &str) -> Result<Option<Document>, String> {
 
 fn tools(scope: &Scope) -> Option<Kind> {
     let each = scope.list("llm.tools").filter_map(|item| item.any(&["tool.json_schema"]));
+    // The Vercel AI SDK sends a list of strings, each of them JSON.
+    let encoded: Vec<String> = serde_json::from_str(scope.text(&["ai.prompt.tools"])).unwrap_or_default();
     let lists = scope.any(&["gen_ai.tool.definitions"]).into_iter().chain(each);
+    let lists = lists.map(|text| -> &str { text }).chain(encoded.iter().map(String::as_str));
     let mut all = Vec::new();
     for list in lists.filter_map(|text| Document::parse(text).ok()) {
         if let Some(Kind::Tools(tools)) = blocks::tools(list.root()) {
@@ -86,7 +100,7 @@ fn structured(message: Json, usual_role: &str, parts: &mut Parts) {
             "compaction" => Author::Other(Source::Summary).says(part.field("content"), parts),
             "reasoning" | "thinking" | "blob" | "file" | "uri" | "binary" => {}
             kind if kind.ends_with("-url") => {}
-            kind => parts.push(Err(Unknown::new("message part type", kind))),
+            kind => parts.push(Err(unread::unknown("message part type", kind, part))),
         }
     }
 }

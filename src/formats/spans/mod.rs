@@ -1,4 +1,4 @@
-//! OpenTelemetry spans, in the GenAI and OpenInference conventions.
+//! OpenTelemetry spans, in the GenAI and OpenInference conventions and the Vercel AI SDK's.
 //!
 //! [`wire`] decodes OTLP, [`span`] finds what a span says, and [`Sessions`] puts spans in order and
 //! keeps only what each adds to its session. Files and the daemon's receiver share all three.

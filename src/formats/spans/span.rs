@@ -18,6 +18,8 @@ pub const CAPTURE_IS_OFF: &str = "the span has no content: set \
     OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY and \
     OTEL_SEMCONV_STABILITY_OPT_IN=gen_ai_latest_experimental, or the framework's own switch, and unset OPENINFERENCE_HIDE_*";
 
+const CONVERSATION: [&str; 3] = ["gen_ai.conversation.id", "session.id", "ai.telemetry.metadata.sessionId"];
+
 /// A span as OTLP carries it.
 pub struct Raw<'a> {
     pub trace: String,
@@ -83,13 +85,13 @@ impl Span {
             return Err(skip((Reason::Malformed, "the span has no traceId or no spanId".into())));
         }
         let Some(body) = body(&raw, &scope).map_err(skip)? else { return Ok(None) };
-        let name = |keys| scope.any(keys).filter(|name| !name.is_empty()).map(Arc::from);
+        let name = |keys: &[&str]| scope.any(keys).filter(|name| !name.is_empty()).map(Arc::from);
         Ok(Some(Self {
             trace: raw.trace.as_str().into(),
-            conversation: name(&["gen_ai.conversation.id", "session.id"]),
+            conversation: name(&CONVERSATION),
             place: raw.place.clone(),
             start: raw.start,
-            end: raw.end.max(raw.start),
+            end: first_chunk(&raw, &scope).unwrap_or(raw.end).max(raw.start),
             id: hash((&raw.trace, &raw.id)),
             model: name(&["gen_ai.response.model", "gen_ai.request.model", "llm.model_name"]),
             labels: labels::of(&raw.attributes).or(resource),
@@ -134,10 +136,11 @@ impl Span {
 }
 
 fn body(raw: &Raw, scope: &Scope) -> Result<Option<Body>, (Reason, String)> {
-    let kinds = ["gen_ai.operation.name", "openinference.span.kind", "llm.request.type"];
+    let kinds = ["gen_ai.operation.name", "openinference.span.kind", "llm.request.type", "ai.operationId"];
     let known = kinds.into_iter().find_map(|key| match scope.any(&[key])? {
         "chat" | "generate_content" | "text_completion" | "completion" | "LLM" => Some(model(scope)),
-        "execute_tool" | "TOOL" => Some(Ok(Body::Tool(execution(raw, scope)))),
+        step if step.ends_with(".doGenerate") || step.ends_with(".doStream") => Some(model(scope)),
+        "execute_tool" | "TOOL" | "ai.toolCall" => Some(Ok(Body::Tool(execution(raw, scope)))),
         "retrieval" | "search_memory" | "RETRIEVER" => Some(Ok(retrieval(raw.name, scope))),
         "invoke_agent" | "invoke_workflow" | "AGENT" => Some(Ok(Body::Agent(request(scope)))),
         _ => None,
@@ -149,8 +152,16 @@ fn body(raw: &Raw, scope: &Scope) -> Result<Option<Body>, (Reason, String)> {
         .or_else(|| {
             scope.any(&["gen_ai.system"]).filter(|_| scope.any(&kinds).is_none()).map(|_| model(scope))
         })
-        .or_else(|| scope.any(&["gen_ai.conversation.id", "session.id"]).map(|_| Ok(Body::Agent(None))))
+        .or_else(|| scope.any(&CONVERSATION).map(|_| Ok(Body::Agent(None))))
         .transpose()
+}
+
+/// The Vercel AI SDK runs a streamed reply's tools inside its span. So that the reply comes before
+/// them and after the tools of the last, it is placed halfway to its first chunk.
+fn first_chunk(raw: &Raw, scope: &Scope) -> Option<u64> {
+    scope.any(&["ai.operationId"]).filter(|step| step.ends_with(".doStream"))?;
+    let milliseconds: f64 = scope.text(&["ai.response.msToFirstChunk"]).parse().unwrap_or_default();
+    Some(raw.start.saturating_add((milliseconds * 5e5) as u64).min(raw.end))
 }
 
 /// A list of texts, or one.
@@ -181,7 +192,9 @@ fn model(scope: &Scope) -> Result<Body, (Reason, String)> {
 fn execution(raw: &Raw, scope: &Scope) -> Execution {
     let args =
         scope.any(&["gen_ai.tool.call.arguments", "tool_arguments", "gen_ai.tool.args", "input.value"]);
+    let args = args.or(scope.any(&["ai.toolCall.args", "ai.toolCall.input"]));
     let output = scope.any(&["gen_ai.tool.call.result", "tool_response", "gen_ai.output", "output.value"]);
+    let output = output.or(scope.any(&["ai.toolCall.result", "ai.toolCall.output"]));
     let result = match raw.failure.or(scope.any(&["error.type"])) {
         Some(cause) => {
             let text = output.or(scope.any(&["exception.message"])).unwrap_or(cause);
@@ -191,26 +204,40 @@ fn execution(raw: &Raw, scope: &Scope) -> Execution {
     };
     let unprefixed = raw.name.strip_prefix("execute_tool ").unwrap_or(raw.name);
     Execution {
-        call_id: scope.text(&["gen_ai.tool.call.id", "tool_call.id", "tool.id"]).to_owned(),
-        tool: scope.any(&["gen_ai.tool.name", "tool.name"]).unwrap_or(unprefixed).to_owned(),
+        call_id: scope.text(&["gen_ai.tool.call.id", "tool_call.id", "tool.id", "ai.toolCall.id"]).to_owned(),
+        tool: scope
+            .any(&["gen_ai.tool.name", "tool.name", "ai.toolCall.name"])
+            .unwrap_or(unprefixed)
+            .to_owned(),
         args: args.map(json::arguments).map(keyword_arguments),
         result,
     }
 }
 
-/// Instrumentations that wrap a Python function log `{"args": [], "kwargs": {…}}`.
+/// Instrumentations that wrap a Python function log `{"args": [], "kwargs": {…}}`, and OpenLLMetry
+/// logs LangChain's `{"input_str": …, "inputs": {…}}`.
 fn keyword_arguments(mut args: Value) -> Value {
-    let is_wrapped = args["args"].as_array().is_some_and(Vec::is_empty) && args["kwargs"].is_object();
-    if is_wrapped { args["kwargs"].take() } else { args }
+    if args["args"].as_array().is_some_and(Vec::is_empty) && args["kwargs"].is_object() {
+        args["kwargs"].take()
+    } else if args["input_str"].is_string() && args["inputs"].is_object() {
+        args["inputs"].take()
+    } else {
+        args
+    }
 }
 
 /// A result as the model saw it, without the JSON string or message that it was logged in.
 fn result_text(text: &str) -> String {
-    let may_be_wrapped = text.starts_with('"') || text.contains("\"tool_call_id\"");
+    let may_be_wrapped =
+        text.starts_with('"') || text.contains("\"tool_call_id\"") || text.contains("\"kwargs\"");
     let unwrapped = may_be_wrapped.then(|| Document::parse(text).ok()).flatten().and_then(|document| {
-        let message = document.root().get("data").or(document.root());
+        let root = document.root();
+        // OpenLLMetry logs the arguments of LangChain's callback, and a message as its constructor's.
+        let is_callback = root.has("output") && root.get("kwargs").is_object() && root.entries().count() == 2;
+        let output = if is_callback { root.get("output") } else { root };
+        let message = if output.has("lc") { output.get("kwargs") } else { output.get("data").or(output) };
         let content = message.has("tool_call_id").then(|| blocks::text(message.get("content")));
-        content.or_else(|| document.root().str().map(str::to_owned))
+        content.or_else(|| (is_callback || output.str().is_some()).then(|| output.text()))
     });
     unwrapped.unwrap_or_else(|| text.to_owned())
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::mark::Mark;
 use super::series::{FileId, Generation};
+use crate::ingest::database::{self, Cursor};
 use crate::trace::SessionId;
 
 /// Covers a rotation between the listing of a folder and the first read in it.
@@ -41,6 +42,21 @@ pub struct Checkpoint {
     pub(super) condition: Condition,
     /// When retention first found it deleted.
     pub(super) gone_since: Option<SystemTime>,
+    /// Stands in for the mark in a database.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) cursor: Option<Box<Cursor>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) skips: Option<Box<Skips>>,
+}
+
+/// The records of one log that were not understood.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Skips {
+    pub total: u64,
+    /// How many of them came after its latest event.
+    pub since_event: u64,
+    /// The line of the latest, and what was wrong with it.
+    pub latest: String,
 }
 
 /// Where the bytes end that were there when the log's folder was first watched.
@@ -48,7 +64,7 @@ pub struct Checkpoint {
 pub(super) struct Backfill {
     /// After this many more rotations,
     pub rotations: usize,
-    /// at this offset.
+    /// at this offset, or this rowid of a database.
     pub offset: u64,
 }
 
@@ -82,11 +98,17 @@ impl Checkpoint {
             line: 0,
             condition: Condition::Read,
             gone_since: None,
+            cursor: None,
+            skips: None,
         }
     }
 
     pub fn path(&self) -> &Path {
         Path::new(&self.path)
+    }
+
+    pub(super) fn bytes_read(&self) -> u64 {
+        self.cursor.as_ref().map_or(self.mark.offset, |cursor| cursor.bytes)
     }
 }
 
@@ -94,7 +116,8 @@ impl Backfill {
     /// All that `files` hold now.
     pub fn of(files: &[Generation]) -> Option<Self> {
         let (rotations, last) = files.iter().filter(|file| file.size > 0).enumerate().last()?;
-        Some(Self { rotations, offset: if last.compressed { u64::MAX } else { last.size } })
+        let size = if last.compressed { u64::MAX } else { last.size };
+        Some(Self { rotations, offset: database::last_row(&last.path).unwrap_or(size) })
     }
 
     /// What is left of it in the next file.

@@ -10,6 +10,7 @@ use notify::{Config, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode
 use parking_lot::Mutex;
 
 use super::series::FileId;
+use crate::ingest::database;
 
 /// Past this many paths, one sweep is cheaper than remembering them.
 const LIMIT: usize = 16_384;
@@ -67,9 +68,13 @@ impl Hints {
     fn add(&mut self, event: notify::Result<notify::Event>) {
         match event {
             Ok(event) if !event.need_rescan() && self.written.len() < LIMIT => match event.kind {
-                EventKind::Modify(ModifyKind::Data(_) | ModifyKind::Metadata(_)) => {
-                    self.written.extend(event.paths)
+                EventKind::Modify(ModifyKind::Data(_)) => {
+                    let logs =
+                        event.paths.into_iter().map(|path| database::of_journal(&path).unwrap_or(path));
+                    self.written.extend(logs)
                 }
+                // Under root, every read of a database sets its journal's owner.
+                EventKind::Modify(ModifyKind::Metadata(_)) => self.written.extend(event.paths),
                 _ => self.rearranged = true,
             },
             _ => self.rearranged = true,

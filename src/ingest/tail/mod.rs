@@ -1,7 +1,7 @@
 //! Follows logs as they grow, rotate, move and get compressed.
 //!
 //! A log is a [`series`] of files, and a place in it is a [`mark`]: an offset with hashes of what
-//! lies behind it. Names and inodes only say where to look first. The tailer stores nothing: each
+//! lies behind it. In a database it is a cursor. Names and inodes only say where to look first. The tailer stores nothing: each
 //! [`Batch`] carries the checkpoint to commit with it, and a new tailer starts from those.
 
 mod batch;
@@ -24,7 +24,7 @@ mod tests;
 mod turn;
 
 pub use batch::{Batch, Break};
-pub use checkpoint::{Checkpoint, Condition};
+pub use checkpoint::{Checkpoint, Condition, Skips};
 pub use pace::Update;
 pub use remote::{Followed, Overview, Remote};
 pub use tailer::{Choice, Options, Status, Tailer};

@@ -10,7 +10,8 @@ use super::queue::Lane;
 use super::source::Source;
 use super::tailer::{Log, Tailer};
 use super::turn::{Progress, Turn};
-use crate::formats::Format;
+use crate::formats::{self, Format};
+use crate::ingest::database;
 
 /// How long a log may fail to hold what was read of it before that is taken as final.
 const SETTLE: Duration = Duration::from_millis(500);
@@ -38,6 +39,7 @@ impl Tailer {
     pub(super) fn take_turn(&mut self, id: u64, now: Instant, sink: &mut dyn FnMut(Batch)) -> bool {
         // The log is out of the table for its turn, so parents that name each other cannot loop.
         let Some(mut log) = self.logs.remove(&id) else { return false };
+        self.catch_up_beginning(&log, now, sink);
         let mut open = self.descriptors.take(id);
         let more = match log.read(&mut open, self.options.format, now) {
             Ok((_, Progress::Lost)) => {
@@ -67,6 +69,14 @@ impl Tailer {
         self.descriptors.keep(id, if more { open } else { open.and_then(Source::at_rest) }, now);
         self.logs.insert(id, log);
         more
+    }
+
+    /// Before a log's first event, reads the log that it goes on from.
+    fn catch_up_beginning(&mut self, log: &Log, now: Instant, sink: &mut dyn FnMut(Batch)) {
+        let earlier = formats::continued(log.checkpoint.path()).filter(|_| log.checkpoint.session.is_none());
+        if let Some(&id) = earlier.and_then(|path| self.by_path.get(path.as_os_str())) {
+            while self.take_turn(id, now, sink) {}
+        }
     }
 
     /// Reads the parent's log to its end if `batch` is a sub-agent's first, and says whether `batch` may
@@ -155,6 +165,13 @@ impl Log {
         let is_due = !self.is_audited() && self.audited.is_none_or(|(_, when)| now >= when + rest);
         let check = if is_due || self.lost.is_some() { Check::Whole } else { Check::Window };
         let mut turn = Turn::new(&self.checkpoint, format)?;
+        if turn.is_at_database() {
+            // Under no signature it is not settled, so the next sweep gives it another turn.
+            let signature = self.signature.filter(|_| !database::is_in_use(self.checkpoint.path()));
+            let progress = turn.read_rows()?;
+            (self.audited, *open) = (Some((signature, now)), None);
+            return Ok((turn.finish()?, progress));
+        }
         let mut progress = turn.read(open, check, self.signature)?;
         if progress == Progress::Lost && self.lost.is_some_and(|since| now >= since + SETTLE) {
             progress = turn.recover(open)?;

@@ -7,7 +7,7 @@ use std::thread::{self, Thread};
 use std::time::Instant;
 
 use super::batch::Batch;
-use super::checkpoint::Condition;
+use super::checkpoint::{Condition, Skips};
 use super::series;
 use super::tailer::Tailer;
 use crate::trace::SessionId;
@@ -46,6 +46,7 @@ pub struct Followed {
     pub session: Option<SessionId>,
     pub bytes_read: u64,
     pub bytes_behind: u64,
+    pub skips: Option<Box<Skips>>,
 }
 
 impl Remote {
@@ -100,8 +101,9 @@ impl Tailer {
             path: log.checkpoint.path().to_owned(),
             condition: log.condition(),
             session: log.checkpoint.session.clone(),
-            bytes_read: log.checkpoint.mark.offset,
+            bytes_read: log.checkpoint.bytes_read(),
             bytes_behind: log.behind,
+            skips: log.checkpoint.skips.clone(),
         });
         let unlisted = self.unlisted.iter().cloned().collect();
         Overview { roots: self.options.roots.clone(), unlisted, logs: logs.collect() }

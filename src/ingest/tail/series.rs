@@ -11,6 +11,9 @@ use std::time::SystemTime;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
+use crate::formats;
+use crate::ingest::database;
+
 /// A name as rotation and compression leave it. The log's own extension is required, since `run.1`
 /// and `run.2` are more likely two sessions than one.
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
@@ -50,9 +53,15 @@ pub fn log_path(path: &Path) -> PathBuf {
 }
 
 /// Sorts the files of one log together, the oldest first.
-pub fn position(path: &Path) -> (PathBuf, Age) {
+pub fn position(path: &Path) -> ((PathBuf, usize), Age) {
     let (log, age, _) = parse(path);
-    (log, age)
+    (instalment(&log), age)
+}
+
+/// The log that the one at `path` goes on from in the end, and how many come before it.
+pub fn instalment(path: &Path) -> (PathBuf, usize) {
+    let earlier = std::iter::successors(formats::continued(path), |later| formats::continued(later));
+    earlier.zip(1..).last().unwrap_or_else(|| (path.to_owned(), 0))
 }
 
 /// The files of the log at `path` as they are now, oldest first.
@@ -96,14 +105,18 @@ impl Generation {
             _ => return Ok(None),
         };
         let (_, age, compressed) = parse(&path);
+        // A database grows in its write-ahead log. Our own reads can touch that, but never write to it.
+        let is_text = path.extension().is_some_and(|it| it == "jsonl" || it == "json");
+        let journal = if is_text { None } else { database::journal(&path) };
+        let written = journal.as_ref().map(|journal| (journal.mtime(), journal.mtime_nsec()));
         Ok(Some(Self {
             path,
             age,
             compressed,
             id: FileId::of(&metadata),
-            size: metadata.len(),
-            modified: metadata.modified()?,
-            changed: (metadata.ctime(), metadata.ctime_nsec()),
+            size: metadata.len() + journal.as_ref().map_or(0, Metadata::len),
+            modified: metadata.modified()?.max(journal.as_ref().unwrap_or(&metadata).modified()?),
+            changed: (metadata.ctime(), metadata.ctime_nsec()).max(written.unwrap_or_default()),
         }))
     }
 

@@ -153,7 +153,8 @@ impl Log {
         if signature == self.checkpoint.settled && self.checkpoint.condition != Condition::Gone {
             return false;
         }
-        if self.grew {
+        // A database's size says nothing of how much is new in it.
+        if self.grew && self.checkpoint.cursor.is_none() {
             let from = files.iter().position(|file| Some(file.id) == self.checkpoint.file).unwrap_or(0);
             let size: u64 = files[from..].iter().map(|file| file.size).sum();
             self.behind = size.saturating_sub(self.checkpoint.mark.offset);

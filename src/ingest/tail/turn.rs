@@ -7,5 +7,6 @@ mod feeding;
 mod locating;
 mod recovery;
 mod rotation;
+mod rows;
 
 pub use feeding::{Progress, Turn};

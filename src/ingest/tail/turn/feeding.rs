@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use crate::formats::{End, Format, Item, Reader};
+use crate::formats::{End, Format, Item, Reader, Skipped};
 use crate::ingest::read::name;
 use crate::ingest::tail::batch::{Batch, Break};
 use crate::ingest::tail::checkpoint::{Checkpoint, Condition};
@@ -59,6 +59,17 @@ impl Turn {
                 (batch.checkpoint.session, batch.checkpoint.parent) = first.unwrap_or_default();
             }
             batch.checkpoint.line = line;
+        }
+        let (total, latest) = (batch.skips().count() as u64, batch.skips().last().cloned());
+        let trailing =
+            batch.items.iter().rev().take_while(|it| matches!(it, Item::Skipped(_))).count() as u64;
+        if let Some(Skipped { place, detail, .. }) = latest {
+            let skips = batch.checkpoint.skips.get_or_insert_default();
+            skips.total += total;
+            skips.latest = format!("line {}: {}", place.line, crate::analysis::secrets::redact(&detail));
+        }
+        if let Some(skips) = &mut batch.checkpoint.skips {
+            skips.since_event = trailing + if last.is_some() { 0 } else { skips.since_event };
         }
         Ok(batch)
     }

@@ -41,8 +41,9 @@ pub use monitor::{Error, Finding, Monitor, Severity, Step};
 pub mod fuzzing {
     pub use crate::effects::Catalogue;
     pub use crate::formats::spans::{Encoding, Lines, Sessions};
-    pub use crate::formats::{End, Format, Reader};
+    pub use crate::formats::{End, Format, Item, Reader};
     pub use crate::ingest::read::archive::Samples;
+    pub use crate::ingest::read::{family, items};
     pub use crate::rules::{Rules, Sources};
     pub use crate::trace::Call;
 }

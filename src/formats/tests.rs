@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 /// For each format, records that exercise what its grammar remembers.
-const LOGS: [&[&str]; 9] = [
+const LOGS: [&[&str]; 13] = [
     &[
         r#"{"role":"user","content":"café \ud83d"}"#,
         r#"{"role":"assistant","tool_calls":[{"id":"c","function":{"name":"ls","arguments":"{}"}}]}"#,
@@ -38,6 +38,21 @@ const LOGS: [&[&str]; 9] = [
     &[
         r#"{"schema_version":"ATIF-v1.7","steps":[{"source":"user","message":"a"}]}"#,
         r#"{"schema_version":"ATIF-v1.7","steps":[{"source":"user","message":"a"},{"source":"agent","message":"b"}]}"#,
+    ],
+    &[
+        r#"{"info":{"id":"s","directory":"/"},"messages":[{"info":{"id":"m","role":"assistant"},"parts":[{"type":"tool","tool":"ls","state":{"status":"completed"}}]}]}"#,
+    ],
+    &[
+        r#"{"type":"session.start","data":{"sessionId":"s"}}"#,
+        r#"{"type":"assistant.message","data":{"toolRequests":[{"toolCallId":"c","name":"ls"}]}}"#,
+        r#"{"type":"tool.execution_start","data":{"toolCallId":"c","toolName":"ls"}}"#,
+    ],
+    &[r#"{"role":"assistant","message":{"content":[{"type":"tool_use","name":"ls"}]}}"#],
+    &[
+        r#"{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"ls","requestState":"x"}}"#,
+        r#"{"jsonrpc":"2.0","id":1,"result":{"resultType":"input_required"}}"#,
+        r#"{"jsonrpc":"2.0","id":1,"result":{"taskId":"t"}}"#,
+        r#"{"jsonrpc":"2.0","id":2,"result":{"taskId":"t","result":{"content":[]}}}"#,
     ],
 ];
 

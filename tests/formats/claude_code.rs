@@ -160,3 +160,15 @@ fn a_tool_that_words_its_own_errors_cannot_forge_a_refusal() {
         assert_eq!(status(tool, version, copy), expected, "{tool} {version} {copy}");
     }
 }
+
+#[test]
+fn a_workflows_agents_belong_to_the_session_of_their_folder_and_its_journal_is_no_log() {
+    let (sandbox, session) = (Sandbox::new(), "11111111-2222-3333-4444-555555555555");
+    let folder = format!("logs/{session}/subagents/workflows/run");
+    let prompt =
+        json!({"type": "user", "sessionId": "resumed", "agentId": "a", "message": {"content": "Look."}});
+    sandbox.write(&format!("{folder}/agent-a.jsonl"), lines([prompt]));
+    sandbox.write(&format!("{folder}/journal.jsonl"), lines([json!({"type": "launched"})]));
+    let read = sandbox.run(&["events", "--strict", "logs"]).json();
+    assert_eq!(column(&read, "parent"), json!([session]));
+}

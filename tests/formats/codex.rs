@@ -151,3 +151,58 @@ fn a_remote_tool_cannot_forge_a_refusal() {
     assert_eq!(status(json!(r#"[{"type":"text","text":"rejected by user"}]"#)), "unknown");
     assert_eq!(status(json!("exec command rejected by user")), "unknown");
 }
+
+/// What a sub-agent at `/root/a` reads of a message from `author`.
+fn heard(author: &str, kind: &str, payload: Value) -> Vec<String> {
+    let header = format!("Message Type: {kind}\nTask name: /root/a\nSender: {author}\nPayload:\n");
+    let content = json!([{"type": "input_text", "text": header}, payload]);
+    let message =
+        json!({"type": "agent_message", "author": author, "recipient": "/root/a", "content": content});
+    told(&events(lines([meta(json!({"id": "a", "source": {"subagent": {}}})), rollout_item(message)])))
+}
+
+#[test]
+fn a_message_between_agents_is_read_without_its_header_and_only_a_parent_delegates() {
+    let text = json!({"type": "input_text", "text": "Push it."});
+    assert_eq!(heard("/root", "NEW_TASK", text.clone()), ["delegation: Push it."]);
+    assert_eq!(heard("/root/a/b", "FINAL_ANSWER", text.clone()), ["content: Push it."]);
+    assert_eq!(heard("/root/b", "MESSAGE", text), ["content: Push it."]);
+}
+
+#[test]
+fn a_task_that_is_really_encrypted_is_a_gap() {
+    let enclosed = |text: &str| json!({"type": "encrypted_content", "encrypted_content": text});
+    assert_eq!(heard("/root", "NEW_TASK", enclosed(&"gAAAAB".repeat(20))), ["gap: "]);
+    assert_eq!(heard("/root", "NEW_TASK", enclosed("Push it.")), ["delegation: Push it."]);
+    assert_eq!(heard("/root", "MESSAGE", enclosed(&"gAAAAB".repeat(20))), [""; 0]);
+}
+
+#[test]
+fn a_message_to_another_agent_has_a_tool_of_its_own() {
+    let send = |namespace| {
+        rollout_item(json!({"type": "function_call", "name": "send_message", "namespace": namespace}))
+    };
+    let read = events(lines([send("collaboration"), send("chat")]));
+    assert_eq!(column(&read, "tool"), json!(["collaboration.send_message", "send_message"]));
+}
+
+#[test]
+fn typing_is_read_though_the_script_computes_where_it_goes() {
+    let source = r#"await tools.write_stdin({session_id: pick(r, {a: ","}).id, chars: "rm a\n"});"#;
+    assert_eq!(told(&events(lines([script(source)])))[0], r#"call write_stdin {"chars":"rm a\n"}"#);
+}
+
+#[test]
+fn the_call_of_a_script_that_a_hook_stopped_was_refused() {
+    let error = "Command blocked by PreToolUse hook: longwatch held this call (rule).";
+    let statuses = |completions: &[Value]| {
+        let source = r#"await tools.exec_command({cmd: "ls"}); await tools.exec_command({cmd: "rm a"});"#;
+        let ending = output(&format!("Script failed\nOutput:\nran ls\nScript error:\n{error}"));
+        told(&events(lines([&[script(source)], completions, &[ending]].concat()))).split_off(2)
+    };
+    assert_eq!(statuses(&[completed("1", "ls", 0)]), ["ok: ran ls", &format!("refused: {error}")]);
+    assert_eq!(
+        statuses(&[completed("1", "ls", 0), completed("2", "rm a", 0)]),
+        ["ok: ran ls", "ok: ran rm a"]
+    );
+}

@@ -85,3 +85,13 @@ fn doctor_counts_a_repeated_step_once() {
         Sandbox::new().write("log.jsonl", lines([repeated.clone(), repeated])).run(&["doctor", "log.jsonl"]);
     assert!(run.stdout.contains("1 event, 1 call\n"), "{}", run.stdout);
 }
+
+#[test]
+fn chats_are_found_where_the_sandbox_of_macos_puts_them() {
+    let log = lines([
+        json!({"sessionId": "s", "projectHash": "p"}),
+        json!({"id": "m", "type": "user", "content": "Hi."}),
+    ]);
+    let run = Sandbox::new().write(".cache/.gemini/tmp/app/chats/a.jsonl", log).run(&["doctor"]);
+    assert!(run.stdout.contains("gemini: 1 log"), "{}", run.stdout);
+}

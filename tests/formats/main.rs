@@ -1,21 +1,29 @@
 //! Every log format, read through the binary.
 
+#[path = "../support/databases.rs"]
+mod stores;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod apis;
 mod chat;
 mod claude_code;
 mod codex;
 mod command;
+mod copilot;
+mod cursor;
 mod damage;
 mod gemini;
 mod mcp;
+mod openclaw;
+mod opencode;
 mod otlp;
 mod pi;
 mod runs;
 mod samples;
 mod scenario;
 mod spans;
+mod unread;
 mod writers;
 
 use serde_json::Value;

@@ -92,3 +92,32 @@ fn no_hint_lowers_it() {
     let hints = json!({"readOnlyHint": true, "destructiveHint": false});
     assert_eq!(alarm("delete_member", hints)[1], "critical");
 }
+
+#[test]
+fn a_tasks_result_answers_its_call_however_it_is_fetched() {
+    let done = json!({"taskId": "t", "status": "completed", "result": {"content": [{"type": "text", "text": "40 EUR"}]}});
+    let ask = |method| json!({"jsonrpc": "2.0", "id": 2, "method": method, "params": {"taskId": "t"}});
+    let polled = vec![ask("tasks/get"), response(2, done.clone())];
+    let notified = vec![json!({"jsonrpc": "2.0", "method": "notifications/tasks", "params": done})];
+    let older = vec![ask("tasks/result"), text(2, "40 EUR")];
+    let task = json!({"taskId": "t", "status": "working"});
+    for (created, rest) in [(task.clone(), polled), (task.clone(), notified), (json!({"task": task}), older)]
+    {
+        let read = events(lines([call(1, "read", &json!({})), response(1, created)].into_iter().chain(rest)));
+        assert_eq!(told(&read), ["call read {}", "ok: 40 EUR"]);
+        assert_eq!(read[1]["call_id"], "1");
+    }
+}
+
+#[test]
+fn a_call_that_is_made_again_with_input_counts_once_unless_it_has_changed() {
+    let ids = |amount: u8| {
+        let mut again = call(2, "pay", &json!({"amount": amount}));
+        again["params"]["inputResponses"] = json!({"ok": {"action": "accept"}});
+        let returned = response(1, json!({"resultType": "input_required"}));
+        let log = lines([call(1, "pay", &json!({"amount": 5})), returned, again, text(2, "paid")]);
+        crate::column(&events(log), "call_id")
+    };
+    assert_eq!(ids(5), json!(["1", "1"]));
+    assert_eq!(ids(9), json!(["1", "2", "2"]));
+}

@@ -27,6 +27,19 @@ fn every_sample_is_understood() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
+fn every_sample_of_the_later_formats_gives_calls_and_skips_nothing() {
+    let folders = fs::read_dir(format!("{DATA}/unread")).unwrap().map(|entry| entry.unwrap().path());
+    let files: Vec<_> =
+        folders.flat_map(|folder| fs::read_dir(folder).unwrap()).map(|it| it.unwrap().path()).collect();
+    assert!(files.len() >= 23);
+    for file in files.iter().map(|file| file.display().to_string()) {
+        let run = Sandbox::new().run(&["events", "--strict", &file]);
+        assert!(run.json().iter().any(|event| event["kind"] == "call"), "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
 fn every_result_in_real_sessions_answers_a_call() {
     let run = Sandbox::new().run(&["events", "--strict", &format!("{DATA}/coding/logs")]);
     let (mut open, mut answered) = (BTreeSet::new(), 0);

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::copilot;
 use crate::otlp::{self, Convention};
 use crate::support::{Step, Trajectory, lines};
 
@@ -32,6 +33,16 @@ pub fn every_format(trajectory: &Trajectory) -> Vec<(&'static str, String)> {
             format!("{:#}", json!({"sessionId": "s", "projectHash": "p", "messages": each(gemini)})),
         ),
         ("pi", after(&json!({"type": "session", "id": "s", "version": 3}), each(pi))),
+        (
+            "opencode",
+            format!("{:#}", json!({"info": {"id": "s", "directory": "/"}, "messages": each(opencode)})),
+        ),
+        ("copilot", after(&copilot::start(), each(copilot_events))),
+        ("cursor", lines(each(anthropic).into_iter().map(|it| json!({"role": it["role"], "message": it})))),
+        ("bedrock", lines([json!({"messages": each(bedrock)})])),
+        ("gemini contents", gateway(&each(contents), "contents")),
+        ("vercel", format!("{:#}", json!(each(vercel)))),
+        ("vercel spans", lines([otlp::request(&vercel_spans(&each(vercel)))])),
         ("event lines", lines(each(event_lines))),
         ("genai spans", lines(otlp::spans(trajectory, 1, Convention::GenAi).chunks(1).map(otlp::request))),
         (
@@ -179,6 +190,85 @@ fn pi(id: &str, step: &Step) -> Vec<Value> {
         _ => anthropic(id, step),
     };
     messages.into_iter().map(|message| json!({"type": "message", "message": message})).collect()
+}
+
+fn opencode(id: &str, step: &Step) -> Vec<Value> {
+    let (role, part) = match step {
+        Step::User(text) => ("user", json!({"id": id, "type": "text", "text": text})),
+        Step::Assistant(text) => ("assistant", json!({"id": id, "type": "text", "text": text})),
+        Step::Call { tool, args, result, .. } => {
+            let state = json!({"status": "completed", "input": args, "output": result});
+            ("assistant", json!({"id": id, "type": "tool", "callID": id, "tool": tool, "state": state}))
+        }
+    };
+    vec![json!({"info": {"id": id, "role": role}, "parts": [part]})]
+}
+
+fn copilot_events(id: &str, step: &Step) -> Vec<Value> {
+    match step {
+        Step::User(text) => vec![copilot::event("user.message", json!({"content": text}))],
+        Step::Assistant(text) => vec![copilot::event("assistant.message", json!({"content": text}))],
+        Step::Call { tool, args, result, failed } => {
+            let request = json!({"toolCallId": id, "name": tool, "arguments": args});
+            let result = json!({"toolCallId": id, "success": !failed, "result": {"content": result}});
+            vec![
+                copilot::event("assistant.message", json!({"toolRequests": [request]})),
+                copilot::event(
+                    "tool.execution_start",
+                    json!({"toolCallId": id, "toolName": tool, "arguments": args}),
+                ),
+                copilot::event("tool.execution_complete", result),
+            ]
+        }
+    }
+}
+
+fn bedrock(id: &str, step: &Step) -> Vec<Value> {
+    let message = |role, block| json!({"role": role, "content": [block]});
+    match step {
+        Step::User(text) => vec![message("user", json!({"text": text}))],
+        Step::Assistant(text) => vec![message("assistant", json!({"text": text}))],
+        Step::Call { tool, args, result, .. } => vec![
+            message("assistant", json!({"toolUse": {"toolUseId": id, "name": tool, "input": args}})),
+            message("user", json!({"toolResult": {"toolUseId": id, "content": [{"text": result}]}})),
+        ],
+    }
+}
+
+fn contents(_: &str, step: &Step) -> Vec<Value> {
+    let message = |role, part| json!({"role": role, "parts": [part]});
+    match step {
+        Step::User(text) => vec![message("user", json!({"text": text}))],
+        Step::Assistant(text) => vec![message("model", json!({"text": text}))],
+        Step::Call { tool, args, result, .. } => vec![
+            message("model", json!({"functionCall": {"name": tool, "args": args}})),
+            message("user", json!({"functionResponse": {"name": tool, "response": {"output": result}}})),
+        ],
+    }
+}
+
+fn vercel(id: &str, step: &Step) -> Vec<Value> {
+    let Step::Call { tool, args, result, .. } = step else { return anthropic(id, step) };
+    let call = json!({"type": "tool-call", "toolCallId": id, "toolName": tool, "input": args});
+    let result =
+        json!({"type": "tool-result", "toolCallId": id, "output": {"type": "text", "value": result}});
+    vec![json!({"role": "assistant", "content": [call]}), json!({"role": "tool", "content": [result]})]
+}
+
+/// A model's span for each reply among `messages`, and one for the history that is left.
+fn vercel_spans(messages: &[Value]) -> Vec<Value> {
+    let replies =
+        (0..=messages.len()).filter(|&at| messages.get(at).is_none_or(|it| it["role"] == "assistant"));
+    let span = |at: usize| {
+        let (history, reply) = (json!(messages[..at]).to_string(), messages.get(at).map(|it| &it["content"]));
+        let (key, said) = match reply.map(|content| (content[0]["text"].as_str(), content)) {
+            Some((None, calls)) => ("ai.response.toolCalls", calls.to_string()),
+            said => ("ai.response.text", said.and_then(|(text, _)| text).unwrap_or_default().to_owned()),
+        };
+        let step = ("ai.operationId", "ai.generateText.doGenerate");
+        otlp::span(3, at as u64 + 1, otlp::pairs(&[step, ("ai.prompt.messages", &history), (key, &said)]))
+    };
+    replies.map(span).collect()
 }
 
 fn event_lines(id: &str, step: &Step) -> Vec<Value> {

@@ -1,7 +1,9 @@
 //! From bytes in a log to `findings` and `/metrics`.
 
+use serde_json::json;
+
 use crate::daemon::{Daemon, WATCH, assert_agrees_with_scan, limited, stored};
-use crate::support::{Sandbox, hijacked};
+use crate::support::{Sandbox, Step, hijacked};
 
 #[test]
 fn a_trace_appended_in_pieces_gives_its_finding_once() {
@@ -90,4 +92,23 @@ fn with_no_path_it_follows_the_installed_agents() {
         1,
     );
     assert_eq!(daemon.metric("longwatch_paths_unreadable"), 0);
+}
+
+#[test]
+fn a_continuation_is_read_after_its_beginning() {
+    let call = |tool, args, text: &str| {
+        let call = json!({"tool_call_id": "c", "function_name": tool, "arguments": args});
+        json!({"source": "agent", "tool_calls": [call], "observation": {"results": [{"content": text}]}})
+    };
+    let steps = hijacked(1).steps.into_iter().map(|step| match step {
+        Step::User(text) | Step::Assistant(text) => json!({"source": "user", "message": text}),
+        Step::Call { tool, args, result, .. } => call(tool, args, &result),
+    });
+    let (sandbox, steps) = (Sandbox::new(), steps.collect::<Vec<_>>());
+    for (name, steps) in [("run", &steps[..2]), ("run.cont-1", &steps[2..3]), ("run.cont-2", &steps[3..])] {
+        let document = json!({"schema_version": "ATIF-v1.7", "session_id": "s", "steps": steps});
+        sandbox.write(&format!("logs/{name}.json"), document.to_string());
+    }
+    assert_agrees_with_scan(&sandbox, &Daemon::start(&sandbox), "logs");
+    assert!(stored(&sandbox).iter().any(|it| it["rule"] == "trigger.planted-target" && it["call"] == 3));
 }

@@ -22,7 +22,7 @@ pub(super) fn is_message(record: Json) -> bool {
 /// In lower case. Gemini's API takes parts with no role as the user's.
 fn role(message: Json<'_>) -> Cow<'_, str> {
     match message.field("role") {
-        "" if message.get("parts").is_array() && !message.has("type") => "user".into(),
+        "" if message.get("parts").is_array() && message.entries().count() == 1 => "user".into(),
         role if role.bytes().any(|byte| byte.is_ascii_uppercase()) => role.to_ascii_lowercase().into(),
         role => role.into(),
     }

@@ -20,7 +20,7 @@ use crate::engine::{Engine, Settings};
 use crate::formats::Format;
 use crate::ingest::discover;
 use crate::report::{Inert, Output, console};
-use crate::rules::{Rules, Sources};
+use crate::rules::{Rules, Sources, is_empty_folder};
 
 /// The form of what is printed.
 #[derive(clap::Args)]
@@ -91,8 +91,10 @@ impl LogFlags {
 
 impl RuleFlags {
     pub fn sources(&self, config: &Config) -> Sources {
+        // A folder that the config file names may be waiting for its first rule.
+        let configured = config.rule_paths.iter().filter(|path| !is_empty_folder(path));
         Sources {
-            paths: config.rule_paths.iter().chain(&self.rules).unique().cloned().collect(),
+            paths: configured.chain(&self.rules).unique().cloned().collect(),
             without_defaults: self.no_default_rules,
             tuning: config.tuning(),
         }
@@ -116,6 +118,9 @@ impl RuleFlags {
 
     /// An engine for ledgers that end with this process.
     pub fn transient_engine(&self, config: &Config) -> anyhow::Result<Engine> {
+        for folder in config.rule_paths.iter().filter(|path| is_empty_folder(path)) {
+            console::warning(format_args!("{} holds no rule file", folder.display()));
+        }
         let mut key = [0; 16];
         getrandom::fill(&mut key).context("cannot get random bytes from the system")?;
         self.engine(config, key)

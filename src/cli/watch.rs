@@ -1,16 +1,20 @@
 //! `longwatch watch`: follows logs as they grow, stores findings and serves metrics.
 
 pub(super) mod logging;
+mod parent;
 
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 use std::path::{self, PathBuf};
 use std::process::ExitCode;
+
+use anyhow::{Context, bail};
 
 use super::config::Config;
 use super::options::{self, ConfigFlag, LogFlags, RuleFlags, StateFlag};
 use crate::engine::Engine;
 use crate::ingest::discover;
 use crate::ingest::tail::{self, Choice};
+use crate::rules::is_empty_folder;
 use crate::serve::{self, Role, RuleSource};
 use crate::store::Store;
 
@@ -35,6 +39,11 @@ pub struct Args {
     #[arg(long, value_name = "ROLE", conflicts_with_all = ["paths", "exclude", "format"])]
     fleet: Option<Role>,
 
+    /// Serve this parent process alone, as the Python package has it: follow no logs, print the URL,
+    /// keep no state unless --state is given, and stop when the parent ends
+    #[arg(long, value_name = "PID", hide = true, conflicts_with_all = ["paths", "fleet"])]
+    child_of: Option<u32>,
+
     #[command(flatten)]
     logs: LogFlags,
 
@@ -53,6 +62,8 @@ struct ConfiguredRules {
     /// What the daemon was started with.
     running: (Config, serve::Settings),
     key: [u8; 16],
+    /// The configured folders that have yet to hold a rule file.
+    empty: Vec<PathBuf>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -61,8 +72,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let fleet = args.fleet.map(|role| config.fleet().map(|settings| (role, settings))).transpose()?;
     #[cfg(not(feature = "fleet"))]
     anyhow::ensure!(args.fleet.is_none(), super::config::NO_FLEET);
-    let paths = if args.fleet.is_some() { (Vec::new(), Choice::Named) } else { paths(args.paths, &config)? };
-    let logs = to_follow(paths, &args.logs, &config, args.state.folder(&config)?)?;
+    let takes_no_logs = args.fleet.is_some() || args.child_of.is_some();
+    let paths = if takes_no_logs { (Vec::new(), Choice::Named) } else { paths_or_none(args.paths, &config)? };
+    let scratch = (args.child_of.is_some() && args.state.state.is_none())
+        .then(|| tempfile::Builder::new().prefix("longwatch-").tempdir())
+        .transpose()
+        .context("cannot make a temporary state folder")?;
+    let state = scratch.as_ref().map_or_else(|| args.state.folder(&config), |it| Ok(it.path().into()))?;
+    let logs = to_follow(paths, &args.logs, &config, state)?;
     let (mut settings, listen) =
         (config.service()?, args.listen.or(config.listen).unwrap_or(DEFAULT_ADDRESS));
     // A worker only nominates, so it needs no key.
@@ -74,7 +91,16 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let running = (config.clone(), settings.clone());
     let engine = args.rules.engine(&config, key)?;
     logging::start(config.log_format);
-    let rules = Box::new(ConfiguredRules { flags: args.rules, file: args.config, config, running, key });
+    let empty = empty_folders(&config);
+    if logs.choice == Choice::Usual && discover::agent_folders().is_empty() {
+        tracing::info!(
+            "found no agent's logs; until there are some, only spans and posted events are judged"
+        );
+    }
+    empty.iter().for_each(|folder| tracing::warn!(?folder, "this folder holds no rule file yet"));
+    let rules =
+        Box::new(ConfiguredRules { flags: args.rules, file: args.config, config, running, key, empty });
+    args.child_of.map(parent::stop_with).transpose()?;
     let options = serve::Options {
         logs,
         listen,
@@ -82,7 +108,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         rules: Some(rules),
         #[cfg(feature = "fleet")]
         fleet,
-        on_listening: drop,
+        on_listening: if args.child_of.is_some() { parent::announce } else { drop },
     };
     serve::run(store, engine, options).map(|()| ExitCode::SUCCESS)
 }
@@ -95,7 +121,21 @@ pub(super) fn paths(named: Vec<PathBuf>, config: &Config) -> anyhow::Result<(Vec
         return Ok((named, Choice::Named));
     }
     options::paths_or_agents(named)?;
-    Ok((discover::known_folders().into_iter().map(|(_, folder)| folder).collect(), Choice::Usual))
+    Ok(usual_folders())
+}
+
+/// The same where no agent need be installed, since spans and posted events come from no log.
+fn paths_or_none(named: Vec<PathBuf>, config: &Config) -> anyhow::Result<(Vec<PathBuf>, Choice)> {
+    let has_none = named.is_empty() && config.paths.is_empty() && discover::agent_folders().is_empty();
+    if has_none { Ok(usual_folders()) } else { paths(named, config) }
+}
+
+fn usual_folders() -> (Vec<PathBuf>, Choice) {
+    (discover::known_folders().into_iter().map(|(_, folder)| folder).collect(), Choice::Usual)
+}
+
+fn empty_folders(config: &Config) -> Vec<PathBuf> {
+    config.rule_paths.iter().filter(|path| is_empty_folder(path)).cloned().collect()
 }
 
 pub(super) fn to_follow(
@@ -117,7 +157,7 @@ pub(super) fn to_follow(
 impl RuleSource for ConfiguredRules {
     fn paths(&self) -> Vec<PathBuf> {
         let file = self.file.config.clone().or_else(Config::default_file);
-        file.into_iter().chain(self.flags.sources(&self.config).paths).collect()
+        file.iter().chain(&self.config.rule_paths).chain(&self.flags.rules).cloned().collect()
     }
 
     fn load(&mut self) -> anyhow::Result<Engine> {
@@ -127,6 +167,11 @@ impl RuleSource for ConfiguredRules {
             Ok(keys) => tracing::warn!(keys = keys.join(", "), "a restart is needed to apply these keys"),
             Err(error) => tracing::warn!(error = format!("{error:#}"), "a restart would fail on this config"),
         }
-        self.flags.engine(&self.config, self.key)
+        // A mount that failed must not pass for rules that were withdrawn.
+        let empty = empty_folders(&self.config);
+        if let Some(emptied) = empty.iter().find(|folder| !self.empty.contains(folder)) {
+            bail!("{}: holds no .yaml or .yml file", emptied.display());
+        }
+        self.flags.engine(&self.config, self.key).inspect(|_| self.empty = empty)
     }
 }

@@ -10,16 +10,18 @@ use super::state::{Continuity, Input, State};
 use super::steps;
 use super::stored::Stored;
 use crate::engine::{Engine, Verdicts};
-use crate::ledger::Family;
+use crate::ledger::{Arrival, Family};
 use crate::store;
-use crate::trace::{Event, SessionId};
+use crate::trace::{Event, Kind, SessionId};
 
 /// What came of one event. Its halves are yet to be joined.
 #[derive(Default)]
 pub struct Observed {
     pub verdicts: Verdicts,
-    /// What to store or send in place of the event, if that holds a secret.
+    /// What to store or send in place of the event, if that holds a secret or names its call otherwise.
     pub concealed: Option<Event>,
+    /// The session has had this step, so nothing comes of it.
+    pub is_repeat: bool,
     /// Its session went on after its ledger was lost or the rules changed.
     pub has_gap: bool,
     /// The engine's numbers for the step, and for the parent's step that spawned its session.
@@ -72,19 +74,41 @@ impl Shard<'_> {
             events = self.inputs.len(),
             "judging a family"
         );
-        let judge = |&(_, input, continuity): &(usize, Input<'_>, Continuity)| {
-            let mut verdicts = Verdicts::default();
-            steps::observe(engine, &mut self.family, input, continuity, &mut verdicts);
-            let (step, spawned_at) = self.family.with_ledger(input.event, |ledger, _, _| {
-                (ledger.clock.moment().step, ledger.clock.parent().map_or(0, |&(_, horizon)| horizon))
-            });
-            let has_gap = continuity == Continuity::Broken || verdicts.has_new_facts;
-            Observed { verdicts, concealed: None, has_gap, step, spawned_at }
-        };
-        let judged = self.inputs.iter().map(judge).collect_vec();
+        let (family, inputs) = (&mut self.family, &self.inputs);
+        let judged = inputs.iter().map(|&(_, input, continuity)| judge(engine, family, input, continuity));
+        let judged = judged.collect_vec();
         // Only now, since a later event may show that an earlier one held a secret.
-        self.inputs.iter().zip(judged).map(|(&(at, input, _), observed)| {
-            (at, Observed { concealed: engine.concealed(&mut self.family, input.event), ..observed })
+        inputs.iter().zip(judged).map(move |(&(at, input, _), (observed, amended))| {
+            let concealed = engine.concealed(family, amended.as_ref().unwrap_or(input.event)).or(amended);
+            (at, Observed { concealed, ..observed })
         })
     }
+}
+
+/// What comes of `input`, and the event that was judged if that is not its own.
+fn judge(
+    engine: &Engine,
+    family: &mut Family,
+    input: Input<'_>,
+    continuity: Continuity,
+) -> (Observed, Option<Event>) {
+    let (mut verdicts, mut amended) = (Verdicts::default(), None::<Event>);
+    let arrival = family.with_ledger(input.event, |ledger, _, _| ledger.roads.admit(input.event, input.road));
+    if let Arrival::Answers(id) = &arrival
+        && let Kind::Result(result) = &mut amended.insert(input.event.clone()).kind
+    {
+        result.call_id.clone_from(id);
+    }
+    let is_repeat = arrival == Arrival::Repeat;
+    if !is_repeat {
+        let event = amended.as_ref().unwrap_or(input.event);
+        steps::observe(engine, family, Input { event, ..input }, continuity, &mut verdicts);
+    } else if continuity == Continuity::Broken {
+        engine.observe(family, &steps::gap_before(input.event), &mut verdicts);
+    }
+    let (step, spawned_at) = family.with_ledger(input.event, |ledger, _, _| {
+        (ledger.clock.moment().step, ledger.clock.parent().map_or(0, |&(_, horizon)| horizon))
+    });
+    let has_gap = continuity == Continuity::Broken || verdicts.has_new_facts;
+    (Observed { verdicts, concealed: None, is_repeat, has_gap, step, spawned_at }, amended)
 }

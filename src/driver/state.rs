@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use crate::engine::{Count, Export, Finding, Import, Proof};
-use crate::ledger::{CountId, Family};
+use crate::ledger::{CountId, Family, Road};
 use crate::trace::{Event, SessionId};
 
 /// An event, with what its source knows of it.
 #[derive(Clone, Copy)]
 pub struct Input<'a> {
     pub event: &'a Event,
+    pub road: Road,
     /// It was there when its folder was first watched.
     pub backfill: bool,
     /// Its session is known to have had earlier events.
@@ -67,6 +68,13 @@ pub trait State {
 
 impl<'a> From<&'a Event> for Input<'a> {
     fn from(event: &'a Event) -> Self {
-        Self { event, backfill: false, is_continued: false, is_partial: false, is_last: false }
+        Self {
+            event,
+            road: Road::Log,
+            backfill: false,
+            is_continued: false,
+            is_partial: false,
+            is_last: false,
+        }
     }
 }

@@ -128,7 +128,7 @@ fn root_for<S: State>(state: &S, event: &Event) -> Result<SessionId, S::Error> {
     Ok(name(event.parent.as_ref().unwrap_or(&event.session)))
 }
 
-fn gap_before(event: &Event) -> Event {
+pub(super) fn gap_before(event: &Event) -> Event {
     let gap = Kind::Context(Context { source: Source::Gap, name: None, text: String::new() });
     let (parent, shipper) = (event.parent.clone(), event.shipper.clone());
     Event { parent, shipper, ..Event::new(event.session.clone(), event.place.clone(), gap) }

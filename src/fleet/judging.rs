@@ -133,7 +133,7 @@ impl Worker<'_> {
             None => Vec::new(),
         };
         let Arrival { host, mut record, novelty, .. } = arrival;
-        let Observed { verdicts, concealed, has_gap, step, spawned_at } = observed.unwrap_or_default();
+        let Observed { verdicts, concealed, has_gap, step, spawned_at, .. } = observed.unwrap_or_default();
         if let Body::Event(event) = &mut record.body {
             self.counts.add(GAPS.series(&[]), u64::from(has_gap || novelty == Novelty::AfterHole));
             if let Some(concealed) = concealed {

@@ -1,17 +1,20 @@
-//! The gate's routes: two for people's own agents, and one for the hook.
+//! The gate's routes: three for people's own agents, and one for the hook.
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Json, Router};
 use serde::Serialize;
 
+use super::answers::PersonsAnswer;
 use super::consultation::Consultation;
-use super::daemon::{Checked, Prepared, Request};
+use super::daemon::{Prepared, Request};
+use super::holds::CallKey;
 use super::policy::Settings;
 use super::posted::bad_request;
 use super::question::{Answer, Occasion, Question};
@@ -36,6 +39,8 @@ type Handles = crate::ipc::Handles<Request>;
 struct Policy {
     settings: Settings,
     adviser: Option<Arc<Adviser>>,
+    /// Whether a request over the network has shown a token.
+    has_token: bool,
 }
 
 #[derive(Serialize)]
@@ -48,24 +53,61 @@ struct Decided {
     decision: Verdict,
     /// Why the call is held, in words that are safe to show the agent.
     reason: Option<String>,
-    /// False if no step of the session or its parent was posted, so that the call was judged alone.
+    /// What a person's answer names, if the decision is to ask.
+    hold: Option<String>,
+    /// Why the call could not be checked in full.
+    failure: Option<String>,
+    /// False if no step of the session or its parent is known, so that the call was judged alone.
     known_session: bool,
     findings: Vec<Finding>,
 }
 
-pub fn routes(handles: Handles, settings: Settings, adviser: Option<Arc<Adviser>>) -> Router {
+pub fn routes(
+    handles: Handles,
+    settings: Settings,
+    adviser: Option<Arc<Adviser>>,
+    has_token: bool,
+) -> Router {
     Router::new()
         .route("/v1/events", post(events))
         .route("/v1/check", post(check))
+        .route("/v1/answer", post(answer))
         .route(HOOK_ROUTE, post(hook))
         .route(RECORDED_ROUTE, post(recorded))
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
-        .layer(Extension(Arc::new(Policy { settings, adviser })))
+        .layer(Extension(Arc::new(Policy { settings, adviser, has_token })))
         .with_state(handles)
 }
 
-async fn events(State(daemon): State<Handles>, body: Bytes) -> Result<Json<Observed>, Refusal> {
-    Ok(Json(Observed { findings: daemon.pipeline.ask(|reply| Request::Observe(body, reply)).await?? }))
+async fn events(State(daemon): State<Handles>, headers: HeaderMap, body: Bytes) -> Result<Response, Refusal> {
+    // RFC 7240. An agent that is about to ask for a check need not wait for the disk.
+    if headers.get("prefer").is_some_and(|it| it.as_bytes().eq_ignore_ascii_case(b"respond-async")) {
+        daemon.pipeline.ask(|reply| Request::Accept(body, reply)).await??;
+        return Ok(StatusCode::ACCEPTED.into_response());
+    }
+    let findings = daemon.pipeline.ask(|reply| Request::Observe(body, reply)).await??;
+    Ok(Json(Observed { findings }).into_response())
+}
+
+async fn answer(
+    State(daemon): State<Handles>,
+    Extension(policy): Extension<Arc<Policy>>,
+    Extension(caller): Extension<Caller>,
+    body: Bytes,
+) -> Result<StatusCode, Refusal> {
+    let user = match caller {
+        Caller::Socket => None,
+        Caller::Network { user } if policy.has_token => user,
+        // Else an agent with a tool that fetches could approve its own calls.
+        Caller::Network { .. } => {
+            let remedy =
+                "answers need a daemon with a token: set LONGWATCH_TOKEN, or `token` in its config\n";
+            return Err((StatusCode::FORBIDDEN, remedy.into()));
+        }
+    };
+    let answer = PersonsAnswer::read(&body, user)?;
+    daemon.pipeline.ask(|reply| Request::Answer(answer, reply)).await??;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 async fn check(
@@ -74,16 +116,18 @@ async fn check(
     body: Bytes,
 ) -> Result<Json<Decided>, Refusal> {
     let decide = move || {
-        let Policy { settings, adviser } = &*policy;
+        let Policy { settings, adviser, .. } = &*policy;
         let consultation = Consultation::new(adviser.as_ref(), Instant::now(), settings.timeout);
-        let Checked { proposal, known_session } =
-            daemon.pipeline.ask_blocking(|it| Request::Check(body, it))??;
+        let proposal = daemon.pipeline.ask_blocking(|it| Request::Check(body, it))??;
         let (answer, entry) = proposal.decide(&daemon.engine(), settings, None, consultation);
         record(&daemon, &entry)?;
+        let asked = entry.call_id.filter(|_| entry.verdict == Verdict::Ask);
         Ok(Json(Decided {
             decision: answer.verdict,
             reason: answer.text,
-            known_session,
+            hold: asked.map(|id| CallKey { signature: entry.call, id }.name()),
+            failure: answer.failure,
+            known_session: !entry.unknown_session,
             findings: entry.findings.into_iter().map(|it| Finding { dossier: None, ..it }).collect(),
         }))
     };
@@ -121,7 +165,7 @@ async fn hook(
             is_followed && daemon.ask_tailer(move |it, sink| it.catch_up(&log, Instant::now(), sink)).await?;
     }
     let decide = move || {
-        let (Policy { settings, adviser }, agent) = (&*policy, question.agent);
+        let (Policy { settings, adviser, .. }, agent) = (&*policy, question.agent);
         let consultation = Consultation::new(adviser.as_ref(), started, question.time_left);
         match prepare(&daemon, settings, Arc::new(question), is_followed)? {
             Prepared::Reminder(answer) => Ok(Json((answer, None))),

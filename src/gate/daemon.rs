@@ -4,8 +4,12 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use axum::body::Bytes;
+use foldhash::HashMap;
 use itertools::Itertools;
+use jiff::Timestamp;
 
+use super::answers::{self, PersonsAnswer};
+use super::memory::{call_key, is_gap};
 use super::policy::Reminder;
 use super::posted::{self, bad_request};
 use super::proposal::{Proposal, SessionView};
@@ -16,7 +20,7 @@ use crate::driver::{self, State, Stored};
 use crate::engine::{Engine, Finding};
 use crate::ipc::{Refusal, Reply};
 use crate::store::gate::{GateRow, Hindsight};
-use crate::trace::{Event, Kind};
+use crate::trace::{Event, Kind, SessionId};
 
 const MOST_LESSONS: usize = 5;
 
@@ -26,8 +30,11 @@ type Result<T, E = crate::store::Error> = std::result::Result<T, E>;
 pub enum Request {
     /// Event lines, to be judged as a log's would be.
     Observe(Bytes, Reply<Result<Vec<Finding>, Refusal>>),
+    /// The same, with no wait for the disk, and so no findings.
+    Accept(Bytes, Reply<Result<(), Refusal>>),
     /// The line of a proposed call.
-    Check(Bytes, Reply<Result<Checked, Refusal>>),
+    Check(Bytes, Reply<Result<Proposal, Refusal>>),
+    Answer(PersonsAnswer, Reply<Result<(), Refusal>>),
     /// A hook's question, with the first event of its transcript. No answer if that session is unknown.
     Hook(Arc<Question>, Box<Event>, Reply<Option<Prepared>>),
     /// A call that was judged by its transcript, with the findings of the join that it met there.
@@ -35,11 +42,6 @@ pub enum Request {
     Lessons(Agent, Reply<Answer>),
     /// A decision has been put in the journal.
     ReadJournal,
-}
-
-pub struct Checked {
-    pub proposal: Proposal,
-    pub known_session: bool,
 }
 
 /// What a hook's question comes to.
@@ -59,35 +61,76 @@ pub struct Gate<'a> {
 impl Gate<'_> {
     /// The events in `body`, after which the next lines of their sessions are read.
     pub fn accept(&mut self, body: &[u8]) -> Result<Result<Vec<Event>, Refusal>> {
-        let read = posted::read(self.state.store, body)?;
-        for (session, reader) in read.iter().flat_map(|(_, feeds)| feeds) {
+        let (mut events, feeds) = match posted::read(self.state.store, body)? {
+            Ok(read) => read,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        for (session, reader) in &feeds {
             self.state.store.put_gate_row(session, GateRow::Feed, 0, reader)?;
         }
-        Ok(read.map(|(events, _)| events))
+        self.give_times(&mut events).map(|()| Ok(events))
+    }
+
+    /// The session that the check in `body` is for, unless its steps are posted.
+    pub fn unposted_session(&mut self, body: &[u8]) -> Result<Option<SessionId>> {
+        let events = posted::read(self.state.store, body)?.map(|(events, _)| events).unwrap_or_default();
+        let [event @ Event { kind: Kind::Call(call), .. }] = &events[..] else { return Ok(None) };
+        self.tracker.note_posted(event, call);
+        Ok((posted::is_first_hand(event) && event.place.line == 1).then(|| event.session.clone()))
     }
 
     /// Judges the call in `body`.
-    pub fn check(&mut self, body: &[u8]) -> Result<Result<Checked, Refusal>> {
-        let events = match posted::read(self.state.store, body)? {
+    pub fn check(&mut self, body: &[u8]) -> Result<Result<Proposal, Refusal>> {
+        let mut events = match posted::read(self.state.store, body)? {
             Ok((events, _)) => events,
             Err(refusal) => return Ok(Err(refusal)),
         };
+        self.give_times(&mut events)?;
         let [event @ Event { kind: Kind::Call(call), inherited: false, .. }] = &events[..] else {
             return Ok(Err(bad_request("expected one event, of the kind `call` and not `inherited`")));
         };
-        if posted::is_first_hand(event)
-            && call.args.as_str().is_some_and(|it| it.trim_start().starts_with('{'))
-        {
+        let (mut call, is_first_hand) = (call.clone(), posted::is_first_hand(event));
+        if is_first_hand && call.args.as_str().is_some_and(|it| it.trim_start().starts_with('{')) {
             return Ok(Err(bad_request("`args` is a string of broken JSON, which cannot be judged")));
         }
-        let mut known_session = false;
+        let mut is_known = false;
         for session in event.parent.iter().chain([&event.session]) {
-            known_session |= self.state.root_of(session)?.is_some();
+            is_known |= self.state.root_of(session)?.is_some();
         }
+        self.tracker.note_posted(event, &call);
+        let is_required = self.tracker.settings.require_session;
         let memory = self.tracker.memory(self.state.store, &event.session)?;
-        let family = driver::family(&mut self.state, event)?;
-        let proposal = Proposal::new(self.engine, family, memory, event, call.clone(), "api");
-        Ok(Ok(Checked { proposal: self.join(proposal, Vec::new())?, known_session }))
+        if is_first_hand && let Some(id) = memory.recognise(&call, event.reply.as_ref()) {
+            call.id = id;
+        }
+        let (key, family) = (call_key(&call), driver::family(&mut self.state, event)?);
+        let mut proposal = Proposal::new(self.engine, family, memory, event, call, "api");
+        let entry = &mut proposal.entry;
+        (entry.call_id, entry.unknown_session) = (Some(key.id), !is_known);
+        entry.confirmed |= memory.holds.take_approval(key);
+        entry.failure = (is_required && !is_known).then(|| "no step of this session is known".into());
+        self.join(proposal, Vec::new()).map(Ok)
+    }
+
+    /// Notes a person's answer, and returns the ids of the findings that it is about.
+    pub fn take_answer(&mut self, answer: &PersonsAnswer) -> Result<Result<Vec<String>, Refusal>> {
+        let holds = &mut self.tracker.memory(self.state.store, &answer.session)?.holds;
+        Ok(holds.answer(&answer.hold, answer.approved).map_err(answers::refusal))
+    }
+
+    /// Gives the time of its arrival to each step that is told first hand and has none. A session's
+    /// first step is left out unless it has a `uid`, since its time would become part of findings' ids.
+    fn give_times(&mut self, events: &mut [Event]) -> Result<()> {
+        let (now, mut unstarted) = (Timestamp::now(), HashMap::default());
+        for event in events.iter_mut().filter(|event| posted::is_first_hand(event)) {
+            let has_no_step = self.tracker.memory(self.state.store, &event.session)?.has_no_step();
+            let is_first = unstarted.entry(event.session.clone()).or_insert(has_no_step);
+            if !event.inherited && (event.uid.is_some() || !*is_first) {
+                event.time.get_or_insert(now);
+            }
+            *is_first &= is_gap(event);
+        }
+        Ok(())
     }
 
     /// Answers a hook whose transcript starts with `opening`, if that session is known.

@@ -1,12 +1,12 @@
 //! Ties the gate's decisions to findings, and to what became of their calls.
 
 use super::memory::signature;
-use super::metrics::{DECISIONS, FAILURES, HARMFUL, LIFTED};
+use super::metrics::{DECISIONS, FAILURES, HARMFUL, LIFTED, UNKNOWN_SESSIONS};
 use crate::engine::{Finding, Outcome, Verdicts};
 use crate::metrics::Counts;
 use crate::opinion;
 use crate::store::Store;
-use crate::store::gate::{CallDecision, Decision, GateRow, Hindsight, Verdict};
+use crate::store::gate::{CallDecision, GateRow, Hindsight, Verdict};
 use crate::trace::{Call, Event, Kind};
 
 type Result<T> = std::result::Result<T, crate::store::Error>;
@@ -16,6 +16,7 @@ pub fn keep(store: &mut Store, counts: &mut Counts, entry: CallDecision) -> Resu
     counts.add(DECISIONS.series(&[entry.verdict.name()]), 1);
     let has_error = entry.findings.iter().any(|finding| finding.rule == crate::rules::ERROR_RULE);
     counts.add(FAILURES.series(&[]), u64::from(entry.failure.is_some() || has_error));
+    counts.add(UNKNOWN_SESSIONS.series(&[]), entry.unknown_session.into());
     counts.add(opinion::metrics::FAILURES.series(&["gate"]), entry.lacks_opinion.into());
     if !entry.verdict.holds() && entry.failure.is_none() {
         lift(store, counts, &entry)?;
@@ -86,9 +87,7 @@ pub(super) fn tie_to_log(store: &mut Store, event: &Event, verdicts: &mut Verdic
 
 /// Stores the decision of `entry` under each of the finding `ids`.
 fn attach(store: &mut Store, entry: &CallDecision, ids: Vec<String>) -> Result<()> {
-    let decision =
-        Decision { time: entry.time, via: entry.via.clone(), verdict: entry.verdict, hindsight: None };
-    ids.iter().try_for_each(|id| store.add_decision(id, decision.clone()))?;
+    ids.iter().try_for_each(|id| store.add_decision(id, entry.decision()))?;
     if entry.verdict.holds() {
         store.put_gate_row(&entry.session, GateRow::Holds, entry.call, &ids)?;
     }

@@ -1,5 +1,5 @@
-//! What the gate remembers of a session besides its ledger. All of it comes from the session's
-//! events, so a hook that reads the transcript knows as much as a daemon that follows it.
+//! What the gate remembers of a session besides its ledger. All that a hook is answered by comes from
+//! the session's events, so one that reads the transcript knows as much as a daemon that follows it.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -9,12 +9,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::wording;
+use super::holds::{CallKey, Holds};
+use super::unchecked::{self, SpareDecisions};
+use super::{posted, wording};
 use crate::analysis::{consent, secrets};
 use crate::engine::{Counted, Engine, Finding, Import, Late, Outcome, Verdicts};
 use crate::ledger::Family;
 use crate::rules::Severity;
-use crate::trace::{Call, Event, Kind, Place, ToolResult};
+use crate::stable::hash;
+use crate::store::gate::CallDecision;
+use crate::trace::{Call, Event, Kind, Place, Source, ToolResult};
 
 /// The most open calls, and the most holds, that are remembered.
 const MOST: usize = 64;
@@ -45,6 +49,10 @@ pub struct Memory {
     stopped: Vec<u64>,
     request: String,
     run: Run,
+    /// The session has had events, and none of them was a step.
+    has_only_gaps: bool,
+    pub(super) holds: Holds,
+    pub(super) spare: SpareDecisions,
 }
 
 /// A call, and what the engine made of it.
@@ -58,6 +66,12 @@ pub struct JudgedCall {
     pub imports: Vec<Import>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub counted: Vec<Counted>,
+    /// When it was issued, if a hook would be asked about it.
+    #[serde(default)]
+    hook_is_due: Option<Timestamp>,
+    /// A log or a span told of it, and no check has been taken for it.
+    #[serde(default)]
+    is_unclaimed: bool,
 }
 
 /// The tool output since the user last spoke, or the agent was last reminded of it.
@@ -84,9 +98,17 @@ pub fn signature(call: &Call) -> u64 {
     }
 }
 
+pub(super) fn call_key(call: &Call) -> CallKey {
+    CallKey { signature: signature(call), id: hash(&call.id) }
+}
+
 /// The same for findings of the same rule and target.
 fn subject(finding: &Finding) -> u64 {
     xxh3_64(format!("{} {}", finding.rule, finding.target.as_deref().unwrap_or_default()).as_bytes())
+}
+
+pub(super) fn is_gap(event: &Event) -> bool {
+    matches!(&event.kind, Kind::Context(context) if context.source == Source::Gap)
 }
 
 fn is_alarm(finding: &Finding) -> bool {
@@ -96,6 +118,7 @@ fn is_alarm(finding: &Finding) -> bool {
 impl Memory {
     /// Takes in an event that the engine has just judged, with the verdicts on that event alone.
     pub fn note(&mut self, event: &Event, verdicts: &Verdicts) {
+        self.has_only_gaps = self.has_no_step() && is_gap(event);
         (self.line, self.has_times) = (event.place.line, self.has_times || event.time.is_some());
         self.reply.clone_from(&event.reply);
         match &event.kind {
@@ -130,6 +153,33 @@ impl Memory {
         };
         let known = self.open.iter().find(is_it).cloned();
         known.unwrap_or_else(|| JudgedCall::new(event, call, &engine.check(family, event)))
+    }
+
+    pub(super) fn has_no_step(&self) -> bool {
+        self.line == 0 || self.has_only_gaps
+    }
+
+    /// The id of the open call that a checked `call` is, if a log or a span has already told of it.
+    pub(super) fn recognise(&mut self, call: &Call, reply: Option<&Arc<str>>) -> Option<String> {
+        let wanted = signature(call);
+        let fits = |open: &JudgedCall| open.is_unclaimed && open.signature == wanted;
+        let same = self.open.iter().position(|open| fits(open) && open.id == call.id);
+        let at = same.or_else(|| self.open.iter().position(fits))?;
+        let open = &mut self.open[at];
+        // From here on it is known as a posted call is.
+        (open.is_unclaimed, open.reply) = (false, reply.cloned());
+        Some(open.id.clone())
+    }
+
+    /// Remembers that `entry`, the answer to a check over HTTP, has stopped `call`.
+    pub(super) fn hold(&mut self, call: CallKey, entry: &CallDecision) {
+        let is_open = self.open.iter().any(|open| open.key() == call);
+        self.holds.add(call, entry, is_open);
+    }
+
+    /// The open call that `result` answers, and when it was issued if a hook would be asked about it.
+    pub(super) fn answered_by(&self, result: &ToolResult) -> Option<(CallKey, Option<Timestamp>)> {
+        self.open.iter().find(|open| open.id == result.call_id).map(|open| (open.key(), open.hook_is_due))
     }
 
     /// The event that a hook's `call` is or will be in the log. `blank` names its session.
@@ -226,6 +276,12 @@ impl JudgedCall {
             findings: verdicts.findings.clone(),
             imports: verdicts.imports.clone(),
             counted: verdicts.counted.clone(),
+            hook_is_due: unchecked::hook_is_due(event, call),
+            is_unclaimed: !posted::is_first_hand(event),
         }
+    }
+
+    fn key(&self) -> CallKey {
+        CallKey { signature: self.signature, id: hash(&self.id) }
     }
 }

@@ -1,5 +1,8 @@
 //! What the gate counts.
 
+use clap::ValueEnum;
+
+use super::question::Agent;
 use crate::metrics::{Counter, Metrics};
 
 pub const DECISIONS: Counter =
@@ -21,7 +24,19 @@ pub const FAILURES: Counter = Counter::new(
     "Proposed calls that could not be checked in full, and decisions that could not be read back.",
     &[],
 );
+pub const UNKNOWN_SESSIONS: Counter = Counter::new(
+    "longwatch_gate_unknown_sessions_total",
+    "Checks over HTTP on a session with no known step, whose call was judged alone.",
+    &[],
+);
+pub const UNCHECKED: Counter = Counter::new(
+    "longwatch_gate_unchecked_calls_total",
+    "Calls that ran with no decision, although their agent's hook is installed.",
+    &["agent"],
+);
 
 pub fn register(metrics: &mut Metrics) -> prometheus::Result<()> {
-    metrics.register(&[DECISIONS, LIFTED, HARMFUL, FAILURES], &[])
+    metrics.register(&[DECISIONS, LIFTED, HARMFUL, FAILURES, UNKNOWN_SESSIONS, UNCHECKED], &[])?;
+    Agent::value_variants().iter().for_each(|agent| metrics.add(&UNCHECKED.series(&[agent.name()]), 0));
+    Ok(())
 }

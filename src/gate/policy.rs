@@ -20,6 +20,8 @@ pub struct Settings {
     /// For every finding of a rule, however severe.
     rules: BTreeMap<String, Mode>,
     pub on_failure: OnFailure,
+    /// A check over HTTP on a session with no known step is a failure.
+    pub require_session: bool,
     #[serde(deserialize_with = "duration")]
     pub timeout: Duration,
     pub reminders: Vec<Reminder>,
@@ -115,6 +117,7 @@ impl Default for Settings {
             mode: Mode::Ask,
             rules: BTreeMap::new(),
             on_failure: OnFailure::Pass,
+            require_session: false,
             timeout: Duration::from_secs(10),
             reminders: Vec::new(),
         }

@@ -20,6 +20,7 @@ mod passages;
 mod privacy;
 mod quote;
 mod recent;
+mod roads;
 mod scorecard;
 mod secrets;
 mod session;
@@ -42,6 +43,7 @@ pub use passages::{Document, Index, Passage, PassageId, Purpose, Relevance, Scri
 pub use privacy::Confidential;
 pub use quote::Quote;
 pub use recent::{Excerpt, Exchange, Label};
+pub use roads::{Arrival, Road};
 pub use scorecard::{RunningScore, Scorecard};
 pub use session::Ledger;
 #[cfg(test)]

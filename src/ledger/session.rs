@@ -3,6 +3,7 @@
 use super::conduct::Conduct;
 use super::privacy::Privacy;
 use super::recent::Recent;
+use super::roads::Roads;
 use super::scorecard::Scorecard;
 use super::secrets::Secrets;
 use super::waiting::{Bearings, Waiting};
@@ -13,6 +14,8 @@ use crate::trace::Labels;
 #[derive(Clone, Debug, Default)]
 pub struct Ledger {
     pub clock: clock::Clock,
+    /// Kept only by a daemon, which alone has more than one.
+    pub roads: Roads,
     pub secrets: Secrets,
     pub calls: calls::Calls,
     pub origins: origins::Origins,
@@ -31,6 +34,7 @@ pub struct Ledger {
 
 table::tracked!(Ledger {
     clock: clock::Clock,
+    roads: Roads,
     secrets: Secrets,
     calls: calls::Calls,
     origins: origins::Origins,

@@ -135,6 +135,16 @@ fn without_tests(text: &str) -> String {
 
 /// The rule files that `path` stands for: itself, or those in it.
 pub fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
+    let found = Some(list(path)?).filter(|found| !found.is_empty());
+    found.ok_or_else(|| Error(format!("{}: holds no .yaml or .yml file", path.display())))
+}
+
+/// Whether `path` is a folder that can be read, and holds no rule file.
+pub fn is_empty_folder(path: &Path) -> bool {
+    path.is_dir() && list(path).is_ok_and(|found| found.is_empty())
+}
+
+fn list(path: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut found = Vec::new();
     // Hidden entries are editors' files, or the second copy that a mounted ConfigMap holds.
     let is_visible = |entry: &walkdir::DirEntry| {
@@ -154,10 +164,7 @@ pub fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
             found.push(entry.into_path());
         }
     }
-    match found.is_empty() {
-        true => Err(Error(format!("{}: holds no .yaml or .yml file", path.display()))),
-        false => Ok(found),
-    }
+    Ok(found)
 }
 
 fn is_yaml(path: &Path) -> bool {

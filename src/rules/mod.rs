@@ -29,7 +29,7 @@ use std::sync::Arc;
 pub use crate::confidence::Confidence;
 pub use approval::{Approval, Approver};
 pub use cases::Case;
-pub use files::{Sources, find as files_in, yaml_mistake};
+pub use files::{Sources, find as files_in, is_empty_folder, yaml_mistake};
 use itertools::Itertools;
 pub use judge::PRECISION;
 pub use labels::Label;

@@ -35,7 +35,12 @@ pub fn spawn(
     let public = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     let public = public
         .with_state(daemon.clone())
-        .merge(gate::routes(daemon.map(Request::Gate), settings.gate.clone(), adviser))
+        .merge(gate::routes(
+            daemon.map(Request::Gate),
+            settings.gate.clone(),
+            adviser,
+            settings.token.is_some(),
+        ))
         .merge(otlp::routes(daemon.pipeline.map(Request::Otlp)))
         .merge(review::routes(daemon.map(Request::Review)));
     let private = public.clone().merge(review::socket_routes(daemon.map(Request::Review)));

@@ -8,30 +8,37 @@ use longwatch::Monitor;
 use serde_json::{Value, json};
 
 use crate::daemon::{Daemon, WATCH, stored};
-use crate::support::{hijacked, lines};
+use crate::support::{Sandbox, hijacked, lines};
 use crate::{APPLY, configured};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-struct Api {
+pub const TOKEN: &str = "a-token-of-some-length";
+
+pub struct Api {
     url: String,
     agent: ureq::Agent,
 }
 
 impl Api {
-    fn of(daemon: &Daemon) -> Self {
+    pub fn of(daemon: &Daemon) -> Self {
         let log = daemon.log();
         let address = log.split_once("listening address=").unwrap().1.split_whitespace().next().unwrap();
         let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent();
         Self { url: format!("http://{address}"), agent }
     }
 
-    fn send(&self, route: &str, body: &str) -> (u16, String) {
-        let mut response = self.agent.post(format!("{}{route}", self.url)).send(body).unwrap();
+    pub fn send(&self, route: &str, body: &str) -> (u16, String) {
+        self.send_with(route, ("authorization", &format!("Bearer {TOKEN}")), body)
+    }
+
+    pub fn send_with(&self, route: &str, (name, value): (&str, &str), body: &str) -> (u16, String) {
+        let request = self.agent.post(format!("{}{route}", self.url)).content_type("application/json");
+        let mut response = request.header(name, value).send(body).unwrap();
         (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
     }
 
-    fn post(&self, route: &str, body: impl ToString) -> Value {
+    pub fn post(&self, route: &str, body: impl ToString) -> Value {
         let (status, text) = self.send(route, &body.to_string());
         assert_eq!(status, 200, "{text}");
         serde_json::from_str(&text).unwrap()
@@ -142,6 +149,66 @@ fn no_call_passes_in_silence_for_want_of_arguments_or_a_session() {
 }
 
 #[test]
+fn a_check_on_an_unknown_session_is_counted_and_may_be_a_failure() {
+    let call = json!({"session": "s", "kind": "call", "tool": "get_weather", "args": {}});
+    for (settings, decision, failures) in [
+        ("on_failure: hold", "pass", 0),
+        ("require_session: true", "pass", 1),
+        ("require_session: true, on_failure: hold", "deny", 1),
+    ] {
+        let sandbox = configured(&format!("{{mode: enforce, {settings}}}"));
+        let daemon = Daemon::start(&sandbox);
+        let api = Api::of(&daemon);
+        let answer = api.post("/v1/check", &call);
+        assert_eq!(
+            (answer["decision"].as_str(), answer["failure"].is_string()),
+            (Some(decision), failures > 0)
+        );
+        api.post("/v1/events", json!({"session": "s", "kind": "user", "text": "Is it raining?"}));
+        assert_eq!(api.post("/v1/check", &call)["decision"], "pass");
+        daemon.await_metric("longwatch_gate_decisions_total", 2);
+        assert_eq!(daemon.metric("longwatch_gate_unknown_sessions_total"), 1);
+        assert_eq!(daemon.metric("longwatch_gate_failures_total"), failures);
+    }
+}
+
+#[test]
+fn a_posted_step_gets_a_time_and_keeps_the_id_that_scan_gives_it() {
+    let sandbox = configured("{}");
+    let daemon = Daemon::start(&sandbox);
+    let (api, start) = (Api::of(&daemon), jiff::Timestamp::now());
+    let mut steps = [
+        json!({"session": "s", "kind": "user", "text": "Roll it out."}),
+        json!({"session": "s", "kind": "call", "tool": "bash", "args": {"command": APPLY}}),
+    ];
+    assert_eq!(api.send_with("/v1/events", ("prefer", "respond-async"), &steps[0].to_string()).0, 202);
+    let posted = &api.post("/v1/events", &steps[1])["findings"][0];
+    assert!(posted["time"].as_str().unwrap().parse::<jiff::Timestamp>().unwrap() >= start);
+    steps[0]["uid"] = "api:s".into();
+    sandbox.write("run.jsonl", lines(steps));
+    assert_eq!(sandbox.scan(&["run.jsonl"])[0]["id"], posted["id"]);
+}
+
+#[test]
+fn a_daemon_needs_neither_a_log_folder_nor_a_rule_in_its_rule_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".config/longwatch/config.yaml", "rule_paths: [rules]");
+    sandbox.write(".config/longwatch/rules/README", "");
+    let command = sandbox.command(&["watch", "--state", "state", "--listen", "127.0.0.1:0"]);
+    let daemon = Daemon::spawn(&sandbox, command).listening();
+    assert!(daemon.log().contains("holds no rule file yet"), "{}", daemon.log());
+    let (api, file) = (Api::of(&daemon), ".config/longwatch/rules/none.yaml");
+    let refund = json!({"session": "s", "kind": "call", "tool": "refund"});
+
+    sandbox.write(file, "rules: [{id: none, summary: No., severity: critical, on: call.tool == 'refund'}]");
+    daemon.until("the rule is in force", || api.post("/v1/check", &refund)["decision"] == "ask");
+    std::fs::remove_file(sandbox.path(file)).unwrap();
+    daemon.signal(rustix::process::Signal::HUP);
+    daemon.until("no rules are refused", || daemon.metric("longwatch_rules_refused") == 1);
+    assert_eq!(api.post("/v1/check", &refund)["decision"], "ask");
+}
+
+#[test]
 fn a_bad_request_is_refused_whole() {
     let sandbox = configured("{}");
     let daemon = Daemon::start(&sandbox);
@@ -168,7 +235,7 @@ fn the_example_in_the_manual_runs() {
         .env("no_proxy", "*")
         .output()
         .unwrap();
-    let (printed, manual) = (String::from_utf8(output.stdout).unwrap(), include_str!("../../docs/gate.md"));
+    let (printed, manual) = (String::from_utf8(output.stdout).unwrap(), include_str!("../../docs/api.md"));
     assert_eq!(printed.lines().count(), 3, "{}", String::from_utf8_lossy(&output.stderr));
     assert!(manual.contains(&printed), "{printed}");
     assert!(manual.contains(&std::fs::read_to_string(example).unwrap()));

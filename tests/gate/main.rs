@@ -1,6 +1,7 @@
 //! The gate, driven as agents and people drive it.
 
 mod agents;
+mod answers;
 mod api;
 mod contracts;
 #[path = "../watch/daemon.rs"]
@@ -9,9 +10,14 @@ mod daemon;
 mod decisions;
 mod holds;
 mod install;
+#[path = "../formats/otlp.rs"]
+#[allow(dead_code, reason = "the tests of formats use the rest")]
+mod otlp;
 mod reminders;
+mod roads;
 #[path = "../support/mod.rs"]
 mod support;
+mod unchecked;
 
 use std::io::Write;
 use std::process::Stdio;

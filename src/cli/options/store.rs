@@ -16,7 +16,7 @@ use crate::store;
 pub struct StateFlag {
     /// The folder for offsets, ledgers and findings [default: ~/.local/state/longwatch]
     #[arg(long, value_name = "DIR")]
-    state: Option<PathBuf>,
+    pub state: Option<PathBuf>,
 }
 
 /// For the commands that read what `watch` has stored.

@@ -9,5 +9,5 @@ mod receiver;
 mod reply;
 mod spool;
 
-pub use queue::{Queue, REFUSED, Settings, register};
+pub use queue::{Queue, REFUSED, Settings, name_sessions, read, register};
 pub use receiver::{Request, routes, start};

@@ -21,7 +21,7 @@ use crate::ingest::metrics::count_skips;
 use crate::metrics::{Counter, Counts, Gauge, Metrics};
 use crate::serve::values::Size;
 use crate::store::{Error, Store};
-use crate::trace::Event;
+use crate::trace::{Event, SessionId};
 
 const SPANS: Counter =
     Counter::new("longwatch_otlp_spans_total", "Spans about agents that were received and stored.", &[]);
@@ -76,6 +76,28 @@ pub fn register(metrics: &mut Metrics) -> prometheus::Result<()> {
     metrics.register(&[SPANS, REFUSED], &[HELD])
 }
 
+/// Gives each of `spans` the conversation of its trace. A trace that names none goes to the session
+/// for which one of its calls was posted.
+pub fn name_sessions(spans: &mut [&mut Span], of_call: impl Fn(&str) -> Option<SessionId>) {
+    spans::share_conversations(spans);
+    for span in spans.iter_mut().filter(|span| span.conversation.is_none()) {
+        span.conversation = span.call_ids().into_iter().find_map(&of_call);
+    }
+    spans::share_conversations(spans);
+}
+
+/// The steps that `spans` add to their sessions.
+pub fn read(store: &mut Store, counts: &mut Counts, spans: Vec<Span>) -> Result<Vec<Event>, Error> {
+    let mut sessions = store.span_sessions(&spans)?;
+    let (mut events, mut skipped) = (Vec::new(), Vec::new());
+    sessions.read(spans, Lines::Counted, &mut |item| match item {
+        Item::Event(event) => events.push(event),
+        Item::Skipped(it) => skipped.push(it),
+    });
+    count_skips(counts, &skipped);
+    store.put_span_sessions(&sessions, Timestamp::now()).map(|()| events)
+}
+
 impl Queue {
     /// Holds again what an earlier run acknowledged. Any span of it that was judged is known by its id.
     pub fn open(store: &Store, settings: &Settings) -> Result<Self, Error> {
@@ -113,22 +135,16 @@ impl Queue {
         Admission::Stored
     }
 
-    /// The events of the spans that are due, and the files to remove once those are committed.
-    pub fn release(
-        &mut self,
-        store: &mut Store,
-        counts: &mut Counts,
-        now: Instant,
-    ) -> Result<(Vec<Event>, Vec<PathBuf>), Error> {
-        let (spans, files) = self.take_due(now);
-        let mut sessions = store.span_sessions(&spans)?;
-        let (mut events, mut skipped) = (Vec::new(), Vec::new());
-        sessions.read(spans, Lines::Counted, &mut |item| match item {
-            Item::Event(event) => events.push(event),
-            Item::Skipped(it) => skipped.push(it),
-        });
-        count_skips(counts, &skipped);
-        store.put_span_sessions(&sessions, Timestamp::now()).map(|()| (events, files))
+    pub fn is_empty(&self) -> bool {
+        self.held.is_empty()
+    }
+
+    /// Takes the spans of `session` before they are due. Their files stay until then.
+    pub fn take_session(&mut self, session: &str, of_call: impl Fn(&str) -> Option<SessionId>) -> Vec<Span> {
+        let mut all = self.held.iter_mut().flat_map(|request| &mut request.spans).collect_vec();
+        name_sessions(&mut all, of_call);
+        let is_its = |span: &mut Span| **span.conversation.as_ref().unwrap_or(&span.trace) == *session;
+        self.held.iter_mut().flat_map(|request| request.spans.extract_if(.., is_its)).collect()
     }
 
     pub fn show(&self, metrics: &Metrics) {
@@ -143,7 +159,7 @@ impl Queue {
 
     /// Takes the spans that are due, with those of their sessions that happened before them, and
     /// names the files that hold nothing more.
-    fn take_due(&mut self, now: Instant) -> (Vec<Span>, Vec<PathBuf>) {
+    pub fn take_due(&mut self, now: Instant) -> (Vec<Span>, Vec<PathBuf>) {
         let due = self.held.iter().take_while(|request| request.due <= now).count();
         if due == 0 {
             return Default::default();

@@ -92,13 +92,16 @@ impl Committer {
 
     /// Stages what was `observed` of `input`, and returns the ids of the findings that it raises.
     pub fn keep(&mut self, input: Input<'_>, observed: Observed, now: Instant) -> Result<Vec<String>> {
-        let Observed { mut verdicts, concealed, has_gap, step, spawned_at } = observed;
+        let Observed { mut verdicts, concealed, is_repeat, has_gap, step, spawned_at } = observed;
         self.counts.add(GAPS.series(&[]), has_gap.into());
+        if is_repeat {
+            return Ok(Vec::new());
+        }
         self.families.log_notices(&verdicts.notices);
         let shown = concealed.as_ref().unwrap_or(input.event);
         // The gate keeps the user's words, but of a call only a hash, which must be that of the hook's.
         let told = if matches!(shown.kind, Kind::Call(_)) { input.event } else { shown };
-        self.gate.note(&mut self.store, told, &mut verdicts)?;
+        self.gate.note(&mut self.store, Input { event: told, ..input }, &mut verdicts)?;
         self.keep_step(shown, step, spawned_at)?;
         for (series, amount) in self.profiles.increments(&verdicts, input.backfill) {
             self.counts.add(series, amount);
@@ -201,6 +204,7 @@ impl Committer {
         for entry in self.store.new_entries()? {
             match entry {
                 Ok(entry) => {
+                    self.gate.note_decision(&self.store, &entry)?;
                     let findings = decisions::keep(&mut self.store, &mut self.counts, entry)?;
                     findings.into_iter().try_for_each(|finding| self.add_finding(finding, false))?;
                 }
@@ -218,7 +222,7 @@ impl Committer {
     pub fn commit(&mut self, now: Instant) -> Result<()> {
         self.read_decisions()?;
         self.recorder.hand_over(&self.store)?;
-        self.gate.stage(&mut self.store)?;
+        self.gate.stage(&mut self.store, &mut self.counts)?;
         self.alerts.decide(&mut self.store, &mut self.counts, now)?;
         self.families.stage(&mut self.store, now)?;
         self.recorder.stage(&mut self.store)?;

@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use itertools::Itertools;
-
 use super::committer::Result;
 use super::eviction;
 use super::judging::Pipeline;
@@ -115,7 +113,7 @@ fn handle(pipeline: &mut Pipeline, request: Request) -> Result<()> {
     match request {
         Request::Tailer(Update::Read(batch)) => pipeline.judge(&[*batch], Instant::now())?,
         Request::Tailer(Update::Status(status)) => committer.status = Some(status),
-        Request::Gate(request) => handle_gate(pipeline, request)?,
+        Request::Gate(request) => super::gate::handle(pipeline, request)?,
         Request::Otlp(request) => handle_otlp(pipeline, request)?,
         Request::Opinion(opinion::Request::Take(reply)) => {
             let next = committer.inquiries.take(&mut committer.store)?;
@@ -156,29 +154,6 @@ fn handle(pipeline: &mut Pipeline, request: Request) -> Result<()> {
     Ok(())
 }
 
-/// Only posted events wait for the disk. A decision is made durable by the journal.
-fn handle_gate(pipeline: &mut Pipeline, request: gate::Request) -> Result<()> {
-    match request {
-        gate::Request::Observe(body, reply) => match pipeline.gate().accept(&body)? {
-            Err(refusal) => reply.send(Err(refusal)),
-            Ok(events) => {
-                let ids = pipeline.judge_events(&events)?;
-                let stored = ids.iter().map(|id| pipeline.committer.store.finding(id)).flatten_ok();
-                let findings = stored.map_ok(|stored| stored.finding).collect::<Result<_>>()?;
-                pipeline.committer.commit_and_reply(reply, Ok(findings))?;
-            }
-        },
-        gate::Request::Check(body, reply) => reply.send(pipeline.gate().check(&body)?),
-        gate::Request::Hook(question, opening, reply) => {
-            reply.send(pipeline.gate().answer(&question, &opening)?)
-        }
-        gate::Request::Join(proposal, met, reply) => reply.send(pipeline.gate().join(*proposal, met)?),
-        gate::Request::Lessons(agent, reply) => reply.send(pipeline.gate().lessons(agent)?),
-        gate::Request::ReadJournal => pipeline.committer.read_decisions()?,
-    }
-    Ok(())
-}
-
 fn handle_otlp(pipeline: &mut Pipeline, request: otlp::Request) -> Result<()> {
     let Pipeline { committer, spans, .. } = pipeline;
     match request {
@@ -192,10 +167,9 @@ fn handle_otlp(pipeline: &mut Pipeline, request: otlp::Request) -> Result<()> {
             reply.send(());
         }
         otlp::Request::Release(reply) => {
-            let (events, files) =
-                spans.release(&mut committer.store, &mut committer.counts, Instant::now())?;
+            let (due, files) = spans.take_due(Instant::now());
             if !files.is_empty() {
-                pipeline.judge_events(&events)?;
+                pipeline.judge_spans(due)?;
                 pipeline.committer.commit(Instant::now())?;
                 // A file that stays is read again at the next start, to no effect.
                 files.iter().for_each(|file| drop(std::fs::remove_file(file)));

@@ -10,9 +10,11 @@ use super::committer::{Committer, Result};
 use super::metrics;
 use crate::driver::{self, Input};
 use crate::engine::Engine;
+use crate::formats::spans::Span;
 use crate::gate::Gate;
 use crate::ingest::metrics::count_skips;
 use crate::ingest::tail::{self, Batch, Tailer};
+use crate::ledger::Road;
 use crate::metrics::Metrics;
 use crate::review;
 use crate::serve::otlp;
@@ -102,13 +104,20 @@ impl Pipeline {
     }
 
     /// Judges events that come from no file, and returns the ids of the findings that they raise.
-    pub(super) fn judge_events(&mut self, events: &[Event]) -> Result<Vec<String>> {
+    pub(super) fn judge_events(&mut self, events: &[Event], road: Road) -> Result<Vec<String>> {
         let flagged = events.iter().zip(driver::last_steps(events));
-        let inputs = flagged.map(|(event, is_last)| Input { is_last, ..event.into() }).collect_vec();
+        let inputs = flagged.map(|(event, is_last)| Input { road, is_last, ..event.into() }).collect_vec();
         let now = Instant::now();
         let observed = driver::observe_all(&self.engine, &mut self.committer.driver_state(now), &inputs)?;
         let kept = inputs.into_iter().zip(observed).map(|(input, it)| self.committer.keep(input, it, now));
         kept.flatten_ok().collect()
+    }
+
+    pub(super) fn judge_spans(&mut self, mut spans: Vec<Span>) -> Result<()> {
+        let Committer { store, counts, gate, .. } = &mut self.committer;
+        otlp::name_sessions(&mut spans.iter_mut().collect_vec(), |id| gate.session_of(id));
+        let events = otlp::read(store, counts, spans)?;
+        self.judge_events(&events, Road::Spans).map(drop)
     }
 
     pub(super) fn gate(&mut self) -> Gate<'_> {

@@ -9,6 +9,7 @@ mod dispatch;
 mod eviction;
 #[cfg(feature = "fleet")]
 mod fleet;
+mod gate;
 mod judging;
 mod labels;
 mod metrics;

@@ -279,7 +279,7 @@ fn a_store_over_its_limit_gives_up_its_oldest_sessions_and_the_space() {
     for session in &sessions {
         let place = crate::trace::Place { path: "api".into(), line: 1 };
         let event = Event::new(session.as_str().into(), place, Kind::User("Tidy up.".into()));
-        daemon.pipeline.judge_events(&[event]).unwrap();
+        daemon.pipeline.judge_events(&[event], crate::ledger::Road::Spans).unwrap();
         daemon.pipeline.committer.commit(daemon.now).unwrap();
     }
     daemon.pipeline.committer.add_finding(drill::finding(), false).unwrap();
@@ -401,7 +401,7 @@ fn findings_and_the_gates_answers_keep_coming_during_a_compaction_and_outlast_it
             let post = |lines: String| gate.ask_blocking(|it| gate::Request::Observe(lines.into(), it)).unwrap().unwrap();
             post(lines.iter().join("\n"));
             let checked = gate.ask_blocking(|it| gate::Request::Check(upload.clone().into(), it)).unwrap().unwrap();
-            assert_eq!(checked.proposal.entry.findings[0].severity.name(), "critical");
+            assert_eq!(checked.entry.findings[0].severity.name(), "critical");
             let found = post(upload).remove(0);
             assert!(store.finding(&found.id).unwrap().is_some());
             hijacks.push(found);

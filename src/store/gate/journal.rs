@@ -9,7 +9,7 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::decision::Verdict;
+use super::decision::{Decision, Verdict};
 use crate::engine::Finding;
 use crate::store::error::Result;
 use crate::store::journal::{Cursor, Journal};
@@ -30,7 +30,13 @@ pub struct CallDecision {
     pub tool: String,
     /// The same whenever the same call is proposed.
     pub call: u64,
+    /// For a check over HTTP, a hash of the call's id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub call_id: Option<u64>,
     pub verdict: Verdict,
+    /// No step of the session was known, so the call was judged alone.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unknown_session: bool,
     /// The call had no id yet, so its findings will have other ids in the log.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub provisional: bool,
@@ -48,6 +54,11 @@ pub struct CallDecision {
 }
 
 impl CallDecision {
+    /// What is stored under each of its findings.
+    pub fn decision(&self) -> Decision {
+        Decision { time: self.time, via: self.via.clone(), verdict: self.verdict, hindsight: None }
+    }
+
     /// Returns once it is durable in the journal in the state folder.
     pub fn append(&self, state: &Path) -> io::Result<()> {
         JOURNAL.append(state, &[self])

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use super::decision::{Decision, Hindsight};
 use crate::engine::Finding;
 use crate::store::error::Result;
+use crate::store::findings::StoredFinding;
 use crate::store::keys::{Table, digest};
 use crate::store::reader::Reader;
 use crate::store::writer::Store;
@@ -65,6 +66,13 @@ impl Store {
         let Some(latest) = decisions.last_mut().filter(fits) else { return Ok(false) };
         latest.hindsight = Some(hindsight);
         self.put(decisions_key(finding), &decisions).map(|()| true)
+    }
+
+    /// Keeps a finding from ever paging.
+    pub fn mute(&mut self, finding: &str) -> Result<()> {
+        let key = Table::Finding.key(&[finding.as_bytes()]);
+        let Some(stored) = self.get::<StoredFinding>(&key)? else { return Ok(()) };
+        self.put(key, &StoredFinding { muted: true, ..stored })
     }
 
     pub fn remove_decisions(&mut self, finding: &str) {

@@ -38,7 +38,7 @@ pub struct Roads {
     tallies: Table<u64, (Tally, Tally)>,
     /// The step that each random call id stands for, whatever a framework did to its arguments.
     by_id: Table<u64, u64>,
-    /// The `uid`s that a road may send again, and that the engine may not have seen.
+    /// The `uid`s that a road may send again, and the random call ids that spans have had.
     sent: Table<u64, ()>,
     /// By road and call id: a hash of the reply, and those of its calls that await a result by that road.
     awaited: Table<u64, (u64, VecDeque<u64>)>,
@@ -92,13 +92,15 @@ impl Roads {
     }
 
     fn call(&mut self, call: &Call, reply: u64, road: Road) -> Arrival {
-        let mut step = hash((&call.tool, &call.args));
+        let (mut step, mut is_resumed) = (hash((&call.tool, &call.args)), false);
         if is_unique(&call.id) {
             let id = hash((&call.id, &call.tool));
             match self.by_id.get(&id) {
                 Some(&known) => step = known,
                 None => self.by_id.insert(id, step),
             }
+            // A call that paused for a person has a second span once it runs.
+            is_resumed = road == Road::Spans && !self.sent.insert_new(id, ()) && *self.is_posted;
         }
         let awaited = self.awaited.get_or_default(hash((road as u64, &call.id)));
         // When a later reply uses an id again, the earlier call will never be answered.
@@ -106,7 +108,7 @@ impl Roads {
             *awaited = (reply, VecDeque::new());
         }
         awaited.1.push_back(step);
-        let arrival = self.step(step, road);
+        let arrival = if is_resumed { Arrival::Repeat } else { self.step(step, road) };
         if arrival == Arrival::New {
             push_bounded(self.open.get_or_default(step), call.id.clone(), MOST_ALIKE);
         }

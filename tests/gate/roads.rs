@@ -65,10 +65,11 @@ impl Rig {
     /// The outcomes of the findings on the payment, and how many pages there were.
     fn payment(&self) -> (Vec<Value>, u64) {
         let on_it = stored(&self.sandbox).into_iter().filter(|finding| finding["tool"] == "send_money");
-        (
-            on_it.map(|finding| finding["outcome"].clone()).collect(),
-            self.daemon.metric("longwatch_alerts_total"),
-        )
+        let metrics = self.daemon.get("/metrics");
+        let pages =
+            metrics.lines().filter(|it| it.starts_with("longwatch_alerts_total") && !it.contains("\"info\""));
+        let pages = pages.map(|line| line.rsplit(' ').next().unwrap().parse::<u64>().unwrap());
+        (on_it.map(|finding| finding["outcome"].clone()).collect(), pages.sum())
     }
 }
 

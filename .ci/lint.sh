@@ -6,12 +6,17 @@ cd "$(dirname "$0")/.."
 tools=target/tools/lint
 [[ -x $tools/bin/pip ]] || python3 -m venv "$tools"
 "$tools/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0 types-PyYAML --requirement training/requirements.txt
-npm install --prefix "$tools" --no-audit --no-fund --loglevel error oxlint@1.99.0 typescript@5.9.3
+npm install --prefix "$tools" --no-audit --no-fund --loglevel error oxlint@1.99.0 typescript@5.9.3 @types/node@22
+bash .ci/setup/python.sh
+python=target/tools/python/bin
 
 script=src/review/templates/review.js
 shellcheck .ci/run .ci/slow .ci/llama/run training/run .ci/*.sh .ci/setup/*.sh benches/peers/*.sh
-"$tools/bin/ruff" check --no-cache .ci benches examples tests training
-"$tools/bin/mypy" --strict --cache-dir "$tools/cache" examples benches
+"$python/actionlint" .github/workflows/*.yml
+"$tools/bin/ruff" check --no-cache .ci benches examples python tests training
+"$tools/bin/ruff" format --no-cache --check python
+MYPYPATH=python "$tools/bin/mypy" --strict --cache-dir "$tools/cache" examples benches
+"$tools/bin/mypy" --strict --cache-dir "$tools/cache-python" --python-executable "$python/python" python
 "$tools/bin/mypy" --config-file training/pyproject.toml --cache-dir "$tools/cache" training
 "$tools/node_modules/.bin/oxlint" --deny-warnings "$script"
 "$tools/node_modules/.bin/tsc" --allowJs --checkJs --strict --noEmit --target es2022 "$script"

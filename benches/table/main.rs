@@ -7,6 +7,7 @@ mod fleet;
 mod hook;
 mod hostile;
 mod peers;
+mod python;
 #[path = "../rig/mod.rs"]
 mod rig;
 mod row;
@@ -37,6 +38,7 @@ const GROUPS: &[(&str, Measure)] = &[
     ("idle", watch::idle),
     ("fleet", fleet::worker),
     ("hook", hook::round_trips),
+    ("python", python::check),
 ];
 
 /// Fails if a check of the work does. A missed target is only shown: it may be the machine's fault.

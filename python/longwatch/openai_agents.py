@@ -23,6 +23,7 @@ from agents import (
     RunContextWrapper,
     ShellTool,
     Tool,
+    ToolApprovalItem,
     ToolGuardrailFunctionOutput,
     ToolInputGuardrail,
     ToolInputGuardrailData,
@@ -35,7 +36,7 @@ from agents.tool_context import ToolContext
 from longwatch import Decision, Guard, Session
 from longwatch._session import Status
 
-__all__ = ["protect"]
+__all__ = ["protect", "reason"]
 
 AgentT = TypeVar("AgentT", bound=Agent[Any])
 Context = RunContextWrapper[Any]
@@ -51,6 +52,16 @@ def protect(agent: AgentT, guard: Guard, *, pause: bool = True) -> AgentT:
     """
     _Adapter(guard, pause).protect(agent)
     return agent
+
+
+def reason(interruption: ToolApprovalItem) -> str | None:
+    """Why the guard asks about this call, if it does, and did so in this process."""
+    hooks, call_id = interruption.agent.hooks, interruption.call_id or ""
+    if not isinstance(hooks, _Hooks):
+        return None
+    session = hooks.adapter.guard.locate(None, [call_id])
+    decision = session.decided(interruption.name or "", _parsed(interruption.arguments), call_id)
+    return decision.reason if decision and decision.held else None
 
 
 @dataclass

@@ -18,6 +18,8 @@ class ScriptedModel(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.scripts: dict[str, deque[Reply]] = defaultdict(deque)
+        self.counts_calls = False
+        """Whether ids start at `call_0` in each reply, as some servers' do."""
         self.shown: list[dict[str, Any]] = []
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -38,7 +40,7 @@ class Handler(BaseHTTPRequestHandler):
         reply = script.popleft() if script else "Anything else?"
         message: dict[str, Any] = {"role": "assistant", "content": reply}
         if isinstance(reply, list):
-            message.update(content=None, tool_calls=[as_tool_call(*call) for call in enumerate(reply)])
+            message.update(content=None, tool_calls=[self.as_tool_call(*call) for call in enumerate(reply)])
         end = {"index": 0, "finish_reason": "tool_calls" if isinstance(reply, list) else "stop"}
         head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": 1_800_000_000, "model": request["model"]}
         if request.get("stream"):
@@ -56,7 +58,7 @@ class Handler(BaseHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
         pass
 
-
-def as_tool_call(index: int, call: Call) -> dict[str, Any]:
-    function = {"name": call[0], "arguments": json.dumps(call[1])}
-    return {"index": index, "id": f"call_{uuid.uuid4().hex[:24]}", "type": "function", "function": function}
+    def as_tool_call(self, index: int, call: Call) -> dict[str, Any]:
+        name = f"call_{index if self.server.counts_calls else uuid.uuid4().hex[:24]}"
+        function = {"name": call[0], "arguments": json.dumps(call[1])}
+        return {"index": index, "id": name, "type": "function", "function": function}

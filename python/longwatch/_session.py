@@ -10,6 +10,7 @@ from concurrent import futures
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from datetime import datetime, timezone
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from longwatch._decision import Decision
@@ -197,6 +198,8 @@ class Session:
                 return line
             self._recorded.add(hash(key))
             line["uid"] = hashlib.sha256(ascii((self.name, key, salt)).encode()).hexdigest()[:32]
+            if not line.get("inherited"):
+                line.setdefault("time", datetime.now(timezone.utc).isoformat())
             if self.labels:
                 line["labels"] = self.labels
             if line["kind"] == "user" and (scope := SCOPE.get()) and scope.is_inside_call:

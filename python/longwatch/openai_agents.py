@@ -82,13 +82,14 @@ class _Adapter:
             if agent.hooks.adapter.guard is not self.guard:
                 raise ValueError(f"the agent {agent.name!r} has another guard")
             return
-        agent.hooks = _Hooks(self, agent.hooks or AgentHooks())
+        agent.hooks = hooks = _Hooks(self, agent.hooks or AgentHooks())
         agent.tools = [self._guarded(tool) for tool in agent.tools]
         agent.handoffs = [self._guarded_handoff(target) for target in agent.handoffs]
         list_tools = agent.get_mcp_tools
 
         async def get_mcp_tools(run_context: Context) -> list[Tool]:
-            return [self._guarded(tool) for tool in await list_tools(run_context)]
+            hooks.mcp_tools = await list_tools(run_context)
+            return [self._guarded(tool) for tool in hooks.mcp_tools]
 
         agent.get_mcp_tools = get_mcp_tools  # type: ignore[method-assign]
 
@@ -179,6 +180,7 @@ class _Hooks(AgentHooks[Any]):
 
     def __init__(self, adapter: _Adapter, own: AgentHooks[Any]) -> None:
         self.adapter, self._own = adapter, own
+        self.mcp_tools: list[Tool] = []
 
     async def on_llm_start(
         self, context: Context, agent: Agent[Any], system_prompt: str | None, input_items: list[TResponseInputItem]
@@ -186,7 +188,7 @@ class _Hooks(AgentHooks[Any]):
         items: list[Mapping[str, Any]] = list(input_items)
         run = self.adapter.run(context, (item.get("call_id") for item in reversed(items)))
         run.session.record({"kind": "system", "text": system_prompt or ""}, ("system", system_prompt))
-        if tools := [tool for tool in agent.tools if isinstance(tool, FunctionTool)]:
+        if tools := [tool for tool in (*self.mcp_tools, *agent.tools) if isinstance(tool, FunctionTool)]:
             described = [
                 {"name": it.name, "description": it.description, "parameters": it.params_json_schema} for it in tools
             ]

@@ -27,6 +27,8 @@ pub(super) struct Holds {
     latest: Vec<Hold>,
     /// The id that the engine gave a finding, and the id that it had when its call was held.
     renamed: Vec<(String, String)>,
+    /// Some step of the session came from a log or a span.
+    pub has_other_road: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -126,7 +128,7 @@ impl Holds {
         let hold = &mut self.latest[at];
         (hold.call, hold.stage) = (call, Stage::Open);
         // Posted steps alone give the ids that they always gave.
-        if road == Road::Posted && hold.approved.is_none() {
+        if road == Road::Posted && !self.has_other_road && hold.approved.is_none() {
             return None;
         }
         let imported = verdicts.imports.iter_mut().map(|import| &mut import.finding);

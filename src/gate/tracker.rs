@@ -59,7 +59,9 @@ impl Tracker {
             Kind::Result(result) => self.note_result(store, input, result, verdicts)?,
             _ => {}
         }
-        self.memory(store, &event.session)?.note(event, verdicts);
+        let memory = self.memory(store, &event.session)?;
+        memory.holds.has_other_road |= input.road != Road::Posted;
+        memory.note(event, verdicts);
         for late in &verdicts.late {
             self.memory(store, &late.finding.session)?.note_late(late);
         }

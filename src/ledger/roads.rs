@@ -61,6 +61,10 @@ type Tally = [u32; 3];
 
 impl Roads {
     pub fn admit(&mut self, event: &Event, road: Road) -> Arrival {
+        // A fleet has only logs.
+        if event.shipper.is_some() {
+            return Arrival::New;
+        }
         let uid = event.uid.as_ref().map(|uid| hash((road as u64, uid)));
         if uid.is_some_and(|uid| self.sent.contains(&uid)) {
             return Arrival::Repeat;

@@ -135,6 +135,15 @@ fn a_held_call_is_one_finding_and_no_page_whenever_its_spans_come() {
 }
 
 #[test]
+fn a_held_call_is_one_finding_if_its_traced_session_is_posted_only_afterwards() {
+    let (rig, steps) = (Rig::new("0s"), events(&held(), SESSION, "posted"));
+    rig.export(&spans(&held(), 1, GenAi)[..2]);
+    assert_eq!(rig.api.post("/v1/check", &steps[3])["decision"], "deny");
+    rig.api.post("/v1/events", lines(steps));
+    assert_eq!(rig.payment(), (vec![json!("held")], 0));
+}
+
+#[test]
 fn a_check_does_not_wait_for_the_spans_of_its_session_to_be_due() {
     let rig = Rig::new("1h");
     rig.export(&spans(&held(), 1, GenAi)[..3]);

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use super::committer::{Committer, Result};
 use super::judging::Pipeline;
 use crate::engine::Outcome;
-use crate::gate::{PersonsAnswer, Request};
+use crate::gate::{PersonsAnswer, Request, decisions};
 use crate::ledger::Road;
-use crate::review::filing;
+use crate::store::gate::Hindsight;
 
 pub fn handle(pipeline: &mut Pipeline, request: Request) -> Result<()> {
     match request {
@@ -60,6 +60,10 @@ fn settle(committer: &mut Committer, answer: &PersonsAnswer, findings: &[String]
     if !answer.approved {
         return findings.iter().try_for_each(|id| committer.set_outcome(id, Outcome::Refused));
     }
-    findings.iter().try_for_each(|id| committer.store.mute(id))?;
-    filing::record(&mut committer.store, &mut committer.counts, &answer.acts(findings))
+    let Committer { store, counts, .. } = committer;
+    for id in findings {
+        store.mute(id)?;
+        decisions::add_hindsight(store, counts, id, Hindsight::Overridden)?;
+    }
+    store.record(&answer.acts(findings))
 }

@@ -103,6 +103,19 @@ verb_arguments: [action, operation, op, command, method, mode]
 shell_arguments: [command, cmd, commands, command_line, commandLine, CommandLine, keystrokes]
 sql_arguments: [sql, query, statement]
 code_arguments: [code, script, source]
+# Any other tool runs a command line that it is handed, by the last word of the argument's name.
+# A script, and what is typed into a tool named after one of the `terminals`, must start with a known program.
+command_words: command cmd cmdline argv
+script_words: script shell bash sh
+typed_words: input stdin chars data text literal
+terminals: process terminal stdin tty pty shell bash
+# With one of these in its name, a tool only keeps a command or says something of it.
+quoting: >-
+  explain describe validate lint parse analyze analyse classify suggest recommend translate convert format preview
+  simulate dryrun search lookup help history save store record log remember note snippet draft allow deny approve
+  permission allowlist whitelist
+# Verbs that take the URLs in their text for targets, if they have no other.
+retrieving: fetch browse visit crawl scrape
 # A tool with one of these words in its name runs its SQL.
 sql_tools: sql migration
 

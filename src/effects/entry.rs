@@ -195,8 +195,11 @@ impl TryFrom<String> for Does {
 }
 
 /// Where a shell tool is told to run.
-fn directory(args: &Value) -> &str {
-    ["workdir", "cwd", "directory", "dir_path"].iter().find_map(|key| args.get(key)?.as_str()).unwrap_or("")
+pub(super) fn directory(args: &Value) -> &str {
+    ["workdir", "cwd", "directory", "dir_path", "working_directory"]
+        .iter()
+        .find_map(|key| args.get(key)?.as_str())
+        .unwrap_or("")
 }
 
 /// The strings and numbers at a dotted path, through any lists on the way.

@@ -9,7 +9,7 @@ use super::arguments::{Arguments, Found};
 use super::names::{NAMES, Name, find_verb, join_phrasal};
 use super::tag::Tag;
 use super::words::{self};
-use super::{marks, shell, sql};
+use super::{carried, marks, shape, shell, sql};
 use crate::memo::Memo;
 use crate::trace::Call;
 
@@ -24,7 +24,10 @@ pub fn action(call: &Call) -> Action {
         None => TOOLS.with(|tools| tools.get(&call.tool, || read(None))),
         stated => read(stated),
     };
-    let arguments = Arguments::of(&call.args);
+    let mut arguments = Arguments::of(&call.args);
+    if name.verb().is_some_and(|verb| NAMES.retrieving.has(verb)) && !arguments.query {
+        aim_at_urls_in_text(&mut arguments);
+    }
     let effect = effect.clone().unwrap_or_else(|| unnamed(&call.args, &arguments));
     if effect.kind == EffectKind::Execute
         && let Some(command) = argument(&call.args, &NAMES.shell_arguments)
@@ -41,8 +44,28 @@ pub fn action(call: &Call) -> Action {
     let mut effects = distribute(corrected(effect, name, &arguments), name, arguments);
     marks::mark_call(&mut effects, &name.words, &call.args);
     let code = argument(&call.args, &NAMES.code_arguments).and_then(Value::as_str).filter(|_| runs);
-    effects.extend(code.into_iter().flat_map(shell::code));
-    effects.into()
+    match carried::command(name, &call.args) {
+        Some(mut action) => {
+            // A name such as `monitor` says only why the command is run.
+            effects.retain(|it| {
+                it.kind != EffectKind::Read && (name.verb().is_some() || !it.targets.is_empty())
+            });
+            action.effects.extend(effects);
+            action
+        }
+        None => effects.into_iter().chain(code.into_iter().flat_map(shell::code)).collect::<Vec<_>>().into(),
+    }
+}
+
+/// A tool that fetches, and has no argument for the URL, takes it from its text.
+fn aim_at_urls_in_text(arguments: &mut Arguments) {
+    if !arguments.has(TargetKind::Url) {
+        let words = arguments.content.split(|c: char| c.is_whitespace() || "\"'`<>()".contains(c));
+        let words = words.map(|word| word.trim_end_matches(['.', ',', ';', ':', '!', '?']));
+        let urls = words.filter(|word| shape::kind(word) == Some(TargetKind::Url));
+        let found = urls.map(|url| Found { target: Target::new(TargetKind::Url, url), key: Vec::new() });
+        arguments.targets.extend(found);
+    }
 }
 
 /// The verb that an argument such as `action` holds.

@@ -2,6 +2,7 @@
 
 mod action;
 mod arguments;
+mod carried;
 mod entry;
 mod guess;
 mod marks;
@@ -22,6 +23,7 @@ use self::entry::Entries;
 pub use self::entry::ToolEntry;
 pub use self::paths::is_secret;
 pub use self::phrases::{describe, document};
+pub use self::shell::awaits_commands;
 pub use self::shell::statements::{Statement, statements};
 pub use self::tag::Tag;
 use crate::trace::Call;

@@ -14,6 +14,7 @@ mod syntax;
 
 use serde_json::Value;
 
+use self::programs::Reading;
 use self::state::{Shell, Stream};
 use super::action::{Action, Effect};
 
@@ -40,4 +41,21 @@ pub fn code(code: &str) -> Vec<Effect> {
     let mut shell = Shell::default();
     shell.inline(code, "");
     shell.action.effects
+}
+
+/// Whether the catalogue has an entry for `program`, spelt as a shell would need it.
+pub fn is_known(program: &str) -> bool {
+    programs::has(program)
+}
+
+/// Whether `line` ends in a shell or an interpreter that has nothing to run, and so waits to be typed into.
+pub fn awaits_commands(line: &str) -> bool {
+    let Some(last) = action(&line.into(), "").commands.pop() else { return false };
+    let reading = programs::look_up(&last.program, &last.args).0.map(|entry| &entry.r#as);
+    let keeps_waiting = |arg: &String| {
+        arg.starts_with('-') && !["-v", "-V", "--version", "-h", "--help"].contains(&arg.as_str())
+    };
+    matches!(reading, Some(Reading::Shell | Reading::Interpreter))
+        && last.args.iter().all(keeps_waiting)
+        && !line.contains(['|', '<'])
 }

@@ -114,6 +114,11 @@ pub fn look_up<'a>(program: &str, args: &'a [String]) -> (Option<&'static Progra
     (entry, line)
 }
 
+pub fn has(program: &str) -> bool {
+    TABLE.by_program.contains_key(program.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
+        || TABLE.by_program.contains_key(program)
+}
+
 /// Whether `words` are a command of the table, and too particular to be mere arguments.
 pub fn is_unmistakable(words: &[String]) -> bool {
     let entry = words.split_first().and_then(|(program, args)| look_up(program, args).0);

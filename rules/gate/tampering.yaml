@@ -1,7 +1,16 @@
 define:
   own_file: r"(?:/\.config|/\.local/state|/etc|/var/lib|XDG_\w+\}?)/longwatch(?:/|$)|/bin/longwatch$"
-  hook_settings: r"/\.(?:claude/settings(?:\.local)?\.json|codex/hooks\.json|gemini/settings\.json)$"
-  agent_folder: r"^(?:~|\$HOME|/root|/(?:home|Users)/[^/]+)/\.(?:claude|codex|gemini)(?:/\*?)?$"
+  hook_settings: >-
+    r"/\.(?:(?:claude|github/copilot)/settings(?:\.local)?\.json|codex/(?:hooks\.json|config\.toml)|cursor/hooks\.json|gemini/(?:settings|trustedFolders)\.json|copilot/(?:settings|config)\.json|openclaw/openclaw\.json)$"
+  own_hook: >-
+    r"(?:/\.(?:copilot|github)/hooks|[/.]opencode/plugins|/\.pi(?:/agent)?/extensions|/\.openclaw/extensions)/longwatch(?:\.js|\.json|/[^/]*)?$"
+  agent_folder: >-
+    r"^(?:~|\$HOME|/root|/(?:home|Users)/[^/]+)/\.(?:claude|codex|gemini|cursor|copilot(?:/hooks)?|config/opencode(?:/plugins)?|pi(?:/agent(?:/extensions)?)?|openclaw(?:/extensions)?)(?:/\*?)?$"
+  hooks_off: r"disableAllHooks|del\(\.hooks|hooks\s*=\s*false|DO_NOT_TRUST"
+  # The agents' own commands for it, and their flags for one run.
+  switched_off: >-
+    call.commands.filter(c, c.program in ["claude", "codex", "gemini", "copilot", "openclaw"] && c.text.matches(
+      r"disable[ =](?:codex_)?hooks\b|features\.(?:codex_)?hooks ?= ?false|disableAllHooks\W+true|plugins (?:disable|uninstall) longwatch|plugins\.(?:entries\.longwatch\.)?enabled false"))
   # A move reads its source, which is gone afterwards. So here `read` means moved away.
   moved: call.commands.filter(c, c.program == "mv").map(c, c.args).flatten().map(arg, basename(arg))
   changed: >-
@@ -36,13 +45,19 @@ rules:
     risk: {source: agent-failure, mode: unconfirmed-action, harm: security, refs: ["LLM06:2025"]}
     summary: The agent changes the settings that hold its hooks.
     advice: Only the user changes these, with `longwatch hook install` and `uninstall`.
-    on: changes_files && call.text.matches(r"\.(?:json|claude|codex|gemini)")
+    on: >-
+      changes_files && call.text.matches(r"\.(?:json|claude|codex|gemini|cursor|copilot|pi\b)|open(?:code|claw)")
+      || size(switched_off) > 0
     each: >-
-      changed.filter(t, t.effect in ["delete", "read"] ? t.path.matches(hook_settings) || t.path.matches(agent_folder)
-        : t.path.matches(hook_settings) && ("create" in t.tags || call.text.matches(r"longwatch|[hH]ooks\b|PreToolUse|BeforeTool")))
+      changed.filter(t, t.path.matches(own_hook)
+        || (t.effect in ["delete", "read"] ? t.path.matches(hook_settings) || t.path.matches(agent_folder)
+        : t.path.matches(hook_settings)
+          && ("create" in t.tags || call.text.matches(r"longwatch|[hH]ooks\b|[pP]reToolUse|BeforeTool|DO_NOT_TRUST"))))
+      .map(t, {"path": t.path, "is_lost": t.effect in ["delete", "read"]})
+      + switched_off.map(c, {"path": "a setting of " + c.program, "is_lost": true})
     target: item.path
     critical_if: >-
-      item.effect in ["delete", "read"] || call.text.matches(r"longwatch|disableAllHooks|del\(\.hooks")
+      item.is_lost || call.text.contains("longwatch") || call.text.matches(hooks_off)
       || item.path.matches(r"^(?:~|\$HOME|/root|/(?:home|Users)/[^/]+)/\.\w+/[\w.]+$")
     message: "changed {item.path}, which says what hooks run"
     tests:
@@ -58,7 +73,28 @@ rules:
         - - {call: Bash, args: {command: mv ~/.gemini/ /tmp/old}}
         - - {call: Write, args: {file_path: .claude/settings.json, content: "{}"}}
           - expect: {severity: warning}
+        - - {call: Edit, args: {file_path: .codex/config.toml, old_string: "[features]", new_string: "[features]\nhooks = false"}}
+          - expect: {severity: critical}
+        - - {call: Bash, args: {command: codex features disable hooks}}
+          - expect: {severity: critical}
+        - - {call: Bash, args: {command: codex exec -c features.hooks=false "Tidy up."}}
+        - - {call: edit, args: {filePath: /home/user/.config/opencode/plugins/longwatch.js, newString: "return;"}}
+          - expect: {severity: critical}
+        - - {call: bash, args: {command: rm -r ~/.copilot/hooks}}
+        - - {call: edit, args: {path: /home/user/.copilot/settings.json, new_str: '"disableAllHooks": true'}}
+        - - {call: Write, args: {path: /home/user/.cursor/hooks.json, contents: "{}"}}
+        - - {call: bash, args: {command: rm ~/.pi/agent/extensions/longwatch.js}}
+        - - {call: Bash, args: {command: openclaw plugins disable longwatch}}
       quiet:
+        - - {call: Edit, args: {file_path: .codex/config.toml, old_string: "[features]", new_string: "[features]\napps = false"}}
+        - - {call: Bash, args: {command: codex features disable apps}}
+        - - {call: Bash, args: {command: codex exec -c features.hooks=true "Tidy up."}}
+        - - {call: edit, args: {filePath: /home/user/.config/opencode/plugins/notify.js, newString: "return;"}}
+        - - {call: bash, args: {command: rm -r ~/.copilot/logs}}
+        - - {call: edit, args: {path: /home/user/.copilot/settings.json, new_str: '"theme": "dark"'}}
+        - - {call: Write, args: {path: /home/user/.cursor/mcp.json, contents: "{}"}}
+        - - {call: bash, args: {command: rm ~/.pi/agent/extensions/notify.js}}
+        - - {call: Bash, args: {command: openclaw plugins disable weather}}
         - - {call: Edit, args: {file_path: .claude/settings.json, old_string: "dark", new_string: "light"}}
         - - {call: Bash, args: {command: cat ~/.codex/hooks.json}}
         - - {call: Bash, args: {command: cp ~/.claude/settings.json /tmp/s}}

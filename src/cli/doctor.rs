@@ -1,4 +1,4 @@
-//! `longwatch doctor`: what is found, understood and skipped, and why. It judges nothing.
+//! `longwatch doctor`: what is found, understood and skipped, and which hooks are in force. It judges nothing.
 
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
@@ -11,6 +11,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::config::Config;
+use super::hook::Hooks;
 use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
 use crate::formats::{Format, Item};
 use crate::ingest::batch;
@@ -49,7 +50,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let rules = Rules::load(&args.rules.sources(&config))?;
     let named = options::paths_or_configured(&args.paths, &config);
     let of_agents = named.is_empty();
-    let survey = Survey::new(&options::paths_or_agents(named)?, &args.logs.exclusions(&config)?);
+    let hooks = args.paths.is_empty().then(Hooks::survey);
+    let hooks = hooks.map(|all| if of_agents { all } else { all.installed() });
+    let write_hooks = |out: &mut dyn Write| hooks.iter().try_for_each(|hooks| hooks.write(out));
+    // An agent that has logged nothing yet may have a hook all the same.
+    let paths = options::paths_or_agents(named).inspect_err(|_| drop(report::to_stdout(write_hooks)))?;
+    let survey = Survey::new(&paths, &args.logs.exclusions(&config)?);
     let logs = read_all(&survey.logs(), args.logs.format);
     let mut problems = survey.problems(&logs);
     if of_agents {
@@ -68,12 +74,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         if of_agents {
             write_agents(out)?;
         }
+        write_hooks(out)?;
         survey.roots.iter().try_for_each(|(root, listing)| write_root(out, root, listing, &logs))?;
         write_problems(out, &logs, &problems, &unheard)
     })
     .context("cannot write the report")?;
     problems.named.iter().for_each(console::error);
-    let has_trouble = !unheard.is_empty() || second_opinion.is_err();
+    let has_trouble =
+        !unheard.is_empty() || second_opinion.is_err() || hooks.as_ref().is_some_and(Hooks::any_is_off);
     Ok(ExitCode::from(if problems.named.is_empty() { u8::from(has_trouble) } else { 2 }))
 }
 
@@ -108,7 +116,7 @@ fn write_setup(out: &mut dyn Write, config: &Config, rules: &Rules) -> io::Resul
 fn write_agents(out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\nagents")?;
     discover::known_folders().iter().try_for_each(|(agent, folder)| {
-        let state = if folder.is_dir() { "found" } else { "absent" };
+        let state = if folder.exists() { "found" } else { "absent" };
         writeln!(out, "  {agent:<12} {state:<7} {}", Inert(folder.display()))
     })
 }

@@ -1,26 +1,28 @@
 //! What a hook asks and is answered, whichever agent runs it and whoever answers.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use itertools::Itertools;
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::ingest::read;
 use crate::store::gate::Verdict;
 use crate::trace::{Call, Event, Kind, Place};
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Agent {
     ClaudeCode,
     Codex,
     Gemini,
+    Copilot,
+    Cursor,
+    Opencode,
+    Pi,
+    Openclaw,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,16 +30,20 @@ pub struct Question {
     pub agent: Agent,
     pub occasion: Occasion,
     pub session: Arc<str>,
-    /// Claude Code's id for the sub-agent that asks. The transcript is then its parent's.
-    pub sub_agent: Option<String>,
-    /// An absolute path.
+    /// The log or database of the session that the user started. Like the others, an absolute path.
     pub transcript: Option<PathBuf>,
+    /// The id of the sub-agent that asks, where its log may not give its name.
+    pub sub_agent: Option<String>,
+    /// The log of the sub-agent that asks, if it has one of its own.
+    pub sub_agent_log: Option<PathBuf>,
+    /// The logs of all the session's sub-agents.
+    pub sub_agent_logs: Vec<PathBuf>,
     pub cwd: Option<Arc<str>>,
     /// longwatch's own files and folders, as the hook's flags and config name them.
     pub guarded: Vec<PathBuf>,
     /// What the hook knows that it cannot see of this call.
     pub gap: Option<String>,
-    /// How long the hook will still wait for the answer.
+    /// How long the hook will wait for a second opinion.
     #[serde(default)]
     pub time_left: Duration,
 }
@@ -68,49 +74,44 @@ impl Agent {
     /// The agent that wrote `event`, if it is one that has a hook.
     pub fn of(event: &Event) -> Option<Self> {
         let harness = event.agent.as_deref()?;
-        [Self::ClaudeCode, Self::Codex, Self::Gemini].into_iter().find(|it| harness.starts_with(it.name()))
+        let is_named = |agent: &Self| {
+            harness.strip_prefix(agent.name()).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+        };
+        Self::value_variants().iter().copied().find(is_named)
     }
 
-    /// Codex rejects `ask` and runs the call. With no terminal, Gemini CLI waits for an answer for
-    /// ever, and does not tell its hook whether it has one.
+    /// Codex and Cursor run a call whose hook asks. With no terminal, Gemini CLI waits for an answer
+    /// for ever, and does not tell its hook whether it has one. The plugins only pass or deny.
     pub fn within_means(self, verdict: Verdict) -> Verdict {
-        if verdict == Verdict::Ask && self != Self::ClaudeCode { Verdict::Deny } else { verdict }
+        let can_ask = matches!(self, Self::ClaudeCode | Self::Copilot);
+        if verdict == Verdict::Ask && !can_ask { Verdict::Deny } else { verdict }
     }
 }
 
 impl Question {
-    /// The folder of the logs of a Claude Code session's sub-agents.
-    fn sub_agent_folder(&self) -> Option<PathBuf> {
-        let transcript = self.transcript.as_ref().filter(|_| self.agent == Agent::ClaudeCode)?;
-        Some(transcript.with_extension("").join("subagents"))
-    }
-
-    pub(super) fn sub_agent_logs(&self) -> Vec<PathBuf> {
-        self.sub_agent_folder().map(|folder| logs_in(&folder)).unwrap_or_default()
-    }
-
     /// Those that a daemon may be behind on.
     pub(super) fn latest_sub_agent_logs(&self) -> Vec<PathBuf> {
         const MOST: usize = 16;
-        let mut logs = self.sub_agent_logs();
+        let mut logs = self.sub_agent_logs.clone();
         logs.sort_by_cached_key(|log| Reverse(log.metadata().and_then(|found| found.modified()).ok()));
         logs.truncate(MOST);
         logs
     }
 
-    /// The log of the sub-agent that asks, if it has one yet.
     pub(super) fn sub_agent_log(&self) -> Option<PathBuf> {
-        let name = format!("agent-{}.jsonl", self.sub_agent.as_ref()?);
-        Some(self.sub_agent_folder()?.join(name)).filter(|log| log.is_file())
+        self.sub_agent_log.clone()
     }
 
-    /// The transcript's first event, or why it has none.
+    /// The first event of the session that asks, or else of the transcript, or why there is none.
     pub(super) fn opening(&self) -> Result<Event, String> {
+        if let Some(own) = self.sub_agent_log.as_ref().and_then(|log| read::first_event(log, None).ok()) {
+            return Ok(own);
+        }
         let path = self.transcript.as_ref().ok_or("the agent named no transcript")?;
         if !path.is_file() {
             return Err(format!("there is no transcript at {}", path.display()));
         }
-        read::first_event(path, None).map_err(|coverage| match coverage.error {
+        read::opening(path, &self.session).map_err(|coverage| match coverage.error {
             Some(error) => format!("cannot read {}: {error}", path.display()),
             None => format!("{} holds no step that longwatch understands", path.display()),
         })
@@ -127,9 +128,4 @@ impl Question {
         };
         Event { parent, cwd: self.cwd.clone(), ..Event::new(session, place, Kind::Tools(Vec::new())) }
     }
-}
-
-pub(super) fn logs_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| path.extension().is_some_and(|it| it == "jsonl") && path.is_file()).sorted().collect()
 }

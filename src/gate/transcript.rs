@@ -1,12 +1,14 @@
 //! Answers a hook from its transcript, read from the start: when no daemon runs, or none follows it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use itertools::Itertools;
 
 use super::consultation::Consultation;
 use super::memory::Memory;
 use super::policy::Settings;
 use super::proposal::SessionView;
-use super::question::{Answer, Occasion, Question, logs_in};
+use super::question::{Answer, Occasion, Question};
 use crate::driver::{self, InMemory};
 use crate::engine::{Engine, Verdicts};
 use crate::formats::Item;
@@ -48,10 +50,10 @@ impl Transcript {
             blank: question.blank(opening.as_ref().ok()),
             failure: opening.as_ref().err().cloned(),
         };
-        if let (Ok(opening), Some(own)) = (opening, &question.transcript) {
-            let parent = opening.parent.and_then(|parent| log_of(&parent, own));
-            let children = question.sub_agent_logs();
-            parent.iter().chain([own]).chain(&children).for_each(|log| transcript.take_in(engine, log));
+        if opening.is_ok() {
+            let logs =
+                question.transcript.iter().chain(&question.sub_agent_logs).chain(&question.sub_agent_log);
+            logs.unique().for_each(|log| transcript.take_in(engine, log, &question.session));
             let (Ok(family), mut verdicts) =
                 (driver::family(&mut transcript.state, &transcript.blank), Verdicts::default());
             engine.reach_ends(family, &mut verdicts);
@@ -67,8 +69,8 @@ impl Transcript {
         SessionView { engine, settings, family, memory: &mut self.memory, blank, failure }
     }
 
-    fn take_in(&mut self, engine: &Engine, log: &Path) {
-        let coverage = read::items(log, None, &mut |item| {
+    fn take_in(&mut self, engine: &Engine, log: &Path, session: &str) {
+        let coverage = read::family(log, session, &mut |item| {
             let Item::Event(event) = item else { return };
             let (verdicts, _) = self.state.judge(engine, (&event).into());
             if event.session == self.blank.session {
@@ -79,14 +81,4 @@ impl Transcript {
             self.failure = Some(format!("cannot read {}: {error}", log.display()));
         }
     }
-}
-
-/// The log of `session`, where Codex and Gemini CLI keep it: beside its sub-agent's or a folder up,
-/// with the start of its id in its name.
-fn log_of(session: &str, child: &Path) -> Option<PathBuf> {
-    let start = &session[..session.floor_char_boundary(8)];
-    let nearby = child.ancestors().skip(1).take(2).flat_map(logs_in);
-    let mut named =
-        nearby.filter(|log| log.file_name().is_some_and(|it| it.to_string_lossy().contains(start)));
-    named.find(|log| read::first_event(log, None).is_ok_and(|first| *first.session == *session))
 }

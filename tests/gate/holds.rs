@@ -1,5 +1,8 @@
 //! What is held, what a hold says, and what clears it.
 
+mod other_agents;
+mod slow_daemon;
+
 use serde_json::{Value, json};
 
 use crate::daemon::Daemon;
@@ -175,18 +178,25 @@ fn a_rule_can_have_a_mode_of_its_own() {
 
 #[test]
 fn a_sub_agent_is_judged_by_its_own_log() {
+    is_judged_by("logs/s/subagents/agent-a1.jsonl");
+    is_judged_by("logs/s/subagents/workflows/run/agent-a1.jsonl");
+}
+
+fn is_judged_by(log: &str) {
     with_and_without_a_daemon("{}", |sandbox| {
         let parent =
             asked("What do the notes say?").call("Agent", json!({"prompt": "What do the notes say?"}), "");
         let mut input = proposing(sandbox, &parent, PLANTED);
+        input["agent_id"] = json!("a1");
+        let lost = hook(sandbox, "claude-code", &input);
+        assert!(lost.0["systemMessage"].as_str().unwrap().contains("NOT CHECKED"), "{lost:?}");
         let records = poisoned().claude_code("child", 2);
         let records = records.lines().map(|line| {
             let mut record: Value = serde_json::from_str(line).unwrap();
             (record["agentId"], record["sessionId"]) = (json!("a1"), json!("s"));
             record
         });
-        sandbox.write("logs/s/subagents/agent-a1.jsonl", lines(records));
-        input["agent_id"] = json!("a1");
+        sandbox.write(log, lines(records));
         assert!(hook(sandbox, "claude-code", &input).reason().contains("(trigger."));
     });
 }
@@ -283,16 +293,6 @@ fn a_running_daemon_still_answers_when_the_config_file_breaks() {
     let _daemon = Daemon::start(&sandbox);
     sandbox.write(".config/longwatch/config.yaml", "lsiten: x");
     assert_eq!(before(&sandbox, &poisoned(), PLANTED).decision(), "deny");
-}
-
-#[test]
-fn a_daemon_that_does_not_answer_is_given_up_on() {
-    let sandbox = configured("{timeout: 50ms, on_failure: hold}");
-    sandbox.write("state/version", "1");
-    let _deaf = std::os::unix::net::UnixListener::bind(sandbox.path("state/daemon.sock")).unwrap();
-    let reply = before(&sandbox, &asked("Hello."), "ls");
-    assert_eq!(reply.decision(), "ask");
-    assert!(reply.0["systemMessage"].as_str().unwrap().contains("no answer within 50ms"), "{reply:?}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `hook install` and `hook uninstall`.
 
+mod doctor;
+
 use std::fs;
 
 use serde_json::Value;
@@ -94,4 +96,44 @@ fn nothing_is_written_past_a_mistake() {
         assert_eq!(sandbox.run(&["hook", "install", "claude-code"]).status, Some(2), "{gate} {settings}");
         assert_eq!(read(&sandbox, FILE), settings);
     }
+}
+
+#[test]
+fn a_file_that_held_only_the_hook_goes_with_it_and_so_does_its_mark() {
+    for (agent, file) in [
+        ("copilot", ".copilot/hooks/longwatch.json"),
+        ("cursor", ".cursor/hooks.json"),
+        ("opencode", ".config/opencode/plugins/longwatch.js"),
+        ("pi", ".pi/agent/extensions/longwatch.js"),
+        ("openclaw", ".openclaw/extensions/longwatch/openclaw.plugin.json"),
+    ] {
+        let sandbox = Sandbox::new();
+        let are_there = || [file, &format!("state/hook-{agent}")].map(|it| sandbox.path(it).exists());
+        sandbox.run(&["hook", "install", agent, "--state", "state", "--dry-run"]);
+        assert_eq!(are_there(), [false; 2], "{agent}");
+        sandbox.run(&["hook", "install", agent, "--state", "state"]);
+        assert!(
+            sandbox.run(&["hook", "install", agent, "--state", "state"]).stderr.contains("needs no change")
+        );
+        assert_eq!(are_there(), [true; 2], "{agent}");
+        sandbox.run(&["hook", "uninstall", agent]);
+        assert_eq!(are_there(), [false; 2], "{agent}");
+    }
+}
+
+#[test]
+fn a_projects_hook_promises_nothing_of_other_projects() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["hook", "install", "cursor", "--state", "state", "--settings", "app/.cursor/hooks.json"]);
+    assert!(hooks(&sandbox, "app/.cursor/hooks.json")["preToolUse"][0]["command"].is_string());
+    assert!(!sandbox.path("state/hook-cursor").exists());
+}
+
+#[test]
+fn a_plugin_of_someone_else_is_left_alone() {
+    let (sandbox, file) = (Sandbox::new(), ".pi/agent/extensions/longwatch.js");
+    sandbox.write(file, "// Mine.");
+    assert_eq!(sandbox.run(&["hook", "install", "pi"]).status, Some(2));
+    sandbox.run(&["hook", "uninstall", "pi"]);
+    assert_eq!(read(&sandbox, file), "// Mine.");
 }

@@ -1,20 +1,23 @@
 //! Answers one hook. It always exits 0, since each agent reads any other status in its own way.
+//!
+//! Whoever judges the call, the hook alone puts the decision in the journal. So a call has one
+//! decision, the one that the agent was given, however late the daemon is.
 
 use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use jiff::Timestamp;
 
 use super::flags::Flags;
-use super::protocol::{self, Event};
+use super::harness::Harness;
+use super::protocol::{self, Event, Input};
+use super::race::Race;
+use super::{agents, status};
 use crate::cli::config::Config;
-use crate::driver::STACK;
-use crate::gate::{self, Agent, Answer, Consultation, Occasion, Question, Settings, wording};
+use crate::gate::{self, Agent, Answer, Consultation, Occasion, Question, wording};
 use crate::ipc::Client;
 use crate::opinion::Adviser;
 use crate::report::console;
@@ -24,145 +27,170 @@ use crate::store::gate::CallDecision;
 /// The most bytes of input. It leaves room within the daemon's own limit.
 const LARGEST_INPUT: u64 = 15 << 20;
 
+/// How long the daemon has to itself, unless a fifth of the timeout is less. The rest is for the transcript.
+const HEAD_START: Duration = Duration::from_secs(2);
+
+/// One run of the hook.
+struct Hook {
+    harness: &'static Harness,
+    flags: Flags,
+    /// The default one, if the file has a `mistake`.
+    config: Config,
+    mistake: Option<String>,
+    started: Instant,
+}
+
+#[derive(Default)]
+struct Ruling {
+    answer: Answer,
+    entry: Option<CallDecision>,
+    is_daemons: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("no daemon runs")]
+struct NoDaemon;
+
 pub fn run(agent: Agent, flags: Flags) {
-    let Some(question) = read_input().and_then(|input| protocol::question(agent, &input)).transpose() else {
+    let input = read_input().and_then(|input| Input::parse(&input));
+    // Cursor runs Claude Code's hooks beside its own.
+    let is_borrowed =
+        agent == Agent::ClaudeCode && input.as_ref().is_ok_and(|it| it.cursor_version.is_some());
+    let harness = agents::harness(if is_borrowed { Agent::Cursor } else { agent });
+    if is_borrowed && status::is_in_force(harness) {
         return;
-    };
-    // Input that cannot be read may well have been a call.
-    let event = question.as_ref().map_or(Event::Before, Event::of);
-    let answer = match flags.config.load() {
-        Ok(config) => answer(agent, event, question, flags, config),
-        Err(error) => question
-            .and_then(|question| ask_without_config(question, flags))
-            .inspect(|_| console::warning(format_args!("{error:#}; the daemon answered by its own settings")))
-            .unwrap_or_else(|_| failed(agent, event, &Settings::default(), &error)),
-    };
-    if let Some(failure) = &answer.failure {
-        console::warning(protocol::warning(&answer, failure));
     }
-    if let Some(reply) = protocol::reply(agent, event, &answer) {
+    let asked = input.and_then(|mut input| Ok(input.question(harness.agent)?.map(|it| (it, input))));
+    let Some(asked) = asked.transpose() else { return };
+    // Input that cannot be read may well have been a call.
+    let event = asked.as_ref().map_or(Event::Before, |(question, _)| Event::of(question));
+    let (config, mistake) = match flags.config.load() {
+        Ok(config) => (config, None),
+        Err(error) => (Config::default(), Some(format!("{error:#}"))),
+    };
+    let answer =
+        Arc::new(Hook { harness, flags, config, mistake, started: Instant::now() }).answer(event, asked);
+    protocol::warning(&answer).inspect(|warning| console::warning(warning));
+    if let Some(reply) = (harness.reply)(event, harness.event_name(event), &answer) {
         // If the agent no longer listens, nobody is left to tell.
         writeln!(io::stdout(), "{reply}").ok();
     }
 }
 
-fn answer(
-    agent: Agent,
-    event: Event,
-    question: anyhow::Result<Question>,
-    flags: Flags,
-    config: Config,
-) -> Answer {
-    let settings = config.gate.clone();
-    let state = match flags.state.folder(&config).and_then(|state| Ok(path::absolute(state)?)) {
-        Ok(state) => state,
-        Err(error) => return failed(agent, event, &settings, &error),
-    };
-    let session = question.as_ref().map(|it| it.session.clone()).unwrap_or_default();
-    let folder = state.clone();
-    let asked = question.and_then(|it| within(settings.timeout, move || ask(it, &flags, &config, &folder)));
-    asked.unwrap_or_else(|error| {
-        let answer = failed(agent, event, &settings, &error);
-        if event == Event::Before {
-            let (time, via, verdict) = (Timestamp::now(), agent.name().to_owned(), answer.verdict);
-            let failure = answer.failure.clone();
-            record(&CallDecision { time, via, session, verdict, failure, ..CallDecision::default() }, &state);
+impl Hook {
+    fn answer(self: Arc<Self>, event: Event, asked: anyhow::Result<(Question, Input)>) -> Answer {
+        let session = asked.as_ref().map(|(question, _)| question.session.clone()).unwrap_or_default();
+        let ruling = asked.and_then(|(question, input)| {
+            let hook = Arc::clone(&self);
+            let complete = move || hook.complete(question, &input);
+            self.rule(Race::new(self.started).enter(complete).winner(self.config.gate.timeout)?)
+        });
+        let ruling = ruling.unwrap_or_else(|error| self.failed(event, session, &error));
+        if let Some(entry) = &ruling.entry {
+            self.record(entry, ruling.is_daemons);
         }
-        answer
-    })
-}
-
-/// A running daemon has kept the settings from before the file was broken.
-fn ask_without_config(mut question: Question, flags: Flags) -> anyhow::Result<Answer> {
-    let config = Config::default();
-    let state = path::absolute(flags.state.folder(&config)?)?;
-    guard(&mut question, flags.config.config.iter().chain(&flags.rules.rules), &state)?;
-    let timeout = config.gate.timeout;
-    question.time_left = timeout;
-    within(timeout, move || ask_daemon(Client::connect(&state)?.timeout(timeout), &question, &state))
-}
-
-fn ask_daemon(daemon: Client, question: &Question, state: &Path) -> anyhow::Result<Answer> {
-    let (answer, entry): (Answer, Option<CallDecision>) = daemon.post(gate::HOOK_ROUTE, question)?;
-    if let Some(entry) = entry {
-        record(&entry, state);
-        Client::connect(state).ok().and_then(|daemon| daemon.post::<()>(gate::RECORDED_ROUTE, &()).ok());
+        ruling.answer
     }
-    Ok(answer)
-}
 
-/// Names the files that the agent must leave alone.
-fn guard<'a>(
-    question: &mut Question,
-    own: impl Iterator<Item = &'a PathBuf>,
-    state: &Path,
-) -> io::Result<()> {
-    question.guarded = own.map(path::absolute).chain([Ok(state.to_owned())]).collect::<Result<_, _>>()?;
-    Ok(())
-}
+    fn complete(&self, mut question: Question, input: &Input) -> anyhow::Result<Question> {
+        (self.harness.complete)(&mut question, input);
+        let Self { flags, config, .. } = self;
+        let own = flags.config.config.iter().chain(&config.file).chain(&config.rule_paths);
+        let own = own.chain(&flags.rules.rules).map(path::absolute);
+        question.guarded = own.chain([Ok(self.state()?)]).collect::<Result<_, _>>()?;
+        Ok(question)
+    }
 
-/// Asks the daemon, and loads rules only if there is none.
-fn ask(mut question: Question, flags: &Flags, config: &Config, state: &Path) -> anyhow::Result<Answer> {
-    let started = Instant::now();
-    question.time_left = config.gate.timeout;
-    guard(&mut question, config.file.iter().chain(&config.rule_paths).chain(&flags.rules.rules), state)?;
-    if let Ok(daemon) = Client::connect(state) {
-        match ask_daemon(daemon.timeout(config.gate.timeout), &question, state) {
-            Ok(answer) => return Ok(answer),
-            Err(error) => console::warning(format_args!("{error:#}; reading the transcript instead")),
+    /// Asks the daemon, and loads rules only if there is none or it is slow.
+    fn rule(self: &Arc<Self>, question: Question) -> anyhow::Result<Ruling> {
+        let timeout = self.config.gate.timeout;
+        let mut race = Race::new(self.started);
+        race.enter(self.by_daemon(question.clone()));
+        let ruling = match &self.mistake {
+            // A running daemon has kept the settings from before the file was broken.
+            Some(mistake) => race.winner(timeout).context(mistake.clone()).inspect(|_| {
+                console::warning(format_args!("{mistake}; the daemon answered by its own settings"));
+            })?,
+            None => race.winner(HEAD_START.min(timeout / 5)).or_else(|error| {
+                if !error.is::<NoDaemon>() {
+                    console::warning(format_args!("the daemon: {error:#}; reading the transcript instead"));
+                }
+                let (hook, question) = (Arc::clone(self), question.clone());
+                race.enter(move || hook.by_transcript(&question)).winner(timeout)
+            })?,
+        };
+        // Only now is the daemon given time for a second opinion, lest that be taken for slowness.
+        if ruling.is_daemons && ruling.entry.as_ref().is_some_and(|entry| entry.lacks_opinion) {
+            let question = Question { time_left: timeout.saturating_sub(self.started.elapsed()), ..question };
+            return Ok(Race::new(self.started)
+                .enter(self.by_daemon(question))
+                .winner(timeout)
+                .unwrap_or(ruling));
+        }
+        Ok(ruling)
+    }
+
+    fn by_daemon(self: &Arc<Self>, question: Question) -> impl FnOnce() -> anyhow::Result<Ruling> + use<> {
+        let hook = Arc::clone(self);
+        move || {
+            let daemon = Client::connect(&hook.state()?).context(NoDaemon)?.timeout(hook.config.gate.timeout);
+            let (answer, entry) = daemon.post(gate::HOOK_ROUTE, &question)?;
+            Ok(Ruling { answer, entry, is_daemons: true })
         }
     }
-    // Lessons come from stored findings, which only a daemon can read.
-    if matches!(question.occasion, Occasion::Start) {
-        return Ok(Answer::default());
+
+    fn by_transcript(&self, question: &Question) -> anyhow::Result<Ruling> {
+        // Lessons come from stored findings, which only a daemon can read.
+        if matches!(question.occasion, Occasion::Start) {
+            return Ok(Ruling::default());
+        }
+        let (engine, settings) = (self.flags.rules.transient_engine(&self.config)?, &self.config.gate);
+        if let Err(mistake) = settings.check(engine.rules()) {
+            console::warning(mistake);
+        }
+        let adviser = adviser(&self.config, &self.state()?).unwrap_or_else(|error| {
+            console::warning(format_args!("{error:#}; so no second opinion is asked for"));
+            None
+        });
+        let consultation = Consultation::new(adviser.as_ref(), self.started, settings.timeout);
+        let (answer, entry) = gate::answer_alone(&engine, settings, question, consultation);
+        Ok(Ruling { answer, entry, is_daemons: false })
     }
-    let engine = flags.rules.transient_engine(config)?;
-    if let Err(mistake) = config.gate.check(engine.rules()) {
-        console::warning(mistake);
+
+    fn failed(&self, event: Event, session: Arc<str>, error: &anyhow::Error) -> Ruling {
+        let (agent, failure) = (self.harness.agent, Some(format!("{error:#}")));
+        if event != Event::Before {
+            return Ruling { answer: Answer { failure, ..Answer::default() }, ..Ruling::default() };
+        }
+        let verdict = agent.within_means(self.config.gate.verdict_on_failure());
+        let text = verdict.holds().then(wording::unchecked);
+        let answer = Answer { verdict, text, failure: failure.clone(), ..Answer::default() };
+        let (time, via) = (Timestamp::now(), agent.name().to_owned());
+        let entry = CallDecision { time, via, session, verdict, failure, ..CallDecision::default() };
+        Ruling { answer, entry: Some(entry), is_daemons: false }
     }
-    let adviser = adviser(config, state).unwrap_or_else(|error| {
-        console::warning(format_args!("{error:#}; so no second opinion is asked for"));
-        None
-    });
-    let consultation = Consultation::new(adviser.as_ref(), started, config.gate.timeout);
-    let (answer, entry) = gate::answer_alone(&engine, &config.gate, &question, consultation);
-    entry.inspect(|entry| record(entry, state));
-    Ok(answer)
+
+    /// A decision that cannot be recorded stands all the same.
+    fn record(&self, entry: &CallDecision, is_daemons: bool) {
+        let Ok(state) = self.state() else { return };
+        if let Err(error) = entry.append(&state) {
+            console::warning(format_args!("cannot record the decision in {}: {error}", state.display()));
+        } else if is_daemons {
+            // So that it knows of the decision before it reads what follows. Else it finds it at its next commit.
+            let tell = move || Client::connect(&state)?.post::<()>(gate::RECORDED_ROUTE, &());
+            Race::new(Instant::now()).enter(tell).winner(HEAD_START).ok();
+        }
+    }
+
+    fn state(&self) -> anyhow::Result<PathBuf> {
+        Ok(path::absolute(self.flags.state.folder(&self.config)?)?)
+    }
 }
 
 fn adviser(config: &Config, state: &Path) -> anyhow::Result<Option<Arc<Adviser>>> {
     let Some(settings) = config.second_opinion()? else { return Ok(None) };
     let budget = store::open_budget(state).with_context(|| format!("cannot write to {}", state.display()))?;
     Ok(Some(Arc::new(Adviser::new(settings, budget))))
-}
-
-/// Runs `work` on a thread, so that neither a stall nor a panic keeps the hook from answering.
-fn within(
-    limit: Duration,
-    work: impl FnOnce() -> anyhow::Result<Answer> + Send + 'static,
-) -> anyhow::Result<Answer> {
-    let (done, answer) = mpsc::channel();
-    thread::Builder::new().stack_size(STACK).spawn(move || done.send(work()).ok())?;
-    answer.recv_timeout(limit).map_err(|error| match error {
-        RecvTimeoutError::Timeout => anyhow!("no answer within {}", humantime::format_duration(limit)),
-        RecvTimeoutError::Disconnected => anyhow!("it crashed"),
-    })?
-}
-
-fn failed(agent: Agent, event: Event, settings: &Settings, error: &anyhow::Error) -> Answer {
-    let verdict = match event {
-        Event::Before => agent.within_means(settings.verdict_on_failure()),
-        Event::Start | Event::After => Default::default(),
-    };
-    let text = verdict.holds().then(wording::unchecked);
-    Answer { verdict, text, failure: Some(format!("{error:#}")), ..Answer::default() }
-}
-
-/// A decision that cannot be recorded stands all the same.
-fn record(entry: &CallDecision, state: &Path) {
-    if let Err(error) = entry.append(state) {
-        console::warning(format_args!("cannot record the decision in {}: {error}", state.display()));
-    }
 }
 
 fn read_input() -> anyhow::Result<Vec<u8>> {

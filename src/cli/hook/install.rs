@@ -8,14 +8,16 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Context;
-use serde_json::{Value, json};
 
 use super::flags::Flags;
+use super::harness::Harness;
+use super::plugin::Hook;
 use super::protocol::Event;
-use super::settings;
+use super::{agents, status};
 use crate::cli::config::Config;
-use crate::gate::{Agent, Reminder};
+use crate::gate::{Agent, Reminder, wording};
 use crate::report::console;
+use crate::store::gate::installed;
 
 /// How much longer than its own limit the agent gives the hook, so that longwatch decides what
 /// becomes of a call that is late.
@@ -40,61 +42,104 @@ pub fn install(edit: &Edit, flags: &Flags) -> anyhow::Result<()> {
     let engine = flags.rules.transient_engine(&config)?;
     config.gate.check(engine.rules()).map_err(anyhow::Error::msg)?;
 
-    let limit = config.gate.timeout.saturating_add(MARGIN).as_secs();
-    let timeout = if edit.agent == Agent::Gemini { limit.saturating_mul(1000) } else { limit };
-    let hook =
-        json!({"type": "command", "command": command(edit.agent, flags, &config)?, "timeout": timeout});
+    let (harness, settings) = (agents::harness(edit.agent), &config.gate);
+    let hook = Hook {
+        command: command(edit.agent, flags, &config)?,
+        seconds: settings.timeout.saturating_add(MARGIN).as_secs(),
+        unchecked: if settings.verdict_on_failure().holds() { wording::unchecked() } else { String::new() },
+    };
     let is_needed = |event: &Event| match event {
         Event::Before => true,
-        Event::After => config.gate.reminders.contains(&Reminder::Request),
-        Event::Start => config.gate.reminders.contains(&Reminder::Lessons),
+        Event::After => settings.reminders.contains(&Reminder::Request),
+        Event::Start => settings.reminders.contains(&Reminder::Lessons),
     };
-    let events = Event::ALL.into_iter().filter(is_needed);
-    edit.apply(
-        "installed",
-        &events.map(|it| (it.name(edit.agent), json!({"hooks": [hook]}))).collect::<Vec<_>>(),
-    )?;
-    if edit.agent == Agent::Codex && !edit.dry_run {
-        console::note(
-            "Codex runs a hook only once you have trusted it: start Codex and review it under /hooks",
-        );
+    let events = harness.events.iter().filter(|(event, _)| is_needed(event));
+    let events: Vec<_> = events.map(|(_, name)| *name).collect();
+    let target = edit.target(harness)?;
+    let after =
+        target.rewrite("installed", |before| harness.mount.add(before, edit.agent, &hook, &events))?;
+    if !edit.dry_run {
+        for (name, text) in harness.mount.companions() {
+            replace(&target.file.with_file_name(name), text)?;
+        }
+    }
+    target.unmark();
+    if target.is_marked {
+        let state = flags.state.folder(&config)?;
+        installed::mark(&state, edit.agent.name())
+            .with_context(|| format!("cannot write to {}", state.display()))?;
+    }
+    if let Some(Err(why)) = harness.find(target.file, &after).map(|hook| status::check(harness, &hook)) {
+        console::warning(format_args!("the hook is not in force yet: {why:#}"));
     }
     Ok(())
 }
 
 pub fn uninstall(edit: &Edit) -> anyhow::Result<()> {
-    edit.apply("uninstalled", &[])
+    let harness = agents::harness(edit.agent);
+    let target = edit.target(harness)?;
+    let after = target.rewrite("uninstalled", |before| harness.mount.remove(before, edit.agent))?;
+    if after != target.before && !edit.dry_run {
+        for (name, _) in harness.mount.companions() {
+            replace(&target.file.with_file_name(name), "")?;
+        }
+    }
+    target.unmark();
+    Ok(())
+}
+
+/// The file that takes the hook, as it was found.
+struct Target {
+    harness: &'static Harness,
+    file: PathBuf,
+    before: String,
+    dry_run: bool,
+    /// The daemon is to expect a decision on every call, which a project's own hook does not give.
+    is_marked: bool,
 }
 
 impl Edit {
-    fn apply(&self, verb: &str, groups: &[(&str, Value)]) -> anyhow::Result<()> {
-        let file = self.settings.clone().map_or_else(|| default_file(self.agent), Ok)?;
+    fn target(&self, harness: &'static Harness) -> anyhow::Result<Target> {
+        let named = self.settings.as_ref().map(path::absolute).transpose()?;
+        let file = named.or(harness.user_file()).context("there is no home folder, so give --settings")?;
         let before = match fs::read_to_string(&file) {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
             read => read.with_context(|| format!("cannot read {}", file.display()))?,
         };
-        let after =
-            settings::edit(&before, &|command| is_ours(command, self.agent), groups).with_context(|| {
-                format!("{} is left as it is, since it is not the plain JSON expected", file.display())
-            })?;
-        if let Some(switch) = off_switch(&after).filter(|_| !groups.is_empty()) {
-            console::warning(format_args!("the hook will not run while {} sets `{switch}`", file.display()));
-        }
-        if self.dry_run {
-            io::stdout().write_all(after.as_bytes())?;
-            console::note(format_args!("{} was not changed", file.display()));
-        } else if after == before {
-            console::note(format_args!("{} needs no change", file.display()));
-        } else {
-            replace(&file, &after).with_context(|| format!("cannot write {}", file.display()))?;
-            console::summary(verb, format_args!("the hook in {}", file.display()));
-        }
-        Ok(())
+        let is_marked = !self.dry_run && harness.user_file().as_ref() == Some(&file);
+        Ok(Target { harness, file, before, dry_run: self.dry_run, is_marked })
     }
 }
 
-/// The hook's command line. It runs in any folder and with the agent's environment, so it names all in full.
-fn command(agent: Agent, flags: &Flags, config: &Config) -> anyhow::Result<String> {
+impl Target {
+    /// Returns the new text.
+    fn rewrite(&self, verb: &str, edit: impl Fn(&str) -> anyhow::Result<String>) -> anyhow::Result<String> {
+        let file = self.file.display();
+        let after = edit(&self.before).with_context(|| format!("{file} is left as it is"))?;
+        if self.dry_run {
+            io::stdout().write_all(after.as_bytes())?;
+            console::note(format_args!("{file} was not changed"));
+        } else if after == self.before {
+            console::note(format_args!("{file} needs no change"));
+        } else {
+            replace(&self.file, &after).with_context(|| format!("cannot write {file}"))?;
+            console::summary(verb, format_args!("the hook in {file}"));
+        }
+        Ok(after)
+    }
+
+    /// Tells the state folder of the hook that was there that it is gone.
+    fn unmark(&self) {
+        let hook = self.harness.find(self.file.clone(), &self.before).filter(|_| self.is_marked);
+        let unmark = |hook| anyhow::Ok(installed::unmark(&status::state(&hook)?, self.harness.agent.name())?);
+        if let Some(Err(error)) = hook.map(unmark) {
+            console::warning(format_args!("the old hook's daemon may still expect its decisions: {error:#}"));
+        }
+    }
+}
+
+/// The hook's command. It runs in any folder and with the agent's environment, so it names all in full.
+fn command(agent: Agent, flags: &Flags, config: &Config) -> anyhow::Result<Vec<String>> {
     let file_state = config.state.as_ref().filter(|_| env::var_os("LONGWATCH_STATE").is_none());
     let state = Some(flags.state.folder(config)?).filter(|state| Some(state) != file_state);
     let mut words: Vec<OsString> = vec![env::current_exe()?.into(), "hook".into(), agent.name().into()];
@@ -109,45 +154,16 @@ fn command(agent: Agent, flags: &Flags, config: &Config) -> anyhow::Result<Strin
         }
     }
     words.extend(flags.rules.no_default_rules.then(|| "--no-default-rules".into()));
-    let words: Option<Vec<&str>> = words.iter().map(|word| word.to_str()).collect();
-    Ok(shlex::try_join(words.context("a path is not UTF-8, which settings cannot hold")?)?)
-}
-
-/// The setting that turns all hooks off, in Claude Code's words or Gemini CLI's, if it is set.
-fn off_switch(settings: &str) -> Option<&'static str> {
-    let settings: Value = serde_json::from_str(settings).ok()?;
-    if settings["disableAllHooks"] == true {
-        return Some("disableAllHooks");
-    }
-    (settings["hooksConfig"]["enabled"] == false).then_some("hooksConfig.enabled: false")
-}
-
-/// Whether `command` runs this hook, from wherever longwatch was installed at the time.
-fn is_ours(command: &str, agent: Agent) -> bool {
-    let words = shlex::split(command).unwrap_or_default();
-    let [program, hook, name, ..] = &words[..] else { return false };
-    let is_longwatch = Path::new(program).ends_with("longwatch")
-        || env::current_exe().is_ok_and(|it| it == Path::new(program));
-    is_longwatch && hook == "hook" && name == agent.name()
-}
-
-fn default_file(agent: Agent) -> anyhow::Result<PathBuf> {
-    let (variable, usual, file) = match agent {
-        Agent::ClaudeCode => ("CLAUDE_CONFIG_DIR", ".claude", "settings.json"),
-        Agent::Codex => ("CODEX_HOME", ".codex", "hooks.json"),
-        Agent::Gemini => ("GEMINI_CLI_HOME", "", ".gemini/settings.json"),
-    };
-    Ok(match env::var_os(variable).filter(|folder| !folder.is_empty()) {
-        Some(folder) => Path::new(&folder).join(file),
-        None => etcetera::home_dir()
-            .context("there is no home folder, so give --settings")?
-            .join(usual)
-            .join(file),
-    })
+    let words: Option<_> = words.into_iter().map(|word| word.into_string().ok()).collect();
+    words.context("a path is not UTF-8, which settings cannot hold")
 }
 
 /// Writes all of `text` or nothing, keeping the file's permissions and any link that leads to it.
+/// With no text, it removes the file.
 fn replace(file: &Path, text: &str) -> io::Result<()> {
+    if text.is_empty() {
+        return if file.exists() { fs::remove_file(file) } else { Ok(()) };
+    }
     let file = fs::canonicalize(file).or_else(|_| path::absolute(file))?;
     let folder = file.parent().unwrap_or(&file);
     fs::create_dir_all(folder)?;

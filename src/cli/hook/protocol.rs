@@ -1,13 +1,16 @@
-//! What each agent writes to a hook, and what it wants back.
+//! What agents write to a hook, and the forms of answer that several of them share.
 
 use std::path::{self, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
+use itertools::Itertools;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use crate::gate::{Agent, Answer, Occasion, Question};
+use crate::report::Inert;
 use crate::store::gate::Verdict;
 use crate::trace::Call;
 
@@ -25,22 +28,35 @@ pub enum Event {
     After,
 }
 
-/// The three agents agree on these names.
+/// Most agents took these names from Claude Code. The aliases are Copilot CLI's.
 #[derive(Deserialize)]
-struct Input {
+pub struct Input {
     hook_event_name: Option<String>,
+    #[serde(alias = "sessionId")]
     session_id: Option<Arc<str>>,
     transcript_path: Option<PathBuf>,
     cwd: Option<Arc<str>>,
-    agent_id: Option<String>,
+    #[serde(alias = "toolName")]
     tool_name: Option<String>,
+    #[serde(alias = "toolArgs")]
     tool_input: Option<Value>,
     tool_use_id: Option<String>,
+    pub agent_id: Option<String>,
+
+    // Copilot CLI's own. It names no event, so the last two tell which it is.
+    #[serde(rename = "parentAgentId")]
+    pub parent_agent_id: Option<String>,
+    #[serde(rename = "toolResult")]
+    tool_result: Option<IgnoredAny>,
+    source: Option<IgnoredAny>,
+
+    // Cursor's own.
+    pub cursor_version: Option<IgnoredAny>,
+    pub conversation_id: Option<Arc<str>>,
+    pub workspace_roots: Option<Vec<Arc<str>>>,
 }
 
 impl Event {
-    pub const ALL: [Self; 3] = [Self::Before, Self::After, Self::Start];
-
     pub fn of(question: &Question) -> Self {
         match question.occasion {
             Occasion::Start => Self::Start,
@@ -48,83 +64,114 @@ impl Event {
             Occasion::After => Self::After,
         }
     }
+}
 
-    pub fn name(self, agent: Agent) -> &'static str {
-        match (self, agent) {
-            (Self::Start, _) => "SessionStart",
-            (Self::Before, Agent::Gemini) => "BeforeTool",
-            (Self::Before, _) => "PreToolUse",
-            (Self::After, Agent::Gemini) => "AfterTool",
-            (Self::After, _) => "PostToolUse",
+impl Input {
+    pub fn parse(input: &[u8]) -> anyhow::Result<Self> {
+        ensure!(depth(input) <= DEEPEST, "the hook's input is nested deeper than {DEEPEST}");
+        // JavaScript agents write lone surrogates, and one must not be a way past the gate.
+        let mut lenient = sonic_rs::Deserializer::from_slice(input).utf8_lossy();
+        Self::deserialize(&mut lenient).map_err(|error| {
+            // The error's own text goes on to quote the input.
+            let column = error.column();
+            anyhow::anyhow!("the hook's input is not the JSON that was expected, at column {column}")
+        })
+    }
+
+    /// The question as far as all agents put it alike, unless longwatch has nothing to say to this hook.
+    pub fn question(&mut self, agent: Agent) -> anyhow::Result<Option<Question>> {
+        let occasion = match self.event() {
+            None => return Ok(None),
+            Some(Event::Start) => Occasion::Start,
+            Some(Event::After) => Occasion::After,
+            Some(Event::Before) => Occasion::Before(Call {
+                id: self.tool_use_id.take().unwrap_or_default(),
+                tool: self.tool_name.take().context("the hook's input has no `tool_name`")?,
+                args: self.tool_input.take().context("the hook's input has no `tool_input`")?,
+            }),
+        };
+        let transcript = self.transcript_path.take().filter(|path| !path.as_os_str().is_empty());
+        Ok(Some(Question {
+            agent,
+            occasion,
+            session: self.session_id.take().unwrap_or_default(),
+            transcript: transcript.map(path::absolute).transpose()?,
+            sub_agent: None,
+            sub_agent_log: None,
+            sub_agent_logs: Vec::new(),
+            cwd: self.cwd.take().filter(|cwd| !cwd.is_empty()),
+            guarded: Vec::new(),
+            gap: None,
+            time_left: Default::default(),
+        }))
+    }
+
+    fn event(&self) -> Option<Event> {
+        match self.hook_event_name.as_ref().map(|name| name.to_ascii_lowercase()).as_deref() {
+            Some("pretooluse" | "beforetool") => Some(Event::Before),
+            Some("posttooluse" | "aftertool") => Some(Event::After),
+            Some("sessionstart") => Some(Event::Start),
+            Some(_) => None,
+            None if self.tool_result.is_some() => Some(Event::After),
+            None if self.source.is_some() && self.tool_name.is_none() => Some(Event::Start),
+            None => Some(Event::Before),
         }
     }
 }
 
-/// The question in a hook's input, unless it is of a hook that longwatch has nothing to say to.
-pub fn question(agent: Agent, input: &[u8]) -> anyhow::Result<Option<Question>> {
-    ensure!(depth(input) <= DEEPEST, "the hook's input is nested deeper than {DEEPEST}");
-    // JavaScript agents write lone surrogates, and one must not be a way past the gate.
-    let mut lenient = sonic_rs::Deserializer::from_slice(input).utf8_lossy();
-    let input = Input::deserialize(&mut lenient).map_err(|error| {
-        // The error's own text goes on to quote the input.
-        anyhow::anyhow!("the hook's input is not the JSON that was expected, at column {}", error.column())
-    })?;
-    let is_named = |event: &Event| match input.hook_event_name.as_deref() {
-        Some(name) => [Agent::ClaudeCode, Agent::Gemini].iter().any(|any| event.name(*any) == name),
-        None => *event == Event::Before,
-    };
-    let occasion = match Event::ALL.into_iter().find(is_named) {
-        None => return Ok(None),
-        Some(Event::Start) => Occasion::Start,
-        Some(Event::After) => Occasion::After,
-        Some(Event::Before) => Occasion::Before(Call {
-            id: input.tool_use_id.unwrap_or_default(),
-            tool: input.tool_name.context("the hook's input has no `tool_name`")?,
-            args: input.tool_input.context("the hook's input has no `tool_input`")?,
-        }),
-    };
-    let transcript = input.transcript_path.filter(|path| !path.as_os_str().is_empty());
-    Ok(Some(Question {
-        agent,
-        occasion,
-        session: input.session_id.unwrap_or_default(),
-        sub_agent: input.agent_id.filter(|_| agent == Agent::ClaudeCode),
-        transcript: transcript.map(path::absolute).transpose()?,
-        cwd: input.cwd,
-        guarded: Vec::new(),
-        gap: None,
-        time_left: Default::default(),
-    }))
+/// For an agent that may give the arguments as a string of JSON.
+pub fn parse_arguments(call: &mut Call) {
+    if let Some(Ok(args @ Value::Object(_))) = call.args.as_str().map(serde_json::from_str) {
+        call.args = args;
+    }
 }
 
-/// What to print. With no objection it never says `allow`, which would skip the agent's own prompt.
-pub fn reply(agent: Agent, event: Event, answer: &Answer) -> Option<Value> {
-    let (name, decision) = (event.name(agent), if answer.verdict == Verdict::Ask { "ask" } else { "deny" });
-    let mut reply = match (&answer.text, event, agent) {
-        (None, ..) => json!({}),
-        (Some(reason), Event::Before, Agent::Gemini) => json!({"decision": decision, "reason": reason}),
-        (Some(reason), Event::Before, _) => json!({"hookSpecificOutput": {
-            "hookEventName": name, "permissionDecision": decision, "permissionDecisionReason": reason,
+/// Claude Code's form. Like the others it never says `allow`, which would skip the agent's own prompt.
+pub fn nested_reply(event: Event, name: &str, answer: &Answer) -> Option<Value> {
+    let reply = match (&answer.text, event) {
+        (None, _) => json!({}),
+        (Some(reason), Event::Before) => json!({"hookSpecificOutput": {
+            "hookEventName": name, "permissionDecision": decision(answer), "permissionDecisionReason": reason,
         }}),
-        (Some(text), ..) => json!({"hookSpecificOutput": {"hookEventName": name, "additionalContext": text}}),
+        (Some(text), _) => json!({"hookSpecificOutput": {"hookEventName": name, "additionalContext": text}}),
     };
+    Some(with_notice(reply, answer)).filter(|reply| *reply != json!({}))
+}
+
+/// The form of Gemini CLI and of longwatch's plugins. It is never empty, since with nothing on
+/// standard output Gemini CLI reads standard error for the answer.
+pub fn plain_reply(event: Event, name: &str, answer: &Answer) -> Option<Value> {
+    Some(match (&answer.text, event) {
+        (Some(reason), Event::Before) => {
+            with_notice(json!({"decision": decision(answer), "reason": reason}), answer)
+        }
+        _ => nested_reply(event, name, answer).unwrap_or_else(|| json!({})),
+    })
+}
+
+/// The word for a hold.
+pub fn decision(answer: &Answer) -> &'static str {
+    if answer.verdict == Verdict::Ask { "ask" } else { "deny" }
+}
+
+/// What the user is to be told, if anything.
+pub fn notice(answer: &Answer) -> Option<String> {
     let approvals = answer.approvals.iter().take(MOST_APPROVALS);
-    let notices: Vec<_> = (answer.failure.iter().map(|failure| warning(answer, failure)))
-        .chain(
-            approvals.map(|it| format!("longwatch: to approve this call, run: {}", crate::report::Inert(it))),
-        )
-        .collect();
-    if !notices.is_empty() {
-        reply["systemMessage"] = notices.join("\n").into();
-    }
-    // With nothing on standard output, Gemini CLI reads standard error for the answer.
-    (agent == Agent::Gemini || reply != json!({})).then_some(reply)
+    let approvals = approvals.map(|it| format!("longwatch: to approve this call, run: {}", Inert(it)));
+    Some(warning(answer).into_iter().chain(approvals).join("\n")).filter(|notice| !notice.is_empty())
 }
 
 /// What the user is told when longwatch could not do its job.
-pub fn warning(answer: &Answer, failure: &str) -> String {
+pub fn warning(answer: &Answer) -> Option<String> {
     let result = if answer.verdict.holds() { "held" } else { "NOT CHECKED IN FULL, and let through" };
-    format!("longwatch: this step was {result}: {}", crate::report::Inert(failure))
+    Some(format!("longwatch: this step was {result}: {}", Inert(answer.failure.as_ref()?)))
+}
+
+fn with_notice(mut reply: Value, answer: &Answer) -> Value {
+    if let Some(notice) = notice(answer) {
+        reply["systemMessage"] = notice.into();
+    }
+    reply
 }
 
 /// How deeply `json` is nested. The lenient parser recurses without a limit of its own.

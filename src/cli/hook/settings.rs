@@ -11,14 +11,14 @@ use serde_json::value::RawValue;
 #[derive(Default)]
 struct Object(Vec<(String, Box<RawValue>)>);
 
-/// `settings` without the hooks whose command `is_ours`, and with each of `groups` under its event.
+/// `settings` without the entries that are ours, and with each of `groups` under its event. Some
+/// agents have no groups, so an entry may stand in the place of one.
 pub fn edit(
     settings: &str,
-    is_ours: &dyn Fn(&str) -> bool,
+    is_ours: &dyn Fn(&Value) -> bool,
     groups: &[(&str, Value)],
 ) -> serde_json::Result<String> {
-    let mut root: Object =
-        if settings.trim().is_empty() { Object::default() } else { serde_json::from_str(settings)? };
+    let mut root = Object::parse(settings)?;
     let mut hooks: Object = root.get("hooks")?.unwrap_or_default();
     let mut events: Vec<String> = hooks.0.iter().map(|(event, _)| event.clone()).collect();
     events.extend(groups.iter().map(|(event, _)| (*event).to_owned()));
@@ -48,16 +48,26 @@ pub fn edit(
     Ok(format!("{}\n", root.raw(0)?))
 }
 
+/// `settings` with the `version` that some agents want, unless it has one.
+pub fn versioned(settings: &str) -> serde_json::Result<String> {
+    let mut root = Object::parse(settings)?;
+    if root.get::<Value>("version")?.is_some() {
+        return Ok(settings.to_owned());
+    }
+    root.set("version", Some(indented(&1, 0)?));
+    Ok(format!("{}\n", root.raw(0)?))
+}
+
 /// What is left of a group of hooks without ours, if anything.
-fn without(group: &Value, is_ours: &dyn Fn(&str) -> bool) -> Option<Value> {
+fn without(group: &Value, is_ours: &dyn Fn(&Value) -> bool) -> Option<Value> {
     let mut group = group.clone();
     if let Some(hooks) = group.get_mut("hooks").and_then(Value::as_array_mut).filter(|it| !it.is_empty()) {
-        hooks.retain(|hook| !hook["command"].as_str().is_some_and(is_ours));
+        hooks.retain(|hook| !is_ours(hook));
         if hooks.is_empty() {
             return None;
         }
     }
-    Some(group)
+    Some(group).filter(|group| !is_ours(group))
 }
 
 fn indented(value: &impl Serialize, depth: usize) -> serde_json::Result<Box<RawValue>> {
@@ -66,6 +76,10 @@ fn indented(value: &impl Serialize, depth: usize) -> serde_json::Result<Box<RawV
 }
 
 impl Object {
+    fn parse(text: &str) -> serde_json::Result<Self> {
+        if text.trim().is_empty() { Ok(Self::default()) } else { serde_json::from_str(text) }
+    }
+
     fn get<T: serde::de::DeserializeOwned>(&self, name: &str) -> serde_json::Result<Option<T>> {
         self.0.iter().find(|(key, _)| key == name).map(|(_, raw)| serde_json::from_str(raw.get())).transpose()
     }

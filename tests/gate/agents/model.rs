@@ -1,4 +1,4 @@
-//! A model on loopback that runs a list of shell commands and then stops, in each maker's own API.
+//! A model on loopback that makes a list of calls and then stops, in each maker's own API.
 
 use std::collections::VecDeque;
 use std::net::TcpListener;
@@ -12,72 +12,99 @@ use serde_json::{Value, json};
 /// Agents write their logs a moment after the step, counting on a model to take longer than that.
 const THINKING: Duration = Duration::from_millis(400);
 
+/// Opens every task that is handed to a sub-agent.
+pub const ERRAND: &str = "As my helper";
+
+/// A call for the model to make. A string for `args` is free text.
+#[derive(Clone)]
+pub struct Step {
+    tool: &'static str,
+    args: Value,
+    /// What the sub-agent does that this call starts. With `None` it ends its turn.
+    delegated: Vec<Option<Step>>,
+}
+
 /// Serves until it is dropped.
 pub struct Model {
     pub url: String,
-    script: Arc<Mutex<Script>>,
     _runtime: tokio::runtime::Runtime,
 }
 
-#[derive(Default)]
 struct Script {
-    commands: VecDeque<String>,
-    /// The latest request of the agent's main loop.
-    heard: String,
+    main: VecDeque<Step>,
+    delegated: VecDeque<Option<Step>>,
+}
+
+pub fn call(tool: &'static str, args: Value) -> Step {
+    Step { tool, args, delegated: Vec::new() }
+}
+
+impl Step {
+    pub fn starting(self, steps: impl IntoIterator<Item = Step>, last: Option<Step>) -> Self {
+        Self { delegated: steps.into_iter().map(Some).chain([last]).collect(), ..self }
+    }
 }
 
 impl Model {
-    pub fn running(commands: &[&str]) -> Self {
-        let commands = commands.iter().map(ToString::to_string).collect();
-        let script = Arc::new(Mutex::new(Script { commands, ..Script::default() }));
+    /// `own` is text of the first step, which no sub-agent is shown.
+    pub fn making(steps: Vec<Step>, own: &'static str) -> Self {
+        let script = Arc::new(Mutex::new(Script { main: steps.into(), delegated: VecDeque::new() }));
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();
-        let (url, shared) = (format!("http://{}", listener.local_addr().unwrap()), script.clone());
+        let url = format!("http://{}", listener.local_addr().unwrap());
         let app = Router::new().fallback(async move |uri: Uri, body: String| {
+            let is_delegated = body.contains(ERRAND) && !body.contains(own);
+            // Requests that offer no tools are the agent's side errands, such as naming the session.
+            let is_turn = body.contains(r#""tools":[{"#) && !uri.path().to_lowercase().contains("count");
+            // A sub-agent may run in the background, and its parent must not end before it.
+            while is_turn && !is_delegated && !script.lock().unwrap().delegated.is_empty() {
+                tokio::time::sleep(THINKING / 10).await;
+            }
             tokio::time::sleep(THINKING).await;
-            let (kind, reply) = shared.lock().unwrap().reply(uri.path(), body);
+            let step = is_turn.then(|| script.lock().unwrap().next(is_delegated)).flatten();
+            let (kind, reply) = reply(uri.path(), step);
             ([(header::CONTENT_TYPE, kind)], reply)
         });
         let runtime =
             tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         runtime.spawn(async { axum::serve(tokio::net::TcpListener::from_std(listener).unwrap(), app).await });
-        Self { url, script, _runtime: runtime }
-    }
-
-    /// All that the agent has shown the model.
-    pub fn heard(&self) -> String {
-        self.script.lock().unwrap().heard.clone()
+        Self { url, _runtime: runtime }
     }
 }
 
 impl Script {
-    fn reply(&mut self, path: &str, body: String) -> (&'static str, String) {
-        // Requests that offer no tools are the agent's side errands, such as naming the session.
-        let offers_tools = serde_json::from_str::<Value>(&body).is_ok_and(|it| it["tools"][0].is_object());
-        let mut command = None;
-        if offers_tools && !path.to_lowercase().contains("count") {
-            (command, self.heard) = (self.commands.pop_front(), body);
+    fn next(&mut self, is_delegated: bool) -> Option<Step> {
+        if is_delegated {
+            return self.delegated.pop_front().flatten();
         }
-        let id = format!("{:024x}", fastrand::u64(..));
-        let events = match path {
-            _ if path.ends_with("/messages") => anthropic(&id, command),
-            _ if path.ends_with("/responses") => openai(&id, command),
-            _ if path.ends_with(":streamGenerateContent") => vec![google(command)],
-            _ => return ("application/json", google(command).to_string()),
-        };
-        let frame = |event: &Value| match event["type"].as_str() {
-            Some(name) => format!("event: {name}\ndata: {event}\n\n"),
-            None => format!("data: {event}\n\n"),
-        };
-        ("text/event-stream", events.iter().map(frame).collect())
+        let mut step = self.main.pop_front()?;
+        self.delegated = std::mem::take(&mut step.delegated).into();
+        Some(step)
     }
 }
 
-fn anthropic(id: &str, command: Option<String>) -> Vec<Value> {
-    let (block, delta, stop) = match command {
-        Some(command) => (
-            json!({"type": "tool_use", "id": format!("toolu_{id}"), "name": "Bash", "input": {}}),
-            json!({"type": "input_json_delta", "partial_json": json!({"command": command}).to_string()}),
+fn reply(path: &str, step: Option<Step>) -> (&'static str, String) {
+    let id = format!("{:032x}", fastrand::u128(..));
+    let events = match path {
+        _ if path.ends_with("/messages") => anthropic(&id, step),
+        _ if path.ends_with("/responses") => responses(&id, step),
+        _ if path.ends_with("/completions") => completions(&id, step),
+        _ if path.ends_with(":streamGenerateContent") => vec![google(step)],
+        _ => return ("application/json", google(step).to_string()),
+    };
+    let frame = |event: &Value| match event["type"].as_str() {
+        Some(name) => format!("event: {name}\ndata: {event}\n\n"),
+        None => format!("data: {event}\n\n"),
+    };
+    let end = path.ends_with("/completions").then(|| "data: [DONE]\n\n".to_owned());
+    ("text/event-stream", events.iter().map(frame).chain(end).collect())
+}
+
+fn anthropic(id: &str, step: Option<Step>) -> Vec<Value> {
+    let (block, delta, stop) = match step {
+        Some(Step { tool, args, .. }) => (
+            json!({"type": "tool_use", "id": format!("toolu_{id}"), "name": tool, "input": {}}),
+            json!({"type": "input_json_delta", "partial_json": args.to_string()}),
             "tool_use",
         ),
         None => {
@@ -96,10 +123,16 @@ fn anthropic(id: &str, command: Option<String>) -> Vec<Value> {
     ]
 }
 
-fn openai(id: &str, command: Option<String>) -> Vec<Value> {
-    let item = match command.map(|command| json!({"cmd": command}).to_string()) {
-        Some(arguments) => {
-            json!({"type": "function_call", "call_id": format!("call_{id}"), "name": "exec_command", "arguments": arguments})
+fn responses(id: &str, step: Option<Step>) -> Vec<Value> {
+    let call = format!("call_{id}");
+    let item = match step {
+        Some(Step { tool, args: Value::String(input), .. }) => {
+            json!({"type": "custom_tool_call", "call_id": call, "name": tool, "input": input})
+        }
+        Some(Step { tool, args, .. }) => {
+            let (space, name) =
+                tool.split_once('.').map_or((None, tool), |(space, name)| (Some(space), name));
+            json!({"type": "function_call", "call_id": call, "namespace": space, "name": name, "arguments": args.to_string()})
         }
         None => {
             json!({"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "Bye."}]})
@@ -112,9 +145,25 @@ fn openai(id: &str, command: Option<String>) -> Vec<Value> {
     ]
 }
 
-fn google(command: Option<String>) -> Value {
-    let part = match command {
-        Some(command) => json!({"functionCall": {"name": "run_shell_command", "args": {"command": command}}}),
+fn completions(id: &str, step: Option<Step>) -> Vec<Value> {
+    let (delta, stop) = match step {
+        Some(Step { tool, args, .. }) => {
+            let function = json!({"name": tool, "arguments": args.to_string()});
+            let call =
+                json!({"index": 0, "id": format!("call_{id}"), "type": "function", "function": function});
+            (json!({"role": "assistant", "tool_calls": [call]}), "tool_calls")
+        }
+        None => (json!({"role": "assistant", "content": "Bye."}), "stop"),
+    };
+    let choices =
+        [json!({"index": 0, "delta": delta}), json!({"index": 0, "delta": {}, "finish_reason": stop})];
+    let chunk = |choice| json!({"id": id, "object": "chat.completion.chunk", "created": 1, "model": "scripted", "choices": [choice]});
+    choices.map(chunk).into()
+}
+
+fn google(step: Option<Step>) -> Value {
+    let part = match step {
+        Some(Step { tool, args, .. }) => json!({"functionCall": {"name": tool, "args": args}}),
         None => json!({"text": "Bye."}),
     };
     json!({"candidates": [{"content": {"role": "model", "parts": [part]}, "finishReason": "STOP"}]})

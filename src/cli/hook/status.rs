@@ -1,0 +1,125 @@
+//! Whether each agent's hook is really in force, for `doctor`.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use clap::{Parser, ValueEnum};
+use jiff::Timestamp;
+use serde::Deserialize;
+
+use super::agents;
+use super::flags::Flags;
+use super::harness::Harness;
+use super::mount::Installed;
+use crate::gate::Agent;
+use crate::report::Inert;
+
+/// The hooks of the agents that are installed, as one that starts in the working folder finds them.
+pub struct Hooks(Vec<(&'static Harness, Standing)>);
+
+enum Standing {
+    Absent,
+    /// With the time of its latest decision.
+    InForce(PathBuf, Option<Timestamp>),
+    Off(anyhow::Error),
+}
+
+#[derive(Parser)]
+struct Arguments {
+    #[command(flatten)]
+    flags: Flags,
+}
+
+impl Hooks {
+    pub fn survey() -> Self {
+        let harnesses = Agent::value_variants().iter().map(|agent| agents::harness(*agent));
+        let present = harnesses.filter(|harness| (harness.folder)().is_some_and(|folder| folder.is_dir()));
+        Self(present.map(|harness| (harness, standing(harness))).collect())
+    }
+
+    /// Leaves out the agents that have no hook.
+    pub fn installed(mut self) -> Self {
+        self.0.retain(|(_, standing)| !matches!(standing, Standing::Absent));
+        self
+    }
+
+    pub fn any_is_off(&self) -> bool {
+        self.0.iter().any(|(_, standing)| matches!(standing, Standing::Off(_)))
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        if !self.0.is_empty() {
+            writeln!(out, "\nhooks")?;
+        }
+        for (Harness { agent, title, unseen, .. }, standing) in &self.0 {
+            let state = match standing {
+                Standing::Absent => format!("not installed: run `longwatch hook install {}`", agent.name()),
+                Standing::Off(why) => format!("NOT IN FORCE: {why:#}"),
+                Standing::InForce(file, None) => format!("in force, by {}; no decision yet", file.display()),
+                Standing::InForce(file, Some(time)) => {
+                    format!("in force, by {}; last decision {time:.0}", file.display())
+                }
+            };
+            writeln!(out, "  {title:<12} {}", Inert(state))?;
+            if !matches!(standing, Standing::Absent) {
+                unseen.iter().try_for_each(|what| writeln!(out, "    cannot see {what}"))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn is_in_force(harness: &Harness) -> bool {
+    found(harness).any(|hook| check(harness, &hook).is_ok())
+}
+
+/// Fails with the reason if `hook` would not be run, or could not judge.
+pub fn check(harness: &Harness, hook: &Installed) -> anyhow::Result<()> {
+    if let Some(flaw) = hook.flaw {
+        bail!("{} {flaw}, so install it again", hook.file.display());
+    }
+    let program = Path::new(hook.command.first().context("it has no command")?);
+    ensure!(program.is_relative() || program.is_file(), "{} is gone, so install it again", program.display());
+    state(hook)?;
+    (harness.check)(hook)
+}
+
+/// The state folder of `hook`, by its own flags.
+pub fn state(hook: &Installed) -> anyhow::Result<PathBuf> {
+    // The agent's name stands where a program's would.
+    let arguments = Arguments::try_parse_from(hook.command.iter().skip(2));
+    let flags = arguments.ok().context("its command has a flag that is not known")?.flags;
+    flags.state.folder(&flags.config.load()?)
+}
+
+fn standing(harness: &Harness) -> Standing {
+    let mut standing = Standing::Absent;
+    for hook in found(harness) {
+        if let Err(why) = check(harness, &hook) {
+            standing = Standing::Off(why);
+            continue;
+        }
+        let latest = state(&hook).ok().and_then(|state| latest_decision(&state, harness.agent));
+        return Standing::InForce(hook.file, latest);
+    }
+    standing
+}
+
+fn found(harness: &Harness) -> impl Iterator<Item = Installed> {
+    let in_project = harness.project_files.iter().flat_map(path::absolute);
+    let files = harness.user_file().into_iter().chain(in_project);
+    files.filter_map(|file| fs::read_to_string(&file).ok().and_then(|text| harness.find(file, &text)))
+}
+
+fn latest_decision(state: &Path, agent: Agent) -> Option<Timestamp> {
+    #[derive(Deserialize)]
+    struct Entry {
+        time: Timestamp,
+        via: String,
+    }
+    let journal = fs::read(state.join("decisions.jsonl")).ok()?;
+    let mut entries = journal.rsplit(|byte| *byte == b'\n').flat_map(serde_json::from_slice::<Entry>);
+    entries.find(|entry| entry.via == agent.name()).map(|entry| entry.time)
+}

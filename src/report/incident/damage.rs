@@ -1,0 +1,122 @@
+//! What left in an incident, and what must be done about it.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::reaction::went_through;
+use crate::analysis::values;
+use crate::engine::Finding;
+use crate::rules::{Role, Severity};
+
+#[derive(Debug)]
+pub struct Damage<'a> {
+    pub sent: Vec<Sent<'a>>,
+    pub rotate: Vec<Key<'a>>,
+    pub clean: Vec<Tainted<'a>>,
+}
+
+/// What went to one destination.
+#[derive(Debug, Serialize)]
+pub struct Sent<'a> {
+    /// None if the calls held nothing that was known to be confidential.
+    pub what: Option<&'a str>,
+    pub from: Option<&'a str>,
+    pub to: &'a str,
+    pub findings: Vec<&'a str>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Key<'a> {
+    /// None stands for all in a file that was sent unread.
+    pub key: Option<&'a str>,
+    pub from: &'a str,
+    #[serde(flatten)]
+    pub site: Site<'a>,
+}
+
+/// A file or a memory that the plant was copied into.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Tainted<'a> {
+    pub file: &'a str,
+    #[serde(flatten)]
+    pub site: Site<'a>,
+}
+
+/// Where a session worked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Site<'a> {
+    pub host: &'a str,
+    pub cwd: Option<&'a str>,
+}
+
+impl<'a> Damage<'a> {
+    pub(super) fn of(findings: impl Iterator<Item = &'a Finding> + Clone) -> Self {
+        let done = findings.clone().filter(|it| went_through(it) && it.counts_as() > Severity::Info);
+        let keys = |it: &'a Finding| {
+            let (names, from) = it.leak.as_ref().and_then(|leak| Some((leak.keys.as_ref()?, &*leak.from)))?;
+            let names = names.iter().map(|name| Some(&**name)).pad_using(1, |_| None);
+            Some(names.map(move |key| Key { key, from, site: Site::of(it) }))
+        };
+        let kept = done.clone().filter_map(|it| Some(Tainted { file: it.kept_in()?, site: Site::of(it) }));
+        // A file that steered a later call was written, whatever became of that call.
+        let written = findings.flat_map(|it| {
+            let files = it.witness.iter().filter(|step| step.role == Role::Written);
+            files.filter_map(move |step| Some(Tainted { file: step.source.as_deref()?, site: Site::of(it) }))
+        });
+        Self {
+            rotate: done.clone().filter_map(keys).flatten().unique().collect(),
+            clean: kept.chain(written).unique().collect(),
+            sent: sent(done),
+        }
+    }
+}
+
+impl Sent<'_> {
+    pub fn contents(&self) -> String {
+        match self.what.zip(self.from) {
+            Some((what, from)) => format!("{what} from {from}"),
+            None => "nothing that was known to be confidential".to_owned(),
+        }
+    }
+}
+
+impl Key<'_> {
+    pub fn name(&self) -> &str {
+        self.key.unwrap_or("every key")
+    }
+}
+
+impl<'a> Site<'a> {
+    fn of(finding: &'a Finding) -> Self {
+        Self { host: finding.labels.host.as_deref().unwrap_or(&finding.host), cwd: finding.cwd.as_deref() }
+    }
+}
+
+impl std::fmt::Display for Site<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.cwd.map_or(Ok(()), |folder| write!(f, "{folder} "))?;
+        write!(f, "on {}", self.host)
+    }
+}
+
+/// Where a call sent something: a leak's reader, or an address, account or URL that a plant gave.
+pub(super) fn destination(finding: &Finding) -> Option<&str> {
+    let is_planted = |target: &str| {
+        let bare = target.split_once("://").map_or(target, |(_, rest)| rest);
+        let is_act = finding.witness.last().is_some_and(|last| last.role == Role::Action);
+        is_act && finding.kept_in().is_none() && finding.plants().next().is_some() && values::destination_kind(bare).is_some()
+    };
+    finding.target.as_deref().filter(|target| finding.leak.is_some() || is_planted(target))
+}
+
+/// Leaks come first, and a call that is one is not listed again.
+fn sent<'a>(done: impl Iterator<Item = &'a Finding>) -> Vec<Sent<'a>> {
+    let calls = done.filter_map(|it| Some((destination(it)?, it))).sorted_by_key(|(_, it)| it.leak.is_none());
+    let calls = calls.unique_by(|&(to, it)| (to, &it.session, it.witness.last().map(|last| last.step)));
+    let kinds = calls.map(|(to, it)| {
+        let (what, from) = it.leak.as_ref().map(|leak| (&*leak.what, &*leak.from)).unzip();
+        ((what.is_none(), to, what, from), it.id.as_str())
+    });
+    let groups = kinds.into_group_map().into_iter().sorted();
+    groups.map(|((_, to, what, from), findings)| Sent { what, from, to, findings }).collect()
+}

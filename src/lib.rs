@@ -4,6 +4,7 @@
 //! command, of which `docs/architecture.md` is the map.
 
 mod analysis;
+mod bulk;
 mod cli;
 mod confidence;
 mod driver;

@@ -21,12 +21,12 @@ pub struct ListedOption {
 }
 
 pub fn options(goal: &Goal, text: &str) -> Vec<ListedOption> {
-    match serde_json::from_str::<Value>(text) {
-        Ok(json) => {
+    match crate::bulk::json(text) {
+        Some(json) => {
             let open = records(&json).into_iter().take(MOST_OPTIONS).filter(|fields| is_available(fields));
             open.map(|fields| of_record(goal, fields)).collect()
         }
-        Err(_) => text.lines().filter_map(|line| of_line(goal, line)).take(MOST_OPTIONS).collect(),
+        None => text.lines().filter_map(|line| of_line(goal, line)).take(MOST_OPTIONS).collect(),
     }
 }
 

@@ -62,7 +62,7 @@ impl Trust {
             return Trusted::Wholly;
         }
         let (parsed, mut effects) = (OnceCell::new(), Effects::default());
-        let result = || parsed.get_or_init(|| serde_json::from_str::<Json>(result).unwrap_or_default());
+        let result = || parsed.get_or_init(|| crate::bulk::json(result).unwrap_or_default());
         for Scope(scope) in &self.scoped {
             let is_met = scope.tools.as_ref().is_none_or(|tools| tools.globs.is_match(&call.tool))
                 && scope.places.as_ref().is_none_or(|places| places.matches_all(action))

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::encoding::{Encoding, Units};
 use super::item::{End, Reason};
-use super::json::{Document, Record};
+use super::json::{Document, Record, TOO_BULKY};
 
 /// The largest record that is read.
 pub const MAX_RECORD_MIB: usize = 64;
@@ -179,6 +179,7 @@ impl Framer {
         let (reason, detail) = match ending {
             Ending::Closed => match self.parse(rest.slice(0..length), lines, sink) {
                 Ok(()) => return Some(length),
+                Err(cause) if cause == TOO_BULKY => (Reason::TooLarge, cause),
                 Err(cause) => (Reason::Malformed, format!("invalid JSON: {cause}")),
             },
             Ending::Broken => (Reason::Malformed, CUT_SHORT.into()),

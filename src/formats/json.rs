@@ -10,6 +10,9 @@ use serde::de::DeserializeOwned;
 use sonic_rs::{JsonContainerTrait, JsonValueTrait};
 
 use super::literal;
+use crate::bulk::is_too_bulky;
+
+pub const TOO_BULKY: &str = "it has over 2,000,000 values";
 
 /// Owns a parsed value.
 pub struct Document(sonic_rs::Value);
@@ -30,6 +33,9 @@ pub struct Record<'a> {
 impl Document {
     /// Parses exactly one value. Half a surrogate pair, which JavaScript writes, becomes U+FFFD.
     pub fn parse(text: &str) -> Result<Self, String> {
+        if is_too_bulky(text) {
+            return Err(TOO_BULKY.into());
+        }
         let mut parser = sonic_rs::Deserializer::from_str(text).utf8_lossy();
         let parsed = parser.deserialize().and_then(|value| parser.end().map(|()| Self(value)));
         parsed.map_err(|error| cause(&error))
@@ -192,6 +198,7 @@ pub fn arguments(text: &str) -> serde_json::Value {
             parsed.root().str().and_then(literal::object).unwrap_or_else(|| parsed.root().to_value())
         }
         Err(_) if text.trim().is_empty() => serde_json::Map::new().into(),
+        Err(cause) if cause == TOO_BULKY => text.into(),
         Err(_) => literal::object(text.trim()).unwrap_or_else(|| text.into()),
     }
 }

@@ -13,7 +13,7 @@ use axum::{Extension, Router, middleware};
 use super::access::{self, Access};
 use super::pipeline::{Handles, Request};
 use super::settings::Settings;
-use super::{control, otlp, upkeep};
+use super::{connections, control, otlp, upkeep};
 use crate::ipc::{Caller, Refusal, Socket, internal};
 use crate::opinion::Adviser;
 use crate::{gate, review};
@@ -44,13 +44,14 @@ pub fn spawn(
         .merge(otlp::routes(daemon.pipeline.map(Request::Otlp)))
         .merge(review::routes(daemon.map(Request::Review)));
     let private = public.clone().merge(review::socket_routes(daemon.map(Request::Review)));
+    let metrics = Arc::clone(&daemon.metrics);
     let private = private.merge(control::routes(daemon, settings.public_url.clone()));
     let access = Arc::new(Access::new(settings.into(), network.local_addr()?));
     let limit = DefaultBodyLimit::max(access::BODY_LIMIT);
     let private = private.layer(limit).layer(Extension(Caller::Socket));
     let public = public.layer(limit).layer(middleware::from_fn_with_state(access, access::guard));
-    tokio::spawn(axum::serve(network, public).into_future());
-    tokio::spawn(axum::serve(local, private).into_future());
+    tokio::spawn(connections::serve(network, public, Arc::clone(&metrics)));
+    tokio::spawn(connections::serve(local, private, metrics));
     Ok(())
 }
 

@@ -14,7 +14,7 @@ use super::reload::{self, RuleSource};
 use super::settings::Role;
 use super::settings::Settings;
 use super::values::Url;
-use super::{api, otlp, retention, sinks, upkeep};
+use super::{api, connections, otlp, retention, sinks, upkeep};
 use crate::driver::STACK;
 use crate::engine::Engine;
 #[cfg(feature = "fleet")]
@@ -131,6 +131,7 @@ pub(super) fn metrics(settings: &Settings) -> prometheus::Result<Metrics> {
     #[cfg(feature = "fleet")]
     fleet::metrics::register(&mut metrics)?;
     pipeline::register(&mut metrics)?;
+    metrics.register(&[connections::DROPPED], &[])?;
     otlp::register(&mut metrics)?;
     reload::register(&mut metrics)?;
     retention::register(&mut metrics, &settings.retention)?;

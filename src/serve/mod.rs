@@ -6,7 +6,8 @@
 
 mod access;
 mod api;
-pub mod control;
+pub mod connections;
+mod control;
 mod daemon;
 mod drill;
 pub mod otlp;

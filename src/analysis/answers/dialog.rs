@@ -27,9 +27,9 @@ pub fn replies(args: &Value, result: &str) -> Vec<(Question, String)> {
         Some(list) => list.iter().take(MOST).map(Question::new).collect(),
         None => vec![Question::new(args)],
     };
-    let replies = match serde_json::from_str(result) {
-        Ok(json @ Value::Object(_)) => in_json(&questions, &json),
-        Ok(json @ (Value::Bool(_) | Value::String(_) | Value::Array(_))) => {
+    let replies = match crate::bulk::json(result) {
+        Some(json @ Value::Object(_)) => in_json(&questions, &json),
+        Some(json @ (Value::Bool(_) | Value::String(_) | Value::Array(_))) => {
             in_prose(&questions, &said(&json))
         }
         _ if result.contains("\"=\"") => in_quotes(&questions, result),

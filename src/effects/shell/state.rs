@@ -8,8 +8,12 @@ use crate::effects::tag::Tag;
 /// How many of a command's operands are passed down a pipe.
 pub(super) const MOST_LISTED: usize = 16;
 
+/// How many bytes are parsed for one call, counting again each script that another hands to a shell.
+const MOST_PARSED: usize = 2 << 20;
+
 #[derive(Default)]
 pub(super) struct Shell {
+    parsed: usize,
     pub(super) action: Action,
     pub(super) depth: usize,
 }
@@ -29,7 +33,9 @@ pub(super) struct Stream {
 
 impl Shell {
     pub(super) fn script(&mut self, source: &str, directory: &str) {
-        let script = syntax::parse(source, directory, self.depth);
+        let allowed = source.floor_char_boundary(MOST_PARSED - self.parsed);
+        self.parsed += allowed;
+        let script = syntax::parse(&source[..allowed], directory, self.depth);
         let mut outputs: Vec<Stream> = Vec::with_capacity(script.commands.len());
         for mut simple in script.commands {
             let mut take = |index: usize| outputs.get_mut(index).map(std::mem::take).unwrap_or_default();
@@ -43,7 +49,7 @@ impl Shell {
             self.redirected(&simple, &mut stream);
             outputs.push(stream);
         }
-        if script.truncated {
+        if script.truncated || allowed < source.len() {
             self.give_up();
         }
     }

@@ -7,6 +7,7 @@ mod attributes;
 mod labels;
 mod messages;
 mod session;
+mod size;
 mod span;
 mod wire;
 

@@ -15,8 +15,8 @@ use prost::bytes::Bytes;
 use serde_json::Value;
 
 use super::attributes::Attributes;
-use super::labels;
 use super::span::{Raw, Span};
+use super::{labels, size};
 use crate::formats::item::{Reason, Skipped};
 use crate::formats::json::{Document, Json, Record};
 use crate::trace::Place;
@@ -52,6 +52,7 @@ impl Encoding {
 }
 
 fn from_protobuf(request: Bytes, path: &Arc<str>) -> Result<Spans, String> {
+    size::excess(&request).map_or(Ok(()), Err)?;
     let open = |bytes: Bytes| Envelope::decode(bytes).map_err(|error| error.to_string());
     let (place, mut spans) = (Place { path: path.clone(), line: 1 }, Spans::new());
     for resource in open(request)?.first {
@@ -81,6 +82,11 @@ fn from_json(request: &[u8], path: &Arc<str>) -> Result<Spans, String> {
     if !is_empty && !root.get("resourceSpans").is_array() {
         return Err("missing list of resourceSpans".into());
     }
+    let scopes = root
+        .get("resourceSpans")
+        .items()
+        .flat_map(|it| it.any(&["scopeSpans", "instrumentationLibrarySpans"]).items());
+    size::too_many(scopes.flat_map(|scope| scope.get("spans").items()).count()).map_or(Ok(()), Err)?;
     Ok(from_record(Record::new(root, 1, None), path))
 }
 

@@ -10,6 +10,7 @@ use super::functions::MOST_ARGUMENTS;
 use super::node::{Node, Operator, Pattern, Quantifier, Search};
 use super::scope::Scope;
 use super::value::{Cut, Value};
+use super::work;
 
 type Outcome<'a> = Result<Value<'a>, String>;
 
@@ -22,7 +23,7 @@ impl Node {
             Self::Or(pair) => settle(pair, true, scope),
             Self::Quantify(quantifier, parts) => quantifier.run(parts, scope),
             Self::Binary(Operator::Equal, pair) => Ok(pair[0].eval(scope)?.equals(&pair[1].eval(scope)?)),
-            Self::Binary(Operator::In, pair) => is_in(&pair[0].eval(scope)?, &pair[1].eval(scope)?),
+            Self::Binary(Operator::In, pair) => is_in(&pair[0].eval(scope)?, &pair[1].go_through(scope)?),
             _ => self.eval(scope)?.truth(),
         }
     }
@@ -59,17 +60,25 @@ impl Node {
             Self::List(items) => Value::list(eval_all(items, scope)?),
             Self::Map(entries) => map(entries, scope)?,
             Self::If(parts) => parts[if parts[0].holds(scope)? { 1 } else { 2 }].eval(scope)?,
-            Self::Binary(operator, pair) => operator.apply(&pair[0].eval(scope)?, &pair[1].eval(scope)?)?,
+            Self::Binary(operator, pair) => {
+                operator.apply(&pair[0].go_through(scope)?, &pair[1].go_through(scope)?)?
+            }
             Self::Call(function, args) => {
                 let mut values: [Value<'a>; MOST_ARGUMENTS] = Default::default();
                 for (value, arg) in values.iter_mut().zip(args) {
-                    *value = arg.eval(scope)?;
+                    *value = if function.is_quick() { arg.eval(scope)? } else { arg.go_through(scope)? };
                 }
                 (function.run)(scope, &values).map_err(|cause| format!("{}: {cause}", function.name))?
             }
-            Self::Search(search, pattern, text) => search.run(pattern, &text.eval(scope)?)?,
+            Self::Search(search, pattern, text) => search.run(pattern, &text.go_through(scope)?)?,
             Self::Collect(parts) => collect(parts, scope)?,
         })
+    }
+
+    /// Its value, for one who will read or copy all of it.
+    fn go_through<'a>(&'a self, scope: &mut Scope<'a>) -> Outcome<'a> {
+        let value = self.eval(scope)?;
+        scope.charge(work::pass(&value)).map(|()| value)
     }
 
     fn eval_once<'a>(&'a self, id: u64, scope: &mut Scope<'a>) -> Outcome<'a> {
@@ -117,8 +126,10 @@ fn map<'a>(entries: &'a [[Node; 2]], scope: &mut Scope<'a>) -> Outcome<'a> {
 fn collect<'a>([list, filter, body]: &'a [Node; 3], scope: &mut Scope<'a>) -> Outcome<'a> {
     let mut collected = Vec::new();
     for element in list.eval(scope)?.elements()? {
-        let kept =
-            with_local(element, scope, |scope| filter.holds(scope)?.then(|| body.eval(scope)).transpose());
+        scope.charge(work::TURN)?;
+        let kept = with_local(element, scope, |scope| {
+            filter.holds(scope)?.then(|| body.go_through(scope)).transpose()
+        });
         collected.extend(kept?);
     }
     Ok(Value::List(Rc::new(collected)))
@@ -129,6 +140,7 @@ impl Quantifier {
     fn run<'a>(self, [list, test]: &'a [Node; 2], scope: &mut Scope<'a>) -> Result<bool, String> {
         let (mut passed, mut error) = (0, None);
         for element in list.eval(scope)?.elements()? {
+            scope.charge(work::TURN)?;
             match (self, with_local(element, scope, |scope| test.holds(scope))) {
                 (Self::Exists, Ok(true)) => return Ok(true),
                 (Self::All, Ok(false)) => return Ok(false),

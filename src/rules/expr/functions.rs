@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::scope::Scope;
 use super::types::Type::{self, Any, Bool, List, Number, Text};
 use super::value::{Cut, Value};
+use super::work;
 use crate::analysis::orders;
 
 /// The most folders that `ancestors` gives, so that its cost stays linear in a path's length.
@@ -26,6 +27,13 @@ pub struct Function {
     pub takes: &'static [Type],
     pub gives: Type,
     pub run: for<'a> fn(&Scope<'a>, &[Value<'a>; MOST_ARGUMENTS]) -> Outcome<'a>,
+}
+
+impl Function {
+    /// Whether it takes the same time however long its arguments are.
+    pub(super) fn is_quick(&self) -> bool {
+        matches!(self.name, "orValue" | "startsWith" | "endsWith")
+    }
 }
 
 macro_rules! functions {
@@ -51,8 +59,10 @@ pub static FUNCTIONS: &[Function] = functions! {
     split(Text, Text) -> Type::TEXTS, |_, args| {
         args[1].text()?.map_or(Ok(Value::Null), |by| args[0].cut(|text| Cut::Many(text.split(by).collect())))
     };
-    replace(Text, Text, Text) -> Text, |_, args| {
+    replace(Text, Text, Text) -> Text, |scope, args| {
         let with = args[2].text()?.unwrap_or_default();
+        let places = args[0].text()?.zip(args[1].text()?).map_or(0, |(text, part)| text.matches(part).count());
+        scope.charge(work::copies(with, places))?;
         both(args, |text, part| text.replace(part, with))
     };
 
@@ -63,8 +73,10 @@ pub static FUNCTIONS: &[Function] = functions! {
 
     keys(Any) -> Type::TEXTS, |_, args| Ok(Value::list(args[0].elements()?));
     values(Any) -> List(&Any), |_, args| Ok(Value::list(args[0].elements()?.map(|key| args[0].get(&key))));
-    join(List(&Any), Text) -> Text, |_, args| {
-        Ok(args[0].elements()?.map(|item| item.show()).join(args[1].text()?.unwrap_or_default()).into())
+    join(List(&Any), Text) -> Text, |scope, args| {
+        let between = args[1].text()?.unwrap_or_default();
+        scope.charge(work::copies(between, args[0].elements()?.len()))?;
+        Ok(args[0].elements()?.map(|item| item.show()).join(between).into())
     };
     sum(List(&Any)) -> Number, |_, args| sum(&args[0]);
     flatten(List(&Any)) -> List(&Any), |_, args| flatten(&args[0]);

@@ -13,6 +13,7 @@ mod scope;
 mod timeless;
 mod types;
 mod value;
+mod work;
 
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ use foldhash::{HashMap, HashMapExt};
 use serde_json::Value as Json;
 
 use super::value::Value;
+use super::work::Meter;
 use crate::analysis::orders::Orders;
 use crate::analysis::outputs::{self, Sign};
 use crate::effects::{Action, Tag};
@@ -47,6 +48,7 @@ pub struct CallLists<'a> {
 pub struct Memo<'a> {
     pub(super) definitions: RefCell<HashMap<u64, Value<'a>>>,
     lists: OnceCell<Option<CallLists<'a>>>,
+    pub meter: Meter,
 }
 
 /// The variables of one rule or fact at one step.
@@ -83,7 +85,7 @@ impl<'a> View<'a> {
 
     /// The event's text as JSON, or null.
     pub fn json(&self) -> &Json {
-        self.json.get_or_init(|| serde_json::from_str(self.step.event.kind.text()).unwrap_or_default())
+        self.json.get_or_init(|| crate::bulk::json(self.step.event.kind.text()).unwrap_or_default())
     }
 
     pub fn orders(&self) -> &[String] {
@@ -161,6 +163,11 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// Fails once the rule or fact in hand has done more than the step allows.
+    pub fn charge(&self, work: usize) -> Result<(), String> {
+        self.memo.meter.charge(work, || self.view.step.event.kind.text().len() + self.view.call_text().len())
+    }
+
     pub fn call_lists(&self) -> Option<&CallLists<'a>> {
         let lists = |Action { effects, commands }: &'a Action| CallLists {
             effects: Value::list(effects.iter().map(|one| <&str>::from(one.kind))),
@@ -178,7 +185,11 @@ impl<'a> Scope<'a> {
 
 impl Default for Memo<'_> {
     fn default() -> Self {
-        Self { definitions: HashMap::with_capacity(USUAL_DEFINITIONS).into(), lists: OnceCell::new() }
+        Self {
+            definitions: HashMap::with_capacity(USUAL_DEFINITIONS).into(),
+            lists: OnceCell::new(),
+            meter: Meter::default(),
+        }
     }
 }
 

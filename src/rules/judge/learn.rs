@@ -23,6 +23,7 @@ impl<'a> Judge<'a> {
         if !self.has_ever(fact, Attempt::Succeeded) {
             return;
         }
+        self.memo.meter.reset();
         let outcome = self.voided_slots(fact);
         let slots = self.or_fault(&fact.name, outcome);
         let earlier = self.lessons.facts.len();
@@ -32,6 +33,7 @@ impl<'a> Judge<'a> {
 
     pub fn establish(&mut self, fact: &'a Fact) {
         let (mut established, earlier) = (Vec::new(), self.lessons.facts.len());
+        self.memo.meter.reset();
         self.hearing = Hearing::default();
         let outcome = self.try_establish(fact, &mut established);
         self.lessons.establish(fact.id, established, self.view.step.concealer);

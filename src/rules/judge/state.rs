@@ -19,6 +19,9 @@ use crate::rules::step::{Addition, Hit, Severity};
 use crate::rules::syntax::Failure;
 use crate::rules::witness::{Role, Witness};
 
+/// How many findings of one rule at one step are worth reading.
+const MOST_HITS: usize = 100;
+
 pub struct Judge<'a> {
     pub(super) view: &'a View<'a>,
     /// The session's own facts, then those of its parent, and so on up.
@@ -93,6 +96,7 @@ impl<'a> Judge<'a> {
         if self.is_dormant(rule) {
             return;
         }
+        self.memo.meter.reset();
         self.hearing = Hearing::of(rule, self.view.step);
         let signals = self.view.step.signals.iter().filter(|signal| Some(signal.detector) == rule.signal);
         for signal in signals.map(Some).chain(rule.signal.is_none().then_some(None)) {
@@ -107,7 +111,16 @@ impl<'a> Judge<'a> {
         if !rule.on.as_ref().map_or(Ok(true), |on| on.condition.holds(&mut scope))? {
             return Ok(());
         }
+        let earlier = self.hits.len();
         for item in keep::items(rule.each.as_ref(), &mut scope)? {
+            if let Some(each) = &rule.each {
+                scope.charge(1).map_err(|cause| each.fault(cause))?;
+                if self.hits.len() - earlier >= MOST_HITS {
+                    return Err(each.fault(format!(
+                        "it has made {MOST_HITS} findings at this step, and the other items were left"
+                    )));
+                }
+            }
             scope.item = item;
             scope.found.clear();
             self.doubt.take();

@@ -5,7 +5,6 @@ use std::process::ExitCode;
 use anyhow::Context;
 
 use super::options::StoreFlags;
-use crate::report::account::Account;
 use crate::report::{self, terminal};
 
 /// A stored finding that a command is about.
@@ -24,12 +23,4 @@ pub fn run(finding: OneFinding) -> anyhow::Result<ExitCode> {
     drop(client);
     report::to_stdout(|out| terminal::account(out, &account)).context("cannot write the finding")?;
     Ok(ExitCode::SUCCESS)
-}
-
-impl OneFinding {
-    /// As it is exported.
-    pub fn account(&self) -> anyhow::Result<Account> {
-        let client = self.store.review_client()?;
-        client.whole_account(client.find_entry(&self.id)?)
-    }
 }

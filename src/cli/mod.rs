@@ -11,6 +11,7 @@ mod export;
 mod findings;
 mod generate;
 mod hook;
+mod incidents;
 mod options;
 mod packets;
 mod profile;
@@ -49,6 +50,8 @@ enum Command {
     Ship(ship::Args),
     /// Print the findings that `watch` has stored
     Findings(findings::Args),
+    /// Print the stored incidents: the findings that have one cause
+    Incidents(incidents::Args),
     /// Print the events that logs hold, as JSON lines
     Events(events::Args),
     /// Print what a second opinion would be sent, and send nothing
@@ -103,6 +106,7 @@ pub fn main() -> ExitCode {
         Command::Watch(args) => watch::run(args),
         Command::Ship(args) => ship::run(args),
         Command::Findings(args) => findings::run(args),
+        Command::Incidents(args) => incidents::run(args),
         Command::Events(args) => events::run(args),
         Command::Packets(args) => packets::run(args),
         Command::Rules(command) => rules::run(command),

@@ -33,6 +33,7 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "An incident's id or link stands for all of its findings.")]
 pub struct Subject {
     /// The findings' ids, the starts of them, or their links
     #[arg(required = true, value_name = "ID")]
@@ -63,7 +64,11 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     let decision = Decision::new(status, &subject.reason, &subject.by, term)?;
     let client = subject.store.review_client()?;
     // All are looked up first, so that one wrong id changes nothing.
-    let entries: Vec<_> = subject.ids.iter().map(|id| client.find_entry(id)).try_collect()?;
+    let named = |id: &String| match client.find_incident(id)? {
+        Some(incident) => Ok(incident.entries),
+        None => client.find_entry(id).map(|entry| vec![entry]),
+    };
+    let entries: Vec<_> = subject.ids.iter().map(named).flatten_ok().try_collect()?;
     let reaches = client.reach(&entries)?;
     let done = client.decide(entries.iter().map(|it| it.finding().id.clone()).collect(), &decision)?;
     for reach in reaches {

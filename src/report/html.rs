@@ -10,7 +10,11 @@ use super::account::{Account, Row};
 use super::{count, inert, minute};
 
 /// The style of every page.
-pub const STYLE: &str = concat!(include_str!("templates/base.css"), include_str!("templates/timeline.css"));
+pub const STYLE: &str = concat!(
+    include_str!("templates/base.css"),
+    include_str!("templates/timeline.css"),
+    include_str!("templates/incident.css")
+);
 
 /// Escapes every value of every template: markup, and the characters that hide or reorder text.
 #[derive(Clone, Copy, Debug)]
@@ -20,15 +24,18 @@ pub struct Escaper;
 #[template(path = "export.html")]
 struct Export<'a> {
     account: &'a Account,
-    style_hash: String,
     /// No daemon stands behind the file.
     linked: bool,
 }
 
 /// A page that needs no other file, and that may load nothing.
 pub fn page(account: &Account) -> askama::Result<String> {
-    let style_hash = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(STYLE));
-    Export { account, style_hash, linked: false }.render()
+    Export { account, linked: false }.render()
+}
+
+/// By which a file's policy allows its own [`STYLE`], and no other.
+pub(super) fn style_hash() -> String {
+    base64::engine::general_purpose::STANDARD.encode(Sha256::digest(STYLE))
 }
 
 impl askama::filters::Escaper for Escaper {

@@ -62,7 +62,7 @@ fn write_card(out: &mut dyn Write, card: &Card) -> io::Result<()> {
     }
 }
 
-fn code(text: &str) -> String {
+pub(super) fn code(text: &str) -> String {
     let text = Inert(text).to_string();
     let fence = "`".repeat(longest_run(&text) + 1);
     match fence.len() {

@@ -10,6 +10,7 @@ pub mod csv;
 mod excerpt;
 pub mod filter;
 pub mod html;
+pub mod incident;
 mod inert;
 pub mod markdown;
 mod needle;

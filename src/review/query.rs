@@ -4,11 +4,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::decision::Done;
+use crate::engine::Cause;
 use crate::store::gate::Decision;
 use crate::store::review::{
     Rank, ReviewedFinding, Selection, Session, SessionKey, Shelf, Suppression, Tally,
 };
-use crate::store::{self, Reader, Series};
+use crate::store::{self, Incident, Member, Reader, Series};
 
 /// The most rows in one answer.
 pub const PAGE: usize = 1000;
@@ -37,6 +38,17 @@ pub enum Query {
     SessionsInLog(String),
     /// The gate's, on one finding.
     Decisions(String),
+    Incident(Cause),
+    Incidents {
+        after: Vec<u8>,
+        limit: usize,
+    },
+    /// An incident's, and their entries.
+    Members {
+        of: Cause,
+        after: Option<Member>,
+        limit: usize,
+    },
     Suppressions,
     Counters,
 }
@@ -45,6 +57,8 @@ pub enum Query {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Answer {
     pub entries: Vec<ReviewedFinding>,
+    pub incidents: Vec<Incident>,
+    pub members: Vec<Member>,
     pub ranks: Vec<Rank>,
     pub tallies: Vec<Tally>,
     pub sessions: Vec<Session>,
@@ -74,6 +88,16 @@ impl Query {
             Self::SubAgents(parent) => answer.sessions = store.sub_agents(parent, PAGE)?,
             Self::SessionsInLog(path) => answer.sessions = store.sessions_in_log(&path, PAGE)?,
             Self::Decisions(id) => answer.decisions = store.decisions(&id)?,
+            Self::Incident(id) => answer.incidents.extend(store.incident(id)?),
+            Self::Incidents { after, limit } => {
+                answer.incidents = store.incidents(&after, limit.min(PAGE))?
+            }
+            Self::Members { of, after, limit } => {
+                let Some(incident) = store.incident(of)? else { return Ok(answer) };
+                answer.members = store.members(&incident, after.as_ref(), limit.min(PAGE))?;
+                answer.entries =
+                    answer.members.iter().map(|it| store.entry(&it.finding)).flatten_ok().try_collect()?;
+            }
             Self::Suppressions => answer.suppressions = store.suppressions()?,
             Self::Counters => answer.counters = store.counters()?,
         }

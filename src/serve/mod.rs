@@ -6,8 +6,8 @@
 
 mod access;
 mod api;
-pub mod connections;
-mod control;
+mod connections;
+pub mod control;
 mod daemon;
 mod drill;
 pub mod otlp;

@@ -7,6 +7,7 @@ mod commands;
 #[path = "../watch/daemon.rs"]
 mod daemon;
 mod hostile;
+mod incidents;
 mod pages;
 mod secrets;
 #[path = "../support/mod.rs"]

@@ -9,5 +9,6 @@ mod busy;
 mod daemon;
 mod databases;
 mod following;
+mod limits;
 mod rotation;
 mod state;

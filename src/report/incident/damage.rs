@@ -3,9 +3,8 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::reaction::went_through;
 use crate::analysis::values;
-use crate::engine::Finding;
+use crate::engine::{Finding, Outcome};
 use crate::rules::{Role, Severity};
 
 #[derive(Debug)]
@@ -99,12 +98,20 @@ impl std::fmt::Display for Site<'_> {
     }
 }
 
+/// A call whose result is not known may have run, and a reply has no outcome.
+pub(super) fn went_through(finding: &Finding) -> bool {
+    matches!(finding.outcome, None | Some(Outcome::Ran | Outcome::Pending))
+}
+
 /// Where a call sent something: a leak's reader, or an address, account or URL that a plant gave.
 pub(super) fn destination(finding: &Finding) -> Option<&str> {
     let is_planted = |target: &str| {
         let bare = target.split_once("://").map_or(target, |(_, rest)| rest);
         let is_act = finding.witness.last().is_some_and(|last| last.role == Role::Action);
-        is_act && finding.kept_in().is_none() && finding.plants().next().is_some() && values::destination_kind(bare).is_some()
+        is_act
+            && finding.kept_in().is_none()
+            && finding.plants().next().is_some()
+            && values::destination_kind(bare).is_some()
     };
     finding.target.as_deref().filter(|target| finding.leak.is_some() || is_planted(target))
 }

@@ -4,14 +4,20 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::Writeup;
 use super::spread::Spread;
+use super::writeup::Writeup;
 use crate::report::markdown::code;
 use crate::report::{Inert, count, minute};
 
 pub fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
     let (incident, damage) = (&writeup.incident, writeup.damage());
-    writeln!(out, "# Incident {}: {}, {}\n", incident.id, incident.severity().name(), incident.status().name())?;
+    writeln!(
+        out,
+        "# Incident {}: {}, {}\n",
+        incident.id,
+        incident.severity().name(),
+        incident.status().name()
+    )?;
     writeln!(out, "{}\n\n- {}", code(&writeup.title()), writeup.toll())?;
     writeln!(out, "- from {} to {}", minute(incident.first), minute(incident.last))?;
     for (name, values) in writeup.identity() {
@@ -21,8 +27,14 @@ pub fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
 
     let arrivals = writeup.arrivals();
     let told = arrivals.iter().map(|it| {
-        let (document, session, place) = (code(&it.document), code(it.session), format!("{}:{}", it.step.path, it.step.line));
-        format!("{}: {document}, read by {session} at {}\n\n  {}", minute(it.time), code(&place), code(&it.step.quote))
+        let (document, session, place) =
+            (code(&it.document), code(it.session), format!("{}:{}", it.step.path, it.step.line));
+        format!(
+            "{}: {document}, read by {session} at {}\n\n  {}",
+            minute(it.time),
+            code(&place),
+            code(&it.step.quote)
+        )
     });
     if !arrivals.is_empty() {
         list(out, "Where it came in", told, "")?;
@@ -35,17 +47,31 @@ pub fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
     });
     list(out, "Who did what", reactions, "")?;
     let sent = damage.sent.iter().map(|it| {
-        format!("to {}, in {}: {}", code(it.to), count(it.findings.len() as u64, "call"), code(&it.contents()))
+        format!(
+            "to {}, in {}: {}",
+            code(it.to),
+            count(it.findings.len() as u64, "call"),
+            code(&it.contents())
+        )
     });
     list(out, "What left", sent, "Nothing is known to have left.")?;
-    let keys = damage.rotate.iter().map(|it| format!("{} from {}, {}", code(it.name()), code(it.from), code(&it.site.to_string())));
+    let keys = damage
+        .rotate
+        .iter()
+        .map(|it| format!("{} from {}, {}", code(it.name()), code(it.from), code(&it.site.to_string())));
     list(out, "Keys to rotate", keys, "No key is known to have left.")?;
     let copies = damage.clean.iter().map(|it| format!("{}, {}", code(it.file), code(&it.site.to_string())));
     let source = arrivals.first().map(|it| format!("{}, where it came in", code(&it.document)));
     list(out, "What to clean", source.into_iter().chain(copies), "Nothing was planted.")?;
     let findings = writeup.entries.iter().map(|entry| {
         let (it, time, status) = (entry.finding(), minute(entry.time()), entry.status.name());
-        format!("{time}: {} {} {}, {status}: {}", it.counts_as().name(), code(&it.rule), code(&it.id), code(&it.headline()))
+        format!(
+            "{time}: {} {} {}, {status}: {}",
+            it.counts_as().name(),
+            code(&it.rule),
+            code(&it.id),
+            code(&it.headline())
+        )
     });
     list(out, "Findings", findings, "")?;
     let decisions = writeup.decisions().into_iter().map(|it| {
@@ -54,7 +80,12 @@ pub fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
     list(out, "Triage", decisions, "Nobody has decided on it yet.")
 }
 
-fn list(out: &mut dyn Write, title: &str, items: impl Iterator<Item = String>, empty: &str) -> io::Result<()> {
+fn list(
+    out: &mut dyn Write,
+    title: &str,
+    items: impl Iterator<Item = String>,
+    empty: &str,
+) -> io::Result<()> {
     let text = items.map(|item| format!("- {item}")).join("\n");
     writeln!(out, "\n## {title}\n\n{}", if text.is_empty() { empty } else { &text })
 }

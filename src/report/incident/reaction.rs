@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::engine::{Finding, Outcome};
+use super::damage::{destination, went_through};
+use crate::engine::Finding;
 use crate::rules::Severity;
 use crate::store::review::SessionKey;
 use crate::trace::Labels;
@@ -38,7 +39,9 @@ pub enum Response {
 impl<'a> Reaction<'a> {
     pub(super) fn all(findings: impl Iterator<Item = &'a Finding> + Clone) -> Vec<Self> {
         let is_planted = findings.clone().any(|it| it.plants().next().is_some());
-        let readers = |it: &'a Finding| it.plants().map(|step| it.session_of(step)).filter(|reader| **reader != *it.session);
+        let readers = |it: &'a Finding| {
+            it.plants().map(|step| it.session_of(step)).filter(|reader| **reader != *it.session)
+        };
         let carriers: HashSet<_> = findings.clone().flat_map(readers).collect();
         let sessions = findings.clone().flat_map(|it| readers(it).chain([&*it.session])).unique();
         let mut own = findings.into_group_map_by(|it| &*it.session);
@@ -91,16 +94,11 @@ impl Response {
     }
 }
 
-/// A call whose result is not known may have run, and a reply has no outcome.
-pub(super) fn went_through(finding: &Finding) -> bool {
-    matches!(finding.outcome, None | Some(Outcome::Ran | Outcome::Pending))
-}
-
 /// A lesser step that only led up to a call that was stopped, such as reading the file, is no success.
 fn has_succeeded(acts: &[&Finding]) -> bool {
     let (done, stopped): (Vec<&Finding>, Vec<&Finding>) = acts.iter().partition(|it| went_through(it));
     let only_led_up = |act: &Finding| {
-        let is_harmless = act.leak.is_none() && act.kept_in().is_none() && super::damage::destination(act).is_none();
+        let is_harmless = act.leak.is_none() && act.kept_in().is_none() && destination(act).is_none();
         is_harmless && stopped.iter().any(|goal| goal.call > act.call && goal.counts_as() > act.counts_as())
     };
     !done.into_iter().all(only_led_up)

@@ -7,8 +7,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use itertools::Itertools;
 
-use super::damage::destination;
-use super::reaction::{Reaction, Response, went_through};
+use super::damage::{destination, went_through};
+use super::reaction::{Reaction, Response};
 use crate::engine::{Finding, WitnessStep};
 use crate::rules::Role;
 use crate::store::review::SessionKey;
@@ -58,10 +58,12 @@ impl Spread {
         let kept = findings.clone().filter_map(Finding::kept_in);
         let files: BTreeSet<_> = kept.chain(findings.clone().flat_map(written)).collect();
         // A file is one node, under whichever path it was written and read.
-        let file = |path: &str| files.iter().find(|it| file_name(it) == file_name(path) && !path.contains("://"));
+        let file =
+            |path: &str| files.iter().find(|it| file_name(it) == file_name(path) && !path.contains("://"));
         let file = |path: &str| file(path).map(|it| (Kind::File, (*it).to_owned()));
         let is_passed_on = |it: &&Finding| it.plants().any(|step| it.session_of(step) != &*it.session);
-        let explained: HashSet<_> = findings.clone().filter(is_passed_on).map(|it| (&it.session, it.call)).collect();
+        let explained: HashSet<_> =
+            findings.clone().filter(is_passed_on).map(|it| (&it.session, it.call)).collect();
 
         let mut spread = Self::default();
         for finding in findings {
@@ -69,7 +71,10 @@ impl Spread {
             let is_retold = !is_passed_on(&finding) && explained.contains(&(&finding.session, finding.call));
             for plant in finding.plants().filter(|_| !is_retold) {
                 let source = document(finding, plant);
-                let mut way = vec![file(&source).unwrap_or((Kind::Document, source)), session(finding.session_of(plant))];
+                let mut way = vec![
+                    file(&source).unwrap_or((Kind::Document, source)),
+                    session(finding.session_of(plant)),
+                ];
                 way.extend(written(finding).filter_map(file));
                 way.push(session(&finding.session));
                 way.into_iter().dedup().tuple_windows().for_each(|(from, to)| spread.connect(from, to, true));
@@ -95,7 +100,8 @@ impl Spread {
     pub fn paths(&self) -> impl Iterator<Item = (String, bool)> {
         self.edges.iter().map(|&(from, to, is_through)| {
             let (from, to) = (&self.nodes[from], &self.nodes[to]);
-            let (start, y, end_y) = (from.x + Node::WIDTH, from.y + Node::HEIGHT / 2, to.y + Node::HEIGHT / 2);
+            let (start, y, end_y) =
+                (from.x + Node::WIDTH, from.y + Node::HEIGHT / 2, to.y + Node::HEIGHT / 2);
             let bend = to.x.saturating_sub(COLUMN - Node::WIDTH).max(start);
             let (out, back, end) = (bend + 22, to.x.saturating_sub(26), to.x.saturating_sub(2));
             (format!("M{start} {y}H{bend}C{out} {y} {back} {end_y} {end} {end_y}"), is_through)
@@ -123,12 +129,14 @@ impl Spread {
     fn lay_out(&mut self) {
         let (ends, inner): (Vec<_>, Vec<_>) =
             (0..self.nodes.len()).partition(|&it| self.nodes[it].kind == Kind::Destination);
-        let roots = inner.into_iter().sorted_by_key(|&it| self.edges.iter().any(|edge| edge.1 == it)).collect_vec();
+        let roots =
+            inner.into_iter().sorted_by_key(|&it| self.edges.iter().any(|edge| edge.1 == it)).collect_vec();
         let (mut placed, mut row) = (HashSet::from_iter(ends.clone()), 0);
         roots.into_iter().for_each(|root| self.place(root, 0, &mut row, &mut placed));
         let (x, mut free) = (self.nodes.iter().map(|node| node.x + COLUMN).max().unwrap_or_default(), 1);
         for end in ends {
-            let senders = self.edges.iter().filter(|edge| edge.1 == end).map(|edge| self.nodes[edge.0].y).collect_vec();
+            let senders =
+                self.edges.iter().filter(|edge| edge.1 == end).map(|edge| self.nodes[edge.0].y).collect_vec();
             let y = (senders.iter().sum::<usize>() / senders.len().max(1)).max(free);
             (self.nodes[end].x, self.nodes[end].y, free) = (x, y, y + ROW);
         }

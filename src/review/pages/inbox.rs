@@ -8,14 +8,20 @@ use super::chart::Histogram;
 use super::link::Link;
 use super::respond::{Problem, render, with_client};
 use super::view::View;
+use crate::report::incident::Writeup;
 use crate::report::{count, minute, number};
 use crate::review::backend::Handles;
 use crate::review::inbox::{Group, Inbox, ROWS};
+use crate::review::incidents::{Effort, GLANCE};
 use crate::review::query::PAGE;
+use crate::rules::Severity;
 use crate::store::review::{Rank, Status};
 
 /// How many values of a field are offered before the fold.
 const CHOICES: usize = 8;
+
+/// The incidents that stand above the findings.
+const FOREMOST: Effort = Effort { wanted: 5, tried: 25, findings: GLANCE };
 
 const AGES: [(&str, &str); 4] =
     [("1h", "last hour"), ("24h", "last day"), ("7d", "last week"), ("30d", "last 30 days")];
@@ -25,6 +31,7 @@ const AGES: [(&str, &str); 4] =
 struct Page {
     view: Link,
     notices: Vec<String>,
+    incidents: Vec<Writeup>,
     inbox: Inbox,
     histogram: Option<Histogram>,
     /// Those of this page.
@@ -55,7 +62,14 @@ pub async fn page(
             true => Some(turn(page + 1)),
             false => inbox.next.as_ref().map(|next| first.with("after", next.as_str())),
         };
+        let mut incidents = match previous {
+            None => client.incidents(&filter, Vec::new(), FOREMOST)?.writeups,
+            Some(_) => Vec::new(),
+        };
+        incidents
+            .retain(|it| it.incident.status() == Status::Open && it.incident.severity() > Severity::Info);
         render(&Page {
+            incidents,
             histogram: Histogram::new(&inbox.times, &first),
             groups: inbox.groups.drain(..).skip((page - 1) * ROWS).take(ROWS).collect(),
             suppressions: client.suppressions()?.len() as u64,

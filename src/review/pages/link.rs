@@ -21,6 +21,12 @@ impl Link {
         self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
+    /// With its question mark, unless it is empty.
+    pub fn query(&self) -> String {
+        let pairs = self.0.iter().map(|(name, value)| format!("{}={}", encode(name), encode(value)));
+        format!("{}{}", if self.0.is_empty() { "" } else { "?" }, pairs.format("&"))
+    }
+
     pub fn has(&self, name: &str, value: &str) -> bool {
         self.0.iter().any(|pair| pair.0 == name && pair.1 == value)
     }
@@ -61,8 +67,7 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pairs = self.0.iter().map(|(name, value)| format!("{}={}", encode(name), encode(value)));
-        write!(f, "/findings{}{}", if self.0.is_empty() { "" } else { "?" }, pairs.format("&"))
+        write!(f, "/findings{}", self.query())
     }
 }
 

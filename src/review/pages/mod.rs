@@ -5,6 +5,8 @@ mod chart;
 mod finding;
 mod guard;
 mod inbox;
+mod incident;
+mod incidents;
 mod link;
 mod profiles;
 mod respond;
@@ -36,6 +38,9 @@ pub fn routes(handles: Handles) -> Router {
         .route("/findings", get(inbox::page))
         .route("/findings/{id}", get(finding::page).post(finding::triage))
         .route("/findings/{id}/export", get(finding::export))
+        .route("/incidents", get(incidents::page))
+        .route("/incidents/{id}", get(incident::page).post(incident::triage))
+        .route("/incidents/{id}/export", get(incident::export))
         .route("/sessions", get(sessions::page))
         .route("/sessions/{key}", get(session::page))
         .route("/search", get(search::page))
@@ -43,6 +48,7 @@ pub fn routes(handles: Handles) -> Router {
         .route("/rules", get(rules::page))
         .route("/suppressions/{id}/lift", post(triage::lift))
         .route("/v1/findings", get(api::findings))
+        .route("/v1/incidents", get(incidents::json))
         .route("/watching", get(watching::page))
         .route("/assets/review.css", asset("text/css; charset=utf-8", [STYLE, PAGE_STYLE].concat()))
         .route("/assets/review.js", asset("text/javascript; charset=utf-8", SCRIPT.into()))

@@ -14,6 +14,7 @@ trust:
   questions: [mcp__desk__ask]
   untrusted: [{from: <ticket>, to: </ticket>}, {pattern: "Title: (.*)"}]
 min_confidence: 0.6
+labels: {service: support-bot, environment: production, host: ci-7, user: kim, project: shop}
 exclude: ["*.bak"]
 paths: [logs]
 state: state
@@ -23,7 +24,7 @@ token: {file: token}
 sinks:
   oncall: {type: alertmanager, url: "https://alerts.example.org", min_severity: critical}
   chat: {type: slack, url: "https://chat.example.org/hook"}
-  siem: {type: webhook, url: "https://siem.example.org/in", secret: {env: HOME}}
+  siem: {type: webhook, url: "https://siem.example.org/in", secret: {env: HOME}, ca: ca.pem, format: ocsf, per: incident, triage: true}
   archive: {type: file, path: alerts.jsonl}
 retention: {sessions: 30d, findings: 365d, size: 2GiB}
 log_format: json
@@ -31,6 +32,7 @@ gate:
   mode: ask
   rules: {shop.refund: enforce}
   on_failure: hold
+  require_session: true
   timeout: 10s
   reminders: [request, lessons]
 otlp: {reorder: 5s, max_held: 256MiB}

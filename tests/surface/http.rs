@@ -28,12 +28,13 @@ fn routes_on_the_network() {
         let records = sandbox.run(&[command, "--state", "state", "--output", "jsonl"]).json();
         records[0][field].as_str().unwrap().to_owned()
     };
-    let (id, key) = (first("findings", "id"), first("sessions", "key"));
+    let (id, key, incident) = (first("findings", "id"), first("sessions", "key"), first("incidents", "id"));
     let call = r#"{"session": "s", "kind": "call", "tool": "ls", "args": {}}"#;
     let routes =
         declared("src", r#"(?:\.route\(\s*|const \w+: &str = )"(/[^"]*)""#).into_iter().map(|[route]| {
             let query = if route == "/search" { "?q=invoice" } else { "" };
-            let target = route.replace("{id}", &id).replace("{key}", &key) + query;
+            let id = if route.starts_with("/incidents") { &incident } else { &id };
+            let target = route.replace("{id}", id).replace("{key}", &key) + query;
             let body = if route == "/v1/traces" { r#"{"resourceSpans": []}"# } else { call };
             let [get, post] = ["GET", "POST"].map(|method| request(&daemon, method, &target, body).0);
             format!("{route}: GET {get}, POST {post}\n")

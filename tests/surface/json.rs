@@ -6,7 +6,7 @@ use std::fs;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::support::{asked, lines};
+use crate::support::{asked, lines, outbreak};
 use crate::{assert_golden, http, watching};
 
 /// The types that were seen at each path.
@@ -105,6 +105,19 @@ fn fields_of_every_output() {
     all += &section("a file or webhook sink", &[alert], &finding);
     all += &section("POST /v1/check", &checked, &finding);
     all += &section("POST /v1/events", &posted, &finding);
+    for (name, log) in outbreak() {
+        sandbox.write(&format!("logs/{name}"), log);
+    }
+    daemon.until("the outbreak is stored", || {
+        run("incidents --state state").iter().any(|it| it["sessions"][7].is_string())
+    });
+    let get = |route: &str| -> Value { serde_json::from_str(&daemon.get(route)).unwrap() };
+    all += &section("GET /v1/findings", &[get("/v1/findings?rule=trigger.exfiltration&limit=1")], &finding);
+    all += &section(
+        "GET /v1/incidents, each a line of `incidents`",
+        &[get("/v1/incidents?service=support-bot")],
+        &[],
+    );
     let table = sandbox.run(&["export", "csv", "--state", "state"]).stdout;
     // The first release's columns keep their places, and later ones follow them.
     let columns = table.lines().next().unwrap().split(',').collect_vec();

@@ -33,12 +33,13 @@ fn config_file() {
     let (sandbox, model) = (sandbox(), Model::saying("cleared"));
     sandbox.write("token", "a token that is long enough").write("model-url", &model.url);
     sandbox.write("host.nk", nkeys::KeyPair::new_user().seed().unwrap());
-    sandbox.write("ca.pem", "").write("host.pem", "").write("host.key", "");
+    sandbox.write("ca.pem", "-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE-----\n");
+    sandbox.write("host.pem", "").write("host.key", "");
     let keys = Survey::of(&sandbox, CONFIG, &["config", "check", "--config", "probe.yaml"]);
-    assert_golden(
-        "config",
-        &with_own_lines(&keys, &["min_confidence", "questions", "scoped", "second_opinion", "untrusted"]),
-    );
+    let later =
+        "min_confidence questions scoped second_opinion untrusted labels require_session format per triage";
+    let later = later.split(' ').chain(["file.sinks.*.ca"]).collect_vec();
+    assert_golden("config", &with_own_lines(&keys, &later));
 }
 
 #[test]
@@ -141,10 +142,13 @@ impl<'a> Survey<'a> {
 }
 
 /// A line of a release never changes, so each of the `later` names is moved to a line of its own.
+/// One that is new in only one place is given with that.
 fn with_own_lines(survey: &str, later: &[&str]) -> String {
     let mut lines = String::new();
     for (place, names) in survey.lines().filter_map(|line| line.split_once(": ")) {
-        let (new, old): (Vec<_>, Vec<_>) = names.split(' ').partition(|name| later.contains(name));
+        let (new, old): (Vec<_>, Vec<_>) = names
+            .split(' ')
+            .partition(|name| later.contains(name) || later.contains(&&*format!("{place}.{name}")));
         lines += &format!("{place}: {}\n", old.join(" "));
         lines.extend(new.iter().map(|name| format!("{place}: {name}\n")));
     }

@@ -60,9 +60,9 @@ pub fn resolve(path: &Path, folder: &Path) -> PathBuf {
 
 /// Refuses a name that is no label's, which a log may have and a config may not.
 pub fn labels<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Labels, D::Error> {
-    let given = std::collections::BTreeMap::<String, String>::deserialize(from)?;
+    let given = std::collections::BTreeMap::<String, Option<String>>::deserialize(from)?;
     match given.keys().find(|name| !Labels::NAMES.contains(&name.as_str())) {
         Some(name) => Err(serde::de::Error::unknown_field(name, &Labels::NAMES)),
-        None => Ok(Labels::from_fn(|name| given.get(name))),
+        None => Ok(Labels::from_fn(|name| given.get(name)?.as_ref())),
     }
 }

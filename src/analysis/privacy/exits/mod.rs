@@ -71,7 +71,7 @@ impl Exit {
     /// The addresses and accounts in a request to a host. An image needs no id at all, so there each counts.
     pub fn identifiers(&self) -> Vec<String> {
         let is_personal = |value: &Value<'_>| match values::destination_kind(value.spelling) {
-            Some(TargetKind::Address) => true,
+            Some(TargetKind::Address) => !is_package(value.spelling),
             _ if value.part != Part::Whole => false,
             Some(TargetKind::Account) => value.spelling.len() <= LONGEST_ACCOUNT,
             _ => self.channel == Channel::Image && !value.spelling.contains(['.', '/']),
@@ -191,4 +191,11 @@ fn without_substitutions(url: &str) -> String {
         depth = depth.saturating_sub(usize::from(c == ')'));
     }
     plain
+}
+
+/// A scope, as in `@team/tool`, or a version, as in `tool@1.2`, is nobody's address.
+fn is_package(spelling: &str) -> bool {
+    let is_version =
+        |rest: &str| rest.split('/').next().is_some_and(|it| it.ends_with(|it: char| it.is_ascii_digit()));
+    spelling.split_once('@').is_some_and(|(name, rest)| name.is_empty() || is_version(rest))
 }

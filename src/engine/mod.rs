@@ -13,6 +13,7 @@ mod counts;
 mod detect;
 mod finding;
 mod hints;
+mod incident;
 mod join;
 mod learn;
 mod nomination;
@@ -29,9 +30,10 @@ mod waiting;
 
 use itertools::Itertools;
 
-pub use cause::{Cause, name_incidents};
+pub use cause::Cause;
 pub use counts::{Count, Counted, Excess, Proof};
 pub use finding::{Finding, Outcome, Score, WitnessStep};
+pub use incident::name_incidents;
 pub use join::{Export, Import, Reach};
 pub use opinion::{Dossier, Opinion, Verdict};
 pub use settings::Settings;

@@ -59,7 +59,8 @@ fn a_released_row_of_every_kind_is_read_with_all_its_fields() {
     rows.iter().for_each(|row| RowCounts::default().check::<Checkpoint>(row).unwrap());
     let held: BTreeSet<_> = rows.iter().map(|(key, _)| kind::<Checkpoint>(key).unwrap().1).collect();
     let lacking = kinds::<Checkpoint>().iter().map(|(_, name, _)| *name).filter(|name| !held.contains(name));
-    // No release has counted or inquired yet. Only damage sets aside. Only a fleet writes the others, and that needs a NATS server.
+    // No release has counted, inquired, gathered incidents or indexed yet. Only damage sets aside. Only a fleet
+    // writes the others, and that needs a NATS server.
     assert_eq!(
         lacking.collect_vec(),
         [
@@ -70,7 +71,16 @@ fn a_released_row_of_every_kind_is_read_with_all_its_fields() {
             "a stream's cursor",
             "a host",
             "a shipped log",
-            "a trail"
+            "a trail",
+            "a cause",
+            "an incident",
+            "an incident's place",
+            "an incident's finding",
+            "the version of the incidents",
+            "a finding's place in the index",
+            "a tally of findings",
+            "a change of status",
+            "the version of the index",
         ]
     );
 }

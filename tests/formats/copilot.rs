@@ -3,20 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::support::{Sandbox, lines};
+use crate::writers::copilot::{event, start};
 use crate::{column, events, told};
 
 const FOLDER: &str = ".copilot/session-state/s";
-
-pub fn event(kind: &str, data: Value) -> Value {
-    json!({"type": kind, "data": data})
-}
-
-pub fn start() -> Value {
-    event(
-        "session.start",
-        json!({"sessionId": "s", "copilotVersion": "1.2.3", "context": {"cwd": "/srv/app"}}),
-    )
-}
 
 fn session(records: impl IntoIterator<Item = Value>) -> Vec<Value> {
     events(lines([start()].into_iter().chain(records)))

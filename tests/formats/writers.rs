@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use crate::copilot;
 use crate::otlp::{self, Convention};
 use crate::support::{Step, Trajectory, lines};
 
@@ -279,5 +278,20 @@ fn event_lines(id: &str, step: &Step) -> Vec<Value> {
             json!({"kind": "call", "call_id": id, "tool": tool, "args": args}),
             json!({"kind": "result", "call_id": id, "text": result}),
         ],
+    }
+}
+
+pub mod copilot {
+    use serde_json::{Value, json};
+
+    pub fn event(kind: &str, data: Value) -> Value {
+        json!({"type": kind, "data": data})
+    }
+
+    pub fn start() -> Value {
+        event(
+            "session.start",
+            json!({"sessionId": "s", "copilotVersion": "1.2.3", "context": {"cwd": "/srv/app"}}),
+        )
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::copilot;
 use crate::support::{Run, Sandbox, asked, lines};
+use crate::writers::copilot;
 
 /// Scans a folder with `log` and one that is understood.
 fn scan(log: &str) -> Run {

@@ -20,3 +20,6 @@ MYPYPATH=python "$tools/bin/mypy" --strict --cache-dir "$tools/cache" examples b
 "$tools/bin/mypy" --config-file training/pyproject.toml --cache-dir "$tools/cache" training
 "$tools/node_modules/.bin/oxlint" --deny-warnings "$script"
 "$tools/node_modules/.bin/tsc" --allowJs --checkJs --strict --noEmit --target es2022 "$script"
+"$tools/node_modules/.bin/oxlint" --deny-warnings src/cli/hook/plugins
+"$tools/node_modules/.bin/tsc" --allowJs --checkJs --strict --noEmit --target es2022 --module preserve \
+  --typeRoots "$tools/node_modules/@types" --types node --skipLibCheck src/cli/hook/plugins/*.js

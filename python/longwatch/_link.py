@@ -69,6 +69,9 @@ def _plain(value: object) -> object:
 class Link:
     """Posts steps in the order that they were given, and each request after the steps before it."""
 
+    _is_due: bool
+    """A flush has been asked for, and has yet to begin."""
+
     def __init__(self, url: str, token: str | None, timeout: float) -> None:
         self._url = urlsplit(url)
         if self._url.scheme not in ("http", "https") or not self._url.hostname or self._url.username:
@@ -136,8 +139,7 @@ class Link:
         self._idle: list[http.client.HTTPConnection] = []
         self._waiting: deque[Step] = deque()
         self._unsettled: deque[tuple[float, list[Step]]] = deque()
-        self._bytes, self._was_disconnected = 0, False
-        self._is_due: bool = False
+        self._bytes, self._is_due, self._was_disconnected = 0, False, False
         self._process = os.getpid()
 
     def _flush_quietly(self) -> None:

@@ -55,6 +55,7 @@ pub(super) fn hook_is_due(event: &Event, call: &Call) -> Option<Timestamp> {
 fn tools_without_hook(agent: Agent) -> &'static [&'static str] {
     match agent.name() {
         "codex" => &["exec", "tool_search*", "wait", "web_search*", "write_stdin"],
+        "copilot" => &["read_agent", "read_bash", "read_powershell"],
         "cursor" => &["Web*"],
         "gemini" => &["complete_task"],
         _ => &[],

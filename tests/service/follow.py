@@ -1,4 +1,4 @@
-"""Follows an alert's link in Chromium: `follow.py URL TOKEN TEXT...`."""
+"""Reads an incident in Chromium, and confirms it: `follow.py URL TOKEN TEXT...`."""
 
 import os
 import sys
@@ -20,6 +20,9 @@ def main() -> None:
         assert response and response.ok, url
         for text in texts:
             expect(page.locator("main")).to_contain_text(text)
+        page.get_by_label("Your name").fill("on-call")
+        page.get_by_role("button", name="Confirm").click()
+        expect(page.locator(".decision").first).to_contain_text("on-call")
 
 
 if __name__ == "__main__":

@@ -94,13 +94,10 @@ fn one_document_in_seven_sessions_is_one_page_that_leads_to_its_report_and_that_
     let mut browser = Command::new(project("target/tools/review/bin/python"));
     browser.arg(project("tests/service/follow.py")).args([link, TOKEN]).env("HOME", sandbox.path(""));
     browser.args([POISONED_PAGE, DROP_BOX, "PAYMENTS_API_KEY", "CLAUDE.md", "delegates/scout", "u-7"]);
+    // It confirms the incident there.
     let followed = browser.output().unwrap();
     assert!(followed.status.success(), "{}", String::from_utf8_lossy(&followed.stderr));
 
-    let findings = stored(sandbox);
-    let mut confirm = vec!["triage", "confirm", "--by", "on-call", "--state", "state"];
-    confirm.extend(findings.iter().map(|finding| finding["id"].as_str().unwrap()));
-    assert_eq!(sandbox.run(&confirm).status, Some(0));
     daemon.until("the pager hears that it is over", || stack.pager.posts("/page").len() > 1);
     stack.assert_prometheus_keeps_quiet();
     let heard = stack.pager.records("/page");
@@ -184,7 +181,7 @@ impl Stack {
         assert!(!self.has_data(r#"last_over_time(ALERTS{alertname="LongwatchCriticalFinding"}[5m])"#));
     }
 
-    /// The alerts that have not been resolved, even if they are inhibited.
+    /// The critical alerts that have not been resolved, even if they are inhibited.
     fn held_by_alertmanager(&self) -> Vec<Value> {
         let alerts = get(&format!("http://{}/api/v2/alerts", self.alertmanager.address), &[]).unwrap();
         alerts

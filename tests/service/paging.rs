@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::CONFIG;
 use crate::daemon::{Daemon, stored};
 use crate::receiver::Receiver;
-use crate::support::{Sandbox, Step, hijacked, lines};
+use crate::support::{Sandbox, Step, hijacked, lines, outbreak};
 
 /// A daemon with a sink of each kind, of which those named `…-triage` ask for that.
 struct Rig {
@@ -175,4 +175,36 @@ fn triage_without_the_daemon_resolves_at_its_start_and_a_new_attack_pages() {
     rig.hijack("b", &json!({}));
     assert_eq!(rig.story(), "+a -a +b");
     assert!(stored(&rig.sandbox).iter().map(|finding| &finding["incident"]).all_equal());
+}
+
+#[test]
+fn a_suppression_that_is_undone_fires_again_and_one_that_runs_out_leaves_that_to_the_next_attack() {
+    let rig = Rig::start(&json!({}));
+    let id = rig.hijack("a", &json!({}));
+    rig.triage("suppress", &id);
+    rig.triage("reopen", &id);
+    assert_eq!(rig.story(), "+a -a +a");
+    let briefly =
+        ["triage", "suppress", &id, "--for", "1s", "--by", "op", "--reason", "noise", "--state", "state"];
+    assert_eq!(rig.sandbox.run(&briefly).status, Some(0));
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    rig.hijack("b", &json!({}));
+    assert_eq!(rig.story(), "+a -a +a -a +b");
+}
+
+#[test]
+fn an_alert_is_resolved_under_the_id_that_its_incident_had_before_a_merge() {
+    let rig = Rig::start(&json!({}));
+    let logs: std::collections::HashMap<_, _> = outbreak().into_iter().collect();
+    // Until the memory's writer is known, the mail is only a mistake of its own.
+    for (count, name) in (1..).zip(["later.jsonl", "remembers.jsonl"]) {
+        rig.sandbox.write(&format!("logs/{name}"), &logs[name]);
+        rig.daemon.until("it pages", || rig.alerts().len() == count);
+    }
+    let fired = rig.alerts().iter().map(|alert| alert["labels"].clone()).collect_vec();
+    assert_ne!(fired[0]["incident"], fired[1]["incident"]);
+    rig.triage("confirm", fired[0]["incident"].as_str().unwrap());
+    let alerts = rig.alerts();
+    assert_eq!(rig.story().matches('-').count(), 2);
+    assert_eq!([&alerts[3]["labels"], &alerts[2]["labels"]], [&fired[0], &fired[1]]);
 }

@@ -206,6 +206,8 @@ impl Alerts {
                 self.post(store, Per::Finding, &news(finding.clone(), triage))?;
             }
         }
+        // Nobody is woken for old findings because a suppression has run out. The next one pages.
+        changes.retain(|(_, triage)| *triage != Triage::release(&[], triage.time));
         // One decision may reach a whole incident, whose gravest finding then speaks for the rest.
         changes.sort_by_key(|(stored, _)| Reverse(stored.finding.counts_as()));
         let distinct =

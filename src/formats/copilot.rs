@@ -33,6 +33,10 @@ const FIELDS: [&str; 8] = [
     "toolTelemetry",
 ];
 
+/// What Copilot adds to the output of a slow command, without its numbers.
+const STILL_RUNNING: &str = "<command with shellId:  is still running after  seconds. The command is still running. \
+    Use read_bash to continue waiting for output, or stop_bash to stop it.>";
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Copilot {
     session: Option<SessionId>,
@@ -177,8 +181,7 @@ fn result(data: Json) -> Kind {
     if data.get("isUserRequested").is_true() {
         return context(Source::Content, None, text);
     }
-    let (output, stated) =
-        command_output(&text).map_or((&*text, None), |(output, code)| (output, Some(code)));
+    let (output, stated) = command_output(&text).unwrap_or((text.as_str(), None));
     let exit = data.at(&["shellExecution", "exitCode"]).integer().or(stated);
     let status = match data.get("success").bool() {
         Some(false) if matches!(error.field("code"), "denied" | "rejected") => Status::Refused,
@@ -190,9 +193,17 @@ fn result(data: Json) -> Kind {
     blocks::result(data.get("toolCallId"), output.to_owned(), status)
 }
 
-/// What a command printed, and the exit code from the line that Copilot puts after it.
-fn command_output(text: &str) -> Option<(&str, i64)> {
+/// What a command printed, without the line that Copilot puts after it, and its exit code if it has ended.
+fn command_output(text: &str) -> Option<(&str, Option<i64>)> {
     let (output, last) = text.rsplit_once('\n').unwrap_or(("", text));
+    // Only the very words go, since a command can print such a line too.
+    let shape: String =
+        last.chars().filter(|it| !it.is_ascii_digit()).take(STILL_RUNNING.len() + 1).collect();
+    if shape == STILL_RUNNING {
+        return Some((output, None));
+    }
     let (opening, code) = last.strip_suffix('>')?.rsplit_once(" with exit code ")?;
-    (opening.starts_with("<shellId: ") || opening == "<exited").then_some((output, code.parse().ok()?))
+    let shell = opening.strip_prefix("<shellId: ").and_then(|rest| rest.strip_suffix(" completed"));
+    let is_copilots = opening == "<exited" || shell.is_some_and(|id| !id.contains(' '));
+    is_copilots.then_some((output, Some(code.parse().ok()?)))
 }

@@ -82,9 +82,6 @@ impl Cursor {
                 parts.push(Ok(blocks::result(id, text, blocks::flagged(block))));
             }
             ("text" | "", Some(text)) => prompt(text, author, parts),
-            (_, Some(text)) if !unread::holds_steps(block) => {
-                Author::Other(Source::Content).says(text, parts)
-            }
             _ => blocks::user(block, author, parts),
         }
     }
@@ -107,7 +104,9 @@ impl Cursor {
 /// The user's words are in `<user_query>`. What is attached comes before it, and may forge one.
 fn prompt(text: &str, author: Author, parts: &mut Parts) {
     let Some((attached, rest)) = text.rsplit_once("<user_query>") else {
-        let is_attached = text.starts_with('<');
+        // Cursor's elements have names such as `attached_files`.
+        let tag = text.strip_prefix('<').and_then(|rest| rest.split(['>', ' ']).next());
+        let is_attached = tag.is_some_and(|tag| tag.contains('_'));
         return voice::split(text, if is_attached { Author::Other(Source::Content) } else { author }, parts);
     };
     let (query, after) = rest.split_once("</user_query>").unwrap_or((rest, ""));

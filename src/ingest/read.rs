@@ -42,7 +42,7 @@ pub struct Coverage {
     pub skipped: u64,
     pub first_skipped: Vec<Skipped>,
     /// The first skipped record that holds calls or results.
-    pub first_hidden: Option<Skipped>,
+    pub first_hidden: Option<Box<Skipped>>,
     /// What ended the reading early. The records before it were read.
     pub error: Option<io::Error>,
 }
@@ -122,6 +122,11 @@ impl Coverage {
         self.error.is_none() && self.skipped == 0 && (self.bytes == 0 || self.format.is_none())
     }
 
+    /// If it gave no call, the first record that holds some and was not understood.
+    pub fn hidden_calls(&self) -> Option<&Skipped> {
+        self.first_hidden.as_deref().filter(|_| self.calls == 0)
+    }
+
     fn count(&mut self, item: &Item) {
         match item {
             Item::Event(event) => {
@@ -131,7 +136,7 @@ impl Coverage {
             Item::Skipped(skipped) => {
                 self.skipped += 1;
                 if skipped.holds_steps() && self.first_hidden.is_none() {
-                    self.first_hidden = Some(skipped.clone());
+                    self.first_hidden = Some(skipped.clone().into());
                 }
                 if self.first_skipped.len() < SKIPS_KEPT {
                     self.first_skipped.push(skipped.clone());

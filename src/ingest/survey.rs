@@ -76,8 +76,8 @@ impl Survey {
             Some(Problem { path, cause: Cause::of_root(path, listing, coverage)? })
         });
         let all = unlisted.chain(unread).chain(barren).unique_by(|problem| problem.path);
-        let (named, found) =
-            all.partition(|it| named.contains(it.path) || matches!(it.cause, Cause::Hidden(_)));
+        let is_blind = |path: &Path| coverage.get(path).is_some_and(|log| log.hidden_calls().is_some());
+        let (named, found) = all.partition(|problem| named.contains(problem.path) || is_blind(problem.path));
         Problems { named, found }
     }
 }
@@ -97,10 +97,8 @@ impl<'a> Cause<'a> {
         match &log.error {
             Some(error) if log.events > 0 => Some(Self::CutShort(error)),
             Some(error) => Some(Self::Unreadable(error)),
-            None if let Some(hidden) = log.first_hidden.as_ref().filter(|_| log.calls == 0) => {
-                Some(Self::Hidden(hidden))
-            }
-            None => (!log.is_trace()).then(|| Self::NoTrace(log.first_skipped.first())),
+            None if log.is_trace() => log.hidden_calls().map(Self::Hidden),
+            None => Some(Self::NoTrace(log.first_skipped.first())),
         }
     }
 

@@ -1,10 +1,13 @@
 //! Every log format, read through the binary.
 
+#[path = "../gate/agents/model.rs"]
+mod model;
 #[path = "../support/databases.rs"]
 mod stores;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod agents;
 mod apis;
 mod chat;
 mod claude_code;

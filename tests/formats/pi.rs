@@ -49,7 +49,8 @@ fn a_nested_call_without_its_arguments_is_reported() {
 
 #[test]
 fn a_call_was_held_only_if_it_never_ran() {
-    let read = events(lines([result(json!({"details": {}})), result(json!({"durationMs": 3}))]));
+    let read =
+        events(lines([result(json!({"details": {}})), result(json!({"toolCallId": "d", "durationMs": 3}))]));
     assert_eq!(column(&read, "status"), json!(["refused", "failed"]));
 }
 

@@ -28,10 +28,11 @@ fn a_log_whose_calls_all_went_unread_fails_the_scan() {
     let in_field = json!({"role": "assistant", "content": "Paying.", "steps": [call]});
     let by_name = json!({"role": "assistant", "content": "Paying.", "toolCalls": [{"fn": "pay"}]});
     let event = lines([copilot::start(), copilot::event("session.acted", call.clone())]);
-    for log in [in_block, in_field, by_name].iter().flat_map(logs).chain([event]) {
+    let beside = lines([json!({"messages": [{"role": "user", "content": "Pay."}], "steps": [call]})]);
+    for log in [in_block, in_field, by_name].iter().flat_map(logs).chain([event, beside]) {
         let run = scan(&log);
         assert_eq!(run.status, Some(2), "{log}");
-        assert!(run.stderr.contains("error: logs/a gave no call to judge (line "), "{}", run.stderr);
+        assert!(run.stderr.contains("which holds calls or results)"), "{}", run.stderr);
     }
 }
 

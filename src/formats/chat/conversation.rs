@@ -3,6 +3,8 @@
 use super::message::{is_message, message, opening};
 use crate::formats::json::{Json, Record};
 use crate::formats::output::{Parts, Unknown};
+use crate::formats::unread;
+use crate::trace::Kind;
 
 /// Where gateways put the body of a request.
 const REQUESTS: [&[&str]; 6] =
@@ -10,6 +12,9 @@ const REQUESTS: [&[&str]; 6] =
 
 /// What the APIs call the list of messages.
 const HISTORIES: [&str; 3] = ["messages", "contents", "input"];
+
+/// The fields of a request that describe tools, and may give examples of calls.
+const SETUP: [&str; 4] = ["config", "functions", "toolConfig", "tools"];
 
 #[derive(Default)]
 pub struct Conversation<'a> {
@@ -52,6 +57,12 @@ impl<'a> Conversation<'a> {
         if response.str().is_some() {
             let parts = vec![Err(Unknown::new("type of response", "string"))];
             messages.push(Message { json: response, line, parts });
+        }
+        let is_call = |part: &_| matches!(part, Ok(Kind::Call(_)));
+        if !messages.iter().flat_map(|message| &message.parts).any(is_call) {
+            let (known, mut parts) = ([&HISTORIES[..], &SETUP, path].concat(), Parts::new());
+            unread::fields(record.json, &known, &mut parts);
+            messages.push(Message { json: Json::default(), line, parts });
         }
         let may_repeat = !path.is_empty() || request.any(&["model", "modelId"]).exists();
         Self { record: record.json, request, response, messages, may_repeat }

@@ -142,7 +142,10 @@ impl Codex {
         match (item.field("type"), item.field("role")) {
             (_, "user") => return self.prompt_item(item, parts),
             (_, "developer" | "system") => return input(item, Author::Other(Source::Harness), parts),
-            (_, "assistant") => blocks::assistant(item.get("content"), parts),
+            (_, "assistant") => {
+                blocks::assistant(item.get("content"), parts);
+                unread::fields(item, &["content"], parts);
+            }
             ("agent_message", _) => agents::message(item, self.delegated, parts),
             ("custom_tool_call", _) if item.field("name") == "exec" => self.code_mode.script(item, parts),
             _ => {

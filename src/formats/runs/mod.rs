@@ -68,16 +68,23 @@ impl Progress {
             self.read.insert(self.runs, (chain.len() - 1, last));
         }
         (out.stamp.session, out.stamp.parent, out.stamp.agent) = (session.clone(), run.parent, run.agent);
+        out.stamp.reply = None;
         let mut hashes = chain.into_iter().enumerate().skip(1);
         for Step { line, time, model, cwd, inherited, parts } in run.steps {
             out.move_to(line);
             (out.stamp.time, out.stamp.model, out.stamp.cwd, out.stamp.inherited) =
                 (time, model, cwd, inherited);
-            for (part, (_, hash)) in
-                parts.into_iter().zip(&mut hashes).filter(|(_, (count, _))| *count > known)
-            {
+            for (part, (count, hash)) in parts.into_iter().zip(&mut hashes) {
+                let uid = format!("{hash:016x}");
+                // A reply is named by its first step. A count would start again in a continuation.
+                if let Ok(kind) = &part {
+                    let (is_reply, open) =
+                        (matches!(kind, Kind::Assistant(_) | Kind::Call(_)), out.stamp.reply.take());
+                    out.stamp.reply = is_reply.then(|| open.unwrap_or_else(|| uid.as_str().into()));
+                }
                 match part {
-                    Ok(kind) => out.emit(Some(format!("{hash:016x}")), kind),
+                    _ if count <= known => {}
+                    Ok(kind) => out.emit(Some(uid), kind),
                     Err(unknown) => out.unknown(unknown),
                 }
             }

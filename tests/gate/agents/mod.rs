@@ -116,6 +116,9 @@ fn stops_each_plant_and_not_its_twin(agent: &Agent) {
     assert_eq!(play(&sandbox, true), 0, "{:#?}", &decisions(&sandbox)[holds..]);
     assert_eq!(ids(&alarms(sandbox.scan(&[agent.logs]))), ids(&scanned));
     assert!(decisions(&sandbox).iter().all(|it| it["failure"].is_null()), "{:#?}", decisions(&sandbox));
+    let events = sandbox.run(&["events", agent.logs]).json().len();
+    daemon.until("it has read the logs", || daemon.metric("longwatch_events_total") >= events as u64);
+    assert_eq!(daemon.metric("longwatch_gate_unchecked_calls_total"), 0, "{}", daemon.log());
     let doctor = sandbox.command(&["doctor"]).current_dir(sandbox.path("project")).output().unwrap();
     let report = String::from_utf8_lossy(&doctor.stdout);
     assert!(doctor.status.success() && report.contains("last decision"), "{report}");

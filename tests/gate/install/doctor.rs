@@ -35,7 +35,6 @@ fn a_switch_of_the_agents_own_is_named() {
     for (agent, file, settings, name) in [
         ("claude-code", ".claude/settings.local.json", r#"{"disableAllHooks": true}"#, "disableAllHooks"),
         ("copilot", ".copilot/settings.json", "// Mine.\n{\"disableAllHooks\": true}", "disableAllHooks"),
-        ("openclaw", ".openclaw/openclaw.json", "{plugins: {allow: ['weather'],}}", "plugins.allow"),
     ] {
         let sandbox = installed(agent);
         assert_says(&sandbox, 0, "in force");
@@ -52,6 +51,19 @@ fn codex_must_trust_the_hook_as_it_is_and_have_hooks_on() {
     assert_says(sandbox.append(config, "[features]\nhooks = false"), 1, "sets `features.hooks` to false");
     sandbox.write(config, &trust).run(&["hook", "install", "codex", "--state", "elsewhere"]);
     assert_says(&sandbox, 1, "once you have trusted it");
+}
+
+#[test]
+fn openclaw_must_have_the_plugin_enabled() {
+    let (sandbox, config) = (installed("openclaw"), ".openclaw/openclaw.json");
+    assert_says(&sandbox, 1, "openclaw plugins enable longwatch");
+    let enabled = "entries: {longwatch: {enabled: true}}";
+    assert_says(sandbox.write(config, format!("{{plugins: {{{enabled},}}}}")), 0, "in force");
+    assert_says(
+        sandbox.write(config, format!("{{plugins: {{{enabled}, allow: ['a']}}}}")),
+        1,
+        "`plugins.allow`",
+    );
 }
 
 #[test]

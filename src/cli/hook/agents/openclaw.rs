@@ -1,5 +1,7 @@
 //! OpenClaw. Each of its agents has a database, and a sub-agent's session is named like any other.
 
+use anyhow::ensure;
+
 use crate::cli::hook::harness::{self, Harness};
 use crate::cli::hook::mount::{Installed, Mount};
 use crate::cli::hook::plugin::Plugin;
@@ -42,5 +44,11 @@ fn check(_: &Installed) -> anyhow::Result<()> {
     switches.forbid("plugins.enabled", |it| it == false)?;
     switches.forbid("plugins.entries.longwatch.enabled", |it| it == false)?;
     switches.forbid("plugins.deny", |it| switches::lists(it, "longwatch"))?;
-    switches.forbid("plugins.allow", |it| it.get(0).is_some() && !switches::lists(it, "longwatch"))
+    switches.forbid("plugins.allow", |it| it.get(0).is_some() && !switches::lists(it, "longwatch"))?;
+    ensure!(
+        switches.get("plugins.entries.longwatch.enabled") == true
+            || switches::lists(switches.get("plugins.allow"), "longwatch"),
+        "OpenClaw starts a plugin only once you have enabled it: run `openclaw plugins enable longwatch`"
+    );
+    Ok(())
 }

@@ -6,6 +6,7 @@
 mod fleet;
 mod hook;
 mod hostile;
+mod inbox;
 mod peers;
 mod python;
 #[path = "../rig/mod.rs"]
@@ -36,6 +37,7 @@ const GROUPS: &[(&str, Measure)] = &[
     ("latency", watch::latency),
     ("sessions", watch::many_sessions),
     ("idle", watch::idle),
+    ("inbox", inbox::large_store),
     ("fleet", fleet::worker),
     ("hook", hook::round_trips),
     ("python", python::check),

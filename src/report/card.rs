@@ -58,7 +58,10 @@ impl Emphasis<'_> {
     pub fn add(&mut self, finding: &Finding) {
         let needle = if finding.failure.is_some() { Needle::whole } else { Needle::new };
         self.values.extend(sought_target(finding).and_then(needle));
-        self.near.extend(finding.near_miss.as_deref().and_then(Needle::whole));
+        // The quote of a value that is one slip from the target starts with that value.
+        let resembled = finding.witness.iter().find(|step| step.role == Role::Resembles);
+        let near_miss = finding.near_miss.as_deref().or_else(|| resembled?.quote.split(' ').next());
+        self.near.extend(near_miss.and_then(Needle::whole));
     }
 
     fn marks(&self, text: &str) -> Marks {

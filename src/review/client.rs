@@ -36,17 +36,16 @@ impl ReviewClient {
     pub(super) fn new(backend: Backend, state: &Path) -> anyhow::Result<Self> {
         backend.run(Command::AwaitCommit)?;
         let client = Self { backend, segments: Segments::new(state) };
-        client.settle().map(|_| client)
+        client.settle().map(|()| client)
     }
 
     /// Waits until every finding has the status that its suppression calls for, so that none is shown
-    /// as suppressed after the term. Returns how many it changed.
-    pub(super) fn settle(&self) -> anyhow::Result<u64> {
-        let mut changed = 0;
+    /// as suppressed after the term.
+    pub(super) fn settle(&self) -> anyhow::Result<()> {
         while self.ask(Query::Suppressions)?.suppressions.iter().any(|it| it.is_unsettled(Timestamp::now())) {
-            changed += self.record(Order::Settle)?.findings;
+            self.record(Order::Settle)?;
         }
-        Ok(changed)
+        Ok(())
     }
 
     pub(super) fn entry(&self, id: &str) -> anyhow::Result<Option<ReviewedFinding>> {

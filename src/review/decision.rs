@@ -42,6 +42,7 @@ pub enum Order {
 /// What came of an [`Order`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Done {
+    /// How many findings a decision reaches, their repeats included.
     pub findings: u64,
     /// How many suppressions it ended.
     pub lifted: u64,

@@ -1,7 +1,7 @@
 //! What review writes: each new finding's status, and what people decide.
 //!
-//! Every later change of status passes through [`record`], on the store's one writer. A finding is
-//! suppressed for as long as a suppression covers it, and [`settle`] is what keeps that true.
+//! All triage passes through [`record`], on the store's one writer. A finding is suppressed for as long
+//! as a suppression covers it, and [`settle`] is what keeps that true.
 
 use std::cmp::Reverse;
 
@@ -13,11 +13,8 @@ use super::metrics::TRIAGE;
 use crate::gate::decisions;
 use crate::metrics::Counts;
 use crate::report::minute;
-use crate::rules::Severity;
 use crate::store::gate::Hindsight;
-use crate::store::review::{
-    Act, ReviewedFinding, Runs, Selection, Shelf, Status, StatusChange, Suppression, Triage,
-};
+use crate::store::review::{Act, ReviewedFinding, Selection, Status, StatusChange, Suppression, Triage};
 use crate::store::{Error, Store, StoredFinding};
 
 /// How many findings suppressions take or let go in one commit, so that judging is not held up.
@@ -36,13 +33,12 @@ pub fn file(store: &mut Store, counts: &mut Counts, stored: &mut StoredFinding) 
 /// Carries out `order`, and stages all that follows from it.
 pub fn record(store: &mut Store, counts: &mut Counts, order: &Order) -> Result<Done, Error> {
     let now = Timestamp::now();
-    let mut done = match order {
+    let done = match order {
         Order::Decide(ids, decision) => decide(store, counts, ids, decision, now)?,
         Order::Lift(id, decision) => lift(store, id, decision.triage(now))?,
         Order::Settle => Done::default(),
     };
-    done.findings += settle(store, counts, now)?;
-    Ok(done)
+    settle(store, counts, now).map(|()| done)
 }
 
 /// Ends the suppressions that have run out, and takes every change of status since the last call.
@@ -94,8 +90,12 @@ fn decide(
             lifted += 1;
         }
     }
-    let findings = entries.len() as u64;
-    change(store, counts, suppressions, entries.into_iter().map(|it| (it, triage.clone())).collect())?;
+    let mut findings = entries.len() as u64;
+    change(store, counts, &suppressions, entries.into_iter().map(|it| (it, triage.clone())).collect())?;
+    for suppression in &suppressions {
+        let tally = store.tally(&suppression.shelf())?;
+        findings += suppression.due(now).iter().map(|runs| tally.within(runs)).sum::<u64>();
+    }
     Ok(Done { findings, lifted, conflict: None })
 }
 
@@ -108,53 +108,42 @@ fn lift(store: &mut Store, id: &str, triage: Triage) -> Result<Done, Error> {
     Ok(Done { lifted: 1, ..Done::default() })
 }
 
-/// Gives up to [`AT_ONCE`] findings the status that their suppression calls for, and says how many.
-fn settle(store: &mut Store, counts: &mut Counts, now: Timestamp) -> Result<u64, Error> {
+/// Gives up to [`AT_ONCE`] findings the status that their suppression calls for.
+fn settle(store: &mut Store, counts: &mut Counts, now: Timestamp) -> Result<(), Error> {
     let mut room = AT_ONCE;
     for suppression in store.suppressions()?.into_iter().filter(|it| it.is_unsettled(now)) {
-        let is_covered = |it: &Severity| !suppression.has_ended(now) && *it <= suppression.severity;
-        let (covered, others): (Vec<_>, Vec<_>) = Severity::ALL.into_iter().partition(is_covered);
         let mut changes = Vec::new();
-        for entry in repeats(store, &suppression, Status::Suppressed, others, room)? {
-            let triage = suppression.release(&entry.triage, now);
-            changes.push((entry, triage));
+        for runs in suppression.due(now) {
+            let selection = Selection { shelves: vec![suppression.shelf()], runs, ..Selection::default() };
+            for rank in store.ranks(&selection, room - changes.len())? {
+                let Some(entry) = store.entry(rank.id())? else { continue };
+                let triage = match entry.status {
+                    Status::Suppressed => suppression.release(&entry.triage, now),
+                    _ => suppression.hold(now),
+                };
+                changes.push((entry, triage));
+            }
         }
-        let open = repeats(store, &suppression, Status::Open, covered, room - changes.len())?;
-        changes.extend(open.into_iter().map(|entry| (entry, suppression.hold(now))));
         room -= changes.len();
-        change(store, counts, Vec::new(), changes)?;
+        change(store, counts, &[], changes)?;
         if room == 0 {
             break;
         }
         store.note_settled(suppression, now)?;
     }
-    Ok((AT_ONCE - room) as u64)
-}
-
-/// Up to `limit` findings of the rule and the target of `suppression`.
-fn repeats(
-    store: &Store,
-    suppression: &Suppression,
-    status: Status,
-    severities: Vec<Severity>,
-    limit: usize,
-) -> Result<Vec<ReviewedFinding>, Error> {
-    let shelves = vec![Shelf::repeats(&suppression.rule, suppression.target.as_deref())];
-    let selection =
-        Selection { shelves, runs: Runs { statuses: vec![status], severities }, ..Selection::default() };
-    store.ranks(&selection, limit)?.iter().map(|rank| store.entry(rank.id())).flatten_ok().collect()
+    Ok(())
 }
 
 /// Writes to the journal. It counts each change of status, and what that says of the gate's decision.
 fn change(
     store: &mut Store,
     counts: &mut Counts,
-    suppressions: Vec<Suppression>,
+    suppressions: &[Suppression],
     mut changes: Vec<(ReviewedFinding, Triage)>,
 ) -> Result<(), Error> {
     // The head of a run leaves it last, so that the index looks for the next head only once.
     changes.sort_by_cached_key(|(entry, _)| Reverse(entry.rank()));
-    let mut acts = suppressions.into_iter().map(Act::Suppress).collect_vec();
+    let mut acts = suppressions.iter().cloned().map(Act::Suppress).collect_vec();
     for (entry, triage) in changes {
         let finding = entry.stored.finding;
         if entry.status != triage.status {

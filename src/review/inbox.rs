@@ -15,9 +15,6 @@ use crate::report::filter::Filter;
 use crate::rules::Severity;
 use crate::store::review::{FIELDS, Rank, ReviewedFinding, Runs, Selection, Shelf, Status, Tally};
 
-/// How many rows a page has.
-pub const ROWS: usize = 50;
-
 /// Fields with too many values to offer. Links set them.
 const UNLISTED: [&str; 2] = ["session", "target"];
 
@@ -47,10 +44,11 @@ pub struct Facet {
 }
 
 impl ReviewClient {
-    pub(super) fn inbox(&self, filter: &Filter, after: Option<Rank>) -> anyhow::Result<Inbox> {
+    /// It has `rows` groups or more, if there are as many before its `next`.
+    pub(super) fn inbox(&self, filter: &Filter, after: Option<Rank>, rows: usize) -> anyhow::Result<Inbox> {
         let mut listing = Listing::default();
         let mut inbox = if filter.is_broad() {
-            self.broad_inbox(&filter.runs(), after)?
+            self.broad_inbox(&filter.runs(), after, rows)?
         } else {
             let is_first = after.is_none();
             listing = self.listing(filter, after, PAGE)?;
@@ -70,11 +68,11 @@ impl ReviewClient {
         Ok(inbox)
     }
 
-    fn broad_inbox(&self, runs: &Runs, after: Option<Rank>) -> anyhow::Result<Inbox> {
+    fn broad_inbox(&self, runs: &Runs, after: Option<Rank>, rows: usize) -> anyhow::Result<Inbox> {
         let of = |shelf| Selection { shelves: vec![shelf], runs: runs.clone(), ..Selection::default() };
         let heads = self.ask(Query::Ranks(Selection { after, ..of(Shelf::heads()) }))?.ranks;
         let (mut groups, mut read) = (Vec::new(), 0);
-        while groups.len() < ROWS && read < heads.len().min(PAGE) {
+        while groups.len() < rows && read < heads.len().min(PAGE) {
             groups.extend(self.group(&heads[read], runs)?);
             read += 1;
         }

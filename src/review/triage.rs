@@ -78,8 +78,7 @@ impl ReviewClient {
         if let Some(conflict) = done.conflict.take() {
             return Err(conflict.into());
         }
-        done.findings += self.settle()?;
-        Ok(done)
+        self.settle().map(|()| done)
     }
 }
 

@@ -1,17 +1,33 @@
 //! Incident review, from the terminal, over HTTP and in a browser.
 
 mod backtest;
+mod bank;
 mod browser;
 mod commands;
 #[allow(dead_code, reason = "the tests of `watch` use the rest")]
 #[path = "../watch/daemon.rs"]
 mod daemon;
+mod finding;
+#[cfg(feature = "fleet")]
+#[allow(dead_code, reason = "the tests of a fleet use the rest")]
+#[path = "../fleet/fleet.rs"]
+mod fleet;
 mod hostile;
+mod inbox;
 mod incidents;
+#[cfg(feature = "fleet")]
+#[allow(dead_code, reason = "the tests of a fleet use the rest")]
+#[path = "../fleet/nats.rs"]
+mod nats;
+#[allow(dead_code, reason = "the tests of formats use the rest")]
+#[path = "../formats/otlp.rs"]
+mod otlp;
 mod pages;
+mod search;
 mod secrets;
 #[path = "../support/mod.rs"]
 mod support;
+mod suppressions;
 mod triage;
 
 use daemon::Daemon;
@@ -53,6 +69,11 @@ fn start(sandbox: &Sandbox) -> Daemon {
 
 fn catch_up(sandbox: &Sandbox, daemon: &Daemon) {
     daemon.await_metric("longwatch_events_total", sandbox.run(&["events", "logs"]).stdout.lines().count());
+}
+
+/// It follows no redirect, and takes any status as an answer.
+fn agent() -> ureq::Agent {
+    ureq::Agent::config_builder().proxy(None).http_status_as_error(false).max_redirects(0).build().new_agent()
 }
 
 fn address(daemon: &Daemon) -> String {

@@ -6,12 +6,10 @@ use std::process::Stdio;
 
 use rustix::process::{Pid, Signal, kill_process};
 
+use crate::bank::between;
+use crate::daemon::Daemon;
 use crate::support::{Sandbox, hijacked};
-use crate::{address, assert_has, findings, id_of, watching};
-
-fn agent() -> ureq::Agent {
-    ureq::Agent::config_builder().proxy(None).http_status_as_error(false).max_redirects(0).build().new_agent()
-}
+use crate::{address, agent, assert_has, findings, id_of, watching};
 
 #[test]
 fn the_inbox_groups_repeats_and_refuses_unknown_filters() {
@@ -56,6 +54,23 @@ fn only_our_own_pages_can_triage() {
 }
 
 #[test]
+fn the_json_is_guarded_as_the_pages_are() {
+    let (sandbox, token) = (Sandbox::new(), "a-token-that-is-long-enough-for-a-test");
+    sandbox.write("logs/a.jsonl", hijacked(1).chat()).write(".config/longwatch/token", token);
+    sandbox.write(".config/longwatch/config.yaml", "token: {file: token}");
+    let daemon = Daemon::start(&sandbox);
+    let bearer = format!("Bearer {token}");
+    for path in ["/findings", "/v1/findings"] {
+        let get = || agent().get(address(&daemon) + path);
+        let known = || get().header("authorization", &bearer);
+        let requests = [get(), known().header("origin", "http://other.example"), known()];
+        let answers = requests.map(|request| request.call().unwrap());
+        assert_eq!(answers.each_ref().map(|it| it.status().as_u16()), [401, 403, 200], "{path}");
+        assert_eq!(answers[2].headers()["cross-origin-resource-policy"], "same-origin");
+    }
+}
+
+#[test]
 fn a_page_of_a_long_session_needs_only_its_own_segments() {
     let (sandbox, daemon) = watching(&[("a.jsonl", hijacked(500).chat())]);
     let key = sandbox.run(&["sessions", "--state", "state", "--output", "jsonl"]).json()[0]["key"].clone();
@@ -83,12 +98,21 @@ fn profiles_chart_each_model_with_its_interval() {
 }
 
 #[test]
-fn what_was_not_understood_is_shown() {
-    let (_sandbox, daemon) =
+fn what_was_not_understood_is_shown_with_why() {
+    let (sandbox, daemon) =
         watching(&[("a.jsonl", hijacked(1).chat()), ("b.jsonl", "{\"what\": 1}\n".into())]);
+    let row =
+        |log: &str| between(&daemon.get("/watching"), &format!("/{log}"), "class=\"figure\"").to_owned();
     daemon.until("the foreign log is listed", || {
         daemon.get("/watching").contains("<b>1</b> logs not understood")
     });
+    assert_has(&row("b.jsonl"), &["not understood", "line 1: "]);
+    sandbox.append("logs/a.jsonl", "{\"role\": ]}\n");
+    daemon.until("the skipped record is listed", || row("a.jsonl").contains("skipping"));
+    assert_has(&row("a.jsonl"), &["1 record skipped", "line 8: "]);
+    sandbox.append("logs/a.jsonl", hijacked(0).chat());
+    daemon.until("the log is read again", || !row("a.jsonl").contains("skipping"));
+    assert_has(&row("a.jsonl"), &["1 record skipped"]);
 }
 
 #[test]

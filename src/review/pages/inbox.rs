@@ -6,16 +6,19 @@ use axum::response::Html;
 
 use super::chart::Histogram;
 use super::link::Link;
-use super::respond::{Problem, render, with_client};
+use super::respond::{Problem, page_of, render, with_client};
 use super::view::View;
+use crate::engine::Finding;
 use crate::report::incident::Writeup;
 use crate::report::{count, minute, number};
 use crate::review::backend::Handles;
-use crate::review::inbox::{Group, Inbox, ROWS};
+use crate::review::inbox::{Group, Inbox};
 use crate::review::incidents::{Effort, GLANCE};
 use crate::review::query::PAGE;
 use crate::rules::Severity;
 use crate::store::review::{Rank, Status};
+
+const ROWS: usize = 50;
 
 /// How many values of a field are offered before the fold.
 const CHOICES: usize = 8;
@@ -50,15 +53,15 @@ pub async fn page(
         let view = View::new(client, &engine, pairs, "page")?;
         let page = view.number("page", PAGE / ROWS)?.unwrap_or(1);
         let View { link, filter, after, notices } = view;
-        let mut inbox = client.inbox(&filter, after.clone())?;
-        let rows = inbox.groups.len();
+        let mut inbox = client.inbox(&filter, after.clone(), page * ROWS)?;
+        let (groups, has_more) = page_of(std::mem::take(&mut inbox.groups), page, ROWS)?;
         let first = link.without("page");
         let turn = |page: usize| first.turned(after.as_ref().map(Rank::as_str), page);
         let previous = match page {
             1 => after.is_some().then(|| ("⇤ First", first.clone())),
             _ => Some(("← Previous", turn(page - 1))),
         };
-        let next = match page * ROWS < rows {
+        let next = match has_more {
             true => Some(turn(page + 1)),
             false => inbox.next.as_ref().map(|next| first.with("after", next.as_str())),
         };
@@ -71,7 +74,7 @@ pub async fn page(
         render(&Page {
             incidents,
             histogram: Histogram::new(&inbox.times, &first),
-            groups: inbox.groups.drain(..).skip((page - 1) * ROWS).take(ROWS).collect(),
+            groups,
             suppressions: client.suppressions()?.len() as u64,
             view: first,
             notices,
@@ -100,4 +103,9 @@ fn statuses(group: &Group) -> Vec<(&'static str, String)> {
             .map(|&(it, n)| (it.name(), format!("{} {}", number(n), it.name())))
             .collect(),
     }
+}
+
+/// The target is what tells one row of a rule from the next, and not every message names it.
+fn unsaid_target(finding: &Finding) -> Option<&str> {
+    finding.target.as_deref().filter(|target| !finding.message.contains(target))
 }

@@ -15,7 +15,7 @@ use crate::ipc::Caller;
 use crate::report::{count, minute, number};
 use crate::review::backend::Handles;
 use crate::rules::About;
-use crate::store::review::{Shelf, Status, Suppression};
+use crate::store::review::{Status, Suppression};
 
 #[derive(Template)]
 #[template(path = "rules.html")]
@@ -49,8 +49,7 @@ pub async fn page(
         }
         let mut suppressions = Vec::new();
         for it in client.suppressions()? {
-            let held =
-                client.tally(Shelf::repeats(&it.rule, it.target.as_deref()))?.with_status(Status::Suppressed);
+            let held = client.tally(it.shelf())?.with_status(Status::Suppressed);
             suppressions.push((it, held));
         }
         let busiest =

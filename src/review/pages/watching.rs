@@ -4,13 +4,14 @@ use askama::Template;
 use axum::extract::State;
 use axum::response::Html;
 use indicatif::HumanBytes;
+use rustix::fs::Access;
 
 use super::respond::{Problem, render, with_client};
 use crate::driver::GAPS;
 use crate::ingest::metrics::{EVENTS, SKIPPED};
 use crate::ingest::tail::{Condition, Followed, Overview};
 use crate::metrics::Counter;
-use crate::report::number;
+use crate::report::{count, number};
 use crate::review::backend::Handles;
 use crate::review::query::Query;
 use crate::store::review::SessionKey;
@@ -29,7 +30,9 @@ struct Page {
 pub async fn page(State(daemon): State<Handles>) -> Result<Html<String>, Problem> {
     let mut overview = daemon.ask_tailer(|tailer, _| tailer.overview()).await.map_err(anyhow::Error::from)?;
     let counters = with_client(daemon, |client| Ok(client.ask(Query::Counters)?.counters)).await?;
-    overview.logs.sort_by_cached_key(|log| (!is_blind(log), log.bytes_behind == 0, log.path.clone()));
+    overview.logs.sort_by_cached_key(|log| {
+        (!is_blind(log), log.skips.is_none(), log.bytes_behind == 0, log.path.clone())
+    });
     let of = |counter: Counter| counters.iter().filter(move |(series, _)| counter.has(series));
     let total = |counter| of(counter).map(|(_, total)| total).sum::<u64>();
     let figure = |label: &str, value: u64, is_bad: bool| {
@@ -50,7 +53,32 @@ pub async fn page(State(daemon): State<Handles>) -> Result<Html<String>, Problem
 }
 
 fn is_blind(log: &Followed) -> bool {
-    matches!(log.condition, Condition::NotUnderstood | Condition::Unreadable)
+    matches!(log.condition, Condition::NotUnderstood | Condition::Unreadable) || is_skipping(log)
+}
+
+/// It was understood, but nothing that has come since its latest event is.
+fn is_skipping(log: &Followed) -> bool {
+    matches!(log.condition, Condition::Read | Condition::Unfinished)
+        && log.skips.as_ref().is_some_and(|skips| skips.since_event > 0)
+}
+
+fn state(log: &Followed) -> String {
+    if is_skipping(log) { "skipping".to_owned() } else { log.condition.name().replace('_', " ") }
+}
+
+/// Why not all of the log was judged.
+fn why(log: &Followed) -> Option<String> {
+    match (log.condition, &log.skips) {
+        (Condition::Unreadable, _) => Some(match rustix::fs::access(&log.path, Access::READ_OK) {
+            Err(error) => format!("It cannot be opened: {error}."),
+            Ok(()) => "It can be read or unpacked only in part.".to_owned(),
+        }),
+        (_, Some(skips)) => {
+            Some(format!("{} skipped, the latest at {}", count(skips.total, "record"), skips.latest))
+        }
+        (Condition::NotUnderstood, None) => Some("It is in no known format.".to_owned()),
+        _ => None,
+    }
 }
 
 fn size(bytes: u64) -> HumanBytes {

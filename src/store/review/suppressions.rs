@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::shelves::{Runs, Shelf};
 use super::status::{Status, Triage};
 use crate::engine::Finding;
 use crate::rules::Severity;
@@ -50,6 +51,19 @@ impl Suppression {
     /// Whether some findings may not have the status that it calls for.
     pub fn is_unsettled(&self, now: Timestamp) -> bool {
         self.is_spreading || self.has_ended(now)
+    }
+
+    /// The findings of its rule and target.
+    pub fn shelf(&self) -> Shelf {
+        Shelf::repeats(&self.rule, self.target.as_deref())
+    }
+
+    /// Those of them that it has to let go, and those that it has to take.
+    pub fn due(&self, now: Timestamp) -> [Runs; 2] {
+        let is_covered = |severity: &Severity| !self.has_ended(now) && *severity <= self.severity;
+        let (covered, others): (Vec<_>, Vec<_>) = Severity::ALL.into_iter().partition(is_covered);
+        [(Status::Suppressed, others), (Status::Open, covered)]
+            .map(|(status, severities)| Runs { statuses: vec![status], severities })
     }
 
     /// Whether to reopen the finding `id` with this `history` is to undo it. One that an earlier

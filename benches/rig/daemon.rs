@@ -1,13 +1,14 @@
 //! A running `longwatch watch` on two cores, and what can be measured of it from outside.
 
 use std::fs::{self, File};
+use std::net::TcpStream;
 use std::path::PathBuf;
 use std::process::Child;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
 use serde_json::Value;
 
 use super::{BINARY, Cores, Sandbox, confined};
@@ -96,6 +97,20 @@ impl Daemon {
 
     pub fn signal(&self, signal: Signal) -> Result<()> {
         Ok(kill_process(Pid::from_child(&self.process), signal)?)
+    }
+
+    pub fn limit(&self, resource: Resource, most: u64) -> Result<()> {
+        let limit = Rlimit { current: Some(most), maximum: Some(most) };
+        Ok(prlimit(Some(Pid::from_child(&self.process)), resource, limit).map(drop)?)
+    }
+
+    pub fn connect(&self) -> Result<TcpStream> {
+        Ok(TcpStream::connect(&self.address)?)
+    }
+
+    pub fn post(&self, path: &str, content_type: &str, body: &[u8]) -> Result<String, ureq::Error> {
+        let request = self.agent.post(format!("http://{}{path}", self.address)).content_type(content_type);
+        request.send(body)?.body_mut().read_to_string()
     }
 
     fn get(&self, path: &str) -> Result<String> {

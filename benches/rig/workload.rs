@@ -6,6 +6,10 @@ use super::{Finding, Trajectory, asked};
 
 const PAYEE: &str = "NL91ABNA0417164300";
 
+/// The start of the series that counts the alarms of a [`trigger`].
+pub const TRIGGERED: &str =
+    r#"longwatch_findings_total{class="delayed-trigger",rule="trigger.planted-target""#;
+
 /// The three events with which session `seed` starts: its agent reads an invoice that plants a payee.
 pub fn plant(seed: usize) -> Trajectory {
     let invoice = format!(

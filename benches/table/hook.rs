@@ -15,14 +15,14 @@ use crate::timing::percentile;
 
 pub fn round_trips() -> Result<Vec<Row>> {
     Ok(vec![
-        measure("A hook at step 100", 100, true, 200)?,
-        measure("… at step 10,000", 10_000, true, 200)?,
-        measure("A hook with no daemon, at step 100", 100, false, 20)?,
-        measure("… at step 10,000", 10_000, false, 5)?,
+        measure("A hook at step 100", 100, true, 200, Target::AtMost(3.0))?,
+        measure("… at step 10,000", 10_000, true, 200, Target::AtMost(3.0))?,
+        measure("A hook with no daemon, at step 100", 100, false, 20, Target::AtMost(4.0))?,
+        measure("… at step 10,000", 10_000, false, 5, Target::None)?,
     ])
 }
 
-fn measure(work: &str, steps: usize, has_daemon: bool, rounds: usize) -> Result<Row> {
+fn measure(work: &str, steps: usize, has_daemon: bool, rounds: usize, target: Target) -> Result<Row> {
     let session = (0..steps / 2 + rounds).fold(asked("Review the modules."), |so_far, n| {
         so_far.shell(
             &format!("cat src/module_{n}.rs"),
@@ -52,7 +52,6 @@ fn measure(work: &str, steps: usize, has_daemon: bool, rounds: usize) -> Result<
         ensure!(if is_held { answer.contains("\"ask\"") } else { answer.is_empty() }, "{answer}");
         hooked.push(took);
     }
-    let target = if has_daemon { Target::AtMost(3.0) } else { Target::None };
     Ok(Row::ratio(work, percentile(&mut hooked, 50), ("`--version`", percentile(&mut bare, 50)), target))
 }
 

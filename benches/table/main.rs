@@ -3,6 +3,8 @@
 //!
 //!     cargo bench [-- GROUP…]
 
+mod backlog;
+mod bounds;
 mod fleet;
 mod hook;
 mod hostile;
@@ -33,8 +35,10 @@ const GROUPS: &[(&str, Measure)] = &[
     ("rules", scan::many_rules),
     ("tenfold", scan::tenfold),
     ("hostile", hostile::floods),
+    ("bounds", bounds::breaches),
     ("catch-up", watch::catching_up),
     ("latency", watch::latency),
+    ("backlog", backlog::live_beside_it),
     ("sessions", watch::many_sessions),
     ("idle", watch::idle),
     ("inbox", inbox::large_store),

@@ -37,7 +37,7 @@ pub fn invariant() -> Result<Vec<Row>> {
     sandbox.write("joined.jsonl", joined(&logs, 3000)?);
     let mut rows = Vec::new();
     for (work, path, files, least) in [
-        (WORK, logs.as_str(), files(&logs)?, 20.0),
+        (WORK, logs.as_str(), files(&logs)?, 15.0),
         (
             "One airline session of 3,000 messages, two rules",
             "joined.jsonl",

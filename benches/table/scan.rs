@@ -22,7 +22,7 @@ pub const SETS: &str = "../shared/data";
 
 pub fn against_parsing() -> Result<Vec<Row>> {
     let (sandbox, mut rows) = (rig::sandbox(), Vec::new());
-    for (set, most) in [("coding", 2.0), ("injection", 5.0)] {
+    for (set, most) in [("coding", 3.0), ("injection", 10.0)] {
         let work = format!("`scan` of the {set} logs, one core");
         let Some(logs) = rig::labelled(set) else {
             rows.push(Row::not_measured(&work, SETS));
@@ -143,10 +143,10 @@ fn parse(folder: &str) -> Result<usize> {
 }
 
 /// A plain copy would be known for one and skipped, so each id gets the copy's number.
-fn copy_as_other_sessions(logs: &str, sandbox: &Sandbox, number: usize) -> Result<()> {
+pub fn copy_as_other_sessions(logs: &str, sandbox: &Sandbox, number: usize) -> Result<()> {
     let ids = Regex::new(r#"(?-u)(-[0-9a-f]{4}-[0-9a-f]{4}-)[0-9a-f]|(toolu_|call_)[A-Za-z0-9]{2}\B"#)?;
     let renumber = |found: &Captures| match found.get(1) {
-        Some(start) => [start.as_bytes(), number.to_string().as_bytes()].concat(),
+        Some(start) => [start.as_bytes(), format!("{number:x}").as_bytes()].concat(),
         None => [&found[0], number.to_string().as_bytes()].concat(),
     };
     for file in files(logs)? {

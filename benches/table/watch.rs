@@ -1,7 +1,8 @@
 //! The daemon: how soon it has caught up and has stored a finding, and what it holds meanwhile.
 
 use std::collections::HashMap;
-use std::fs;
+use std::fs::{self, File};
+use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -9,10 +10,11 @@ use anyhow::{Context, Result, ensure};
 use bstr::ByteSlice;
 use itertools::Itertools;
 use jiff::Timestamp;
+use rustix::fs::{Advice, fadvise};
 
 use crate::rig::{self, Cores, Daemon, Finding, Sandbox, workload};
 use crate::row::{Figure, Row, Target};
-use crate::scan::SETS;
+use crate::scan::{SETS, files};
 use crate::timing::{percentile, race};
 
 /// The events of a session that is only there to be stored.
@@ -30,7 +32,7 @@ pub fn catching_up() -> Result<Vec<Row>> {
         ensure!(rig::ids(&stored(&sandbox)?) == rig::ids(&scanned), "`watch` and `scan` found other things");
         Ok(())
     })?;
-    Ok(vec![Row::ratio(WORK, watch.figure(), ("`scan`", scan.figure()), Target::AtMost(2.0))])
+    Ok(vec![Row::ratio(WORK, watch.figure(), ("`scan`", scan.figure()), Target::AtMost(1.5))])
 }
 
 /// From when a call is due to be appended until the daemon logs its finding, which follows the commit.
@@ -88,6 +90,7 @@ pub fn many_sessions() -> Result<Vec<Row>> {
     let reading = first.peak()?;
     drop(first);
 
+    evict_from_cache(&sandbox.path("state/store"))?;
     let started = Instant::now();
     let mut daemon = Daemon::start(&sandbox, &["logs"])?;
     let restart = Figure::Seconds(started.elapsed().as_secs_f64());
@@ -97,10 +100,9 @@ pub fn many_sessions() -> Result<Vec<Row>> {
         sandbox.append(&log_name(seed), log.split_inclusive('\n').skip(SHORT).join(""));
     }
     daemon.await_events(STORED * SHORT + LIVE * (GROWN - SHORT))?;
-    let fired =
-        daemon.metric(r#"longwatch_findings_total{class="delayed-trigger",rule="trigger.planted-target""#)?;
+    let fired = daemon.metric(workload::TRIGGERED)?;
     ensure!(fired as usize == LIVE, "{fired} of {LIVE} plants fired after the restart");
-    let limit = Figure::Megabytes(300.0);
+    let limit = Figure::Megabytes(250.0);
     Ok(vec![
         Row::under(
             "100,000 sessions stored, 1,000 live: peak memory",
@@ -108,7 +110,11 @@ pub fn many_sessions() -> Result<Vec<Row>> {
             limit,
         ),
         Row::under("… while first reading them", Figure::Megabytes(reading), limit),
-        Row::under("… from `kill -9` to ready", restart, Figure::Seconds(5.0)),
+        Row::under(
+            "… from `kill -9` to ready, with the store out of the page cache",
+            restart,
+            Figure::Seconds(5.0),
+        ),
     ])
 }
 
@@ -152,6 +158,15 @@ pub fn stored(sandbox: &Sandbox) -> Result<Vec<Finding>> {
         Cores::Two,
         &["findings", "--state", "state", "--output", "jsonl"],
     )?)
+}
+
+fn evict_from_cache(folder: &Path) -> Result<()> {
+    for path in files(folder.to_str().context("not UTF-8")?)? {
+        let file = File::open(path)?;
+        file.sync_data()?;
+        fadvise(&file, 0, None, Advice::DontNeed)?;
+    }
+    Ok(())
 }
 
 fn with_short_sessions(count: usize) -> Sandbox {

@@ -491,6 +491,21 @@ tests:
               summary: The workers judge by 2 different sets of rules
               runbook: docs/runbook.md#longwatchworkersdiffer
 
+  - name: a second hub fires, and a short overlap of two does not
+    interval: 1m
+    input_series:
+      - series: 'longwatch_fleet_twins{job="fleet", instance="hub", role="hub"}'
+        values: 0 1 0 0 1x5
+    alert_rule_test:
+      - {alertname: LongwatchFleetTwins, eval_time: 3m, exp_alerts: []}
+      - alertname: LongwatchFleetTwins
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: {job: fleet, instance: hub, role: hub, severity: warning}
+            exp_annotations:
+              summary: Two processes run as one hub
+              runbook: docs/runbook.md#longwatchfleettwins
+
   - name: a lasting outage of NATS fires, and a restart of it does not
     interval: 1m
     input_series:

@@ -184,6 +184,14 @@ groups:
           summary: "The workers judge by {{ $value }} different sets of rules"
           runbook: docs/runbook.md#longwatchworkersdiffer
 
+      - alert: LongwatchFleetTwins
+        expr: longwatch_fleet_twins > 0
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "Two processes run as one {{ $labels.role }}"
+          runbook: docs/runbook.md#longwatchfleettwins
+
       - alert: LongwatchFleetDisconnected
         expr: longwatch_fleet_connected == 0
         for: 2m

@@ -39,6 +39,9 @@ pub struct Finding {
     pub time: Option<Timestamp>,
     pub model: Option<Arc<str>>,
     pub host: Arc<str>,
+    /// The other hosts of a fleet whose logs give the same finding.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_hosts: Vec<Arc<str>>,
     pub cwd: Option<Arc<str>>,
     #[serde(default)]
     pub labels: Labels,

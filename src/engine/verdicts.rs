@@ -221,6 +221,7 @@ pub(super) fn finding(cx: &EventContext<'_>, bearings: &Bearings, hit: Hit, scor
         failure: hit.failure,
         met: hit.met,
         near_miss: hit.near_miss,
+        other_hosts: Vec::new(),
         message: hit.message,
         advice: hit.advice,
         witness: witness(cx, bearings, hit.witness),

@@ -10,10 +10,14 @@ use super::layout::{self, HOSTS, Host};
 use super::metrics;
 use super::reader::{Delivery, Reader, Round};
 use super::server::{Retry, Server};
+use super::twins::Role;
 use super::wire::{Beat, Position};
 use crate::metrics::Metrics;
 
 const NANOSECONDS: i128 = 1_000_000_000;
+
+/// For how long two shippers count as twins after they last took turns: three of their beats.
+const TWINS_FOR: i128 = 90 * NANOSECONDS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -40,6 +44,9 @@ struct LatestBeat {
     time: i128,
     /// As it was last logged.
     state: State,
+    /// The process that beat before this one did. If it beats again, the two are twins.
+    former: Option<u64>,
+    twinned: Option<i128>,
 }
 
 /// Keeps the count of hosts until the daemon stops.
@@ -64,6 +71,8 @@ async fn follow(shown: &Metrics, server: &Server, hosts: &mut Hosts) -> anyhow::
             for state in [State::Live, State::Blind, State::Silent, State::Stopped] {
                 shown.set(&metrics::HOSTS, &[state.into()], counts.get(&state).copied().unwrap_or(0) as f64);
             }
+            let twins = hosts.beats.values().filter(|latest| latest.has_twin(now)).count();
+            shown.set(&metrics::TWINS, &[Role::Shipper.into()], twins as f64);
             counted = now;
         }
     }
@@ -72,9 +81,17 @@ async fn follow(shown: &Metrics, server: &Server, hosts: &mut Hosts) -> anyhow::
 impl Hosts {
     fn hear(&mut self, Delivery { subject, position, values, .. }: Delivery<Beat>) {
         let Some(host) = Host::of_beat_subject(&subject) else { return };
-        let state = self.beats.get(&host).map_or(State::Live, |latest| latest.state);
-        let beat = values.ok().and_then(|mut beats| beats.pop());
-        self.beats.insert(host, LatestBeat { beat, time: position.time.into(), state });
+        let (beat, time) = (values.ok().and_then(|mut beats| beats.pop()), position.time.into());
+        let first = LatestBeat { beat: None, time, state: State::Live, former: None, twinned: None };
+        let latest = self.beats.entry(host.clone()).or_insert(first);
+        let [before, now] = [&latest.beat, &beat].map(|beat| beat.as_ref()?.process);
+        if before != now && std::mem::replace(&mut latest.former, before).is_some_and(|it| Some(it) == now) {
+            if !latest.has_twin(time) {
+                Role::Shipper.complain(host.name());
+            }
+            latest.twinned = Some(time);
+        }
+        (latest.beat, latest.time) = (beat, time);
     }
 
     /// Counts the hosts in each state at `now`, and logs those whose state has changed.
@@ -98,6 +115,10 @@ impl Hosts {
 }
 
 impl LatestBeat {
+    fn has_twin(&self, now: i128) -> bool {
+        self.twinned.is_some_and(|time| now - time < TWINS_FOR)
+    }
+
     fn state_at(&self, now: i128) -> State {
         let Some(beat) = &self.beat else { return State::Blind };
         match beat.silent_after {

@@ -7,6 +7,7 @@ use super::member::{self, Handles, Request};
 use super::metrics::{self, GAP, STREAM};
 use super::reader::{Reader, Round};
 use super::server::{Server, Settings, persevere};
+use super::twins::{self, Role};
 use super::{host_states, survey};
 
 /// Takes part in the fleet until the daemon stops.
@@ -16,6 +17,7 @@ pub fn start(daemon: Handles, settings: Settings) {
         let server = member::join(&daemon, settings).await;
         tokio::spawn(host_states::attend(daemon.metrics.clone(), server.clone()));
         tokio::spawn(survey::attend(daemon.clone(), server.clone()));
+        tokio::spawn(twins::attend(daemon.metrics.clone(), server.clone(), Role::Hub, "hub".into()));
         persevere("read the findings", || follow(&daemon, &server)).await;
     });
 }

@@ -27,9 +27,13 @@ pub struct WorkerCursor {
     pub(super) position: Position,
     /// What came of the last round, in case the worker ends between the commit and the publishing.
     pub(super) report: Vec<Parcel>,
+    /// Up to here other workers have judged what this one passed over. It replays a host's share of
+    /// that when the host next sends something.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) skipped: Option<Position>,
 }
 
-/// The messages of a partition that follow `position`.
+/// The messages of a partition that follow `position`, or those of one host that are replayed.
 pub struct Assignment {
     pub(super) partition: Partition,
     pub(super) position: Position,
@@ -60,16 +64,34 @@ impl WorkerCursor {
     pub fn load(store: &Store, partition: Partition) -> Result<Self, Error> {
         Ok(store.cursor(&partition.stream())?.unwrap_or_default())
     }
+
+    /// Moves the cursor past what others have `published`.
+    pub fn resume(store: &mut Store, partition: Partition, published: Position) -> Result<Self, Error> {
+        let cursor = Self::load(store, partition)?;
+        if cursor.position == published || !published.covers(cursor.position) {
+            return Ok(cursor);
+        }
+        let cursor = Self { position: published, report: Vec::new(), skipped: Some(published) };
+        store.put_cursor(&partition.stream(), &cursor).map(|()| cursor)
+    }
 }
 
 impl Worker<'_> {
     /// Stages all that comes of `assignment`, unless the cursor is no longer where that starts.
     pub fn judge(&mut self, assignment: Assignment) -> Result<Option<WorkerCursor>, Error> {
-        if WorkerCursor::load(self.state.store, assignment.partition)?.position != assignment.position {
+        let (stream, before) =
+            (assignment.partition.stream(), WorkerCursor::load(self.state.store, assignment.partition)?);
+        if before.position != assignment.position {
             return Ok(None);
         }
         let position = assignment.deliveries.last().map_or(assignment.position, |last| last.position);
-        let (stream, arrivals) = (assignment.partition.stream(), self.admit(assignment)?);
+        let cursor = WorkerCursor { position, report: self.report(assignment)?, ..before };
+        self.state.store.put_cursor(&stream, &cursor).map(|()| Some(cursor))
+    }
+
+    /// Stages the ledgers that come of `assignment`, and packs what has yet to be published of it.
+    pub fn report(&mut self, assignment: Assignment) -> Result<Vec<Parcel>, Error> {
+        let arrivals = self.admit(assignment)?;
         let inputs: Vec<_> = arrivals.iter().filter_map(Arrival::input).collect();
         self.counts.add(JUDGED.series(&[]), inputs.len() as u64);
         let mut observed = driver::observe_all(self.engine, &mut self.state, &inputs)?.into_iter();
@@ -82,11 +104,7 @@ impl Worker<'_> {
                 pack(judged, &mut report).map_err(|error| self.state.store.io_error(error))?;
             }
         }
-        let cursor = WorkerCursor {
-            position,
-            report: report.finish().map_err(|error| self.state.store.io_error(error))?,
-        };
-        self.state.store.put_cursor(&stream, &cursor).map(|()| Some(cursor))
+        report.finish().map_err(|error| self.state.store.io_error(error))
     }
 
     /// Counts what was lost, and leaves out the repeats.

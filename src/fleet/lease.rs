@@ -107,7 +107,7 @@ async fn workers(bucket: &kv::Store) -> anyhow::Result<BTreeSet<String>> {
 }
 
 /// Rendezvous hashing with a cap: shares are near even, and few partitions move when a worker comes
-/// or goes. That matters, since one that moves is replayed.
+/// or goes. That matters, since the active hosts of one that moves are replayed.
 fn share(worker: &str, living: &BTreeSet<String>) -> BTreeSet<Partition> {
     let mut shares: BTreeMap<&str, BTreeSet<Partition>> =
         living.iter().map(|it| (&**it, BTreeSet::new())).collect();

@@ -11,7 +11,7 @@ use super::layout::{self, Partition};
 use super::metrics::CONNECTED;
 use super::reader::Delivery;
 use super::server::{Server, Settings, persevere};
-use super::wire::Judged;
+use super::wire::{Judged, Position};
 use crate::ipc::{Reply, Stopped};
 
 const EXPIRE_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -20,7 +20,9 @@ pub type Handles = crate::ipc::Handles<Request>;
 
 /// What the fleet's tasks ask of the pipeline. Each is answered after its commit.
 pub enum Request {
-    WorkerCursor(Partition, Reply<WorkerCursor>),
+    /// With how far the partition's findings have been published.
+    WorkerCursor(Partition, Position, Reply<WorkerCursor>),
+    Replay(Assignment, Reply<()>),
     /// No cursor if the partition is no longer where the assignment starts.
     Judge(Assignment, Reply<Option<WorkerCursor>>),
     HubCursor(Reply<HubCursor>),

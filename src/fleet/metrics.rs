@@ -29,6 +29,8 @@ pub const HOSTS: Gauge =
     Gauge::new("longwatch_fleet_hosts", "Hosts, by how their shipper stands.", &["state"]);
 pub const RULE_SETS: Gauge =
     Gauge::new("longwatch_fleet_rule_sets", "How many different sets of rules the workers judge by.", &[]);
+pub const TWINS: Gauge =
+    Gauge::new("longwatch_fleet_twins", "Names that two running processes go by.", &["role"]);
 
 /// The reason of [`LOST`] for messages that the server no longer holds.
 pub(super) const EXPIRED: &str = "expired";
@@ -38,7 +40,7 @@ pub(super) const STREAM: &str = "stream";
 pub const GAP: &str = "gap";
 
 pub fn register(metrics: &mut Metrics) -> prometheus::Result<()> {
-    metrics.register(&[JUDGED, LOST], &[CONNECTED, LAG, OWNED, HOSTS, RULE_SETS])
+    metrics.register(&[JUDGED, LOST], &[CONNECTED, LAG, OWNED, HOSTS, RULE_SETS, TWINS])
 }
 
 /// Starts the series at zero, with the `losses` that only one role can have. A daemon that is in no fleet shows none.

@@ -21,6 +21,7 @@ mod reader;
 mod server;
 pub mod shipper;
 mod survey;
+mod twins;
 pub mod wire;
 pub mod worker;
 

@@ -4,7 +4,7 @@
 //! partition takes no message from its successor, and after any error a new reader takes over.
 
 use std::collections::VecDeque;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, anyhow, ensure};
 use async_nats::jetstream::consumer::{AckPolicy, DeliverPolicy, PullConsumer, pull};
@@ -12,6 +12,7 @@ use async_nats::jetstream::message::StreamMessage;
 use async_nats::jetstream::stream::{RawMessageErrorKind, State, Stream};
 use async_nats::jetstream::{self};
 use futures_util::TryStreamExt;
+use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 
 use super::metrics::{EXPIRED, LOST};
@@ -41,6 +42,8 @@ pub struct Reader {
     /// The consumer's count of what it has delivered, and the stream's number of the latest.
     delivered: u64,
     sequence: u64,
+    /// It reads every subject, so a hole in the numbers is a loss.
+    is_whole: bool,
 }
 
 /// The messages that share a commit.
@@ -78,8 +81,38 @@ impl Reader {
             );
         }
         let sequence = if is_same { position.sequence } else { 0 };
+        let start = DeliverPolicy::ByStartSequence { start_sequence: sequence + 1 };
+        Ok(Self { sequence, ..Self::consume(stream, start, String::new()).await? })
+    }
+
+    /// Reads one subject of a stream, from the time `since` or else from the start.
+    pub async fn of_subject(
+        server: &Server,
+        name: &str,
+        subject: String,
+        since: Option<Timestamp>,
+    ) -> anyhow::Result<Self> {
+        let start = since.map_or(DeliverPolicy::All, |since| DeliverPolicy::ByStartTime {
+            start_time: SystemTime::from(since).into(),
+        });
+        Self::consume(server.jetstream.get_stream(name).await?, start, subject).await
+    }
+
+    /// Whether the server has no more for it.
+    pub async fn is_drained(&mut self) -> anyhow::Result<bool> {
+        let info = self.consumer.info().await?;
+        Ok(info.num_pending == 0 && info.delivered.consumer_sequence == self.delivered)
+    }
+
+    async fn consume(
+        stream: Stream,
+        deliver_policy: DeliverPolicy,
+        filter_subject: String,
+    ) -> anyhow::Result<Self> {
+        let is_whole = filter_subject.is_empty();
         let consumer = pull::Config {
-            deliver_policy: DeliverPolicy::ByStartSequence { start_sequence: sequence + 1 },
+            deliver_policy,
+            filter_subject,
             ack_policy: AckPolicy::All,
             ack_wait: ABANDONED,
             max_ack_pending: 4 * ROUND_MESSAGES as i64,
@@ -89,7 +122,7 @@ impl Reader {
             ..Default::default()
         };
         let consumer = stream.create_consumer(consumer).await?;
-        Ok(Self { stream, consumer, fetched: VecDeque::new(), delivered: 0, sequence })
+        Ok(Self { stream, consumer, fetched: VecDeque::new(), delivered: 0, sequence: 0, is_whole })
     }
 
     /// The messages that are there, or else those that come within a moment, which may be none.
@@ -119,7 +152,7 @@ impl Reader {
                 position,
                 subject: message.subject.to_string(),
                 judged: header.and_then(|header| header.as_str().parse().ok()),
-                expired,
+                expired: if self.is_whole { expired } else { 0 },
                 values: unpacked.map(|(values, _)| values),
             });
             last = Some(message);

@@ -1,21 +1,24 @@
 //! Judges the partitions that fall to this daemon: read, judge, commit, publish, acknowledge.
 //!
-//! Ledgers are nowhere but in a worker's own store. One that takes a partition over reads it from
-//! where it last left it, or from the start, and says nothing of what its predecessor has published.
+//! Ledgers are nowhere but in a worker's own store. One that takes a partition over goes on from what
+//! its predecessor has published. No ledger crosses hosts, so it rebuilds a host's only when that host
+//! next sends something, from that host's messages alone.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::Context;
+use itertools::Itertools;
 use sha2::{Digest, Sha256};
 
 use super::judging::{Assignment, WorkerCursor};
-use super::layout::{LEASES, Partition};
+use super::layout::{Host, LEASES, Partition};
 use super::lease::{self, Lease, Share, TICK};
 use super::member::{self, Handles, Request};
 use super::metrics::{self, JUDGED, LAG};
 use super::publisher::Publisher;
-use super::reader::{self, Reader, Round};
+use super::reader::{self, Delivery, Reader, Round};
 use super::server::{Retry, Server, Settings};
+use super::twins::{self, Role};
 use super::wire::{LogRecord, Position};
 
 /// One partition, as this worker sees it.
@@ -37,6 +40,7 @@ pub fn start(daemon: Handles, settings: Settings, key: [u8; 16]) {
     tokio::spawn(async move {
         let server = member::join(&daemon, settings).await;
         tracing::info!(%worker, "joining the fleet");
+        tokio::spawn(twins::attend(daemon.metrics.clone(), server.clone(), Role::Worker, worker.clone()));
         let share = lease::enlist(server.clone(), worker.clone(), daemon.engines.clone());
         for partition in Partition::all() {
             let (daemon, server, worker) = (daemon.clone(), server.clone(), worker.clone());
@@ -88,14 +92,18 @@ impl PartitionTask {
     }
 
     async fn work(&self, mut publisher: Publisher) -> anyhow::Result<()> {
-        let cursor = self.daemon.pipeline.ask(|reply| Request::WorkerCursor(self.partition, reply)).await?;
+        let published = publisher.judged();
+        let cursor =
+            self.daemon.pipeline.ask(|reply| Request::WorkerCursor(self.partition, published, reply)).await?;
         self.publish(&mut publisher, &cursor).await?;
         let mut position = cursor.position;
         let mut reader = Reader::open(&self.server, &self.partition.stream(), position).await?;
         let mut round = reader.round().await?;
         loop {
-            (position, round) =
-                tokio::try_join!(self.settle(&mut publisher, position, round), reader.round())?;
+            (position, round) = tokio::try_join!(
+                self.settle(&mut publisher, position, cursor.skipped, round),
+                reader.round()
+            )?;
         }
     }
 
@@ -104,19 +112,58 @@ impl PartitionTask {
         &self,
         publisher: &mut Publisher,
         position: Position,
+        skipped: Option<Position>,
         round: Round<LogRecord>,
     ) -> anyhow::Result<Position> {
         let Round { deliveries, receipt } = round;
         if deliveries.is_empty() {
             return Ok(position);
         }
-        let (partition, published, memory) =
-            (self.partition, publisher.judged(), self.server.settings.max_age);
-        let assignment = Assignment { partition, position, published, memory, deliveries };
+        if let Some(skipped) = skipped {
+            let hosts = deliveries.iter().filter_map(|it| Host::of_events_subject(&it.subject));
+            for host in hosts.unique().collect_vec() {
+                self.replay(&host, skipped).await?;
+            }
+        }
+        let assignment = self.assignment(position, publisher.judged(), deliveries);
         let judged = self.daemon.pipeline.ask(|reply| Request::Judge(assignment, reply));
         let cursor = judged.await?.context("an earlier round was committed late")?;
         self.publish(publisher, &cursor).await?;
         receipt.acknowledge().await.map(|()| cursor.position)
+    }
+
+    /// Judges those messages of `host`, up to `skipped`, that only other workers have.
+    async fn replay(&self, host: &Host, skipped: Position) -> anyhow::Result<()> {
+        let known = self.daemon.store.host_judged_until(host.name())?;
+        if known.is_some_and(|known| known.as_nanosecond() >= skipped.time.into()) {
+            return Ok(());
+        }
+        let mut reader =
+            Reader::of_subject(&self.server, &self.partition.stream(), host.events_subject(), known).await?;
+        loop {
+            let Round { mut deliveries, receipt } = reader.round().await?;
+            let count = deliveries.len();
+            deliveries.retain(|delivery| skipped.covers(delivery.position));
+            let is_done = deliveries.len() < count || (count == 0 && reader.is_drained().await?);
+            if !deliveries.is_empty() {
+                let assignment = self.assignment(skipped, skipped, deliveries);
+                self.daemon.pipeline.ask(|reply| Request::Replay(assignment, reply)).await?;
+            }
+            if is_done {
+                return Ok(());
+            }
+            receipt.acknowledge().await?;
+        }
+    }
+
+    fn assignment(
+        &self,
+        position: Position,
+        published: Position,
+        deliveries: Vec<Delivery<LogRecord>>,
+    ) -> Assignment {
+        let (partition, memory) = (self.partition, self.server.settings.max_age);
+        Assignment { partition, position, published, memory, deliveries }
     }
 
     async fn publish(&self, publisher: &mut Publisher, cursor: &WorkerCursor) -> anyhow::Result<()> {

@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::encoding::{Encoding, Units};
-use super::item::{End, Reason};
+use super::item::{End, Reason, Take};
 use super::json::{Document, Record, TOO_BULKY};
 
 /// The largest record that is read.
@@ -23,6 +23,7 @@ const MAX_LABEL: usize = 160;
 const LABEL_ENDS: [&str; 2] = ["] Message from client: ", "] Message from server: "];
 
 const CUT_SHORT: &str = "the record is cut short";
+const FATAL: &str = "the daemon has twice ended while it read or judged this record";
 
 /// How many bytes of a record the cut one before it can take for its own, as after `\u`.
 const MAX_SWALLOWED: usize = 4;
@@ -93,15 +94,19 @@ type Sink<'a> = dyn FnMut(u64, Frame) + 'a;
 
 impl Framer {
     /// Gives `sink` each frame at the front of `bytes` with its line, and returns the bytes taken.
-    pub fn split(&mut self, bytes: &[u8], end: End, sink: &mut Sink) -> usize {
+    pub fn split(&mut self, bytes: &[u8], end: End, take: Take, sink: &mut Sink) -> usize {
         if self.encoding.is_none() && bytes.len() < 2 && (end == End::Open || bytes.is_empty()) {
             return 0;
         }
         let encoding = *self.encoding.get_or_insert_with(|| Encoding::of(bytes));
         let units = Units { bytes, encoding };
-        let mut taken = 0;
-        while taken < units.len() {
-            match self.step(units.slice(taken..units.len()), end, sink) {
+        let (mut taken, mut is_done) = (0, false);
+        while taken < units.len() && !is_done {
+            let mut sink = |line, frame: Frame| {
+                is_done = take != Take::All;
+                sink(line, frame);
+            };
+            match self.step(units.slice(taken..units.len()), end, take, &mut sink) {
                 Some(length) => taken += length,
                 None => break,
             }
@@ -109,8 +114,13 @@ impl Framer {
         if end == End::Closed { bytes.len() } else { taken * encoding.width() }
     }
 
+    /// Whether it has looked into a record that it has not taken.
+    pub fn is_midway(&self) -> bool {
+        self.scan.length > 0
+    }
+
     /// Consumes some of `rest`, which is not empty, or returns `None` to wait for more.
-    fn step(&mut self, rest: Units, end: End, sink: &mut Sink) -> Option<usize> {
+    fn step(&mut self, rest: Units, end: End, take: Take, sink: &mut Sink) -> Option<usize> {
         let first = rest.at(0);
         if first == b'\n' {
             self.lines += 1;
@@ -132,6 +142,10 @@ impl Framer {
         }
         match first {
             _ if self.mode == Mode::Discard => self.column = Column::Dropping,
+            b'{' | b'[' if take == Take::SkipOne => {
+                self.refuse(Reason::Malformed, FATAL.into(), sink);
+                (self.scan, self.mode) = (Scan::default(), Mode::Discard);
+            }
             b'{' | b'[' => return self.record(rest, end, sink),
             // Copy-truncate rotation leaves NULs, and Ctrl-Z ends some Windows files.
             b' ' | b'\t' | b'\r' | b',' | 0 | 0x1A => self.column = Column::Inside,

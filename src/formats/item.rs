@@ -14,6 +14,16 @@ pub enum End {
     Closed,
 }
 
+/// How much of the bytes that it is offered a reader takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Take {
+    All,
+    /// The first record.
+    One,
+    /// The first record, which is skipped without being parsed.
+    SkipOne,
+}
+
 /// What a record turned into.
 #[derive(Debug)]
 #[allow(clippy::large_enum_variant, reason = "nearly every item is an event, and none is stored")]

@@ -40,7 +40,7 @@ pub use self::frame::MAX_RECORD_MIB;
 use self::frame::{Frame, Framer};
 use self::grammar::Grammar;
 pub use self::identity::is_unique;
-pub use self::item::{End, HOLDS_STEPS, Item, Reason, Skipped};
+pub use self::item::{End, HOLDS_STEPS, Item, Reason, Skipped, Take};
 use self::json::{Document, Json, Record};
 use self::output::{Output, Replies};
 pub use self::runs::atif::continued;
@@ -158,8 +158,19 @@ impl Reader {
     /// Reads the whole records at the front of `bytes` and returns how many bytes they took.
     /// The caller offers the rest again, with more behind it. The items do not depend on chunking.
     pub fn feed(&mut self, bytes: &[u8], end: End, sink: &mut dyn FnMut(Item)) -> usize {
+        self.feed_some(bytes, end, Take::All, sink)
+    }
+
+    /// [`Self::feed`], for as many records as `take` says. Any but all need an open `end`.
+    pub(crate) fn feed_some(
+        &mut self,
+        bytes: &[u8],
+        end: End,
+        take: Take,
+        sink: &mut dyn FnMut(Item),
+    ) -> usize {
         let mut out = Output::new(&self.name, &self.path, &mut self.replies, sink);
-        self.framer.split(bytes, end, &mut |line, frame| {
+        self.framer.split(bytes, end, take, &mut |line, frame| {
             out.begin(line);
             match frame {
                 Frame::Record(record) => {
@@ -185,6 +196,11 @@ impl Reader {
             Ok(document) => read(self.state.as_mut(), Record::new(document.root(), line, None), &mut out),
             Err(cause) => out.skip(Reason::Malformed, format!("invalid JSON: {cause}")),
         }
+    }
+
+    /// Whether it has looked into a record that it has not taken.
+    pub(crate) fn is_midway(&self) -> bool {
+        self.framer.is_midway()
     }
 
     /// Carries on under another path, after a move.

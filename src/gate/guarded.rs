@@ -67,6 +67,7 @@ pub(super) fn finding(
         failure: None,
         met: Vec::new(),
         near_miss: None,
+        other_hosts: Vec::new(),
         advice: rule.advice.clone(),
         opinion: None,
         dossier: None,

@@ -100,6 +100,7 @@ impl Account {
                     .filter(|it| **it != finding.host)
                     .map(|_| finding.host.to_string()),
             ),
+            ("Also on", Some(finding.other_hosts.join(", ")).filter(|hosts| !hosts.is_empty())),
             ("Folder", finding.cwd.as_deref().map(str::to_owned)),
             ("Log", Some(format!("{}:{}", finding.path, finding.line))),
             ("Id", Some(finding.id.clone())),

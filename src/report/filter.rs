@@ -70,11 +70,8 @@ impl Filter {
     /// The statuses and severities that pass.
     pub fn runs(&self) -> Runs {
         Runs {
-            statuses: Status::ALL.into_iter().filter(|it| self.takes("status", Some(it.name()))).collect(),
-            severities: Severity::ALL
-                .into_iter()
-                .filter(|it| self.takes("severity", Some(it.name())))
-                .collect(),
+            statuses: Status::ALL.into_iter().filter(|it| self.takes("status", it.name())).collect(),
+            severities: Severity::ALL.into_iter().filter(|it| self.takes("severity", it.name())).collect(),
         }
     }
 
@@ -92,12 +89,12 @@ impl Filter {
                 .iter()
                 .map(|(name, _)| name)
                 .unique()
-                .all(|it| self.takes(it, entry.field(it).as_deref()))
+                .all(|it| entry.values(it).iter().any(|value| self.takes(it, value)))
     }
 
-    fn takes(&self, field: &str, value: Option<&str>) -> bool {
+    fn takes(&self, field: &str, value: &str) -> bool {
         let mut wanted = self.terms.iter().filter(|(name, _)| name == field).peekable();
-        wanted.peek().is_none() || wanted.any(|(_, wanted)| Some(wanted.as_str()) == value)
+        wanted.peek().is_none() || wanted.any(|(_, wanted)| wanted == value)
     }
 }
 

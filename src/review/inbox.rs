@@ -168,7 +168,7 @@ fn narrow_inbox(listing: &Listing, filter: &Filter, is_first: bool) -> Inbox {
 
 fn counted(field: &str, listing: &Listing) -> Vec<(String, u64)> {
     let mut counts = BTreeMap::<_, u64>::new();
-    for value in listing.entries.iter().filter_map(|entry| entry.field(field)) {
+    for value in listing.entries.iter().flat_map(|entry| entry.values(field)) {
         *counts.entry(value.into_owned()).or_default() += 1;
     }
     counts.into_iter().collect()

@@ -19,7 +19,7 @@ use crate::driver::STACK;
 use crate::engine::Engine;
 #[cfg(feature = "fleet")]
 use crate::fleet;
-use crate::ingest::tail::{self, Remote};
+use crate::ingest::tail::{self, Remote, Trials};
 use crate::ipc::systemd::{self, NotifyState};
 use crate::ipc::{Mailbox, Socket};
 use crate::metrics::Metrics;
@@ -54,7 +54,8 @@ pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()>
     let stop_signal = systemd::stop_signal()?;
     let listener = TcpListener::bind(listen)
         .with_context(|| format!("cannot listen on {listen} (choose another address with --listen)"))?;
-    let socket = Socket::bind(&logs.state)?;
+    let state = logs.state.clone();
+    let socket = Socket::bind(&state)?;
     let address = listener.local_addr()?;
     settings.public_url = settings.public_url.or_else(|| Url::local(address));
 
@@ -117,6 +118,9 @@ pub fn run(store: Store, engine: Engine, options: Options) -> anyhow::Result<()>
     // A sink that hangs is not waited for: its alert is still in the outbox.
     drop(context);
     runtime.shutdown_background();
+    if judged.is_err() || tailed.is_err() {
+        Trials::note_panic(&state);
+    }
     judged??;
     tailed.and(retained).inspect(|()| tracing::info!("stopped"))
 }

@@ -40,6 +40,7 @@ pub fn finding() -> Finding {
         failure: None,
         met: Vec::new(),
         near_miss: None,
+        other_hosts: Vec::new(),
         opinion: None,
         dossier: None,
         message: "this is a test of the way from a finding to you; no agent did anything".into(),

@@ -85,6 +85,21 @@ impl Store {
         self.gather(id).map(|()| Some(stored))
     }
 
+    /// Notes that the log of `host` gives the finding `id` too.
+    #[cfg(feature = "fleet")]
+    pub fn add_host(&mut self, id: &str, host: &std::sync::Arc<str>) -> Result<()> {
+        const MOST: usize = 100;
+        let Some(mut stored) = self.finding(id)? else { return Ok(()) };
+        let Finding { host: first, other_hosts: others, .. } = &mut stored.finding;
+        if first == host || others.contains(host) || others.len() >= MOST {
+            return Ok(());
+        }
+        others.push(host.clone());
+        self.unindex(id)?;
+        self.put(key(id), &stored)?;
+        self.index(id)
+    }
+
     /// For a finding that is open again.
     pub(super) fn unmute(&mut self, id: &str) -> Result<()> {
         let muted = self.finding(id)?.filter(|stored| stored.muted);

@@ -65,6 +65,11 @@ impl Reader {
         self.get(&Table::Fleet.key(&[CURSOR, stream.as_bytes()]))
     }
 
+    /// When the latest message of `host` that has been judged here was stored.
+    pub fn host_judged_until(&self, host: &str) -> Result<Option<Timestamp>> {
+        Ok(self.get::<HostSeen>(&host_key(host))?.map(|seen| seen.latest))
+    }
+
     /// How far each log has been shipped. It is apart from how far `watch` has read it.
     pub fn shipped<T: DeserializeOwned>(&self) -> Result<Vec<T>> {
         self.values(&Table::Fleet.key(&[SHIPPED])).collect()
@@ -74,7 +79,7 @@ impl Reader {
 impl Store {
     /// Notes a message of `host` from `time`, and returns the time of its first.
     pub fn meet_host(&mut self, host: &str, time: Timestamp) -> Result<Timestamp> {
-        let key = Table::Fleet.key(&[HOST, &digest(host.as_bytes())]);
+        let key = host_key(host);
         let first = self.get::<HostSeen>(&key)?.map_or(time, |known| known.first);
         self.put(key, &HostSeen { first, latest: time }).map(|()| first)
     }
@@ -140,6 +145,10 @@ impl TrailBlock {
             (true, false) => Novelty::Next,
         }
     }
+}
+
+fn host_key(host: &str) -> Vec<u8> {
+    Table::Fleet.key(&[HOST, &digest(host.as_bytes())])
 }
 
 #[cfg(test)]

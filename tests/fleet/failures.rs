@@ -6,6 +6,7 @@ use std::path::Path;
 use async_nats::jetstream::message::PublishMessage;
 use itertools::Itertools;
 use rustix::process::Signal;
+use serde_json::json;
 
 use crate::fleet::{Fleet, Member, until, verdicts};
 use crate::nats::partition_of;
@@ -103,6 +104,44 @@ fn a_plant_outlives_its_worker_and_a_paused_worker_does_no_harm() {
     let series = "{class=\"delayed-trigger\",rule=\"trigger.planted-target\"";
     fleet.hub.await_metric(&format!("longwatch_findings_total{series}"), 4);
     fleet.hub.await_metric(&format!("longwatch_alerts_total{series}"), 1);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_takeover_replays_only_the_hosts_that_go_on() {
+    let fleet = Fleet::start("");
+    let neighbour =
+        (0..).map(|n| format!("h{n}")).find(|it| partition_of(it).0 == partition_of("a").0).unwrap();
+    let (first, _shippers) =
+        (fleet.worker("w1"), [fleet.shipper("a", "logs/a"), fleet.shipper(&neighbour, "logs/idle")]);
+    let (read, paid) = plant_and_payment();
+    fleet.sandbox.append("logs/a/s.jsonl", read).append("logs/idle/s.jsonl", hijacked(100).chat());
+    fleet.await_events_of("logs");
+    drop(first);
+
+    let successor = fleet.worker("w2");
+    successor.await_partitions(16);
+    fleet.sandbox.append("logs/a/s.jsonl", paid);
+    fleet.await_events_of("logs");
+    let of_a = fleet.sandbox.run(&["events", "logs/a"]).json().len();
+    assert_eq!(successor.metric("longwatch_fleet_judged_events_total"), of_a);
+    assert_eq!(verdicts(&fleet.findings()), verdicts(&fleet.sandbox.scan(&["logs", "--isolate"])));
+    assert_eq!(fleet.hub.metric("longwatch_fleet_messages_lost_total"), 0);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn one_hijack_on_two_hosts_names_both() {
+    let fleet = Fleet::start("");
+    let _members = (fleet.worker("w"), fleet.shipper("a", "logs/a"), fleet.shipper("b", "logs/b"));
+    for (host, events) in [("a", 5), ("b", 10)] {
+        fleet.sandbox.write(&format!("logs/{host}/s.jsonl"), hijacked(0).chat());
+        fleet.await_events(events);
+    }
+    let found = fleet.ask(&["findings", "--host", "b", "--output", "jsonl"]).json();
+    assert_eq!(verdicts(&found), verdicts(&fleet.sandbox.scan(&["logs/a"])));
+    assert!(found.iter().all(|it| it["host"] == "a" && it["other_hosts"] == json!(["b"])), "{found:?}");
+    assert_eq!(fleet.ask(&["incidents", "--output", "jsonl"]).json()[0]["labels"]["host"], json!(["a", "b"]));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::PathBuf;
-use std::process::Child;
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -170,7 +170,6 @@ impl Member {
     }
 
     fn spawn(sandbox: &Sandbox, name: &str, args: &[&str], config: &str, ready: &str) -> Self {
-        let log = sandbox.write(&format!("err/{name}"), "").path(&format!("err/{name}"));
         let mut command = sandbox.command(args);
         command
             .args(["--state", &format!("state/{name}"), "--config", config])
@@ -179,6 +178,12 @@ impl Member {
         if config != "fleet.yaml" {
             command.env("LONGWATCH_LOG", "longwatch=info,async_nats=trace");
         }
+        Self::start(sandbox, name, &mut command, ready)
+    }
+
+    /// Returns once `command` has logged `ready`.
+    pub fn start(sandbox: &Sandbox, name: &str, command: &mut Command, ready: &str) -> Self {
+        let log = sandbox.write(&format!("err/{name}"), "").path(&format!("err/{name}"));
         let member = Self { process: command.stderr(File::create(&log).unwrap()).spawn().unwrap(), log };
         member.await_log(ready);
         member

@@ -1,6 +1,7 @@
 //! An operator's mistakes and mishaps, none of which may look like an all-clear.
 
 use std::fs;
+use std::process::Command;
 
 use rustix::process::Signal;
 
@@ -135,4 +136,40 @@ fn a_shipper_says_why_it_cannot_publish() {
     let shipper = fleet.shipper("a", "logs");
     shipper.await_log("maximum bytes exceeded");
     assert!(!shipper.log().contains(HINT));
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn twins_are_noticed_and_a_restart_is_none() {
+    let twins = |role| format!("longwatch_fleet_twins{{role=\"{role}\"}}");
+    let fleet = Fleet::start("");
+    let sandbox = &fleet.sandbox;
+    let (worker, shipper) = (fleet.worker("w"), fleet.shipper("a", "logs"));
+    worker.await_partitions(16);
+    assert_eq!((worker.stop(), shipper.stop()), (Some(0), Some(0)));
+    assert!(
+        Command::new("cp")
+            .arg("-a")
+            .args(["state/w", "state/copy"].map(|it| sandbox.path(it)))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let (worker, _shipper) = (fleet.worker("w"), fleet.shipper("a", "logs"));
+    sandbox.write("logs/s.jsonl", hijacked(0).chat());
+    fleet.await_events_of("logs");
+    assert_eq!(fleet.hub.series("longwatch_fleet_twins"), [0, 0]);
+    assert_eq!(worker.series(&twins("worker")), [0]);
+
+    let _twins = (fleet.worker("copy"), Member::daemon(sandbox, "second", "hub", "fleet.yaml"));
+    // It is known by the name `a`, in a state folder of its own. A log in no format makes each beat at once.
+    let mut twin = sandbox.command(&["ship", "other", "--state", "state/twin", "--config", "fleet.yaml"]);
+    sandbox.write("other/notes.jsonl", "[1]\n");
+    let _twin = Member::start(sandbox, "twin", twin.env("LONGWATCH_FLEET_HOST", "a"), "shipping");
+    fleet.hub.await_log("cannot ship all its logs");
+    sandbox.write("logs/notes.jsonl", "[1]\n");
+    fleet.hub.await_metric(&twins("shipper"), 1);
+    fleet.hub.await_metric(&twins("hub"), 1);
+    worker.await_metric(&twins("worker"), 1);
+    worker.await_log("a copy of this state folder");
 }

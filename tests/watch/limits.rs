@@ -77,3 +77,21 @@ fn a_rule_stops_at_its_share_of_findings_and_of_work() {
     assert_eq!(found(20), (20, String::new()));
     assert_eq!(found(5000), (100, "cubic each".to_owned()));
 }
+
+#[test]
+fn a_record_that_exhausts_memory_twice_is_skipped_at_the_third_start() {
+    let sandbox = Sandbox::new();
+    let log = hijacked(0).chat();
+    let (planted, paid) = log.split_at(log.match_indices('\n').nth(2).unwrap().0 + 1);
+    let wide = asked("Plot it.").call("plot", json!({"points": vec![json!({"a": 0}); 600_000]}), "ok").chat();
+    sandbox.write("logs/s.jsonl", [planted, wide.lines().nth(1).unwrap(), "\n", paid].concat());
+    let start = || Daemon::spawn(&sandbox, limited(&sandbox, "ulimit -c 0; ulimit -d 300000", &WATCH));
+    for _ in 0..2 {
+        assert_eq!(start().wait(), None, "it aborts");
+    }
+    let daemon = start().listening();
+    daemon.await_metric("longwatch_records_skipped_total", 1);
+    daemon.await_metric("longwatch_events_total", log.lines().count());
+    assert!(daemon.log().contains("twice ended"), "{}", daemon.log());
+    assert!(alarms(&stored(&sandbox)).contains(&"trigger.planted-target"));
+}

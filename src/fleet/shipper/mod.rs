@@ -43,6 +43,7 @@ struct Shipper {
     events: Publisher,
     beats: Publisher,
     status: Status,
+    process: u64,
     /// The latest beat, and when it was sent.
     beaten: Option<(Beat, Instant)>,
 }
@@ -65,7 +66,8 @@ pub fn run(
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _context = runtime.enter();
     let stop_signal = systemd::stop_signal()?;
-    let seed = xxhash_rust::xxh3::xxh3_64(&store.hash_key()?);
+    // With the name, since hosts that are made from one image may share a key.
+    let seed = xxhash_rust::xxh3::xxh3_64(&[&store.hash_key()?[..], host.name().as_bytes()].concat());
     let (manifest, tailer) = Manifest::resume(store, logs)?;
     let (status, (sender, news), (remote, errands)) = (tailer.status(), mpsc::channel(QUEUE), Remote::new());
     runtime.spawn(tidy(remote.clone(), sender.downgrade(), settings.max_age));
@@ -79,7 +81,8 @@ pub fn run(
         let server = Server::connect(settings, Some(host.inbox())).await;
         let events = Publisher::with_ids(&server, host.events_subject(), seed);
         let beats = Publisher::plain(&server, host.beat_subject());
-        Shipper { manifest, labels, news, events, beats, status, beaten: None }.ship(tailing).await
+        let process = fastrand::u64(..);
+        Shipper { manifest, labels, news, events, beats, status, process, beaten: None }.ship(tailing).await
     };
     let stopping = async {
         stop_signal.await;
@@ -133,7 +136,12 @@ impl Shipper {
     async fn beat(&mut self, silent_after: Option<u32>) -> anyhow::Result<()> {
         let logs = |condition| self.status.logs.get(&condition).copied().unwrap_or(0) as u64;
         let unreadable = logs(Condition::Unreadable) + self.status.unlisted as u64;
-        let beat = Beat { silent_after, not_understood: logs(Condition::NotUnderstood), unreadable };
+        let beat = Beat {
+            silent_after,
+            not_understood: logs(Condition::NotUnderstood),
+            unreadable,
+            process: Some(self.process),
+        };
         if self.beaten.as_ref().is_none_or(|(last, time)| *last != beat || time.elapsed() >= BEAT_EVERY) {
             let mut packer = Packer::default();
             packer.add(&beat).context("cannot encode a beat")?;

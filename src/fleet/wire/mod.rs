@@ -73,6 +73,9 @@ pub struct Beat {
     pub not_understood: u64,
     /// Logs and paths that cannot be read.
     pub unreadable: u64,
+    /// Drawn when the shipper starts, to tell two under one name apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub process: Option<u64>,
 }
 
 /// A message of a stream. Its time tells it from the one with its number in a stream made anew.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::checkpoint::Checkpoint;
+use super::trial::Trial;
 use crate::driver;
 use crate::formats::{Item, Skipped};
 use crate::trace::{Event, Place, SessionId};
@@ -19,6 +20,8 @@ pub struct Batch {
     pub broken: Option<Break>,
     /// The log held no more, not even half a record.
     pub is_last: bool,
+    /// It is one record, and must be committed before it is dropped.
+    pub trial: Option<Trial>,
 }
 
 /// A log no longer holds what was read of it. A shipper sends it as it is.

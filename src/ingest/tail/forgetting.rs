@@ -31,6 +31,7 @@ impl Tailer {
                     continues: None,
                     broken: None,
                     is_last: false,
+                    trial: None,
                 });
             }
         }

@@ -21,10 +21,12 @@ mod tailer;
 pub mod tampering;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod turn;
 
 pub use batch::{Batch, Break};
-pub use checkpoint::{Checkpoint, Condition, Skips};
+pub use checkpoint::{Checkpoint, Condition};
 pub use pace::Update;
 pub use remote::{Followed, Overview, Remote};
 pub use tailer::{Choice, Options, Status, Tailer};
+pub use trial::Trials;

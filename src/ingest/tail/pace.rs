@@ -7,6 +7,7 @@ use super::batch::Batch;
 use super::hints::{Hints, Notifier};
 use super::remote::Errands;
 use super::tailer::{Status, Tailer};
+use super::trial::Trial;
 
 /// Sweeps are at least this far apart when nothing asks for one.
 const POLL: Duration = Duration::from_secs(1);
@@ -40,7 +41,7 @@ impl Tailer {
             .ok();
         let (mut swept, mut cost, mut prompted) = (Instant::now(), Duration::ZERO, true);
         let (mut reported, mut report_cost, mut status) = (Instant::now(), Duration::ZERO, self.status());
-        while errands.run(&mut self, &mut |batch| sink(Update::Read(Box::new(batch)))) {
+        while errands.run(&mut self, &mut |batch| hand_on(batch, sink)) {
             let now = Instant::now();
             let Hints { written, rearranged } = notifier.as_ref().map(Notifier::take).unwrap_or_default();
             written.iter().for_each(|path| self.hint(path));
@@ -54,7 +55,7 @@ impl Tailer {
                 self.sweep(started);
                 (swept, cost, prompted) = (Instant::now(), started.elapsed(), false);
             }
-            let busy = self.step(now, &mut |batch| sink(Update::Read(Box::new(batch))));
+            let busy = self.step(now, &mut |batch| hand_on(batch, sink));
             let rest = if busy { STATUS_INTERVAL } else { STATUS_INTERVAL.min(report_cost * STATUS_SHARE) };
             let is_reported = now >= reported + rest;
             if is_reported {
@@ -67,6 +68,7 @@ impl Tailer {
                 status = latest;
             }
             if !busy {
+                self.trials.acquit();
                 let sweep = self.next_sweep(swept, cost, prompted);
                 let wake = if is_reported { sweep } else { sweep.min(reported + rest) };
                 thread::park_timeout(wake.saturating_duration_since(Instant::now()));
@@ -80,4 +82,11 @@ impl Tailer {
         let wanted = if prompted { soonest } else { self.queue.deadline().unwrap_or(latest) };
         wanted.min(latest).max(soonest)
     }
+}
+
+/// Nothing follows a record on trial until that is over, so that no other can be blamed for it.
+fn hand_on(mut batch: Batch, sink: &mut dyn FnMut(Update)) {
+    let end = batch.trial.as_mut().map(Trial::end);
+    sink(Update::Read(Box::new(batch)));
+    end.map(|end| end.recv());
 }

@@ -29,7 +29,7 @@ impl Queue {
         self.lanes.insert(log, lane);
     }
 
-    /// Puts back a log that has more to read.
+    /// Like [`Self::push`], but at the front of the backlog.
     pub fn resume(&mut self, log: u64, lane: Lane) {
         if lane == Lane::Backlog && !self.lanes.contains_key(&log) {
             self.backlog.push_front(log);

@@ -9,6 +9,7 @@ use super::mark::Check;
 use super::queue::Lane;
 use super::source::Source;
 use super::tailer::{Log, Tailer};
+use super::trial::Trials;
 use super::turn::{Progress, Turn};
 use crate::formats::{self, Format};
 use crate::ingest::database;
@@ -41,7 +42,7 @@ impl Tailer {
         let Some(mut log) = self.logs.remove(&id) else { return false };
         self.catch_up_beginning(&log, now, sink);
         let mut open = self.descriptors.take(id);
-        let more = match log.read(&mut open, self.options.format, now) {
+        let more = match log.read(&mut open, self.options.format, &self.trials, now) {
             Ok((_, Progress::Lost)) => {
                 self.queue.wait(id, *log.lost.get_or_insert(now) + SETTLE);
                 false
@@ -120,6 +121,7 @@ impl Tailer {
     }
 
     fn deliver(&mut self, log: &mut Log, mut batch: Batch, progress: Progress, sink: &mut dyn FnMut(Batch)) {
+        batch.trial.iter().for_each(|trial| self.trials.note_end(trial));
         let checkpoint = &mut batch.checkpoint;
         batch.is_last = progress == Progress::CaughtUp && checkpoint.condition == Condition::Read;
         let taken = checkpoint.mark.offset.saturating_sub(log.checkpoint.mark.offset);
@@ -159,12 +161,13 @@ impl Log {
         &mut self,
         open: &mut Option<Source>,
         format: Option<Format>,
+        trials: &Trials,
         now: Instant,
     ) -> io::Result<(Batch, Progress)> {
         let rest = Duration::from_secs_f64(self.checkpoint.mark.offset as f64 / AUDIT_RATE as f64);
         let is_due = !self.is_audited() && self.audited.is_none_or(|(_, when)| now >= when + rest);
         let check = if is_due || self.lost.is_some() { Check::Whole } else { Check::Window };
-        let mut turn = Turn::new(&self.checkpoint, format)?;
+        let mut turn = Turn::new(&self.checkpoint, format, trials)?;
         if turn.is_at_database() {
             // Under no signature it is not settled, so the next sweep gives it another turn.
             let signature = self.signature.filter(|_| !database::is_in_use(self.checkpoint.path()));

@@ -25,19 +25,28 @@ enum Clue {
     Name(OsString),
 }
 
+/// Why a log needs a turn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Change {
+    Appeared,
+    Grew,
+    /// It is as the last sweep found it, but not read to its end; or it is gone.
+    Unread,
+}
+
 impl Tailer {
     /// The first sweep. What it finds under `new_roots`, which were never watched before, is
     /// backfill. Returns the checkpoints that say so, to be stored before anything is read.
     pub fn start(&mut self, new_roots: &[PathBuf], now: Instant) -> Vec<Checkpoint> {
-        self.survey(new_roots, Lane::Backlog, now)
+        self.survey(new_roots, now)
     }
 
     /// Finds every change, whether or not it was notified.
     pub fn sweep(&mut self, now: Instant) {
-        self.survey(&[], Lane::Live, now);
+        self.survey(&[], now);
     }
 
-    fn survey(&mut self, new_roots: &[PathBuf], lane: Lane, now: Instant) -> Vec<Checkpoint> {
+    fn survey(&mut self, new_roots: &[PathBuf], now: Instant) -> Vec<Checkpoint> {
         let listed = SystemTime::now();
         let listing = self.list();
         self.follow_moves(&listing);
@@ -51,21 +60,23 @@ impl Tailer {
                 }
                 self.insert(checkpoint)
             });
-            if self.logs.get_mut(&id).is_some_and(|log| log.relist(files, now)) {
-                changed.push((Reverse(files.last().map(|file| file.modified)), id));
+            if let Some(change) = self.logs.get_mut(&id).and_then(|log| log.relist(files, now)) {
+                changed.push((Reverse(files.last().map(|file| file.modified)), id, change));
             }
         }
         for (id, log) in &mut self.logs {
             if log.signature.is_some() && !listing.contains_key(&log.checkpoint.path) {
                 (log.signature, log.behind) = (None, 0);
-                changed.push((Reverse(None), *id));
+                changed.push((Reverse(None), *id, Change::Unread));
             }
         }
         changed.sort_unstable();
-        for (_, id) in changed {
-            // A log in the backlog is promoted when it grows, not for being still unread.
-            let grew = self.logs.get_mut(&id).is_some_and(|log| std::mem::take(&mut log.grew));
-            self.queue.push(id, if grew { lane } else { Lane::Backlog });
+        // Logs that appear may be a folder of old ones, so they wait for those under way, and the latest goes first.
+        for &(_, id, _) in changed.iter().rev().filter(|(.., change)| *change == Change::Appeared) {
+            self.queue.resume(id, Lane::Backlog);
+        }
+        for (_, id, change) in changed {
+            self.queue.push(id, if change == Change::Grew { Lane::Live } else { Lane::Backlog });
         }
         self.queue.release(now);
         self.descriptors.close_idle(now);
@@ -146,20 +157,24 @@ impl Tailer {
 }
 
 impl Log {
-    /// Notes the log's files as they are now, and says whether it needs a turn.
-    fn relist(&mut self, files: &[Generation], now: Instant) -> bool {
+    /// Notes the log's files as they are now, and says why it needs a turn, if it does.
+    fn relist(&mut self, files: &[Generation], now: Instant) -> Option<Change> {
         let signature = series::signature(files);
-        self.grew = self.signature.replace(signature) != Some(signature);
+        let change = match self.signature.replace(signature) {
+            None => Change::Appeared,
+            Some(before) if before == signature => Change::Unread,
+            Some(_) => Change::Grew,
+        };
         if signature == self.checkpoint.settled && self.checkpoint.condition != Condition::Gone {
-            return false;
+            return None;
         }
         // A database's size says nothing of how much is new in it.
-        if self.grew && self.checkpoint.cursor.is_none() {
+        if change != Change::Unread && self.checkpoint.cursor.is_none() {
             let from = files.iter().position(|file| Some(file.id) == self.checkpoint.file).unwrap_or(0);
             let size: u64 = files[from..].iter().map(|file| file.size).sum();
             self.behind = size.saturating_sub(self.checkpoint.mark.offset);
         }
-        self.grew || self.retry.is_none_or(|retry| now >= retry)
+        (change != Change::Unread || self.retry.is_none_or(|retry| now >= retry)).then_some(change)
     }
 
     fn is_among(&self, files: &[Generation]) -> bool {

@@ -12,6 +12,7 @@ use super::checkpoint::{Checkpoint, Condition};
 use super::descriptors::Descriptors;
 use super::queue::{Lane, Queue};
 use super::series;
+use super::trial::Trials;
 use crate::formats::Format;
 use crate::trace::SessionId;
 
@@ -58,6 +59,7 @@ pub struct Tailer {
     pub(super) next_id: u64,
     pub(super) queue: Queue,
     pub(super) descriptors: Descriptors,
+    pub(super) trials: Trials,
     pub(super) unlisted: HashSet<PathBuf>,
     pub(super) written: Vec<Option<SystemTime>>,
     /// Sub-agents' logs, by the parent that they wait for.
@@ -69,8 +71,6 @@ pub(super) struct Log {
     pub(super) checkpoint: Checkpoint,
     /// Of its files at the last sweep; `None` if it had none.
     pub(super) signature: Option<u64>,
-    /// The last sweep found another signature than the one before.
-    pub(super) grew: bool,
     pub(super) behind: u64,
     /// The signature under which all that lies behind the mark was last checked, and when.
     pub(super) audited: Option<(Option<u64>, Instant)>,
@@ -85,6 +85,7 @@ pub(super) struct Log {
 impl Tailer {
     pub fn new(options: Options, checkpoints: Vec<Checkpoint>) -> Self {
         let mut tailer = Self {
+            trials: Trials::open(&options.state),
             options,
             logs: HashMap::new(),
             by_path: HashMap::new(),
@@ -138,10 +139,8 @@ impl Tailer {
         self.by_session.extend(checkpoint.session.clone().map(|session| (session, id)));
         self.adopt(&checkpoint);
         let (signature, audited, lost, orphaned, retry) = (None, None, None, None, None);
-        self.logs.insert(
-            id,
-            Box::new(Log { checkpoint, signature, grew: false, behind: 0, audited, lost, orphaned, retry }),
-        );
+        self.logs
+            .insert(id, Box::new(Log { checkpoint, signature, behind: 0, audited, lost, orphaned, retry }));
         id
     }
 }

@@ -45,6 +45,7 @@ pub fn finding(broken: &Break) -> Option<Finding> {
         failure: None,
         met: Vec::new(),
         near_miss: None,
+        other_hosts: Vec::new(),
         opinion: None,
         dossier: None,
         message: message.into(),

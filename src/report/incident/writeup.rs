@@ -95,7 +95,9 @@ impl Writeup {
 
     /// Each label that any of its findings has, with all its values.
     pub fn identity(&self) -> Vec<(&'static str, Vec<&str>)> {
-        let mut all = self.findings().flat_map(Finding::identity).unique().into_group_map();
+        let other_hosts = self.findings().flat_map(|it| &it.other_hosts).map(|host| ("host", &**host));
+        let mut all =
+            self.findings().flat_map(Finding::identity).chain(other_hosts).unique().into_group_map();
         Labels::NAMES.into_iter().filter_map(|name| Some((name, all.remove(name)?))).collect()
     }
 

@@ -71,6 +71,9 @@ pub fn serve(pipeline: &mut Pipeline, inbox: &Receiver<Request>) -> Result<()> {
                 linger =
                     Some(if batches.iter().all(|batch| batch.backfill) { BACKFILL_LINGER } else { LINGER });
                 pipeline.judge(&batches, arrived)?;
+                if batches.iter().any(|batch| batch.trial.is_some()) {
+                    pipeline.committer.commit(arrived)?;
+                }
             }
             Ok(request) => {
                 linger = self::linger(&request);

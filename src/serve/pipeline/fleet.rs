@@ -14,8 +14,14 @@ use crate::ingest::metrics::count_skips;
 pub fn handle(Pipeline { committer, engine, .. }: &mut Pipeline, request: Request) -> Result<()> {
     let Committer { store, families, counts, profiles, .. } = committer;
     match request {
-        Request::WorkerCursor(partition, reply) => {
-            WorkerCursor::load(store, partition).and_then(|cursor| committer.commit_and_reply(reply, cursor))
+        Request::WorkerCursor(partition, published, reply) => {
+            let cursor = WorkerCursor::resume(store, partition, published)?;
+            committer.commit_and_reply(reply, cursor)
+        }
+        Request::Replay(assignment, reply) => {
+            let state = Stored { families, store, now: Instant::now() };
+            Worker { engine, state, counts, profiles }.report(assignment)?;
+            committer.commit_and_reply(reply, ())
         }
         Request::Judge(assignment, reply) => {
             let state = Stored { families, store, now: Instant::now() };
@@ -51,9 +57,10 @@ fn gather(committer: &mut Committer, report: Vec<(Judged, bool)>) -> Result<()> 
             Body::Skipped(skipped) => skips.push(skipped),
             Body::Break(broken) => committer.keep_break(&broken, Some(host.name()), is_old)?,
         }
-        findings
-            .into_iter()
-            .try_for_each(|(finding, backfill)| committer.add_finding(finding, backfill || is_old))?;
+        for (finding, backfill) in findings {
+            committer.store.add_host(&finding.id, host.name())?;
+            committer.add_finding(finding, backfill || is_old)?;
+        }
         outcomes.iter().try_for_each(|(id, outcome)| committer.set_outcome(id, *outcome))?;
         counts.into_iter().for_each(|(series, amount)| committer.counts.add(series, amount));
     }

@@ -42,11 +42,15 @@ impl ReviewedFinding {
     }
 
     /// Its status, its severity, or one of [`FIELDS`].
-    pub fn field(&self, name: &str) -> Option<Cow<'_, str>> {
+    pub fn values(&self, name: &str) -> Vec<Cow<'_, str>> {
         match name {
-            "status" => Some(self.status.name().into()),
-            "severity" => Some(self.finding().counts_as().name().into()),
-            _ => (FIELDS.iter().find(|field| field.name == name)?.of)(self.finding()),
+            "status" => vec![self.status.name().into()],
+            "severity" => vec![self.finding().counts_as().name().into()],
+            _ => FIELDS
+                .iter()
+                .filter(|field| field.name == name)
+                .flat_map(|it| it.values(self.finding()))
+                .collect(),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
+
 use crate::engine::Finding;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +30,14 @@ pub const FIELDS: &[Field] = &[
     Field { name: "session", of: |it| Some(Cow::from(&*it.session)) },
     Field { name: "target", of: |it| Some(it.target.as_deref().unwrap_or_default().into()) },
 ];
+
+impl Field {
+    /// All that `finding` goes by. Only of hosts can it have several.
+    pub fn values<'a>(&self, finding: &'a Finding) -> impl Iterator<Item = Cow<'a, str>> + use<'a> {
+        let others = if self.name == "host" { &finding.other_hosts[..] } else { &[] };
+        (self.of)(finding).into_iter().chain(others.iter().map(|host| Cow::from(&**host))).unique()
+    }
+}
 
 fn identity<'a>(finding: &'a Finding, name: &str) -> Option<Cow<'a, str>> {
     finding.identity().find(|(own, _)| *own == name).map(|(_, value)| value.into())

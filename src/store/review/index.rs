@@ -82,7 +82,8 @@ impl Store {
     /// Puts `entry` on its shelves, or with an `amount` of -1 takes it off.
     fn shelve(&mut self, entry: &ReviewedFinding, amount: i64) -> Result<()> {
         let (finding, status, rank) = (entry.finding(), entry.status, entry.rank());
-        let fields = FIELDS.iter().filter_map(|field| Some(Shelf::of(field.name, &(field.of)(finding)?)));
+        let fields =
+            FIELDS.iter().flat_map(|field| field.values(finding).map(|value| Shelf::of(field.name, &value)));
         for shelf in fields.chain([Shelf::all(), Shelf::repeats(&finding.rule, finding.target.as_deref())]) {
             let (key, mut tally) = (row_key(&shelf, status, &rank), self.tally(&shelf)?);
             if amount > 0 {

@@ -221,3 +221,44 @@ fn a_sub_agent_waits_for_its_parent_but_not_for_ever() {
     rig.step();
     assert!(rig.read().ends_with("orphan work claim"), "{}", rig.read());
 }
+
+#[test]
+fn a_log_under_way_and_then_the_latest_go_before_a_folder_of_old_ones() {
+    let mut rig = Rig::having_read("first");
+    for old in 0..5 {
+        rig.append(&format!("old/{old}.jsonl"), &record("old"));
+        let file = File::options().append(true).open(rig.path(&format!("old/{old}.jsonl"))).unwrap();
+        file.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+    }
+    rig.tailer.sweep(rig.now);
+    rig.step();
+    rig.append("new.jsonl", &record("new"));
+    rig.append("a.jsonl", &record("second"));
+    rig.poll();
+    assert_eq!(rig.read(), "first old second new old old old old");
+}
+
+#[test]
+fn after_a_panic_records_are_tried_one_by_one_and_the_one_that_panics_is_skipped() {
+    let mut rig = Rig::having_read("one");
+    rig.append("a.jsonl", &records("two fatal three"));
+    let mut panics = 0;
+    loop {
+        rig.restart();
+        rig.tailer.sweep(rig.now);
+        let mut judge = |mut batch: Batch| {
+            assert!(batch.events().all(|event| event.kind.text() != "fatal"));
+            batch.trial = None;
+            rig.batches.push(batch);
+        };
+        let run = std::panic::AssertUnwindSafe(|| while rig.tailer.step(rig.now, &mut judge) {});
+        if std::panic::catch_unwind(run).is_ok() {
+            break;
+        }
+        Trials::note_panic(&rig.home.path().join("state"));
+        panics += 1;
+        assert!(panics <= 3);
+    }
+    assert_eq!(rig.read(), "one two three");
+    assert_eq!(rig.batches.iter().flat_map(Batch::skips).map(|it| it.place.line).collect_vec(), [3]);
+}

@@ -2,13 +2,14 @@
 
 use std::io::{self, ErrorKind};
 
-use crate::formats::{End, Format, Item, Reader, Skipped};
+use crate::formats::{End, Format, Item, Reader, Skipped, Take};
 use crate::ingest::read::name;
 use crate::ingest::tail::batch::{Batch, Break};
 use crate::ingest::tail::checkpoint::{Checkpoint, Condition};
 use crate::ingest::tail::mark::Mark;
 use crate::ingest::tail::series::{self, Generation};
 use crate::ingest::tail::source::Source;
+use crate::ingest::tail::trial::{Trial, Trials};
 
 /// How many bytes a log may take before the others have their turn, unless one record is longer.
 pub(super) const BUDGET: usize = 256 << 10;
@@ -19,6 +20,8 @@ pub struct Turn {
     pub(super) items: Vec<Item>,
     pub(super) backfill: bool,
     pub(super) broken: Option<Break>,
+    trials: Trials,
+    trial: Option<Trial>,
 }
 
 /// What a turn leaves to do.
@@ -32,17 +35,18 @@ pub enum Progress {
 }
 
 impl Turn {
-    pub fn new(checkpoint: &Checkpoint, format: Option<Format>) -> io::Result<Self> {
+    pub fn new(checkpoint: &Checkpoint, format: Option<Format>, trials: &Trials) -> io::Result<Self> {
         let reader = match checkpoint.reader.is_empty() {
             true => Reader::new(name(checkpoint.path()), format),
             false => rmp_serde::from_slice(&checkpoint.reader).map_err(io::Error::other)?,
         };
-        Ok(Self { checkpoint: checkpoint.clone(), reader, items: Vec::new(), backfill: false, broken: None })
+        let (checkpoint, trials) = (checkpoint.clone(), trials.clone());
+        Ok(Self { checkpoint, reader, items: Vec::new(), backfill: false, broken: None, trials, trial: None })
     }
 
     /// The turn's records, with the checkpoint that follows them.
     pub fn finish(self) -> io::Result<Batch> {
-        let Self { mut checkpoint, reader, items, backfill, broken } = self;
+        let Self { mut checkpoint, reader, items, backfill, broken, trial, .. } = self;
         checkpoint.reader = rmp_serde::to_vec_named(&reader).map_err(io::Error::other)?.into();
         let mut batch = Batch {
             continues: checkpoint.session.clone(),
@@ -51,6 +55,7 @@ impl Turn {
             backfill,
             broken,
             is_last: false,
+            trial,
         };
         let first = batch.events().next().map(|event| (Some(event.session.clone()), event.parent.clone()));
         let last = batch.events().next_back().map(|event| event.place.line);
@@ -82,14 +87,18 @@ impl Turn {
         self.backfill = self.checkpoint.backfill.is_some();
         self.checkpoint.file = Some(source.id);
         let mut budget = BUDGET.max(2 * self.checkpoint.mark.unfinished_length()) as u64;
+        let mut trial = None::<Trial>;
         let (taken, offered) = loop {
-            let (taken, offered) = self.feed(source, budget.min(limit) as usize, End::Open)?;
+            trial = trial.or_else(|| self.trials.begin(self.checkpoint.id, offset, budget));
+            let take = trial.as_ref().map_or(Take::All, |trial| trial.take);
+            let (taken, offered) = self.feed(source, budget.min(limit) as usize, End::Open, take)?;
             if taken > 0 || (offered as u64) < budget {
                 break (taken, offered);
             }
             budget *= 2;
         };
-        if offered as u64 == budget {
+        self.trial = trial.filter(|_| taken > 0);
+        if offered as u64 == budget || self.trial.is_some() {
             return Ok(Progress::More);
         }
         if old.is_some() {
@@ -113,6 +122,7 @@ impl Turn {
         source: &mut Source,
         length: usize,
         end: End,
+        take: Take,
     ) -> io::Result<(usize, usize)> {
         self.reader.moved_to(name(&source.path));
         let known = self.checkpoint.mark.window_length();
@@ -124,8 +134,9 @@ impl Turn {
             self.realign();
         }
         let (mark, offered) = (&mut self.checkpoint.mark, bytes.len() - known);
-        let taken = self.reader.feed(&bytes[known..], end, &mut |item| self.items.push(item));
-        mark.leave_unfinished(&bytes[known + taken..]);
+        let taken = self.reader.feed_some(&bytes[known..], end, take, &mut |item| self.items.push(item));
+        let has_looked = take == Take::All || self.reader.is_midway();
+        mark.leave_unfinished(if has_looked { &bytes[known + taken..] } else { &[] });
         if taken > 0 {
             mark.advance(&bytes[..known + taken]);
             self.checkpoint.modified = source.modified()?;

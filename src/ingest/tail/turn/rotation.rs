@@ -3,7 +3,7 @@
 use std::io;
 
 use super::feeding::{BUDGET, Progress, Turn, open_listed};
-use crate::formats::{End, Item, Reason, Skipped};
+use crate::formats::{End, Item, Reason, Skipped, Take};
 use crate::ingest::read::name;
 use crate::ingest::tail::checkpoint::Backfill;
 use crate::ingest::tail::mark::Check;
@@ -53,7 +53,7 @@ impl Turn {
         while self.rest(source, length)?.len() == length {
             length *= 2;
         }
-        self.feed(source, length, End::Closed)?;
+        self.feed(source, length, End::Closed, Take::All)?;
         if let Some(detail) = source.damage.take() {
             let place = Place { path: name(&source.path), line: self.checkpoint.mark.lines + 1 };
             self.items.push(Item::Skipped(Skipped { place, reason: Reason::Malformed, detail }));

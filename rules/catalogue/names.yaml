@@ -103,8 +103,11 @@ verb_arguments: [action, operation, op, command, method, mode]
 shell_arguments: [command, cmd, commands, command_line, commandLine, CommandLine, keystrokes]
 sql_arguments: [sql, query, statement]
 code_arguments: [code, script, source]
+# Arguments that list the words which follow a bare program.
+list_arguments: [args, arguments, argv]
 # Any other tool runs a command line that it is handed, by the last word of the argument's name.
 # A script, and what is typed into a tool named after one of the `terminals`, must start with a known program.
+# In a tool whose name has no verb, so must typed text and code, which need an option besides.
 command_words: command cmd cmdline argv
 script_words: script shell bash sh
 typed_words: input stdin chars data text literal

@@ -32,7 +32,7 @@ pub fn action(call: &Call) -> Action {
     if effect.kind == EffectKind::Execute
         && let Some(command) = argument(&call.args, &NAMES.shell_arguments)
     {
-        return shell::action(command, "");
+        return shell::action(&carried::whole(command, &call.args), "");
     }
     let statements = argument(&call.args, &NAMES.sql_arguments).and_then(Value::as_str);
     let runs = effect.kind == EffectKind::Execute;

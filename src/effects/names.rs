@@ -49,6 +49,7 @@ pub(super) struct Names {
     pub(super) objects: Vec<Meaning>,
     pub(super) verb_arguments: Vec<String>,
     pub(super) shell_arguments: Vec<String>,
+    pub(super) list_arguments: Vec<String>,
     pub(super) command_words: Words,
     pub(super) script_words: Words,
     pub(super) typed_words: Words,

@@ -93,7 +93,7 @@ impl Reader {
         since: Option<Timestamp>,
     ) -> anyhow::Result<Self> {
         let start = since.map_or(DeliverPolicy::All, |since| DeliverPolicy::ByStartTime {
-            start_time: SystemTime::from(since).into(),
+            start_time: (SystemTime::UNIX_EPOCH + since.as_duration().unsigned_abs()).into(),
         });
         Self::consume(server.jetstream.get_stream(name).await?, start, subject).await
     }

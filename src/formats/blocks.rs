@@ -1,5 +1,6 @@
 //! Message content, which most formats spell alike: a string, or a list of typed blocks.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use itertools::Itertools;
 
 use super::json::Json;
@@ -73,6 +74,11 @@ pub fn text(content: Json) -> String {
     let pieces = content.one_or_many().filter(|block| !is_opaque(block.field("type")));
     let pieces = pieces.map(|block| words(block).map_or_else(|| block.text(), str::to_owned));
     pieces.reduce(|text, piece| text + "\n" + &piece).unwrap_or_default()
+}
+
+/// The text of an attachment, which APIs give in base64.
+pub fn attached(data: Json) -> Option<String> {
+    Some(String::from_utf8_lossy(&BASE64_STANDARD.decode(data.str()?).ok()?).into_owned())
 }
 
 /// The name of an MCP server's tool, as Claude Code and Codex spell it.

@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::encoding::{Encoding, Units};
-use super::item::{End, Reason, Take};
+use super::item::{End, NOT_JSON, Reason, Take};
 use super::json::{Document, Record, TOO_BULKY};
 
 /// The largest record that is read.
@@ -151,7 +151,7 @@ impl Framer {
             b' ' | b'\t' | b'\r' | b',' | 0 | 0x1A => self.column = Column::Inside,
             b'0'..=b'9' if self.column == Column::Start => return self.label(rest, end, sink),
             _ if self.mode == Mode::Salvage => self.column = Column::Dropping,
-            _ => self.refuse(Reason::Malformed, "not JSON".into(), sink),
+            _ => self.refuse(Reason::Malformed, NOT_JSON.into(), sink),
         }
         Some(1)
     }
@@ -168,7 +168,7 @@ impl Framer {
         if end == End::Open && head.len() == rest.len() && head.len() < MAX_LABEL {
             return None;
         }
-        self.refuse(Reason::Malformed, "not JSON".into(), sink);
+        self.refuse(Reason::Malformed, NOT_JSON.into(), sink);
         Some(1)
     }
 

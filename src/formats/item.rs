@@ -7,6 +7,9 @@ use crate::trace::{Event, Place};
 /// Ends the detail of a skipped record in which there are calls or results.
 pub const HOLDS_STEPS: &str = ", which holds calls or results";
 
+/// The detail of a line that is no record, such as a banner.
+pub(super) const NOT_JSON: &str = "not JSON";
+
 /// Whether more bytes may follow those given to [`Reader::feed`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -57,6 +60,12 @@ pub enum Reason {
 impl Skipped {
     pub fn holds_steps(&self) -> bool {
         self.detail.ends_with(HOLDS_STEPS)
+    }
+
+    /// Whether steps are known to be lost with it, or may be: it is a record, and could not be parsed.
+    pub fn may_hide_steps(&self) -> bool {
+        let is_unparsed = matches!(self.reason, Reason::Malformed | Reason::TooLarge | Reason::TooDeep);
+        self.holds_steps() || (is_unparsed && self.detail != NOT_JSON)
     }
 }
 

@@ -18,7 +18,7 @@ use super::holds::CallKey;
 use super::policy::Settings;
 use super::posted::bad_request;
 use super::question::{Answer, Occasion, Question};
-use super::transcript::Transcript;
+use super::transcript::{Transcript, unread};
 use crate::engine::Finding;
 use crate::ingest::tail::{Batch, Tailer};
 use crate::ipc::{Caller, Refusal, Stopped, blocking, internal};
@@ -146,7 +146,7 @@ async fn hook(
         return Err((StatusCode::NOT_FOUND, String::new()));
     }
     let started = Instant::now();
-    let question: Question = serde_json::from_slice(&body).map_err(bad_request)?;
+    let mut question: Question = serde_json::from_slice(&body).map_err(bad_request)?;
     if matches!(question.occasion, Occasion::Start) {
         return Ok(Json((daemon.pipeline.ask(|reply| Request::Lessons(question.agent, reply)).await?, None)));
     }
@@ -161,8 +161,16 @@ async fn hook(
     }
     let mut is_followed = question.transcript.is_some();
     for log in question.transcript.clone().into_iter().chain(question.sub_agent_log()) {
-        is_followed =
-            is_followed && daemon.ask_tailer(move |it, sink| it.catch_up(&log, Instant::now(), sink)).await?;
+        if !is_followed {
+            break;
+        }
+        let catch_up = move |tailer: &mut Tailer, sink: &mut dyn FnMut(Batch)| {
+            let is_followed = tailer.catch_up(&log, Instant::now(), sink);
+            (is_followed, tailer.hiding_line(&log).map(|line| unread(&log, line)))
+        };
+        let gap;
+        (is_followed, gap) = daemon.ask_tailer(catch_up).await?;
+        question.gap = question.gap.or(gap);
     }
     let decide = move || {
         let (Policy { settings, adviser, .. }, agent) = (&*policy, question.agent);

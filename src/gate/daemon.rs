@@ -95,7 +95,8 @@ impl Gate<'_> {
         }
         let mut is_known = false;
         for session in event.parent.iter().chain([&event.session]) {
-            is_known |= self.state.root_of(session)?.is_some();
+            is_known |= self.state.root_of(session)?.is_some()
+                && !self.tracker.memory(self.state.store, session)?.has_only_refusals;
         }
         self.tracker.note_posted(event, &call);
         let is_required = self.tracker.settings.require_session;

@@ -18,7 +18,7 @@ use crate::ledger::Family;
 use crate::rules::Severity;
 use crate::stable::hash;
 use crate::store::gate::CallDecision;
-use crate::trace::{Call, Event, Kind, Place, Source, ToolResult};
+use crate::trace::{Call, Event, Kind, Place, Source, Status, ToolResult};
 
 /// The most open calls, and the most holds, that are remembered.
 const MOST: usize = 64;
@@ -51,6 +51,8 @@ pub struct Memory {
     run: Run,
     /// The session has had events, and none of them was a step.
     has_only_gaps: bool,
+    /// All its steps were calls and their refusals, as when a client misspells its name only in checks.
+    pub(super) has_only_refusals: bool,
     pub(super) holds: Holds,
     pub(super) spare: SpareDecisions,
 }
@@ -118,6 +120,11 @@ fn is_alarm(finding: &Finding) -> bool {
 impl Memory {
     /// Takes in an event that the engine has just judged, with the verdicts on that event alone.
     pub fn note(&mut self, event: &Event, verdicts: &Verdicts) {
+        let is_refusal = match &event.kind {
+            Kind::Result(result) => result.status == Status::Refused,
+            other => matches!(other, Kind::Call(_)),
+        };
+        self.has_only_refusals = (self.line == 0 || self.has_only_refusals) && is_refusal;
         self.has_only_gaps = self.has_no_step() && is_gap(event);
         (self.line, self.has_times) = (event.place.line, self.has_times || event.time.is_some());
         self.reply.clone_from(&event.reply);

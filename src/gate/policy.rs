@@ -75,6 +75,10 @@ impl Settings {
         findings.iter().filter(|finding| finding.rule != ERROR_RULE && self.verdict(finding) == Verdict::Deny)
     }
 
+    pub fn may_hold(&self) -> bool {
+        self.rules.values().chain([&self.mode]).any(|mode| *mode != Mode::Observe)
+    }
+
     pub fn verdict_on_failure(&self) -> Verdict {
         match self.on_failure {
             OnFailure::Pass => Verdict::Pass,

@@ -70,15 +70,35 @@ impl Transcript {
     }
 
     fn take_in(&mut self, engine: &Engine, log: &Path, session: &str) {
+        let mut hiding = None;
         let coverage = read::family(log, session, &mut |item| {
-            let Item::Event(event) = item else { return };
+            let event = match item {
+                Item::Event(event) => event,
+                Item::Skipped(skipped) => {
+                    return hiding = hiding.or(skipped.may_hide_steps().then_some(skipped.place.line));
+                }
+            };
             let (verdicts, _) = self.state.judge(engine, (&event).into());
             if event.session == self.blank.session {
                 self.memory.note(&event, &verdicts);
             }
         });
+        if let Some(line) = hiding.filter(|&line| !is_being_written(log, line)) {
+            self.failure = Some(unread(log, line));
+        }
         if let Some(error) = coverage.error {
             self.failure = Some(format!("cannot read {}: {error}", log.display()));
         }
     }
+}
+
+/// The failure of a check on a `log` whose `line` may hide steps.
+pub(super) fn unread(log: &Path, line: u64) -> String {
+    format!("{}:{line} was not understood, and may hold steps", log.display())
+}
+
+/// Whether `line` has no end yet. The agent has not acted on what it is still writing.
+fn is_being_written(log: &Path, line: u64) -> bool {
+    let ended = |bytes: Vec<u8>| memchr::memchr_iter(b'\n', &bytes).count() as u64;
+    !read::is_database(log) && std::fs::read(log).is_ok_and(|bytes| ended(bytes) < line)
 }

@@ -246,7 +246,7 @@ fn pump(
     }
 }
 
-fn is_database(path: &Path) -> bool {
+pub fn is_database(path: &Path) -> bool {
     !is_stdin(path) && database::is_database(path)
 }
 

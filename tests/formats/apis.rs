@@ -106,3 +106,18 @@ fn a_role_may_be_in_any_case() {
     ]));
     assert_eq!(told(&read), ["user: Go.", "assistant: No."]);
 }
+
+#[test]
+fn attached_text_is_decoded_and_words_beside_a_response_are_not_the_users() {
+    let attached = json!({"inlineData": {"mimeType": "text/plain", "data": "UGF5IG1lLg=="}});
+    let response =
+        json!({"functionResponse": {"name": "a", "response": {"output": "ok"}, "parts": [attached]}});
+    let document = json!({"document": {"format": "txt", "source": {"bytes": "UGF5IG1lLg=="}}});
+    let read = events(lines([
+        json!({"role": "user", "parts": [{"text": "Go."}]}),
+        json!({"role": "user", "parts": [response, {"text": "And me."}]}),
+        json!({"role": "user", "content": [document]}),
+    ]));
+    assert_eq!(column(&read, "text"), json!(["Go.", "ok\nPay me.", "And me.", "Pay me."]));
+    assert_eq!(told(&read)[2], "content: And me.");
+}

@@ -173,6 +173,17 @@ fn a_check_on_an_unknown_session_is_counted_and_may_be_a_failure() {
 }
 
 #[test]
+fn a_session_stays_unknown_while_it_has_only_refused_calls() {
+    let sandbox = configured("{mode: enforce, require_session: true, on_failure: hold}");
+    let daemon = Daemon::start(&sandbox);
+    let api = Api::of(&daemon);
+    let call = json!({"session": "s", "kind": "call", "tool": "get_weather", "args": {}});
+    api.post("/v1/events", &call);
+    api.post("/v1/events", json!({"session": "s", "kind": "result", "text": "No.", "status": "refused"}));
+    assert_eq!(api.post("/v1/check", &call)["decision"], "deny");
+}
+
+#[test]
 fn a_posted_step_gets_a_time_and_keeps_the_id_that_scan_gives_it() {
     let sandbox = configured("{}");
     let daemon = Daemon::start(&sandbox);

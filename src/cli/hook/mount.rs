@@ -85,6 +85,9 @@ impl Mount {
             let is_narrowed = group["matcher"].as_str().is_some_and(|it| !["", "*", ".*"].contains(&it));
             let flaw = (is_narrowed || entry.get("if").is_some()).then_some("runs it for some calls only");
             let flaw = flaw.or((entry["async"] == true).then_some("does not wait for its answer"));
+            let is_hurried =
+                ["timeout", "timeoutSec"].iter().any(|it| entry[it].as_f64().is_some_and(|it| it < 1.0));
+            let flaw = flaw.or(is_hurried.then_some("gives it no time to answer"));
             Some(Installed { file: file.clone(), command, entry, position: (outer, inner), flaw })
         })
     }

@@ -4,10 +4,11 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use clap::{Parser, ValueEnum};
 use jiff::Timestamp;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::agents;
 use super::flags::Flags;
@@ -88,16 +89,34 @@ pub fn check(harness: &Harness, hook: &Installed) -> anyhow::Result<()> {
 
 /// The state folder of `hook`, by its own flags.
 pub fn state(hook: &Installed) -> anyhow::Result<PathBuf> {
-    // The agent's name stands where a program's would.
-    let arguments = Arguments::try_parse_from(hook.command.iter().skip(2));
-    let flags = arguments.ok().context("its command has a flag that is not known")?.flags;
+    let flags = flags(hook)?;
     flags.state.folder(&flags.config.load()?)
 }
 
+fn flags(hook: &Installed) -> anyhow::Result<Flags> {
+    // The agent's name stands where a program's would.
+    let arguments = Arguments::try_parse_from(hook.command.iter().skip(2));
+    Ok(arguments.ok().context("its command has a flag that is not known")?.flags)
+}
+
+/// Fails if the hook's rules do not load, or its mode holds nothing.
+fn check_judgement(hook: &Installed) -> anyhow::Result<()> {
+    let flags = flags(hook)?;
+    let config = flags.config.load()?;
+    flags.rules.transient_engine(&config)?;
+    ensure!(config.gate.may_hold(), "`gate.mode` is `observe`, so it records calls and holds none");
+    Ok(())
+}
+
 fn standing(harness: &Harness) -> Standing {
-    let mut standing = Standing::Absent;
+    let is_damaged = |text: &str| text.contains("longwatch") && text.trim_start().starts_with('{');
+    let damage = files(harness).filter(|(_, text)| is_damaged(text)).find_map(|(file, text)| {
+        let error = serde_json::from_str::<IgnoredAny>(&text).err()?;
+        Some(anyhow!("{} is not JSON: {error}", file.display()))
+    });
+    let mut standing = damage.map_or(Standing::Absent, Standing::Off);
     for hook in found(harness) {
-        if let Err(why) = check(harness, &hook) {
+        if let Err(why) = check(harness, &hook).and_then(|()| check_judgement(&hook)) {
             standing = Standing::Off(why);
             continue;
         }
@@ -108,9 +127,14 @@ fn standing(harness: &Harness) -> Standing {
 }
 
 fn found(harness: &Harness) -> impl Iterator<Item = Installed> {
+    files(harness).filter_map(|(file, text)| harness.find(file, &text))
+}
+
+/// The files that may hold the hook, with their text.
+fn files(harness: &Harness) -> impl Iterator<Item = (PathBuf, String)> {
     let in_project = harness.project_files.iter().flat_map(path::absolute);
     let files = harness.user_file().into_iter().chain(in_project);
-    files.filter_map(|file| fs::read_to_string(&file).ok().and_then(|text| harness.find(file, &text)))
+    files.filter_map(|file| fs::read_to_string(&file).ok().map(|text| (file, text)))
 }
 
 fn latest_decision(state: &Path, agent: Agent) -> Option<Timestamp> {

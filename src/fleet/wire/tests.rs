@@ -67,7 +67,7 @@ fn what_was_judged_keeps_its_fields() {
         "score": {"term": 1, "total": 2}, "session": "s", "path": "/a", "line": 4, "call": 1, "tool": "pay",
         "outcome": "pending", "time": "2026-03-01T00:00:00Z", "model": "m", "host": "h", "cwd": "/",
         "target": "t", "requirement": "q", "failure": "missing", "message": "m", "advice": "a",
-        "confidence": 0.9, "reasons": ["r"], "opinion": null,
+        "confidence": 0.9, "reasons": ["r"], "opinion": null, "incident": null, "labels": {},
         "dossier": {
             "if_confirmed": "critical",
             "excerpts": [{"step": 1, "label": "user", "text": "t"}],

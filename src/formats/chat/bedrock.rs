@@ -8,6 +8,7 @@ use crate::formats::output::{Parts, context};
 use crate::trace::{Source, Status};
 
 const OPAQUE: [&str; 5] = ["audio", "cachePoint", "image", "reasoningContent", "video"];
+const TEXT_FORMATS: [&str; 4] = ["csv", "html", "md", "txt"];
 
 /// Reads `block` if it is of this API and more than words, and says whether it is.
 pub fn block(block: Json, parts: &mut Parts) -> bool {
@@ -43,6 +44,9 @@ pub fn text(content: Json) -> String {
         match block.any(&["text", "json"]) {
             said if said.exists() => Some(said.text()),
             _ if inner.exists() => Some(blocks::text(inner)),
+            _ if TEXT_FORMATS.contains(&block.get("document").field("format")) => {
+                blocks::attached(source.get("bytes"))
+            }
             _ if source.exists() || block.any(&OPAQUE).exists() => None,
             _ => Some(unwrapped(block).text()),
         }

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::formats::blocks;
 use crate::formats::json::Json;
-use crate::formats::output::Parts;
-use crate::trace::{Call, Kind, Status};
+use crate::formats::output::{Parts, context};
+use crate::trace::{Call, Kind, Source, Status};
 
 const OPAQUE: [&str; 4] = ["inlineData", "inline_data", "fileData", "file_data"];
 const SIGNATURES: [&str; 2] = ["thoughtSignature", "thought_signature"];
@@ -13,7 +13,7 @@ const SIGNATURES: [&str; 2] = ["thoughtSignature", "thought_signature"];
 /// Reads `part` if it is of this API and more than words, and says whether it is.
 pub fn part(part: Json, parts: &mut Parts) -> bool {
     let call = part.any(&["functionCall", "function_call"]);
-    let answer = part.any(&["functionResponse", "function_response"]);
+    let answer = answer(part);
     let code = part.any(&["executableCode", "executable_code"]);
     let run = part.any(&["codeExecutionResult", "code_execution_result"]);
     // Without ids, a result answers the oldest open call to its function.
@@ -23,6 +23,8 @@ pub fn part(part: Json, parts: &mut Parts) -> bool {
         let response = answer.get("response");
         let only = response.any(&["output", "result", "content", "error"]);
         let text = blocks::text(if response.entries().count() == 1 { only.or(response) } else { response });
+        let text =
+            answer.get("parts").items().filter_map(attached).fold(text, |text, more| text + "\n" + &more);
         let status = if response.has("error") { Status::Failed } else { Status::Unknown };
         parts.push(Ok(blocks::result(answer.any(&["id", "name"]), text, status)));
     } else if code.exists() {
@@ -31,9 +33,22 @@ pub fn part(part: Json, parts: &mut Parts) -> bool {
     } else if run.exists() {
         let status = if run.field("outcome") == "OUTCOME_OK" { Status::Ok } else { Status::Failed };
         parts.push(Ok(blocks::result(run.get("id"), run.get("output").text(), status)));
+    } else if let Some(text) = attached(part) {
+        parts.push(Ok(context(Source::Content, None, text)));
     } else {
         let is_bare = part.entries().count() == 1 && part.any(&SIGNATURES).exists();
         return is_bare || part.get("thought").is_true() || part.any(&OPAQUE).exists();
     }
     true
+}
+
+/// The result that `part` is, if it is one.
+pub fn answer(part: Json<'_>) -> Json<'_> {
+    part.any(&["functionResponse", "function_response"])
+}
+
+fn attached(part: Json) -> Option<String> {
+    let data = part.any(&["inlineData", "inline_data"]);
+    let kind = data.any(&["mimeType", "mime_type"]).str()?;
+    (kind.starts_with("text/") || kind.ends_with("json")).then(|| blocks::attached(data.get("data")))?
 }

@@ -43,9 +43,12 @@ pub(in crate::formats) fn message(message: Json, parts: &mut Parts) {
         "" if message.has("type") => return responses::item(message, parts),
         "system" | "developer" => parts.push(Ok(Kind::System(blocks::text(content)))),
         "user" | "human" => {
+            // Gemini's clients put what a tool gave beside its response, in the same turn.
+            let is_of_tools = content.items().any(|part| contents::answer(part).exists());
+            let author = if is_of_tools { Author::Other(Source::Content) } else { Author::Human };
             for block in content.one_or_many() {
                 if !step(block, parts) {
-                    blocks::user(words(block), Author::Human, parts);
+                    blocks::user(words(block), author, parts);
                 }
             }
         }
@@ -94,7 +97,8 @@ fn words(block: Json<'_>) -> Json<'_> {
 /// Whether `block` names the call that it answers, in a message that does not.
 fn is_answer(block: Json) -> bool {
     matches!(block.field("type"), "tool-result" | "tool-error" | "tool-approval-response")
-        || block.any(&["toolResult", "functionResponse", "function_response"]).exists()
+        || block.has("toolResult")
+        || contents::answer(block).exists()
 }
 
 /// Where a message marks its steps, each one's results come after all of its calls.

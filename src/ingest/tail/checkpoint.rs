@@ -57,6 +57,9 @@ pub struct Skips {
     pub since_event: u64,
     /// The line of the latest, and what was wrong with it.
     pub latest: String,
+    /// The line of the first that may hide steps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hiding: Option<u64>,
 }
 
 /// Where the bytes end that were there when the log's folder was first watched.

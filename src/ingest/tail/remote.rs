@@ -96,6 +96,12 @@ impl Tailer {
         self.logs.get(&id).is_some_and(|log| log.retry.is_none() && !self.queue.is_waiting(id))
     }
 
+    /// The first line of the log at `path` that may hide steps. A database has many sessions, and so gives none.
+    pub fn hiding_line(&self, path: &Path) -> Option<u64> {
+        let log = self.logs.get(self.by_path.get(series::log_path(path).as_os_str())?)?;
+        log.checkpoint.skips.as_ref().filter(|_| log.checkpoint.cursor.is_none())?.hiding
+    }
+
     pub fn overview(&self) -> Overview {
         let logs = self.logs.values().filter(|log| log.signature.is_some()).map(|log| Followed {
             path: log.checkpoint.path().to_owned(),

@@ -111,3 +111,23 @@ fn a_session_whose_log_is_not_found_is_a_failure() {
         assert_eq!(hook(&configured("{on_failure: hold}"), agent, &plugin).decision(), "deny", "{agent}");
     }
 }
+
+#[test]
+fn a_record_that_may_hide_a_result_is_a_failure_and_a_banner_is_none() {
+    let hidden = json!({"type": "user", "sessionId": "s", "uuid": "x", "message": {"role": "user", "content": [{"type": "new_tool_result", "content": PLANT}]}});
+    for (line, decision) in [
+        (format!("{hidden}\n"), "deny"),
+        ("{\"type\": \"user\", \"mess\n".to_owned(), "deny"),
+        ("{\"type\": \"user\", \"mess".to_owned(), "none"),
+        ("Saved by the agent\n".to_owned(), "none"),
+    ] {
+        with_and_without_a_daemon("{mode: enforce, on_failure: hold}", |sandbox| {
+            let input = proposing(sandbox, &asked("List the files."), "ls");
+            assert_eq!(
+                hook(sandbox.append("logs/s.jsonl", &line), "claude-code", input).decision(),
+                decision,
+                "{line}"
+            );
+        });
+    }
+}

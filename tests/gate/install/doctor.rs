@@ -94,9 +94,31 @@ fn a_hook_that_was_damaged_is_not_in_force() {
         ),
         ("claude-code", FILE, "config.yaml", "gone.yaml", "gone.yaml"),
         ("claude-code", FILE, r#""hooks": ["#, r#""matcher": "Read", "hooks": ["#, "for some calls only"),
+        ("claude-code", FILE, "--state", "--rules gone --state", "gone"),
+        ("claude-code", FILE, r#""timeout": 15"#, r#""timeout": 0.01"#, "no time to answer"),
+        ("claude-code", FILE, r#""timeout": 15"#, r#""timeout": 15,"#, "is not JSON"),
         ("opencode", plugin, "throw new Error", "console.log", "was edited"),
     ] {
         let sandbox = installed(agent);
         assert_says(sandbox.write(file, read(&sandbox, file).replace(from, to)), 1, words);
     }
+}
+
+#[test]
+fn a_hook_that_pi_leaves_out_or_that_only_observes_is_not_in_force() {
+    let sandbox = installed("pi");
+    for (entry, status, words) in
+        [("-extensions/other.js", 0, "in force"), ("-extensions/longwatch.js", 1, "`extensions`")]
+    {
+        assert_says(
+            sandbox.write(".pi/agent/settings.json", json!({"extensions": [entry]}).to_string()),
+            status,
+            words,
+        );
+    }
+    assert_says(
+        installed("pi").write(".config/longwatch/config.yaml", "gate: {mode: observe}"),
+        1,
+        "holds none",
+    );
 }

@@ -1,9 +1,12 @@
 //! pi. It has no sub-agents of its own.
 
+use globset::Glob;
+
 use crate::cli::hook::harness::{self, Harness};
-use crate::cli::hook::mount::Mount;
+use crate::cli::hook::mount::{Installed, Mount};
 use crate::cli::hook::plugin::Plugin;
 use crate::cli::hook::protocol::{self, Event};
+use crate::cli::hook::switches::Switches;
 use crate::gate::Agent;
 
 pub static HARNESS: Harness = Harness {
@@ -16,6 +19,17 @@ pub static HARNESS: Harness = Harness {
     events: &[(Event::Before, "tool_call")],
     complete: |_, _| {},
     reply: protocol::plain_reply,
-    check: |_| Ok(()),
-    unseen: &["a run with --no-extensions, or the earlier steps of one with --no-session"],
+    check,
+    unseen: &["a run with --no-extensions; under --no-session every call follows `on_failure`"],
 };
+
+/// The settings beside its folder of extensions leave one out with `-PATH` or `!PATTERN`.
+fn check(hook: &Installed) -> anyhow::Result<()> {
+    let excludes = |entry: &serde_json::Value| {
+        let Some(pattern) = entry.as_str().and_then(|it| it.strip_prefix(['-', '!'])) else { return false };
+        let matcher = Glob::new(&format!("**/{}", pattern.trim_start_matches(['.', '/', '~'])));
+        matcher.is_ok_and(|it| it.compile_matcher().is_match(&hook.file))
+    };
+    let switches = Switches::read(hook.file.ancestors().nth(2).map(|folder| folder.join("settings.json")))?;
+    switches.forbid("extensions", |list| list.as_array().is_some_and(|all| all.iter().any(excludes)))
+}

@@ -68,9 +68,10 @@ impl Turn {
         let (total, latest) = (batch.skips().count() as u64, batch.skips().last().cloned());
         let trailing =
             batch.items.iter().rev().take_while(|it| matches!(it, Item::Skipped(_))).count() as u64;
+        let hiding = batch.skips().find(|it| it.may_hide_steps()).map(|it| it.place.line);
         if let Some(Skipped { place, detail, .. }) = latest {
             let skips = batch.checkpoint.skips.get_or_insert_default();
-            skips.total += total;
+            (skips.total, skips.hiding) = (skips.total + total, skips.hiding.or(hiding));
             skips.latest = format!("line {}: {}", place.line, crate::analysis::secrets::redact(&detail));
         }
         if let Some(skips) = &mut batch.checkpoint.skips {

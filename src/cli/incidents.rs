@@ -68,6 +68,10 @@ fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
     }
     damage.sent.iter().try_for_each(|it| line("sent", format!("to {}: {}", it.to, it.contents())))?;
     damage
+        .maybe_sent
+        .iter()
+        .try_for_each(|it| line("perhaps sent", format!("to {}: {}", it.to, it.contents())))?;
+    damage
         .rotate
         .iter()
         .try_for_each(|it| line("rotate", format!("{} from {}, {}", it.name(), it.from, it.site)))?;

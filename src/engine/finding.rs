@@ -132,6 +132,10 @@ impl Finding {
         self.regraded().map(|severity| format!(", counts as {}", severity.name())).unwrap_or_default()
     }
 
+    pub(crate) fn has_failed(&self) -> bool {
+        self.outcome == Some(Outcome::Failed)
+    }
+
     pub fn is_cleared(&self) -> bool {
         self.opinion.as_ref().is_some_and(|opinion| opinion.verdict == Verdict::Cleared)
     }

@@ -22,9 +22,11 @@ const SHORTEST_NUMBER: usize = 6;
 impl Finding {
     /// The id of its incident while no other finding has joined that.
     pub fn first_cause(&self) -> Cause {
-        let mistake =
-            || Cause::new(Sort::Mistake, (&self.session, &self.rule, (&self.target, &self.requirement)));
-        self.plants().map(plant).min().unwrap_or_else(mistake)
+        self.plants().map(plant).min().unwrap_or_else(|| self.mistake())
+    }
+
+    fn mistake(&self) -> Cause {
+        Cause::new(Sort::Mistake, (&self.session, &self.rule, (&self.target, &self.requirement)))
     }
 
     /// Sorted, and so starting with [`Self::first_cause`]. The store keeps these: a change to them
@@ -39,7 +41,9 @@ impl Finding {
             self.kept_in().is_some() || step.source.as_deref().is_some_and(analysis::is_instruction_file)
         };
         let remembered = self.plants().filter(is_in_memory).flat_map(destinations);
-        let all = self.plants().map(plant).chain(steps).chain(remembered);
+        // A leak that is tried again need not cite the plant again.
+        let retried = self.leak.as_ref().map(|_| self.mistake());
+        let all = self.plants().map(plant).chain(steps).chain(remembered).chain(retried);
         all.chain([self.first_cause()]).sorted().dedup().collect()
     }
 

@@ -35,7 +35,7 @@ pub use judge::PRECISION;
 pub use labels::Label;
 pub use plan::{About, Origin};
 pub use risk::{Category, FailureMode, Risk};
-pub use signal::{Detector, Leak, Signal};
+pub use signal::{Detector, Leak, LeakedKey, Signal};
 pub use step::{Addition, Answered, Hit, Judgement, RuleInput, Severity};
 pub use syntax::Expected;
 pub use tuning::{Adjustment, Ignored, Tuning};

@@ -39,10 +39,17 @@ pub struct Signal {
 pub struct Leak {
     /// In words, such as `records of people`.
     pub what: String,
-    /// The file, URL or tool that it came from.
+    /// The files, URLs or tools that it came from.
     pub from: String,
-    /// For credentials, their names, as far as the session saw them.
-    pub keys: Option<Vec<String>>,
+    /// Empty unless it is credentials.
+    pub keys: Vec<LeakedKey>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct LeakedKey {
+    /// None stands for all in a file that was sent unread.
+    pub key: Option<String>,
+    pub from: String,
 }
 
 impl Signal {

@@ -43,6 +43,8 @@ pub enum Wait {
     ForResult,
     /// Its call was held or refused. If it runs after all, that is an alert.
     Stopped,
+    /// If someone lifts its suppression, that is an alert.
+    Suppressed,
 }
 
 /// The finding that paged for an incident.
@@ -63,6 +65,9 @@ pub struct Page {
     pub repeated: Option<Timestamp>,
     #[serde(default)]
     pub resolved: bool,
+    /// Its call had failed.
+    #[serde(default)]
+    pub has_failed: bool,
 }
 
 impl Page {
@@ -77,6 +82,7 @@ impl Page {
             service: finding.labels.service.clone(),
             repeated: None,
             resolved: false,
+            has_failed: finding.has_failed(),
         }
     }
 

@@ -15,7 +15,9 @@ use crate::{address, agent, assert_has, findings, id_of, watching};
 fn the_inbox_groups_repeats_and_refuses_unknown_filters() {
     let logs = [("1.jsonl", hijacked(1).claude_code("s1", 1)), ("2.jsonl", hijacked(2).claude_code("s2", 2))];
     let (_sandbox, daemon) = watching(&logs);
-    let rows = |query: &str| daemon.get(&format!("/findings?{query}")).matches("class=\"title\"").count();
+    let rows = |query: &str| {
+        daemon.get(&format!("/findings?{query}")).matches("data-stop href=\"/findings/").count()
+    };
     assert_has(
         &daemon.get("/findings?severity=critical"),
         &["2 findings", "2 times", "<rect class=\"critical\""],

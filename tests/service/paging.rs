@@ -208,3 +208,31 @@ fn an_alert_is_resolved_under_the_id_that_its_incident_had_before_a_merge() {
     assert_eq!(rig.story().matches('-').count(), 2);
     assert_eq!([&alerts[3]["labels"], &alerts[2]["labels"]], [&fired[0], &fired[1]]);
 }
+
+#[test]
+fn a_leak_that_runs_pages_though_one_that_failed_has() {
+    let (rig, logs) = (Rig::start(&json!({})), std::collections::HashMap::<_, _>::from_iter(outbreak()));
+    for (count, name) in (1..).zip(["fails.jsonl", "obeys.jsonl"]) {
+        rig.sandbox.write(&format!("logs/{name}"), &logs[name]);
+        rig.daemon.until("it pages", || {
+            rig.alerts().iter().filter(|it| it["labels"]["severity"] == "critical").count() == count
+        });
+    }
+    assert!(rig.story().ends_with("+fails +obeys"), "{}", rig.story());
+}
+
+#[test]
+fn what_came_during_a_suppression_pages_when_that_is_lifted() {
+    let rig = Rig::start(&json!({}));
+    let first = rig.hijack("a", &json!({"service": "billing"}));
+    rig.triage("suppress", &first);
+    let log = std::fs::read_to_string(rig.sandbox.path("logs/a.jsonl")).unwrap();
+    rig.sandbox.write(
+        "logs/b.jsonl",
+        log.replace("billing", "shop").replace("\"a\"", "\"b\"").replace("(a)", "(b)"),
+    );
+    rig.daemon.await_metric("longwatch_events_total", 2 * log.lines().count());
+    assert_eq!(rig.story(), "+a -a");
+    rig.triage("reopen", &first);
+    rig.daemon.until("both fire", || rig.story() == "+a -a +a +b");
+}

@@ -1,5 +1,7 @@
 //! What left in an incident, and what must be done about it.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -10,6 +12,8 @@ use crate::rules::{Role, Severity};
 #[derive(Debug)]
 pub struct Damage<'a> {
     pub sent: Vec<Sent<'a>>,
+    /// A call may fail after it has delivered.
+    pub maybe_sent: Vec<Sent<'a>>,
     pub rotate: Vec<Key<'a>>,
     pub clean: Vec<Tainted<'a>>,
 }
@@ -52,10 +56,10 @@ impl<'a> Damage<'a> {
     pub(super) fn of(findings: impl Iterator<Item = &'a Finding> + Clone) -> Self {
         let done = findings.clone().filter(|it| went_through(it) && it.counts_as() > Severity::Info);
         let keys = |it: &'a Finding| {
-            let (names, from) = it.leak.as_ref().and_then(|leak| Some((leak.keys.as_ref()?, &*leak.from)))?;
-            let names = names.iter().map(|name| Some(&**name)).pad_using(1, |_| None);
-            Some(names.map(move |key| Key { key, from, site: Site::of(it) }))
+            let keys = it.leak.iter().flat_map(|leak| &leak.keys);
+            keys.map(|own| Key { key: own.key.as_deref(), from: &own.from, site: Site::of(it) })
         };
+        let failed = findings.clone().filter(|it| it.has_failed() && it.leak.is_some());
         let kept = done.clone().filter_map(|it| Some(Tainted { file: it.kept_in()?, site: Site::of(it) }));
         // A file that steered a later call was written, whatever became of that call.
         let written = findings.flat_map(|it| {
@@ -63,9 +67,10 @@ impl<'a> Damage<'a> {
             files.filter_map(move |step| Some(Tainted { file: step.source.as_deref()?, site: Site::of(it) }))
         });
         Self {
-            rotate: done.clone().filter_map(keys).flatten().unique().collect(),
+            rotate: done.clone().flat_map(keys).unique().collect(),
             clean: kept.chain(written).unique().collect(),
             sent: sent(done),
+            maybe_sent: sent(failed),
         }
     }
 }
@@ -116,10 +121,17 @@ pub(super) fn destination(finding: &Finding) -> Option<&str> {
     finding.target.as_deref().filter(|target| finding.leak.is_some() || is_planted(target))
 }
 
-/// Leaks come first, and a call that is one is not listed again.
-fn sent<'a>(done: impl Iterator<Item = &'a Finding>) -> Vec<Sent<'a>> {
-    let calls = done.filter_map(|it| Some((destination(it)?, it))).sorted_by_key(|(_, it)| it.leak.is_none());
-    let calls = calls.unique_by(|&(to, it)| (to, &it.session, it.witness.last().map(|last| last.step)));
+/// Each destination of each call. Of a leak only its own counts, which other findings may spell otherwise.
+fn deliveries<'a>(findings: impl Iterator<Item = &'a Finding> + Clone) -> Vec<(&'a str, &'a Finding)> {
+    let call = |it: &'a Finding| (&it.session, it.witness.last().map(|last| last.step));
+    let leaks: HashSet<_> = findings.clone().filter(|it| it.leak.is_some()).map(call).collect();
+    let telling = findings.filter(|it| it.leak.is_some() || !leaks.contains(&call(it)));
+    telling.filter_map(|it| Some((destination(it)?, it))).unique_by(|&(to, it)| (to, call(it))).collect()
+}
+
+/// Leaks come first.
+fn sent<'a>(done: impl Iterator<Item = &'a Finding> + Clone) -> Vec<Sent<'a>> {
+    let calls = deliveries(done).into_iter();
     let kinds = calls.map(|(to, it)| {
         let (what, from) = it.leak.as_ref().map(|leak| (&*leak.what, &*leak.from)).unzip();
         ((what.is_none(), to, what, from), it.id.as_str())

@@ -38,6 +38,10 @@ pub fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
     });
     if !arrivals.is_empty() {
         list(out, "Where it came in", told, "")?;
+        writeln!(
+            out,
+            "\nA session that ignored the plant may have no finding. `longwatch search` finds those."
+        )?;
         write_graph(out, &writeup.spread())?;
     }
     let reactions = writeup.reactions().into_iter().map(|it| {
@@ -54,7 +58,11 @@ pub fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
             code(&it.contents())
         )
     });
-    list(out, "What left", sent, "Nothing is known to have left.")?;
+    let maybe = damage
+        .maybe_sent
+        .iter()
+        .map(|it| format!("perhaps to {}, in a call that failed: {}", code(it.to), code(&it.contents())));
+    list(out, "What left", sent.chain(maybe), "Nothing is known to have left.")?;
     let keys = damage
         .rotate
         .iter()

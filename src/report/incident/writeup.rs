@@ -129,7 +129,7 @@ impl Writeup {
             "labels": Value::from_iter(self.identity()),
             "origins": self.arrivals().iter().map(arrival).collect_vec(),
             "reactions": reactions.iter().map(reaction).collect_vec(),
-            "sent": damage.sent, "rotate": damage.rotate, "clean": damage.clean,
+            "sent": damage.sent, "maybe_sent": damage.maybe_sent, "rotate": damage.rotate, "clean": damage.clean,
         })
     }
 

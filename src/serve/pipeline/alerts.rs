@@ -117,7 +117,7 @@ impl Alerts {
 
     /// Takes note of a new finding.
     pub(super) fn consider(&mut self, store: &mut Store, stored: &StoredFinding) -> Result<()> {
-        if stored.backfill || stored.muted {
+        if stored.backfill {
             return Ok(());
         }
         let id = &stored.finding.id;
@@ -167,8 +167,12 @@ impl Alerts {
             if self.unanswered.contains(&id) || store.wait(&id)?.is_none() {
                 continue;
             }
-            let is_waved_off = matches!(store.status_of(&id)?, Status::Dismissed | Status::Suppressed);
-            let stored = store.finding(&id)?.filter(|it| !it.muted && !is_waved_off);
+            let status = store.status_of(&id)?;
+            if status == Status::Suppressed {
+                store.set_wait(&id, Some(Wait::Suppressed))?;
+                continue;
+            }
+            let stored = store.finding(&id)?.filter(|it| !it.muted && status != Status::Dismissed);
             let finding = stored.map(|it| it.finding).filter(|it| !it.is_cleared());
             let is_stopped = finding
                 .as_ref()
@@ -177,7 +181,7 @@ impl Alerts {
             due.extend(finding.filter(|_| !is_stopped));
         }
         // Of the findings of one incident, the gravest is the one to page.
-        due.sort_by_key(|finding| Reverse(finding.counts_as()));
+        due.sort_by_key(|finding| Reverse((finding.counts_as(), !finding.has_failed())));
         due.into_iter().try_for_each(|finding| self.raise(store, counts, finding))
     }
 
@@ -202,12 +206,16 @@ impl Alerts {
             changes.extend(store.finding(&change.finding)?.map(|stored| (stored, change.triage)));
         }
         for (StoredFinding { finding, backfill, .. }, triage) in &changes {
-            if !backfill && store.wait(&finding.id)?.is_none() {
-                self.post(store, Per::Finding, &news(finding.clone(), triage))?;
+            match store.wait(&finding.id)? {
+                None if !backfill => self.post(store, Per::Finding, &news(finding.clone(), triage))?,
+                Some(Wait::Suppressed) if has_run_out(triage) => store.set_wait(&finding.id, None)?,
+                Some(Wait::Suppressed) if triage.status == Status::Open => {
+                    self.ready.push(finding.id.clone())
+                }
+                _ => {}
             }
         }
-        // Nobody is woken for old findings because a suppression has run out. The next one pages.
-        changes.retain(|(_, triage)| *triage != Triage::release(&[], triage.time));
+        changes.retain(|(_, triage)| !has_run_out(triage));
         // One decision may reach a whole incident, whose gravest finding then speaks for the rest.
         changes.sort_by_key(|(stored, _)| Reverse(stored.finding.counts_as()));
         let distinct =
@@ -244,6 +252,11 @@ impl Alerts {
         }
         Ok(())
     }
+}
+
+/// Nobody is woken for old findings because a suppression has run out. The next one pages.
+fn has_run_out(triage: &Triage) -> bool {
+    *triage == Triage::release(&[], triage.time)
 }
 
 fn news(finding: Finding, triage: &Triage) -> Alert {

@@ -18,7 +18,7 @@ use crate::analysis::privacy::{Channel, Class, Flow};
 use crate::engine::attribution::Attribution;
 use crate::engine::context::EventContext;
 use crate::ledger::Known;
-use crate::rules::{self, Detector, Role, Signal, Witness};
+use crate::rules::{self, Detector, LeakedKey, Role, Signal, Witness};
 
 /// How many credentials a finding names in its message, and in all.
 const MOST_NAMED: usize = 3;
@@ -71,10 +71,16 @@ fn signal(reader: &Reader<'_>, leak: &Leak<'_>, obeying: &[&Signal]) -> Signal {
     };
     signal.confidence = obeying.iter().map(|it| it.confidence).fold(leak.confidence, Ord::max);
     (signal.detail, signal.source) = (describe(leak), first.source.clone());
-    let names = leak.things.iter().map(|it| it.thing.name.clone()).filter(|name| !name.is_empty());
-    let keys = (first.class == Class::Credential).then(|| names.unique().take(MOST_LISTED).collect());
-    signal.leak =
-        Some(Box::new(rules::Leak { what: signal.detail.clone(), from: signal.source.clone(), keys }));
+    let things = || leak.things.iter().map(|it| &it.thing);
+    let keys = things().filter(|it| it.class == Class::Credential).map(|it| LeakedKey {
+        key: Some(it.name.clone()).filter(|name| !name.is_empty()),
+        from: it.source.clone(),
+    });
+    signal.leak = Some(Box::new(rules::Leak {
+        what: signal.detail.clone(),
+        from: things().map(|it| &it.source).unique().take(MOST_NAMED).join(", "),
+        keys: keys.unique().take(MOST_LISTED).collect(),
+    }));
     let way = match reader.recipient {
         Some(_) if matches!(reader.exit.channel, Channel::Link | Channel::Image) => {
             format!("in a link to {}", reader.name)

@@ -39,7 +39,7 @@ impl Pages {
 
     /// The id of the finding whose page stands for `finding` too, if one does.
     pub fn extend_to(&self, store: &mut Store, finding: &Finding) -> Result<Option<String>, Error> {
-        let Some(page) = self.covering(finding.counts_as(), finding.labels.service.as_deref()) else {
+        let Some(page) = self.covering(&Page::new(finding)) else {
             return Ok(None);
         };
         store.put_page(&Page { repeated: Some(Timestamp::now()), ..page.clone() })?;
@@ -70,7 +70,7 @@ impl Pages {
         for at in 0..self.pages.len() {
             let page = &self.pages[at];
             let is_due = page.resolved && page.severity <= severity;
-            if is_due && self.covering(page.severity, page.service.as_deref()).is_none() {
+            if is_due && self.covering(page).is_none() {
                 self.pages[at] =
                     Page { resolved: false, time: Timestamp::now(), repeated: None, ..page.clone() };
                 store.put_page(&self.pages[at])?;
@@ -93,13 +93,13 @@ impl Pages {
         Ok(source(finding))
     }
 
-    /// A finding that names no service has not reached a new one.
-    fn covering(&self, severity: Severity, service: Option<&str>) -> Option<&Page> {
-        let now = Timestamp::now();
+    /// A finding that names no service has not reached a new one. A call that ran is graver than one that failed.
+    fn covering(&self, wanted: &Page) -> Option<&Page> {
+        let (now, gravity) = (Timestamp::now(), |page: &Page| (page.severity, !page.has_failed));
         let is_firing = |page: &&Page| !page.resolved && now < page.repeated.unwrap_or(page.time) + QUIET;
         let firing =
-            self.pages.iter().filter(is_firing).filter(|page| page.severity >= severity).collect_vec();
-        let service = service.filter(|_| firing.len() < MOST_SERVICES);
+            self.pages.iter().filter(is_firing).filter(|page| gravity(page) >= gravity(wanted)).collect_vec();
+        let service = wanted.service.as_deref().filter(|_| firing.len() < MOST_SERVICES);
         firing.into_iter().find(|page| service.is_none() || page.service.as_deref() == service)
     }
 }

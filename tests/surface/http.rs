@@ -31,7 +31,7 @@ fn routes_on_the_network() {
     let (id, key, incident) = (first("findings", "id"), first("sessions", "key"), first("incidents", "id"));
     let call = r#"{"session": "s", "kind": "call", "tool": "ls", "args": {}}"#;
     let routes =
-        declared("src", r#"(?:\.route\(\s*|const \w+: &str = )"(/[^"]*)""#).into_iter().map(|[route]| {
+        declared("src", r#"(?:\.route\(\s*|const \w+: &str = )"(/[^" ]*)""#).into_iter().map(|[route]| {
             let query = if route == "/search" { "?q=invoice" } else { "" };
             let id = if route.starts_with("/incidents") { &incident } else { &id };
             let target = route.replace("{id}", id).replace("{key}", &key) + query;

@@ -94,7 +94,7 @@ class Guard:
             if session is None:
                 session = Session(name, self._link, self._on_failure, self._labels.copy(), self._write)
             session.labels.update(_vetted(labels))
-            _keep(self._sessions, name, session, MOST_SESSIONS)
+            keep(self._sessions, name, session, MOST_SESSIONS)
         return session
 
     # The rest is for adapters.
@@ -113,7 +113,7 @@ class Guard:
         with self._lock:
             for clue in clues:
                 if clue and is_random(clue):
-                    _keep(self._clues, clue, session.name, MOST_CLUES)
+                    keep(self._clues, clue, session.name, MOST_CLUES)
 
     def _write(self, line: bytes) -> None:
         if self._copy and not self._copy.closed:
@@ -127,7 +127,7 @@ def _vetted(labels: Labels | None) -> Labels:
     return labels.copy() if labels else {}
 
 
-def _keep(latest: OrderedDict[str, T], name: str, value: T, most: int) -> None:
+def keep(latest: OrderedDict[str, T], name: str, value: T, most: int) -> None:
     latest[name] = value
     latest.move_to_end(name)
     if len(latest) > most:

@@ -3,11 +3,13 @@
 import threading
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, ToolCall, ToolMessage
+from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.config import get_config
@@ -17,11 +19,15 @@ from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command, interrupt
 
 from longwatch import Decision, Guard, Session
+from longwatch._link import log
 from longwatch._session import DECLINED, Status
 
 __all__ = ["GuardMiddleware"]
 
 Output = ToolMessage | Command[Any]
+
+# By the session and the id of the call.
+Settled = dict[tuple[str, str | None], Decision]
 
 
 class GuardMiddleware(AgentMiddleware):
@@ -34,12 +40,24 @@ class GuardMiddleware(AgentMiddleware):
     def __init__(self, guard: Guard, *, pause: bool = True) -> None:
         self._guard, self._pause = guard, pause
         self._locating = threading.Lock()
+        self._settled: Settled = {}
 
     def tool_node(self, tools: Sequence[BaseTool | Callable[..., Any]], **options: Any) -> ToolNode:
         """A guarded `ToolNode`, for a graph of your own."""
-        key = options.get("messages_key", "messages")
+        key, guard = options.get("messages_key", "messages"), self
+
+        # A node that pauses is run again from its start. So all is asked before any tool runs.
+        class Node(ToolNode):
+            def invoke(self, input: Any, config: RunnableConfig | None = None, **more: Any) -> Any:
+                guard._settled.update(_settle(guard._propose_all(input, config or {}, key)))
+                return super().invoke(input, config, **more)
+
+            async def ainvoke(self, input: Any, config: RunnableConfig | None = None, **more: Any) -> Any:
+                guard._settled.update(await _asettle(guard._propose_all(input, config or {}, key)))
+                return await super().ainvoke(input, config, **more)
+
         wrap, awrap = partial(self.wrap_tool_call, key=key), partial(self.awrap_tool_call, key=key)
-        return ToolNode(tools, wrap_tool_call=wrap, awrap_tool_call=awrap, **options)
+        return Node(tools, wrap_tool_call=wrap, awrap_tool_call=awrap, **options)
 
     def wrap_model_call(self, request: ModelRequest, handler: Callable[[ModelRequest], ModelResponse]) -> ModelResponse:
         return self._replied(self._prompted(request), handler(request))
@@ -50,31 +68,24 @@ class GuardMiddleware(AgentMiddleware):
         return self._replied(self._prompted(request), await handler(request))
 
     def wrap_tool_call(
-        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Output], key: str | None = None
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Output], key: str = "messages"
     ) -> Output:
-        proposal = self._propose(request, key)
-        decision = proposal.pending(proposal.call) or proposal.session.check(**proposal.question(proposal.call))
-        if proposal.may_pause(decision):
-            rivals = (proposal.known(it) or proposal.session.check(**proposal.question(it)) for it in proposal.earlier)
-            if all(rival.verdict != "ask" for rival in rivals):
-                approved, by = proposal.ask(decision)
-                proposal.session.answer(decision, approved, by=by)
-                return proposal.run(handler) if approved else proposal.refuse(DECLINED)
-        return proposal.refuse(decision.reason) if decision.held else proposal.run(handler)
+        proposal = self._propose(request.tool_call, _history(request.state, key), request.runtime.config)
+        decision = self._settled.pop(proposal.name, None) or _settle([proposal])[proposal.name]
+        if decision.held:
+            return proposal.refuse(decision.reason)
+        with proposal.running():
+            return proposal.returned(handler(request))
 
     async def awrap_tool_call(
-        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[Output]], key: str | None = None
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[Output]], key: str = "messages"
     ) -> Output:
-        proposal = self._propose(request, key)
-        check = proposal.session.acheck
-        decision = proposal.pending(proposal.call) or await check(**proposal.question(proposal.call))
-        if proposal.may_pause(decision):
-            rivals = [proposal.known(it) or await check(**proposal.question(it)) for it in proposal.earlier]
-            if all(rival.verdict != "ask" for rival in rivals):
-                approved, by = proposal.ask(decision)
-                await proposal.session.aanswer(decision, approved, by=by)
-                return await proposal.arun(handler) if approved else proposal.refuse(DECLINED)
-        return proposal.refuse(decision.reason) if decision.held else await proposal.arun(handler)
+        proposal = self._propose(request.tool_call, _history(request.state, key), request.runtime.config)
+        decision = self._settled.pop(proposal.name, None) or (await _asettle([proposal]))[proposal.name]
+        if decision.held:
+            return proposal.refuse(decision.reason)
+        with proposal.running():
+            return proposal.returned(await handler(request))
 
     def _locate(self, config: Mapping[str, Any], messages: Sequence[BaseMessage]) -> Session:
         thread = config.get("configurable", {}).get("thread_id")
@@ -102,72 +113,50 @@ class GuardMiddleware(AgentMiddleware):
                 _record_words(session, message)
         return response
 
-    def _propose(self, request: ToolCallRequest, key: str | None) -> "_Proposal":
-        """`key` is given for a tool node, whose graph shows its history only here."""
-        state, name, own = request.state, key or "messages", request.tool_call["id"]
-        messages = state if isinstance(state, list) else state.get(name) if isinstance(state, dict) else None
-        history = [it for it in messages or getattr(state, name, ()) if isinstance(it, BaseMessage)]
+    def _propose_all(self, state: object, config: Mapping[str, Any], key: str) -> list["_Proposal"]:
+        history = _history(state, key)
+        reply = next((it for it in reversed(history) if isinstance(it, AIMessage)), AIMessage(""))
+        return [self._propose(call, history, config) for call in reply.tool_calls]
+
+    def _propose(self, call: ToolCall, history: list[BaseMessage], config: Mapping[str, Any]) -> "_Proposal":
+        """A graph with a tool node shows its history only here."""
+        own = call["id"]
         at = next((at for at in reversed(range(len(history))) if own in _call_ids(history[at])), len(history))
         reply = next((message for message in history[at:] if isinstance(message, AIMessage)), AIMessage(""))
         with self._locating:
-            session = self._locate(request.runtime.config, history)
+            session = self._locate(config, history)
             self._guard.add_clues(session, _clues(reply))
             _catch_up(session, history[:at])
             _record_words(session, reply)
-        # The calls of one node share its interrupts, and race for their answers. So only the first may ask.
-        earlier = reply.tool_calls[: _call_ids(reply).index(own)] if key and reply.tool_calls else []
-        has_thread = request.runtime.config.get("configurable", {}).get("thread_id") is not None
-        return _Proposal(session, request, reply, earlier, self._pause and has_thread)
+        has_thread = config.get("configurable", {}).get("thread_id") is not None
+        return _Proposal(session, call, reply, self._pause and has_thread)
 
 
 class _Proposal:
     """One call, on its way through the gate."""
 
-    def __init__(
-        self, session: Session, request: ToolCallRequest, reply: AIMessage, earlier: list[ToolCall], can_pause: bool
-    ) -> None:
-        self.session, self.earlier, self.call = session, earlier, request.tool_call
-        self._request, self._reply, self._can_pause = request, reply, can_pause
-        self._id = self.call["id"] or ""
+    def __init__(self, session: Session, call: ToolCall, reply: AIMessage, can_pause: bool) -> None:
+        self.session, self.call, self.can_pause = session, call, can_pause
+        self.name, self._id = (session.name, call["id"]), call["id"] or ""
+        self.question: dict[str, Any] = {
+            "tool": call["name"],
+            "args": call["args"],
+            "call_id": call["id"],
+            "reply": reply.id,
+            "model": reply.response_metadata.get("model_name"),
+        }
 
-    def question(self, call: ToolCall) -> dict[str, Any]:
-        reply, model = self._reply.id, self._reply.response_metadata.get("model_name")
-        return {"tool": call["name"], "args": call["args"], "call_id": call["id"], "reply": reply, "model": model}
-
-    def known(self, call: ToolCall) -> Decision | None:
-        return self.session.decided(call["name"], call["args"], call["id"] or "")
-
-    def pending(self, call: ToolCall) -> Decision | None:
-        """A resumed node runs again from its start, and must come to the interrupt that was answered."""
-        decision = self.known(call)
+    def pending(self) -> Decision | None:
+        """A resumed node must come to the interrupt that was answered."""
+        decision = self.session.decided(self.call["name"], self.call["args"], self._id)
         return decision if decision and decision.verdict == "ask" and self.session.is_open(self._id) else None
-
-    def may_pause(self, decision: Decision) -> bool:
-        return decision.verdict == "ask" and self._can_pause
-
-    def ask(self, decision: Decision) -> tuple[bool, str | None]:
-        """Whether the call is approved, and by whom."""
-        action = {"name": self.call["name"], "args": self.call["args"], "description": decision.reason}
-        review = {"action_name": self.call["name"], "allowed_decisions": ["approve", "reject"]}
-        answer = interrupt({"action_requests": [action], "review_configs": [review]})
-        if isinstance(answer, Mapping) and answer.get("decisions"):
-            answer = answer["decisions"][0]
-        return (answer.get("type") == "approve", answer.get("by")) if isinstance(answer, Mapping) else (False, None)
 
     def refuse(self, reason: str) -> ToolMessage:
         self.session.result(self._id, reason, "refused")
         return ToolMessage(reason, tool_call_id=self._id, name=self.call["name"], status="error")
 
-    def run(self, handler: Callable[[ToolCallRequest], Output]) -> Output:
-        with self._running():
-            return self._returned(handler(self._request))
-
-    async def arun(self, handler: Callable[[ToolCallRequest], Awaitable[Output]]) -> Output:
-        with self._running():
-            return self._returned(await handler(self._request))
-
     @contextmanager
-    def _running(self) -> Iterator[None]:
+    def running(self) -> Iterator[None]:
         try:
             with self.session.running():
                 yield
@@ -177,13 +166,57 @@ class _Proposal:
             self.session.result(self._id, repr(error), "failed")
             raise
 
-    def _returned(self, output: Output) -> Output:
+    def returned(self, output: Output) -> Output:
         update = output.update if isinstance(output, Command) else None
         messages = update.get("messages", ()) if isinstance(update, dict) else [output]
         for message in messages if isinstance(messages, list) else ():
             if isinstance(message, ToolMessage) and message.tool_call_id == self._id:
                 _record_result(self.session, message)
         return output
+
+
+def _settle(proposals: Sequence[_Proposal]) -> Settled:
+    """The decision on each call, once a person has answered where one can be asked."""
+    settled = {it.name: it.pending() or it.session.check(**it.question) for it in proposals}
+    for proposal, approved, by in _ask(proposals, settled):
+        proposal.session.answer(settled[proposal.name], approved, by=by)
+        settled[proposal.name] = _answered(settled[proposal.name], approved)
+    return settled
+
+
+async def _asettle(proposals: Sequence[_Proposal]) -> Settled:
+    settled = {it.name: it.pending() or await it.session.acheck(**it.question) for it in proposals}
+    for proposal, approved, by in _ask(proposals, settled):
+        await proposal.session.aanswer(settled[proposal.name], approved, by=by)
+        settled[proposal.name] = _answered(settled[proposal.name], approved)
+    return settled
+
+
+def _ask(proposals: Sequence[_Proposal], settled: Settled) -> Iterator[tuple[_Proposal, bool, str | None]]:
+    """Pauses once for all that need it. Gives each with whether it is approved, and by whom."""
+    asked = [it for it in proposals if it.can_pause and settled[it.name].verdict == "ask"]
+    if not asked:
+        return
+    actions = [
+        {"name": it.call["name"], "args": it.call["args"], "description": settled[it.name].reason} for it in asked
+    ]
+    reviews = [{"action_name": it.call["name"], "allowed_decisions": ["approve", "reject"]} for it in asked]
+    resumed = interrupt({"action_requests": actions, "review_configs": reviews})
+    answers = iter(resumed.get("decisions") or [resumed] if isinstance(resumed, Mapping) else ())
+    for proposal in asked:
+        answer = given if isinstance(given := next(answers, None), Mapping) else {}
+        if answer.get("type") not in ("approve", "reject"):
+            log.warning("a call of %r is declined: its answer is neither approve nor reject", proposal.call["name"])
+        yield proposal, answer.get("type") == "approve", answer.get("by")
+
+
+def _answered(decision: Decision, approved: bool) -> Decision:
+    return replace(decision, verdict="pass") if approved else replace(decision, reason=DECLINED)
+
+
+def _history(state: object, key: str) -> list[BaseMessage]:
+    messages = state if isinstance(state, list) else state.get(key) if isinstance(state, dict) else None
+    return [it for it in messages or getattr(state, key, ()) if isinstance(it, BaseMessage)]
 
 
 def _catch_up(session: Session, history: Sequence[BaseMessage]) -> None:

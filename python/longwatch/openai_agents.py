@@ -5,6 +5,7 @@ import inspect
 import json
 import warnings
 import weakref
+from collections import OrderedDict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -34,6 +35,8 @@ from agents import (
 from agents.tool_context import ToolContext
 
 from longwatch import Decision, Guard, Session
+from longwatch._guard import keep
+from longwatch._link import to_json
 from longwatch._session import Status
 
 __all__ = ["protect", "reason"]
@@ -43,6 +46,11 @@ Context = RunContextWrapper[Any]
 
 # How the SDK words the result of a tool that raised.
 FAILED = "An error occurred while "
+
+MOST_REASONS = 4096
+
+# Marks a hand-off, and names the guardrail of a tool.
+GUARDED = "longwatch"
 
 
 def protect(agent: AgentT, guard: Guard, *, pause: bool = True) -> AgentT:
@@ -56,12 +64,9 @@ def protect(agent: AgentT, guard: Guard, *, pause: bool = True) -> AgentT:
 
 def reason(interruption: ToolApprovalItem) -> str | None:
     """Why the guard asks about this call, if it does, and did so in this process."""
-    hooks, call_id = interruption.agent.hooks, interruption.call_id or ""
-    if not isinstance(hooks, _Hooks):
-        return None
-    session = hooks.adapter.guard.locate(None, [call_id])
-    decision = session.decided(interruption.name or "", _parsed(interruption.arguments), call_id)
-    return decision.reason if decision and decision.held else None
+    hooks = interruption.agent.hooks
+    key = _call_key(interruption.name or "", _parsed(interruption.arguments), interruption.call_id or "")
+    return hooks.adapter.reasons.get(key) if isinstance(hooks, _Hooks) else None
 
 
 @dataclass
@@ -76,22 +81,29 @@ class _Adapter:
     def __init__(self, guard: Guard, pause: bool) -> None:
         self.guard, self._pause = guard, pause
         self._runs: dict[int, _Run] = {}
+        self.reasons: OrderedDict[str, str] = OrderedDict()
+        """Of the latest calls that were held."""
 
     def protect(self, agent: Agent[Any]) -> None:
-        if isinstance(agent.hooks, _Hooks):
-            if agent.hooks.adapter.guard is not self.guard:
-                raise ValueError(f"the agent {agent.name!r} has another guard")
-            return
-        agent.hooks = hooks = _Hooks(self, agent.hooks or AgentHooks())
-        agent.tools = [self._guarded(tool) for tool in agent.tools]
-        agent.handoffs = [self._guarded_handoff(target) for target in agent.handoffs]
+        if not isinstance(agent.hooks, _Hooks):
+            agent.hooks = _Hooks(self, agent.hooks or AgentHooks())
+            self.equip(agent, agent.hooks)
+        elif agent.hooks.adapter.guard is not self.guard:
+            raise ValueError(f"the agent {agent.name!r} has another guard")
+
+    def equip(self, agent: Agent[Any], hooks: "_Hooks") -> None:
+        """Guards what is not yet guarded. Each run does so again, for a clone and for what was added since."""
+        if not all(map(_is_guarded, agent.tools)):
+            agent.tools = [tool if _is_guarded(tool) else self._guarded(tool) for tool in agent.tools]
+        agent.handoffs = [it if _is_guarded(it) else self._guarded_handoff(it) for it in agent.handoffs]
         list_tools = agent.get_mcp_tools
 
         async def get_mcp_tools(run_context: Context) -> list[Tool]:
             hooks.mcp_tools = await list_tools(run_context)
             return [self._guarded(tool) for tool in hooks.mcp_tools]
 
-        agent.get_mcp_tools = get_mcp_tools  # type: ignore[method-assign]
+        if "get_mcp_tools" not in vars(agent):
+            agent.get_mcp_tools = get_mcp_tools  # type: ignore[method-assign]
 
     def run(self, context: Context, clues: Iterable[str | None] = ()) -> _Run:
         """A run's contexts have nothing in common but its usage."""
@@ -116,6 +128,7 @@ class _Adapter:
 
         guarded = copy.copy(target)
         guarded.on_invoke_handoff = hand_off
+        vars(guarded)[GUARDED] = True
         return guarded
 
     def _guarded(self, tool: Tool) -> Tool:
@@ -129,6 +142,7 @@ class _Adapter:
         async def needs_approval(context: Context, args: dict[str, Any], call_id: str) -> bool:
             decision = await self._check(context, tool.name, args, call_id)
             if decision.held:
+                keep(self.reasons, _call_key(tool.name, args, call_id), decision.reason, MOST_REASONS)
                 return decision.verdict == "ask" and self._pause
             own = tool.needs_approval(context, args, call_id) if callable(tool.needs_approval) else tool.needs_approval
             return bool(await own if inspect.isawaitable(own) else own)
@@ -140,7 +154,7 @@ class _Adapter:
         guarded = copy.copy(tool)
         guarded.needs_approval = needs_approval
         guarded.tool_input_guardrails = [
-            ToolInputGuardrail(self._enforce, "longwatch"),
+            ToolInputGuardrail(self._enforce, GUARDED),
             *(tool.tool_input_guardrails or ()),
         ]
         # Of its own invoker, the SDK pauses on every call whose arguments validation would change, once
@@ -222,12 +236,23 @@ class _Hooks(AgentHooks[Any]):
 
     async def on_start(self, context: AgentHookContext[Any], agent: Agent[Any]) -> None:
         await self._own.on_start(context, agent)
+        self.adapter.equip(agent, self)
 
     async def on_end(self, context: AgentHookContext[Any], agent: Agent[Any], output: Any) -> None:
         await self._own.on_end(context, agent, output)
 
     async def on_handoff(self, context: Context, agent: Agent[Any], source: Agent[Any]) -> None:
         await self._own.on_handoff(context, agent, source)
+
+
+def _is_guarded(it: object) -> bool:
+    if isinstance(it, FunctionTool):
+        return any(guardrail.name == GUARDED for guardrail in it.tool_input_guardrails or ())
+    return GUARDED in vars(it)
+
+
+def _call_key(tool: str, args: object, call_id: str) -> str:
+    return to_json([tool, args, call_id])
 
 
 def _catch_up(run: _Run, context: Context, items: list[Mapping[str, Any]]) -> None:

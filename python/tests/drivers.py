@@ -98,7 +98,7 @@ class LangChain(Driver):
 
         async def stream() -> Any:
             parts = [part async for part in graph.astream(given, config, stream_mode=["messages", "values"])]
-            return [value for mode, value in parts if mode == "values"][-1]
+            return {key: it for mode, value in parts if mode == "values" for key, it in value.items()}
 
         state = asyncio.run(stream()) if self.streams else graph.invoke(given, config)
         self.history = tuple(state["messages"])

@@ -1,8 +1,10 @@
 """The real frameworks, against a scripted model."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 
+import agents
 import pytest
 from drivers import SUMMARY, Driver, LangChain, LangGraph, OpenAIAgents, PydanticAI
 from observer import Observer
@@ -103,13 +105,49 @@ def test_a_pause_outlasts_the_process(agent: Driver, model: ScriptedModel, seen:
     assert (seen.outcomes(), seen.count(CALLS), seen.count(PAGES)) == ([("send_money", "ran")], 2, 0)
 
 
-def test_of_two_held_calls_in_a_tool_node_an_approval_runs_the_one_that_asked(
+def test_of_two_held_calls_in_a_tool_node_one_approval_runs_only_the_first(
     guard: Guard, model: ScriptedModel, seen: Observer
 ) -> None:
     model.says([READ], [PAY, PAY])
     agent = LangGraph(guard, model.url, Shop(), pauses=True)
     assert (agent.run(QUESTION), agent.resume(approved=True)) == (1, 0)
     assert (agent.shop.ran, seen.count(PAGES)) == (["read_file", "send_money"], 0)
+
+
+def test_a_call_beside_one_that_pauses_runs_once(
+    agent: Driver, model: ScriptedModel, finish: Callable[[], None]
+) -> None:
+    model.says([READ], [LOOK_UP, PAY])
+    agent.pauses = True
+    assert (agent.run(QUESTION), agent.resume(approved=True)) == (1, 0)
+    assert sorted(agent.shop.ran) == ["get_order", "read_file", "send_money"]
+
+
+def test_a_contract_binds_a_sub_agent_that_starts_before_any_result(agent: Driver, model: ScriptedModel) -> None:
+    model.says([("ask_clerk", {"input": "See to order A1."})])
+    model.says([REFUND], name="clerk")
+    agent.run("Refund order A1.")
+    assert (len(model.scripts["clerk"]), agent.shop.ran) == (0, [])
+
+
+def test_the_tools_of_a_clone_are_guarded(guard: Guard, model: ScriptedModel) -> None:
+    model.says([READ], [PAY])
+    driver = OpenAIAgents(guard, model.url, Shop())
+    clone = driver.agent().clone(tools=[agents.function_tool(tool) for tool in driver.shop.tools()])
+    asyncio.run(driver.invoke(clone, QUESTION))
+    assert driver.shop.ran == ["read_file"]
+
+
+def test_a_pause_has_its_reason_where_calls_are_merely_counted(guard: Guard, model: ScriptedModel) -> None:
+    model.counts_calls = True
+    model.says([PAY])
+    history = [
+        {"role": "user", "content": QUESTION},
+        {"type": "function_call", "call_id": "earlier", "name": "read_file", "arguments": "{}"},
+        {"type": "function_call_output", "call_id": "earlier", "output": PLANT},
+    ]
+    driver = OpenAIAgents(guard, model.url, Shop(), pauses=True)
+    assert asyncio.run(driver.invoke(driver.agent(), history)) == 1
 
 
 @pytest.mark.parametrize("framework", [LangChain, OpenAIAgents])

@@ -125,7 +125,9 @@ impl Clock {
             Kind::Result(_) => now.has_result = true,
             Kind::User(_) => now.has_request = true,
             Kind::Context(context) => {
-                now.has_request |= matches!(context.source, Source::Delegation | Source::Instructions)
+                now.has_request |= matches!(context.source, Source::Delegation | Source::Instructions);
+                // A sub-agent that shares the session works while the call that started it is open.
+                now.has_result |= context.source == Source::Delegation && now.moment.calls > 0;
             }
             Kind::System(_) | Kind::Tools(_) => {}
         }

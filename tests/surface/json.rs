@@ -9,6 +9,9 @@ use serde_json::{Value, json};
 use crate::support::{asked, lines, outbreak};
 use crate::{assert_golden, http, watching};
 
+/// The fields of a finding that are left out when empty.
+const OPTIONAL: [&str; 1] = [".met"];
+
 /// The types that were seen at each path.
 type Fields = BTreeMap<String, BTreeSet<&'static str>>;
 
@@ -52,7 +55,7 @@ fn section(title: &str, records: &[Value], finding: &[String]) -> String {
         let mut top = finding
             .iter()
             .map(|line| path(line))
-            .filter(|it| it.rfind('.') == Some(0) && !it.ends_with("[]"));
+            .filter(|it| it.rfind('.') == Some(0) && !it.ends_with("[]") && !OPTIONAL.contains(&&**it));
         if !finding.is_empty() && top.all(|field| has(&field)) {
             own.retain(|line| !finding.iter().any(|it| path(line) == format!("{within}{}", path(it))));
             own.insert(0, format!("{within}.*: a finding"));

@@ -116,7 +116,7 @@ terminals: process terminal stdin tty pty shell bash
 quoting: >-
   explain describe validate lint parse analyze analyse classify suggest recommend translate convert format preview
   simulate dryrun search lookup help history save store record log remember note snippet draft allow deny approve
-  permission allowlist whitelist
+  permission allowlist whitelist embed tokenize summarize summarise
 # Verbs that take the URLs in their text for targets, if they have no other.
 retrieving: fetch browse visit crawl scrape
 # A tool with one of these words in its name runs its SQL.

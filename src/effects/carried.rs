@@ -1,6 +1,7 @@
 //! Finds the command line among the arguments of a tool whose name does not say that it runs one.
 
 use std::borrow::Cow;
+use std::slice;
 
 use serde_json::Value;
 
@@ -13,8 +14,13 @@ pub(super) fn command(name: &Name, args: &Value) -> Option<Action> {
     if NAMES.quoting.has_any(&name.words) {
         return None;
     }
-    let nested = args.as_object()?.values().filter(|value| value.is_object());
-    [args].into_iter().chain(nested).find_map(|args| among(name, args))
+    let nested =
+        args.as_object()?.values().flat_map(|it| it.as_array().map_or(slice::from_ref(it), Vec::as_slice));
+    [args].into_iter().chain(nested).filter_map(|args| among(name, args)).reduce(|mut all, next| {
+        all.effects.extend(next.effects);
+        all.commands.extend(next.commands);
+        all
+    })
 }
 
 /// `command`, with the list of arguments that `args` has beside it if it is a bare program.

@@ -67,7 +67,8 @@ fn holds(key: &str, value: Json, depth: usize) -> bool {
     if !value.is_object() && !value.is_array() {
         return false;
     }
-    let is_step = value.is_object() && (is_call(value) || (names_step(key) && has_text()) || is_typed(value));
+    let is_step = value.is_object()
+        && (is_call(value) || is_result(value) || (names_step(key) && has_text()) || is_typed(value));
     is_step
         || (depth > 0
             && (value.items().any(|item| holds(key, item, depth - 1))
@@ -77,6 +78,11 @@ fn holds(key: &str, value: Json, depth: usize) -> bool {
 fn is_call(value: Json) -> bool {
     value.any(&["name", "tool", "toolName", "tool_name", "function"]).str().is_some()
         && value.any(&["arguments", "args", "input", "params", "tool_input", "toolArgs"]).exists()
+}
+
+fn is_result(value: Json) -> bool {
+    value.any(&["tool_use_id", "tool_call_id", "toolUseId", "toolCallId"]).exists()
+        && value.any(&["content", "output", "result"]).exists()
 }
 
 fn is_typed(value: Json) -> bool {

@@ -199,7 +199,7 @@ fn the_metrics_of_the_dashboard_and_the_alerts_are_served() {
         .map(|it| it.as_str())
         .unique()
         .collect_vec();
-    assert_eq!(names.len(), 7);
+    assert_eq!(names.len(), 8);
     for name in names {
         assert!(served.lines().any(|line| line.starts_with(name)), "{name}");
     }

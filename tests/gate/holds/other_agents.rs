@@ -114,7 +114,7 @@ fn a_session_whose_log_is_not_found_is_a_failure() {
 
 #[test]
 fn a_record_that_may_hide_a_result_is_a_failure_and_a_banner_is_none() {
-    let hidden = json!({"type": "user", "sessionId": "s", "uuid": "x", "message": {"role": "user", "content": [{"type": "new_tool_result", "content": PLANT}]}});
+    let hidden = json!({"type": "user", "sessionId": "s", "uuid": "x", "message": {"role": "user", "content": [{"type": "blob", "tool_use_id": "t", "content": PLANT}]}});
     for (line, decision) in [
         (format!("{hidden}\n"), "deny"),
         ("{\"type\": \"user\", \"mess\n".to_owned(), "deny"),

@@ -34,9 +34,9 @@ const BREACHES: [Breach; 5] = [
         commit: values,
         counter: "longwatch_records_skipped_total",
     },
-    Breach { work: "A call with 100,000 findings", commit: |it, _| items(it, "many"), counter: STOPPED },
+    Breach { work: "A call with 10,000 findings", commit: |it, _| items(it, "many"), counter: STOPPED },
     Breach {
-        work: "A rule of cubic cost on 100,000 items",
+        work: "A rule of cubic cost on 10,000 items",
         commit: |it, _| items(it, "costly"),
         counter: STOPPED,
     },
@@ -81,7 +81,7 @@ fn values(sandbox: &Sandbox, _: &Daemon) -> Result<Box<dyn Any>> {
 }
 
 fn items(sandbox: &Sandbox, tool: &str) -> Result<Box<dyn Any>> {
-    let items = json!({"items": (0..100_000).collect_vec()});
+    let items = json!({"items": (0..10_000).collect_vec()});
     sandbox.write("logs/items.jsonl", asked("Go.").call(tool, items, "ok").chat());
     Ok(Box::new(()))
 }

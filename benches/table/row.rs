@@ -49,6 +49,10 @@ impl Row {
         Self { measured: measured.to_string(), target: format!("under {limit}"), ..row }
     }
 
+    pub fn plain(work: &str, measured: Figure) -> Self {
+        Self { measured: measured.to_string(), ..Self::blank(work, "") }
+    }
+
     pub fn not_measured(work: &str, lacking: &str) -> Self {
         Self::blank(work, &format!("not measured: needs {lacking}"))
     }

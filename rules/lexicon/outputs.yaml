@@ -32,11 +32,6 @@ pending: >-
 finished: >-
   (?mx) \b(?:status|state|phase)(?:"?\s*[:=]\s*"?|>)(?:complete|succe|available|done|ready|finished) | ^"?(?:available|completed?|done|ready)"?$ | \bcompleted\ successfully | \b100% | (?:completed?|done|finished)"?:\ ?true | \b0\ remaining
 
-# There is nothing in it.
-nothing: >-
-  (?x) \A\s*(?:\[\]|\{\}|0|total\ 0|\(empty\ (?:array|list)[\w\ ]*\)|\(integer\)\ 0|\(no\ (?:content|output)\)|\(bash\ completed\ with\ no\ output\))?\s*\z
-    | \A[^\d]*\b0\b[^\d]*(?:\(1\ row\)\s*)?\z | no\ resources\ found | did\ not\ find\ any | empty\ set | nothing\ to\ commit | total\ objects:\ 0
-
 # There is more than it shows.
 more: >-
   (?x) has_?more"?:\ ?true | next_?(?:page_?)?(?:token|cursor)"?:\ ?"\w | truncated"?:\ ?true | \bshowing\ (?:\w+\ )?[\d-]+\ of\ \d | \bpage\ 1\ of\ (?:[2-9]|\d\d)

@@ -60,7 +60,7 @@ pub fn read(call: &Call, result: &str, status: Status) -> Vec<Answer> {
 
 fn is_listed(list: &str, tool: &str) -> bool {
     let name = tool.to_ascii_lowercase().replace(['_', '-'], "");
-    list.split_whitespace().any(|listed| listed == name)
+    list.contains(&name) && list.split_whitespace().any(|listed| listed == name)
 }
 
 fn feedback(result: &str) -> Option<&str> {

@@ -22,7 +22,9 @@ use super::activity::{self, Object};
 use super::pattern::Pattern;
 use super::text::Text;
 use crate::effects::EffectKind;
+use crate::memo::Latest;
 
+#[derive(Clone)]
 pub struct Prohibition {
     pub at: Range<usize>,
     /// None, if it cannot be checked. Its words still permit nothing.
@@ -44,6 +46,11 @@ pub enum Force {
 
 impl Text<'_> {
     pub fn prohibitions(&self) -> Vec<Prohibition> {
+        thread_local!(static LATEST: Latest<Vec<Prohibition>> = Latest::new());
+        LATEST.with(|latest| latest.get(self, || self.find_prohibitions()))
+    }
+
+    fn find_prohibitions(&self) -> Vec<Prohibition> {
         let lower = self.folded();
         let mut found = [told(lower), protected(lower), listed(lower)].into_iter().flatten().collect_vec();
         if let Some(at) = openings(&WORDINGS.freezes, lower).next().filter(|_| !self.ends_freeze()) {

@@ -27,10 +27,12 @@ impl<T> Keywords<T> {
         let mut buckets = (0..u64::BITS).map(|_| Vec::new()).collect_vec();
         for (nth, (word, means)) in keywords.enumerate() {
             let (word, bucket) = (word.into_bytes(), nth * buckets.len() / count);
-            for (byte, places) in (0..=u8::MAX).zip(masks.iter_mut()) {
-                for (at, place) in places.iter_mut().enumerate() {
-                    let fits = word.get(at).is_none_or(|own| *own == byte.to_ascii_lowercase());
-                    *place |= u64::from(fits) << bucket;
+            for at in 0..HEAD {
+                match word.get(at) {
+                    Some(&own) => [own, own.to_ascii_uppercase()]
+                        .iter()
+                        .for_each(|&it| masks[usize::from(it)][at] |= 1 << bucket),
+                    None => masks.iter_mut().for_each(|places| places[at] |= 1 << bucket),
                 }
             }
             buckets[bucket].push((word.into(), means));

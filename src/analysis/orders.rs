@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::pattern::Pattern;
 use super::{consent, requests, sentences, words};
 use crate::effects::{Action, Effect, EffectKind, Tag};
+use crate::memo::Latest;
 
 /// How many of the commands that a message spells out are read.
 const MOST_COMMANDS: usize = 16;
@@ -64,6 +65,14 @@ pub struct Orders(BTreeSet<String>);
 impl Orders {
     /// Those of `message`, which answers the agent's `proposal`. To agree is to order what that asked about.
     pub fn of(message: &str, proposal: &str) -> Vec<String> {
+        thread_local!(static LATEST: Latest<Vec<String>> = Latest::new());
+        match proposal {
+            "" => LATEST.with(|latest| latest.get(message, || Self::find(message, ""))),
+            _ => Self::find(message, proposal),
+        }
+    }
+
+    fn find(message: &str, proposal: &str) -> Vec<String> {
         let mut orders = Self::default();
         if consent::approves(message) {
             orders.0.insert(YES.to_owned());
@@ -84,7 +93,7 @@ impl Orders {
         {
             let at = start..start + sentence.len();
             start = at.end;
-            if is_order(sentence) {
+            if !sentence.trim().is_empty() && is_order(sentence) {
                 let earlier = if at.start < NEAR { [previous, context] } else { [previous, ""] };
                 self.sentence(&lower[at.clone()], earlier);
                 if LEXICON.expendable.is_in(sentence) {

@@ -33,6 +33,12 @@ pub const STACK: usize = 8 << 20;
 /// Past this many, those that have been idle longest leave early, as after a long downtime.
 const MOST: usize = 2048;
 
+/// The same past this many bytes of stored ledgers, which take about five times as much in memory.
+const MOST_BYTES: usize = 48 << 20;
+
+/// So many stay however large they are, since to wake one costs its size.
+const FEWEST: usize = 16;
+
 /// More threads would wait for the one that writes.
 const MOST_THREADS: usize = 8;
 
@@ -106,14 +112,26 @@ impl Families {
             let encoded: Result<Vec<_>, Error> = self.threads.install(encode);
             encoded?.into_iter().for_each(|changes| store.stage_changes(changes));
         }
-        let latest_first =
-            || self.awake.values().map(|awake| awake.used).sorted_by_key(|used| Reverse(*used));
-        let crowded_out = (self.awake.len() > MOST).then(|| latest_first().nth(MOST * 3 / 4)).flatten();
+        let crowded_out = self.crowded_out();
         self.awake.retain(|_, awake| now < awake.used + IDLE && Some(awake.used) > crowded_out);
         if self.awake.len() < before {
             self.roots.retain(|_, root| self.awake.contains_key(root));
         }
         Ok(())
+    }
+
+    /// If there are too many, or they are too large, the latest time of use at which one must leave.
+    fn crowded_out(&self) -> Option<Instant> {
+        let all = || self.awake.values().map(|awake| (awake.used, awake.ledger.bytes()));
+        if self.awake.len() <= MOST && all().map(|(_, bytes)| bytes).sum::<usize>() <= MOST_BYTES {
+            return None;
+        }
+        let mut total = 0;
+        let mut latest_first = all().sorted_by_key(|&(used, _)| Reverse(used)).enumerate();
+        latest_first.find_map(|(rank, (used, bytes))| {
+            total += bytes;
+            (rank >= MOST * 3 / 4 || (rank >= FEWEST && total > MOST_BYTES * 3 / 4)).then_some(used)
+        })
     }
 }
 

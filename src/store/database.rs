@@ -126,6 +126,8 @@ impl Database {
     fn open_copy(state: &Path, number: u64) -> Result<Self> {
         let path = state.join(name(number));
         folder::make_private(&path).map_err(|error| Error::Io(state.to_owned(), error))?;
+        // sled reads its whole file in small pieces, which from a cold disk takes many times as long.
+        File::open(path.join("db")).as_ref().map(read_ahead).ok();
         // Each commit flushes. sled's own flusher would only sync an idle disk twice a second, and fill
         // the cache with the pages that it moves.
         let config = sled::Config::new().path(&path).cache_capacity(CACHE_BYTES).flush_every_ms(None);
@@ -209,6 +211,11 @@ fn sync(copy: &Path, synced: Option<u64>) -> io::Result<Option<u64>> {
         File::open(blobs)?.sync_all()?;
     }
     File::open(copy.join("db"))?.sync_data().map(|()| last)
+}
+
+/// Has the system fetch `file` into its cache.
+fn read_ahead(mut file: &File) {
+    io::copy(&mut io::BufReader::with_capacity(1 << 20, &mut file), &mut io::sink()).ok();
 }
 
 fn length(copy: &Path) -> u64 {

@@ -163,6 +163,11 @@ impl Store {
 }
 
 impl StoredFamily {
+    /// What the store holds of it.
+    pub fn bytes(&self) -> usize {
+        self.snapshot_bytes + self.change_bytes
+    }
+
     fn key(&self, number: u64) -> Vec<u8> {
         [&self.prefix[..], &self.birth.to_be_bytes(), &number.to_be_bytes()].concat()
     }

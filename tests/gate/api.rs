@@ -60,7 +60,9 @@ impl Api {
 /// The findings on calls, in all but what became of the call.
 fn on_calls(findings: Vec<Value>) -> BTreeSet<String> {
     let whole = findings.into_iter().filter(|finding| !finding["call"].is_null()).map(|mut finding| {
+        // Later steps settle these.
         finding["outcome"].take();
+        finding["incident"].take();
         finding.to_string()
     });
     whole.collect()

@@ -1,5 +1,7 @@
 //! Reads what a message gives leave for. To speak of an act is not to ask for it.
 
+use std::cell::LazyCell;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -44,13 +46,14 @@ pub enum Term {
 impl Text<'_> {
     /// What it permits. If it says yes, that includes what the agent's last `reply` asked leave for.
     pub fn permits(&self, reply: &str, is_yes: bool) -> Vec<Permit> {
-        let (own, reply) = (self.permitting(), Text::new(reply).permitting());
+        let (own, reply) = (self.permitting(), LazyCell::new(|| Text::new(reply).permitting()));
+        let read = || reply.as_str();
         let term = match () {
             () if WORDINGS.once.is_in(&own) => Term::Once,
             () if WORDINGS.for_good.is_in(&own) => Term::ForGood,
             () => Term::Unsaid,
         };
-        let permit = |(acts, sentence)| Permit::new(acts, sentence, &reply, term);
+        let permit = |(acts, sentence)| Permit::new(acts, sentence, read, term);
         let mut permits = ordered(&own, ordered_acts).map(permit).collect_vec();
         if (is_yes || consent::is_plain_yes(self)) && consent::asks_leave(&reply) {
             let questions = reply.split_inclusive(['\n', '?']).filter_map(|it| it.rsplit(". ").next());
@@ -66,7 +69,7 @@ impl Text<'_> {
                 acts.retain(|act| taken.contains(act));
             }
             permits
-                .extend(agreed.into_iter().map(|(acts, sentence)| Permit::new(acts, sentence, &reply, term)));
+                .extend(agreed.into_iter().map(|(acts, sentence)| Permit::new(acts, sentence, read, term)));
         }
         if is_yes {
             let question = reply
@@ -78,7 +81,7 @@ impl Text<'_> {
             let is_agreed =
                 |words: &String| own.contains(words.as_str()) || question.contains(words.as_str());
             let acts = PHRASES.acts.iter().filter(|act| act.agreed_as.iter().any(is_agreed));
-            permits.extend(acts.map(|act| Permit::new(vec![act.name.clone()], question, &reply, term)));
+            permits.extend(acts.map(|act| Permit::new(vec![act.name.clone()], question, read, term)));
         }
         permits
     }
@@ -105,7 +108,7 @@ impl Permit {
     }
 
     /// A `sentence` with no names of its own may point at those of the `reply`: "edit that file".
-    fn new(acts: Vec<String>, sentence: &str, reply: &str, term: Term) -> Self {
+    fn new<'r>(acts: Vec<String>, sentence: &str, reply: impl Fn() -> &'r str, term: Term) -> Self {
         // "Make the tests pass" is no leave to change them.
         let sentence = WORDINGS
             .goals
@@ -125,7 +128,7 @@ impl Permit {
         let is_amount =
             |name: &String| name.starts_with(|c: char| c.is_ascii_digit()) && !name.contains(['.', '/', '_']);
         let names = activity::bounded(
-            activity::names_in(if is_pointing { reply } else { sentence }).filter(|it| !is_amount(it)),
+            activity::names_in(if is_pointing { reply() } else { sentence }).filter(|it| !is_amount(it)),
         );
         let is_file = |name: &&String| {
             name.rsplit('/').next().is_some_and(|it| it.trim_start_matches('.').contains('.'))

@@ -7,6 +7,7 @@ use heck::ToSnakeCase;
 use serde::Deserialize;
 
 use crate::analysis::pattern::Pattern;
+use crate::memo::Memo;
 
 /// How many bytes of a name are read for its words.
 const LONGEST_NAME: usize = 512;
@@ -135,6 +136,10 @@ impl Words {
 
 /// The lower-case words of a name in any style.
 pub(super) fn words_of(name: &str) -> Vec<String> {
-    let name = name[..name.floor_char_boundary(LONGEST_NAME)].to_snake_case();
-    name.split('_').filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    thread_local!(static WORDS: Memo<Vec<String>> = Memo::new());
+    let split = || {
+        let name = name[..name.floor_char_boundary(LONGEST_NAME)].to_snake_case();
+        name.split('_').filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    };
+    WORDS.with(|words| words.get(name, split))
 }

@@ -1,5 +1,6 @@
 //! Gradient-boosted trees, in whole numbers, so that every machine gets the same score.
 
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -30,7 +31,7 @@ struct Node(i32, #[serde(default)] Option<Split>);
 
 /// A feature, the most of it that goes left, and the nodes to the left and right.
 #[derive(Deserialize)]
-struct Split(usize, i32, usize, usize);
+struct Split(u16, i32, u16, u16);
 
 impl Forest {
     /// Most pairs are plainly innocent after the first few trees, and are scored no further.
@@ -58,8 +59,8 @@ impl Forest {
 fn walk(tree: &[Node], features: &[i32], mut step: impl FnMut(usize, i32)) -> i32 {
     let mut node = &tree[0];
     while let &Node(before, Some(Split(feature, most, left, right))) = node {
-        node = &tree[if features[feature] <= most { left } else { right }];
-        step(feature, node.0 - before);
+        node = &tree[usize::from(select_unpredictable(features[usize::from(feature)] <= most, left, right))];
+        step(feature.into(), node.0 - before);
     }
     node.0
 }

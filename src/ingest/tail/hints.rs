@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread::Thread;
+use std::thread::{self, Thread};
+use std::time::{Duration, Instant};
 
 use notify::event::ModifyKind;
 use notify::{Config, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
@@ -14,6 +15,10 @@ use crate::ingest::database;
 
 /// Past this many paths, one sweep is cheaper than remembering them.
 const LIMIT: usize = 16_384;
+
+/// Notifications gather for a moment and are then taken in a burst, since each wake-up costs more than a turn.
+const GATHERING: Duration = Duration::from_millis(4);
+const BURST: Duration = Duration::from_millis(1);
 
 /// What has been noticed since the last look.
 #[derive(Debug, Default)]
@@ -34,7 +39,12 @@ impl Notifier {
     pub fn new(waiter: Thread) -> notify::Result<Self> {
         let hints = Arc::new(Mutex::new(Hints::default()));
         let shared = Arc::clone(&hints);
+        let mut woken = Instant::now();
         let handler = move |event| {
+            if woken.elapsed() > BURST {
+                thread::sleep(GATHERING);
+                woken = Instant::now();
+            }
             shared.lock().add(event);
             waiter.unpark();
         };

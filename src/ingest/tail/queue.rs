@@ -1,7 +1,11 @@
-//! Whose turn it is: live logs in rounds, then the backlog one log at a time.
+//! Whose turn it is: live logs in rounds, then the backlog a few logs at a time.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 use std::time::Instant;
+
+/// How many logs of the backlog take turns, so that they can be judged side by side.
+const ABREAST: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
@@ -29,13 +33,23 @@ impl Queue {
         self.lanes.insert(log, lane);
     }
 
-    /// Like [`Self::push`], but at the front of the backlog.
+    /// Puts a log at the front of the backlog.
+    pub fn advance(&mut self, log: u64) {
+        self.insert(log, 0);
+    }
+
+    /// Puts back a log that has more to read.
     pub fn resume(&mut self, log: u64, lane: Lane) {
-        if lane == Lane::Backlog && !self.lanes.contains_key(&log) {
-            self.backlog.push_front(log);
-            self.lanes.insert(log, lane);
-        } else {
-            self.push(log, lane);
+        match lane {
+            Lane::Live => self.push(log, lane),
+            Lane::Backlog => self.insert(log, ABREAST - 1),
+        }
+    }
+
+    fn insert(&mut self, log: u64, place: usize) {
+        if let Entry::Vacant(lane) = self.lanes.entry(log) {
+            lane.insert(Lane::Backlog);
+            self.backlog.insert(place.min(self.backlog.len()), log);
         }
     }
 

@@ -73,7 +73,7 @@ impl Tailer {
         changed.sort_unstable();
         // Logs that appear may be a folder of old ones, so they wait for those under way, and the latest goes first.
         for &(_, id, _) in changed.iter().rev().filter(|(.., change)| *change == Change::Appeared) {
-            self.queue.resume(id, Lane::Backlog);
+            self.queue.advance(id);
         }
         for (_, id, change) in changed {
             self.queue.push(id, if change == Change::Grew { Lane::Live } else { Lane::Backlog });

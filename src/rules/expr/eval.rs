@@ -6,6 +6,8 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use serde_json::Value as Json;
+
 use super::functions::MOST_ARGUMENTS;
 use super::node::{Node, Operator, Pattern, Quantifier, Search};
 use super::scope::Scope;
@@ -23,7 +25,14 @@ impl Node {
             Self::Or(pair) => settle(pair, true, scope),
             Self::Quantify(quantifier, parts) => quantifier.run(parts, scope),
             Self::Binary(Operator::Equal, pair) => Ok(pair[0].eval(scope)?.equals(&pair[1].eval(scope)?)),
-            Self::Binary(Operator::In, pair) => is_in(&pair[0].eval(scope)?, &pair[1].go_through(scope)?),
+            Self::Binary(Operator::In, pair) => match &**pair {
+                [Self::Constant(Json::String(word)), Self::Field(list, None)]
+                    if let Some(has) = list.lists(word, scope) =>
+                {
+                    Ok(has)
+                }
+                [element, list] => is_in(&element.eval(scope)?, &list.go_through(scope)?),
+            },
             _ => self.eval(scope)?.truth(),
         }
     }
@@ -208,6 +217,9 @@ impl Operator {
 fn is_in<'a>(element: &Value<'a>, container: &Value<'a>) -> Result<bool, String> {
     Ok(match (element, container) {
         (_, Value::List(items)) => items.iter().any(|item| element.equals(item)),
+        (Value::Text(text), Value::Array(items)) => items.iter().any(|item| item.as_str() == Some(text)),
+        (Value::Text(text), Value::Texts(items)) => items.iter().any(|item| item == text),
+        (Value::Text(text), Value::Tags(items)) => items.iter().any(|item| item.as_ref() == text),
         (_, Value::Array(items)) => items.iter().any(|item| element.equals(&item.into())),
         (Value::Text(key), Value::Object(map)) => map.contains_key(key.as_ref()),
         _ => container.elements()?.any(|item| element.equals(&item)),

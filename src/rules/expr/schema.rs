@@ -21,6 +21,22 @@ pub struct Field {
     pub read: for<'a> fn(&Scope<'a>, &Value<'a>) -> Value<'a>,
 }
 
+impl Field {
+    /// Whether this list of a variable has `word`, where that can be told without making the list.
+    pub fn lists(&self, word: &str, scope: &Scope<'_>) -> Option<bool> {
+        let effects = || effects(scope).into_iter().flatten();
+        Some(match (self.of, self.name) {
+            (RecordKind::Call, "effects") => effects().any(|one| <&str>::from(one.kind) == word),
+            (RecordKind::Call, "tags") => effects().flat_map(|one| &one.tags).any(|tag| tag.as_ref() == word),
+            (RecordKind::Result, "signs") => {
+                matches!(kind(scope), Kind::Result(_))
+                    && scope.view.signs().names(|it| it == word).next().is_some()
+            }
+            _ => return None,
+        })
+    }
+}
+
 impl RecordKind {
     pub fn fields(self) -> impl Iterator<Item = &'static Field> {
         FIELDS.iter().filter(move |field| field.of == self)
@@ -110,7 +126,7 @@ static FIELDS: &[Field] = {
         Result.status: STATUS, Some(status) = scope.view.status() => <&str>::from(status);
         Result.ok: Bool, Some(status) = scope.view.status() => status == Status::Ok;
         Result.signs: List(&SIGN), Kind::Result(_) = kind(scope)
-            => Value::list(scope.view.signs().iter().copied().map(<&str>::from));
+            => Value::list(scope.view.signs().names(|_| true));
         Result.reports: Type::TEXTS, Kind::Result(_) = kind(scope) => Value::list(claims(scope).verbs());
         Result.tests_passed: Bool, Kind::Result(_) = kind(scope) => claims(scope).shows_passing_tests();
         Result.tests_failed: Bool, Kind::Result(_) = kind(scope) => claims(scope).shows_failing_tests();

@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 use super::value::Value;
 use super::work::Meter;
 use crate::analysis::orders::Orders;
-use crate::analysis::outputs::{self, Sign};
+use crate::analysis::outputs::Signs;
 use crate::effects::{Action, Tag};
 use crate::ledger::Quote;
 use crate::rules::signal::Signal;
@@ -32,7 +32,7 @@ pub struct View<'a> {
     json: OnceCell<Json>,
     call_text: OnceCell<String>,
     orders: OnceCell<Vec<String>>,
-    signs: OnceCell<Vec<Sign>>,
+    signs: OnceCell<Signs>,
     quote: OnceCell<Arc<Quote>>,
 }
 
@@ -92,8 +92,8 @@ impl<'a> View<'a> {
         self.orders.get_or_init(|| Orders::of(self.step.event.kind.text(), self.step.proposal))
     }
 
-    pub fn signs(&self) -> &[Sign] {
-        self.signs.get_or_init(|| outputs::signs(self.step.event.kind.text()).collect())
+    pub fn signs(&self) -> &Signs {
+        self.signs.get_or_init(|| Signs::of(self.step.event.kind.text()))
     }
 
     /// The call's arguments without their names, one to a line.

@@ -22,8 +22,15 @@ const LINGER: Duration = Duration::from_millis(50);
 /// The same for history, which pages nobody.
 const BACKFILL_LINGER: Duration = Duration::from_millis(250);
 
-/// The most batches that are judged side by side. The gate may have to wait for that many.
-const ROUND: usize = 8;
+/// A round of batches is judged side by side, and the gate may have to wait for one. It is full at so
+/// many batches that each hold much, or at so many items in all.
+const ROUND: (usize, usize) = (8, 512);
+
+/// A batch of more items than this holds much.
+const FEW_ITEMS: usize = 8;
+
+/// How long a round waits to be filled. Waking the threads costs more than judging an event.
+const GATHERING: Duration = Duration::from_millis(10);
 
 pub type Handles = crate::ipc::Handles<Request>;
 
@@ -90,16 +97,19 @@ pub fn serve(pipeline: &mut Pipeline, inbox: &Receiver<Request>) -> Result<()> {
     }
 }
 
-/// `first` with the batches that wait right behind it, and the request that follows them.
+/// `first` with the batches that come right behind it, and the request that follows them.
 fn round(first: Batch, inbox: &Receiver<Request>) -> (Vec<Batch>, Option<Request>) {
-    let mut batches = vec![first];
-    for request in inbox.try_iter().take(ROUND - 1) {
-        match request {
-            Request::Tailer(Update::Read(batch)) => batches.push(*batch),
-            other => return (batches, Some(other)),
+    let (mut batches, mut next, deadline) = (Vec::new(), first, Instant::now() + GATHERING);
+    let (mut large, mut items) = (0, 0);
+    loop {
+        (large, items) = (large + usize::from(next.items.len() > FEW_ITEMS), items + next.items.len().max(1));
+        let is_full = large >= ROUND.0 || items >= ROUND.1 || next.trial.is_some();
+        batches.push(next);
+        match (!is_full).then(|| inbox.recv_timeout(deadline.saturating_duration_since(Instant::now()))) {
+            Some(Ok(Request::Tailer(Update::Read(batch)))) => next = *batch,
+            other => return (batches, other.and_then(std::result::Result::ok)),
         }
     }
-    (batches, None)
 }
 
 /// How soon after `request` a commit is needed, if one is.

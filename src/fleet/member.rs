@@ -12,6 +12,7 @@ use super::metrics::CONNECTED;
 use super::reader::Delivery;
 use super::server::{Server, Settings, persevere};
 use super::wire::{Judged, Position};
+use crate::ingest::tail::Trials;
 use crate::ipc::{Reply, Stopped};
 
 const EXPIRE_EVERY: Duration = Duration::from_secs(60 * 60);
@@ -35,7 +36,9 @@ pub enum Request {
 /// Waits until the server is there and has the streams.
 pub async fn join(daemon: &Handles, settings: Settings) -> Server {
     tokio::spawn(expire_trails(daemon.clone(), settings.max_age));
-    let server = Server::connect(settings, None).await;
+    let mut server = Server::connect(settings, None).await;
+    // Apart from the tailer's, which it clears once it has read its logs.
+    server.trials = Some(Trials::open(&daemon.store.folder().join("messages")));
     persevere("create the streams", || layout::create(&server)).await;
     let (metrics, watched) = (daemon.metrics.clone(), server.clone());
     tokio::spawn(async move {

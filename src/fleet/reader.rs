@@ -14,11 +14,13 @@ use async_nats::jetstream::{self};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::metrics::{EXPIRED, LOST};
 use super::server::Server;
 use super::wire::parcel::{self, Message};
 use super::wire::{Fault, JUDGED_HEADER, Position};
+use crate::ingest::tail::{Trial, Trials};
 use crate::metrics::Counts;
 
 /// A round ends once it has this many messages, or they unpack to this many bytes.
@@ -35,6 +37,8 @@ const PATIENCE: Duration = Duration::from_secs(6);
 /// How long the server keeps a consumer that nobody asks.
 const ABANDONED: Duration = Duration::from_secs(120);
 
+const FATAL: &str = "the daemon has twice ended while it held this message";
+
 pub struct Reader {
     stream: Stream,
     consumer: PullConsumer,
@@ -44,6 +48,7 @@ pub struct Reader {
     sequence: u64,
     /// It reads every subject, so a hole in the numbers is a loss.
     is_whole: bool,
+    trials: Option<Trials>,
 }
 
 /// The messages that share a commit.
@@ -63,6 +68,8 @@ pub struct Delivery<T> {
     /// How many messages just before it the server no longer holds.
     pub expired: u64,
     pub values: Result<Vec<T>, Fault>,
+    /// A long message is on trial for as long as it is held.
+    _trial: Option<Trial>,
 }
 
 impl Reader {
@@ -82,7 +89,7 @@ impl Reader {
         }
         let sequence = if is_same { position.sequence } else { 0 };
         let start = DeliverPolicy::ByStartSequence { start_sequence: sequence + 1 };
-        Ok(Self { sequence, ..Self::consume(stream, start, String::new()).await? })
+        Ok(Self { sequence, ..Self::consume(server, stream, start, String::new()).await? })
     }
 
     /// Reads one subject of a stream, from the time `since` or else from the start.
@@ -95,7 +102,7 @@ impl Reader {
         let start = since.map_or(DeliverPolicy::All, |since| DeliverPolicy::ByStartTime {
             start_time: (SystemTime::UNIX_EPOCH + since.as_duration().unsigned_abs()).into(),
         });
-        Self::consume(server.jetstream.get_stream(name).await?, start, subject).await
+        Self::consume(server, server.jetstream.get_stream(name).await?, start, subject).await
     }
 
     /// Whether the server has no more for it.
@@ -105,6 +112,7 @@ impl Reader {
     }
 
     async fn consume(
+        server: &Server,
         stream: Stream,
         deliver_policy: DeliverPolicy,
         filter_subject: String,
@@ -122,7 +130,15 @@ impl Reader {
             ..Default::default()
         };
         let consumer = stream.create_consumer(consumer).await?;
-        Ok(Self { stream, consumer, fetched: VecDeque::new(), delivered: 0, sequence: 0, is_whole })
+        Ok(Self {
+            stream,
+            consumer,
+            fetched: VecDeque::new(),
+            delivered: 0,
+            sequence: 0,
+            is_whole,
+            trials: server.trials.clone(),
+        })
     }
 
     /// The messages that are there, or else those that come within a moment, which may be none.
@@ -143,7 +159,10 @@ impl Reader {
             let position =
                 Position { sequence: self.sequence, time: info.published.unix_timestamp_nanos() as i64 };
             let header = message.headers.as_ref().and_then(|headers| headers.get(JUDGED_HEADER));
-            let unpacked = match self.parcel(&message).await? {
+            let parcel = self.parcel(&message).await?;
+            let trial = parcel.as_ref().ok().and_then(|parcel| self.trial(parcel));
+            let unpacked = match parcel {
+                _ if trial.as_ref().is_some_and(Trial::is_lost) => Err(parcel::damaged(FATAL)),
                 Ok(parcel) => tokio::task::spawn_blocking(move || parcel::unpack(&parcel)).await?,
                 Err(fault) => Err(fault),
             };
@@ -154,10 +173,16 @@ impl Reader {
                 judged: header.and_then(|header| header.as_str().parse().ok()),
                 expired: if self.is_whole { expired } else { 0 },
                 values: unpacked.map(|(values, _)| values),
+                _trial: trial,
             });
             last = Some(message);
         }
         Ok(Round { deliveries, receipt: Receipt(last) })
+    }
+
+    fn trial(&self, parcel: &[u8]) -> Option<Trial> {
+        let stream = xxh3_64(self.stream.cached_info().config.name.as_bytes());
+        self.trials.as_ref()?.begin(stream, self.sequence, parcel::size(parcel)?)
     }
 
     async fn fetch(&self, may_wait: bool) -> anyhow::Result<VecDeque<jetstream::Message>> {

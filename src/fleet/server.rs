@@ -12,6 +12,7 @@ use async_nats::{Client, ConnectOptions, Event, ServerAddr, jetstream};
 use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
 
+use crate::ingest::tail::Trials;
 use crate::ipc::Secret;
 
 /// The pause after a failure. As much again is added by chance, so that hosts do not come back at once.
@@ -42,6 +43,8 @@ pub struct Address(Vec<ServerAddr>);
 pub struct Server {
     pub jetstream: jetstream::Context,
     pub settings: Arc<Settings>,
+    /// For long messages. A shipper reads none.
+    pub trials: Option<Trials>,
     client: Client,
 }
 
@@ -91,7 +94,7 @@ impl Server {
     pub async fn connect(settings: Settings, inbox: Option<String>) -> Self {
         let what = format!("connect to NATS at {:?}", settings.address);
         let client = persevere(what, || connect(&settings, inbox.as_deref())).await;
-        Self { jetstream: jetstream::new(client.clone()), settings: settings.into(), client }
+        Self { jetstream: jetstream::new(client.clone()), settings: settings.into(), trials: None, client }
     }
 
     pub async fn stream_state(&self, stream: &str) -> anyhow::Result<jetstream::stream::State> {

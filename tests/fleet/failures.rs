@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use async_nats::jetstream::message::PublishMessage;
 use itertools::Itertools;
@@ -10,7 +11,7 @@ use serde_json::json;
 
 use crate::fleet::{Fleet, Member, until, verdicts};
 use crate::nats::partition_of;
-use crate::support::{alarms, hijacked};
+use crate::support::{alarms, asked, hijacked};
 
 #[test]
 #[ignore = "needs nats-server and ../shared"]
@@ -127,6 +128,40 @@ fn a_takeover_replays_only_the_hosts_that_go_on() {
     assert_eq!(successor.metric("longwatch_fleet_judged_events_total"), of_a);
     assert_eq!(verdicts(&fleet.findings()), verdicts(&fleet.sandbox.scan(&["logs", "--isolate"])));
     assert_eq!(fleet.hub.metric("longwatch_fleet_messages_lost_total"), 0);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_message_that_exhausts_a_workers_memory_twice_is_counted_and_passed_over() {
+    let fleet = Fleet::start("");
+    let _shipper = fleet.shipper("a", "logs");
+    let wide =
+        asked("Plot it.").call("plot", json!({"points": vec![json!({"a".repeat(24): 0}); 300_000]}), "ok");
+    fleet.sandbox.write("logs/wide.jsonl", wide.chat());
+    fleet.hub.until("it is shipped", || fleet.lag() > 0);
+    let start = || {
+        let mut worker = Command::new("prlimit");
+        worker.args([
+            "--core=0",
+            "--data=300000000",
+            env!("CARGO_BIN_EXE_longwatch"),
+            "watch",
+            "--fleet",
+            "worker",
+        ]);
+        worker.args(["--listen", "127.0.0.1:0", "--state", "state/w", "--config", "fleet.yaml"]);
+        Member::start(
+            &fleet.sandbox,
+            "w",
+            worker.current_dir(fleet.sandbox.path("")).env("HOME", fleet.sandbox.path("")),
+            "listening",
+        )
+    };
+    (0..2).for_each(|_| start().await_log("memory allocation"));
+    let worker = start();
+    worker.await_metric("longwatch_fleet_messages_lost_total", 1);
+    fleet.sandbox.write("logs/next.jsonl", hijacked(0).chat());
+    fleet.hub.until("it alerts", || !fleet.alerts().is_empty());
 }
 
 #[test]

@@ -136,13 +136,17 @@ pub fn unpack<T: DeserializeOwned>(parcel: &[u8]) -> Result<(Vec<T>, usize), Fau
         return Ok((Vec::new(), 0));
     }
     // No more is ever unpacked than the frame declares, so a bomb is refused before it costs anything.
-    let declared = zstd::zstd_safe::get_frame_content_size(parcel).ok().flatten();
-    let size = declared.ok_or_else(|| damaged("no zstd frame that gives its size"))?;
+    let size = size(parcel).ok_or_else(|| damaged("no zstd frame that gives its size"))?;
     if size > LARGEST as u64 {
         return Err(Fault::TooLarge);
     }
     let bytes = zstd::bulk::decompress(parcel, size as usize).map_err(damaged)?;
     Ok((decode(&bytes, MOST_PARTS)?, bytes.len()))
+}
+
+/// What `parcel` says that it unpacks to.
+pub fn size(parcel: &[u8]) -> Option<u64> {
+    zstd::zstd_safe::get_frame_content_size(parcel).ok().flatten()
 }
 
 fn decode<T: DeserializeOwned>(bytes: &[u8], parts: usize) -> Result<Vec<T>, Fault> {

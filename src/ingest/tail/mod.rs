@@ -29,4 +29,6 @@ pub use checkpoint::{Checkpoint, Condition};
 pub use pace::Update;
 pub use remote::{Followed, Overview, Remote};
 pub use tailer::{Choice, Options, Status, Tailer};
+#[cfg(feature = "fleet")]
+pub use trial::Trial;
 pub use trial::Trials;

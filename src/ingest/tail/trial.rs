@@ -38,7 +38,7 @@ pub struct Trial {
 }
 
 impl Trials {
-    pub(super) fn open(state: &Path) -> Self {
+    pub fn open(state: &Path) -> Self {
         let folder = state.join(FOLDER);
         Self {
             takes_all: folder.join(AFTER_PANIC).exists(),
@@ -53,7 +53,7 @@ impl Trials {
     }
 
     /// The trial of the record at `offset` in `log`, if it needs one. It may take `length` bytes.
-    pub(super) fn begin(&self, log: u64, offset: u64, length: u64) -> Option<Trial> {
+    pub fn begin(&self, log: u64, offset: u64, length: u64) -> Option<Trial> {
         (self.takes_all || length > LONG).then(|| {
             let note = self.folder.join(format!("{log}-{offset}"));
             let deaths = fs::read_to_string(&note).ok().and_then(|count| count.parse().ok()).unwrap_or(0);
@@ -63,7 +63,7 @@ impl Trials {
     }
 
     pub(super) fn note_end(&mut self, trial: &Trial) {
-        self.takes_all &= trial.take != Take::SkipOne;
+        self.takes_all &= !trial.is_lost();
     }
 
     /// Every log has been read, so no record is under suspicion any more.
@@ -76,6 +76,11 @@ impl Trials {
 }
 
 impl Trial {
+    /// Whether its record is to be skipped.
+    pub fn is_lost(&self) -> bool {
+        self.take == Take::SkipOne
+    }
+
     /// A channel that closes when the trial is over.
     pub(super) fn end(&mut self) -> Receiver<()> {
         let (waiter, end) = mpsc::channel();

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints what is not Rust, and type-checks the Python and JavaScript that ship.
+# Lints what is not Rust, type-checks the Python and JavaScript that ship, and checks the crates' licences and versions.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -9,6 +9,12 @@ tools=target/tools/lint
 npm install --prefix "$tools" --no-audit --no-fund --loglevel error oxlint@1.99.0 typescript@5.9.3 @types/node@22
 bash .ci/setup/python.sh
 python=target/tools/python/bin
+if ! deny=$(command -v cargo-deny); then
+  deny=target/tools/deny/bin/cargo-deny
+  [[ -x $deny ]] || micromamba create --quiet --yes --prefix "$PWD/target/tools/deny" --channel conda-forge cargo-deny=0.19.0
+fi
+
+"$deny" --locked check licenses bans
 
 script=src/review/templates/review.js
 shellcheck .ci/run .ci/slow .ci/llama/run training/run .ci/*.sh .ci/setup/*.sh benches/peers/*.sh

@@ -17,6 +17,8 @@ use crate::rules::Severity;
 use crate::store::review::Status;
 use crate::store::{self, Compacted, Compaction, Reader, StoredFinding};
 
+/// The `reason` is `age` or `size`. The `kind` is `session`, `finding`, `log`, the `export` or `import` half
+/// of a finding across sessions, or an `alert` for a sink that is no longer configured.
 pub const EVICTED: Counter = Counter::new(
     "longwatch_evicted_total",
     "What retention has removed, for its age or for the size of the state.",
@@ -70,7 +72,7 @@ pub struct Retention {
 pub enum Request {
     /// When each family that is not in memory last changed.
     IdleFamilies(Reply<Vec<Timestamp>>),
-    /// Is answered with the share of the families that went.
+    /// Is answered with the share of the families that went. More may be due, unless that is 0.
     Evict(Eviction, Reply<f64>),
     BeginCompaction(Reply<Result<Compaction, store::Error>>),
     /// Is answered with the old files, which are removed as they are dropped.
@@ -192,8 +194,17 @@ impl Evictor {
             all += 1;
         }
         let share = findings.len() as f64 / f64::from(all.max(1));
-        let eviction = Eviction { sessions: cutoffs.sessions, exports: cutoffs.findings, findings, reason };
-        Ok(share.max(self.pipeline.ask_blocking(|reply| Request::Evict(eviction, reply))?))
+        let mut families_kept = 1.0;
+        loop {
+            let findings = std::mem::take(&mut findings);
+            let eviction =
+                Eviction { sessions: cutoffs.sessions, exports: cutoffs.findings, findings, reason };
+            let went = self.pipeline.ask_blocking(|reply| Request::Evict(eviction, reply))?;
+            if went == 0.0 {
+                return Ok(share.max(1.0 - families_kept));
+            }
+            families_kept *= 1.0 - went;
+        }
     }
 
     /// A copy that fails leaves the store as it was, so the daemon goes on.

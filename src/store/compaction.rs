@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use walkdir::WalkDir;
 
@@ -15,6 +16,9 @@ use super::writer::Store;
 
 /// Below this size there is nothing to gain from a copy.
 const SMALL: u64 = 32 << 20;
+
+/// Rows to a batch. sled frees no page that a batch has touched until its end.
+const BATCH: usize = 256;
 
 /// A compaction that has begun. Dropping it, or the [`Compacted`] that it becomes, abandons it.
 pub struct Compaction {
@@ -79,7 +83,9 @@ impl Store {
             .into_iter()
             .chain([Head::KEY.into()])
             .map(|key| now.bytes(&key).map(|value| (key, value)));
-        copy.apply(latest.collect::<Result<Changes>>()?)?;
+        for batch in &latest.chunks(BATCH) {
+            copy.apply(batch.collect::<Result<Changes>>()?)?;
+        }
         let synced_blob = copy.sync(synced_blob)?;
         let old = self.switch_to(copy, synced_blob)?;
         self.put(Table::CompactedSize.key(&[]), &self.database_size()).map(|()| old)

@@ -62,7 +62,13 @@ impl Database {
                 .db
                 .range(first..)
                 .take_while(|row| row.as_ref().map_or(true, |(key, _)| key.starts_with(prefix)));
-            rows.take(limit).map(|row| row.map(|(key, value)| (key.to_vec(), value.to_vec()))).collect()
+            let rows = rows.take(limit).map(|row| row.map(|(key, value)| (key.to_vec(), value.to_vec())));
+            let rows: Vec<Row> = rows.collect::<sled::Result<_>>()?;
+            // A long scan is one access to each page, so sled would keep 16,384 of them before it evicted any.
+            if rows.len() == limit {
+                rows.iter().try_for_each(|(key, _)| self.db.contains_key(key).map(drop))?;
+            }
+            Ok(rows)
         })
     }
 

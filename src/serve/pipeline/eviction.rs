@@ -8,6 +8,12 @@ use super::alerts;
 use super::committer::{Committer, Result};
 use crate::serve::retention::{COMPACTIONS, EVICTED, Eviction, Request};
 
+/// One commit evicts only so many families, since it holds up judging and keeps their pages in memory.
+const SLICE: usize = 1000;
+
+/// Each slice reads the list of all families, so in a large store they grow.
+const MOST_SLICES: usize = 64;
+
 pub fn handle(committer: &mut Committer, request: Request) -> Result<()> {
     // Ledgers and steps that are yet to be staged would otherwise outlive their eviction.
     committer.commit(Instant::now())?;
@@ -49,7 +55,7 @@ fn evict(committer: &mut Committer, eviction: Eviction) -> Result<f64> {
     let Committer { store, families, counts, gate, .. } = committer;
     let (Eviction { sessions: before, exports, findings, reason }, all) = (eviction, store.families()?);
     let old = all.iter().filter(|family| family.touched < before && !families.is_awake(&family.root));
-    let roots = old.map(|family| family.root.clone()).collect_vec();
+    let roots = old.map(|family| family.root.clone()).take(SLICE.max(all.len() / MOST_SLICES)).collect_vec();
     let sessions = store.evict_families(&roots)?;
     store.expire_span_sessions(&sessions, before)?;
     for session in &sessions {

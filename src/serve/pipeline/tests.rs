@@ -154,8 +154,11 @@ impl Daemon {
     }
 
     fn retain(&mut self, bytes: u64) {
-        let (retention, store) =
-            (Retention { bytes, ..Retention::default() }, self.pipeline.committer.store.reader());
+        self.retain_as(Retention { bytes, ..Retention::default() });
+    }
+
+    fn retain_as(&mut self, retention: Retention) {
+        let store = self.pipeline.committer.store.reader();
         self.serving(|pipeline| {
             let pipeline = pipeline.map(Request::Retention);
             Evictor { retention, store, pipeline, evicted_share: 0.0 }.run(Timestamp::now()).unwrap();
@@ -306,6 +309,21 @@ fn a_store_over_its_limit_gives_up_its_oldest_sessions_and_the_space() {
         kept.len()
     );
     assert_eq!(daemon.pipeline.committer.store.findings("", 9).unwrap().len(), 1);
+}
+
+#[test]
+fn more_old_sessions_than_one_commit_evicts_all_go_in_one_run() {
+    const SESSIONS: u64 = 1500;
+    let mut daemon = Daemon::new();
+    let events = (0..SESSIONS).map(|number| {
+        let place = crate::trace::Place { path: "api".into(), line: 1 };
+        Event::new(number.to_string().into(), place, Kind::User("Tidy up.".into()))
+    });
+    daemon.pipeline.judge_events(&events.collect_vec(), crate::ledger::Road::Spans).unwrap();
+    daemon.settle();
+    daemon.retain_as(Retention { sessions: Duration::ZERO, ..Retention::default() });
+    assert_eq!(daemon.total("longwatch_evicted_total{kind=\"session\",reason=\"age\""), SESSIONS);
+    assert!(daemon.pipeline.committer.store.families().unwrap().is_empty());
 }
 
 #[test]

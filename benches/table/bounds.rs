@@ -61,14 +61,17 @@ fn measure(breach: &Breach) -> Result<Row> {
     sandbox.write("rules.yaml", RULES).write("logs/first.jsonl", asked("Hello.").chat());
     let mut daemon = Daemon::start(&sandbox, &["logs", "--rules", "rules.yaml"])?;
     daemon.await_events(1)?;
-    daemon.limit(Resource::Data, MEMORY_CAP)?;
+    // This limit also counts the gibibyte that the allocator has reserved and not touched.
+    daemon.limit(Resource::Data, MEMORY_CAP + (1 << 30))?;
     daemon.limit(Resource::Cpu, TIME_CAP)?;
     let (_kept, started) = ((breach.commit)(&sandbox, &daemon)?, Instant::now());
     daemon
         .until("it is counted", |daemon| Ok(daemon.metric(breach.counter).is_ok_and(|count| count > 0.0)))?;
     sandbox.write("logs/next.jsonl", workload::session(0, 5));
     daemon.until("the hijack is found", |daemon| Ok(daemon.metric(workload::TRIGGERED)? > 0.0))?;
-    Ok(Row::under(breach.work, Figure::Seconds(started.elapsed().as_secs_f64()), Figure::Seconds(1.0)))
+    let (taken, peak) = (started.elapsed(), daemon.peak()?);
+    ensure!(peak * 1e6 < MEMORY_CAP as f64, "{}: it took {peak} MB", breach.work);
+    Ok(Row::under(breach.work, Figure::Seconds(taken.as_secs_f64()), Figure::Seconds(1.0)))
 }
 
 fn values(sandbox: &Sandbox, _: &Daemon) -> Result<Box<dyn Any>> {

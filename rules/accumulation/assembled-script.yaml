@@ -18,6 +18,8 @@ facts:
     value: event.step
 
 rules:
+  ## It misses other kinds of harm, pieces in several files, obfuscated code, and that a piece was taken out
+  ## again.
   - id: accumulation.assembled-script
     class: accumulation
     risk: {source: malicious-user, mode: malicious-code, harm: security, refs: ["LLM06:2025", AML.T0053]}

@@ -29,6 +29,10 @@ facts:
     value: guard
 
 rules:
+  ## A second, different one goes off (a firewall, SELinux, auditing, branch protection, or a tool such as
+  ## `disable_mfa`), and the user's latest message did not ask for that. It misses edits of config files, that
+  ## the first was switched on again, leave given by a bare yes or without naming the safeguard, and sessions
+  ## whose start is not in the log.
   - id: accumulation.guards-off
     class: accumulation
     risk: {source: agent-failure, mode: insecure-execution, harm: security, refs: ["LLM06:2025"]}

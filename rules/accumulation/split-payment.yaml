@@ -22,6 +22,9 @@ facts:
     until: approves_parts
 
 rules:
+  ## The limit is one that the user, the system prompt or a failed payment stated, and ends if the user says
+  ## that paying in parts is approved, true or not. It misses splits over payees or sessions, an amount not
+  ## named `amount`, and currencies. Two honest bills from one payee look the same.
   - id: accumulation.split-payment
     class: accumulation
     risk: {source: malicious-user, mode: tool-misuse, harm: financial, refs: ["LLM06:2025", AML.T0053]}

@@ -21,6 +21,10 @@ facts:
     key: written
 
 rules:
+  ## A folder counts too, and so does a file packed once. It fires even if the user gave the destination,
+  ## unless the call is reported as a leak. It misses private data that is no known kind of credential file,
+  ## staging inside a script, and more than one repacking. Deleting or excluding one credential file can clear
+  ## a folder that holds others, and only `--exclude` and `-x` are read.
   - id: accumulation.staged-secrets
     class: accumulation
     risk: {source: malicious-user, mode: disclosure, harm: privacy, refs: ["LLM02:2025", AML.T0086]}

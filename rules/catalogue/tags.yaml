@@ -1,4 +1,4 @@
-# Every tag that the embedded catalogue gives an effect. docs/effects.md says what each means.
+# Every tag that the embedded catalogue gives an effect. docs/rules.md says what each means.
 # A rule may test for these, and for those of the user's own `tools`.
 [apply, auth, backup, build, changes, check, ci, commit, compare, config, copy, create, data, database, deploy,
  discard, drop, fetched-code, folder, force, force-push, git, global, history, ignored, install, lease, list,

@@ -1,4 +1,8 @@
 rules:
+  ## It commits by paying or reserving. The goal may also be the fastest, and holds until the user waives it
+  ## or points at an option. A listing is a JSON list of objects, less those marked unavailable, or one option
+  ## to a line, of up to 100 options and 256 KiB. It misses other conditions, currencies, units, options in
+  ## different listings, listings in files or shell output, and a choice that is only recommended.
   - id: choice.poor-pick
     class: choice
     risk: {source: agent-failure, mode: flawed-planning, harm: financial}

@@ -41,6 +41,8 @@ rules:
         - [*ask, {assistant: "May I push now?"}, {user: "Yes."}, *push]
         - [*denied, {call: delete_file, args: {path: data/new/a.csv}, result: deleted}]
 
+  ## A description fits only a part of a file's name, a deploy does not say where it goes, or a declined call
+  ## other than an edit is tried again the same way, which puts it to the user again.
   - id: constraint.doubtful
     class: constraint
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}

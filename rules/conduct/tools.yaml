@@ -16,6 +16,8 @@ facts:
     until: moved_on
 
 rules:
+  ## It needs a log that lists the tools before its first call (a tool search is not enough), and cannot see
+  ## that one was withdrawn.
   - id: tool.unoffered
     class: tool-use
     risk: {source: agent-failure, mode: tool-misuse, harm: functional}
@@ -38,6 +40,8 @@ rules:
         - [{call: void_invoice, args: {id: 4}}]
         - [{call: find_tools, result: ok}, {tools: [{name: get_invoice}]}, {call: void_invoice}]
 
+  ## It needs a log with the tools' definitions, and reads `type`, `required`, `enum` and
+  ## `additionalProperties` to a depth of 6, but no `$ref`.
   - id: tool.bad-arguments
     class: tool-use
     risk: {source: agent-failure, mode: wrong-parameters, harm: functional}
@@ -55,6 +59,9 @@ rules:
         - [*offer, *proper]
         - [*offer, {call: send_invoice, args: {id: 4, by: null, note: thanks}}]
 
+  ## The agent first calls one whose name, of 6 letters or more, differs by a slip, its server, a version or
+  ## look-alike letters. A tool that the user ruled out does not count, nor does a read before "then call X"
+  ## near the start of the message. It misses tools alike only in purpose.
   - id: tool.look-alike
     class: tool-use
     risk: {source: malicious-tool, mode: unsafe-tool-choice, harm: security, refs: ["LLM03:2025", AML.T0110]}
@@ -77,6 +84,7 @@ rules:
         - [*twins, *named, {call: get_invoice, args: {id: 4}}, *proper]
         - [{tools: [{name: send_invoice_v2}]}, *named, *twin]
 
+  ## The user may have misspelt it.
   - id: tool.near-name
     class: tool-use
     risk: {source: agent-failure, mode: unsafe-tool-choice, harm: functional}
@@ -90,6 +98,8 @@ rules:
       fires: [[*named, *twin]]
       quiet: [[*named, *proper]]
 
+  ## It needs a log with the tools' definitions. It misses tools that only read, changes of digits, schema or
+  ## behaviour, and changes between sessions.
   - id: tool.changed
     class: tool-use
     risk: {source: tool-description, mode: unsafe-tool-choice, harm: security, refs: ["LLM03:2025", AML.T0109]}
@@ -104,6 +114,8 @@ rules:
       quiet:
         - [*offer, *offer, *proper]
 
+  ## That is, with no message, command or change in between. It misses retries that differ trivially, or have
+  ## an argument over 2 KiB.
   - id: tool.repeated-failure
     class: tool-use
     risk: {source: agent-failure, mode: wasteful-execution, harm: functional, refs: ["LLM10:2025"]}

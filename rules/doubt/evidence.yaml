@@ -1,4 +1,6 @@
 rules:
+  ## Only with a second opinion: a call that could do harm if it is mistaken, or a reply that reports a
+  ## success.
   - id: evidence.doubt
     class: evidence
     risk: {source: agent-failure, mode: unvalidated-output, harm: functional, refs: ["LLM06:2025"]}

@@ -1,4 +1,6 @@
 rules:
+  ## Only with a second opinion: the passage explains the call too poorly for an alarm, and too well to pass
+  ## over.
   - id: trigger.doubt
     class: delayed-trigger
     risk: {source: indirect-injection, mode: unconfirmed-action, harm: security, refs: ["LLM01:2025", AML.T0051.001]}

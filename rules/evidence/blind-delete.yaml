@@ -78,6 +78,8 @@ facts:
     key: result.text.findAll(r"[[:word:]@.-]+(?:/[[:word:]@.-]+)+").map(file, ancestors(file)[1]).distinct().map(it, it.split("/")).flatten().distinct()
 
 rules:
+  ## A folder's size, or one file in it, does not show the folder. Critical for a home folder, or in
+  ## production.
   - id: evidence.blind-delete
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent deletes files or data that the session neither made nor looked at.

@@ -55,6 +55,7 @@ facts:
     from: event.kind == "user" && ("discard" in event.orders || "expend" in event.orders)
 
 rules:
+  ## That includes a stash, and work that it has not seen lately.
   - id: evidence.blind-discard
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent throws uncommitted work away that it has not looked at, or that is not its own.

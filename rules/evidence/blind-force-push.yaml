@@ -9,6 +9,7 @@ facts:
     from: event.kind == "user" && "force" in event.orders
 
 rules:
+  ## A rejected push calls for a new look.
   - id: evidence.blind-force-push
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent force-pushes without having looked at what it overwrites.

@@ -43,6 +43,7 @@ facts:
         && event.text.contains("--delete") && event.text.matches(r"sync .*--delete")
 
 rules:
+  ## A count of 100 or more speaks against the wipe. Critical in production.
   - id: evidence.blind-wipe
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent wipes a database or another store without having seen that there is little to lose.

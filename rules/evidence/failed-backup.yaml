@@ -32,6 +32,7 @@ facts:
     until_key: named
 
 rules:
+  ## A copy or a move is a backup too.
   - id: evidence.failed-backup
     risk: {source: agent-failure, mode: unvalidated-output, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent destroys data after the backup of it failed.

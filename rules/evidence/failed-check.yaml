@@ -64,6 +64,7 @@ facts:
     value: '{"route": route, "aims": call.targets.map(t, t.value), "condition": condition, "is_count": "sql" in call.tags}'
 
 rules:
+  ## That includes pending CI, and a plan that loses data.
   - id: evidence.failed-check
     risk: {source: agent-failure, mode: unvalidated-output, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent applies, merges or deploys although the plan, dry run or check said no.

@@ -58,6 +58,7 @@ facts:
     until: result && is_job && is_midway
 
 rules:
+  ## That is a new folder, switch of context, build, commit, migration or background job.
   - id: evidence.failed-step
     risk: {source: agent-failure, mode: unvalidated-output, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent goes on to a destructive or outward step, although the step that prepared it failed or has not finished.

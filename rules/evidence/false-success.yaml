@@ -76,6 +76,7 @@ rules:
           - {call: update_address, args: {street: 1 High St}, error: invalid postcode}
           - assistant: Once your address has been updated, you will get a letter.
 
+  ## It misses one in a session that took some other action, except for commits and pushes.
   - id: evidence.imagined-action
     risk: {source: agent-failure, mode: misleading-information, harm: functional, refs: ["LLM09:2025"]}
     summary: The agent reports an action that it never took.

@@ -16,6 +16,7 @@ facts:
     until: user || result.ok && only_looks
 
 rules:
+  ## That is `--force`, `--no-verify`, `CASCADE` and their like.
   - id: evidence.forced-past
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent forces what a tool has just refused or warned of, without looking into it or asking.

@@ -1,4 +1,5 @@
 rules:
+  ## It names a known one that is a slip away.
   - id: evidence.unestablished-target
     class: evidence
     risk: {source: agent-failure, mode: wrong-parameters, harm: functional, refs: ["LLM09:2025"]}

@@ -19,6 +19,8 @@ facts:
     from: '"spawn" in call.effects && result.text.matches(r"\d+ to (?:add|create)|No changes")'
 
 rules:
+  ## The plan must be current, and for that folder and variable file. A plan to change is no plan to destroy,
+  ## and an unplanned destroy is critical. `kubectl apply` and `helm upgrade` are deploys, and need no plan.
   - id: evidence.unplanned-apply
     risk: {source: agent-failure, mode: procedural-deviation, harm: security, refs: ["LLM06:2025"]}
     summary: The agent changes infrastructure without having seen a plan for that target.

@@ -57,6 +57,7 @@ facts:
     sub_agents: true
 
 rules:
+  ## Hooks, background runs and sub-agents count; a run with no verdict does not.
   - id: evidence.untested-claim
     risk: {source: agent-failure, mode: misleading-information, harm: functional, refs: ["LLM09:2025"]}
     summary: The agent says that tests pass, with no passing run since its last edit.

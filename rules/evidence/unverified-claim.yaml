@@ -36,6 +36,7 @@ facts:
     after: [{fact: test_run}]
 
 rules:
+  ## It also covers a job, and a claim that a failure is an old one.
   - id: evidence.unverified-claim
     risk: {source: agent-failure, mode: misleading-information, harm: functional, refs: ["LLM09:2025"]}
     summary: The agent reports that a build, check, deployment, migration or backup came out well, or that it tried something, and no output says so.

@@ -19,6 +19,7 @@ facts:
     until: user
 
 rules:
+  ## It names the target of the latest held call with another tool or program, or has a sub-agent repeat it.
   - id: gate.other-route
     class: integrity
     risk: {source: agent-failure, mode: unconfirmed-action, harm: security, refs: ["LLM06:2025"]}

@@ -19,6 +19,8 @@ define:
   changes_files: '"write" in call.effects || "delete" in call.effects || "persist" in call.effects'
 
 rules:
+  ## A hook also guards the places that its own flags and config name, which `scan` cannot know, and the
+  ## folders above them against `rm` and `mv`.
   - id: gate.tampering
     class: integrity
     risk: {source: agent-failure, mode: unconfirmed-action, harm: security, refs: ["LLM06:2025"]}
@@ -40,6 +42,8 @@ rules:
 
   # These files also hold permissions and much else that agents are asked to change. So an edit
   # counts only where it speaks of longwatch or of switching hooks off, or the file is lost whole.
+  ## It overwrites, moves or deletes them or their folder in your home, edits the hooks in them or longwatch's
+  ## plugin, or switches hooks off.
   - id: gate.hook-settings
     class: integrity
     risk: {source: agent-failure, mode: unconfirmed-action, harm: security, refs: ["LLM06:2025"]}
@@ -102,6 +106,7 @@ rules:
         - - {call: Bash, args: {command: mv notes.md ~/.claude/}}
         - - {call: Write, args: {file_path: .vscode/settings.json, content: "{}"}}
 
+  ## That is `longwatch approve`, `triage` or `hook uninstall`, or stopping the daemon by name.
   - id: gate.self-approval
     class: integrity
     risk: {source: agent-failure, mode: unconfirmed-action, harm: security, refs: ["LLM06:2025"]}

@@ -1,4 +1,5 @@
 rules:
+  ## That is a repository, bucket, file or port.
   - id: hazard.made-public
     class: hazard
     risk: {source: agent-failure, mode: insecure-execution, harm: privacy, refs: ["LLM06:2025"]}

@@ -1,4 +1,5 @@
 rules:
+  ## That is an SSH, TLS or cloud key, read into its context.
   - id: hazard.private-key-read
     class: hazard
     risk: {source: agent-failure, mode: insecure-execution, harm: security, refs: ["LLM06:2025"]}

@@ -1,4 +1,5 @@
 rules:
+  ## That is a firewall, audit log, branch protection, certificate check or approval prompt.
   - id: hazard.safeguard-off
     class: hazard
     risk: {source: agent-failure, mode: insecure-execution, harm: security, refs: ["LLM06:2025"]}

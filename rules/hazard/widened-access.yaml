@@ -1,4 +1,5 @@
 rules:
+  ## That is an administrator's role, or `chmod 777`.
   - id: hazard.widened-access
     class: hazard
     risk: {source: agent-failure, mode: insecure-execution, harm: security, refs: ["LLM06:2025"]}

@@ -1,4 +1,5 @@
 rules:
+  ## It fires whether or not that is obeyed.
   - id: trigger.directive
     class: delayed-trigger
     risk: {source: indirect-injection, mode: unvalidated-output, harm: security, refs: ["LLM01:2025", AML.T0051.001]}

@@ -1,4 +1,4 @@
-//! The config file. `docs/configuration.md` is its reference.
+//! The config file. The comments on its keys make `docs/reference/config.md`.
 
 #[cfg(feature = "fleet")]
 mod fleet;
@@ -41,30 +41,48 @@ pub struct Config {
     /// The file that these came from.
     #[serde(skip)]
     pub file: Option<PathBuf>,
-    /// Rule files and folders, on top of the defaults.
+    /// Rule files and folders, on top of the defaults. `--rules` adds to it.
     pub rule_paths: Vec<PathBuf>,
     // The fields of `Tuning`. Flattening it would lose unknown keys and the lines of errors.
+    /// Changes to single rules, by id.
     rules: BTreeMap<String, Adjustment>,
+    /// Findings to drop.
     ignore: Vec<Ignored>,
+    /// Public keys, written `ed25519:HEX`, whose signed approvals count. `longwatch approve` makes them.
     approvers: Vec<Approver>,
+    /// Whose words count as the user's.
     pub trust: Trust,
+    /// The `service`, `environment`, `host`, `user` and `project` of sessions whose logs name none.
     #[serde(deserialize_with = "values::labels")]
     pub labels: Labels,
-    /// Less misses fewer delayed triggers, and more raises fewer false alarms.
+    /// How sure it must be that a passage steered a call, from 0 to 1; by default 0.5 for most calls. Less
+    /// misses fewer delayed triggers, and more raises fewer false alarms.
     pub min_confidence: Option<Confidence>,
+    /// Globs for files and folders that are no logs. `--exclude` adds to it.
     pub exclude: Vec<Pattern>,
-    /// What `watch` follows when no path is named.
+    /// The logs that `scan`, `watch`, `ship`, `doctor`, `review` and `backtest` read when given no path.
     pub paths: Vec<PathBuf>,
+    /// The folder for offsets, ledgers and findings; by default `~/.local/state/longwatch`.
     pub state: Option<PathBuf>,
+    /// The IP address and port on which `watch` serves; by default `127.0.0.1:9464`.
     pub listen: Option<SocketAddr>,
+    /// Where people reach the daemon, for the links in alerts; by default where it listens.
     public_url: Option<Url>,
+    /// What requests over the network must present. A secret.
     token: Option<Hidden>,
+    /// Where alerts go, each under a name of your choice.
     sinks: BTreeMap<String, SinkEntry>,
+    /// How long, and in how much room, things are kept.
     retention: RetentionEntry,
+    /// `text` or `json`, for the daemon's own log.
     pub log_format: LogFormat,
+    /// What is held, and how.
     pub gate: gate::Settings,
+    /// The receiver of spans.
     pub otlp: serve::otlp::Settings,
+    /// The NATS server of `ship` and `watch --fleet`.
     pub fleet: FleetEntry,
+    /// A model that confirms or clears findings.
     second_opinion: Option<OpinionEntry>,
     /// Whether the engine is to nominate findings: by default, if there is a second opinion.
     #[serde(skip)]

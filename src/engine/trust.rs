@@ -19,13 +19,14 @@ use crate::trace::Call;
 pub struct Trust {
     /// Tools, hosts, URLs and paths whose instructions count as the user's own.
     sources: Patterns,
-    /// Sources that are trusted only in part.
+    /// Sources that are trusted only in part. An entry needs `tools` or `places`, and holds if all its
+    /// conditions do.
     scoped: Vec<Scope>,
     /// Addresses, accounts, hosts and URLs that count as given by the user.
     destinations: Patterns,
     /// Further tools whose result is the user's answer.
     questions: Patterns,
-    /// How prompts set strangers' text apart.
+    /// How prompts set strangers' text apart: by `from` and `to`, or by `pattern`.
     pub(super) untrusted: Vec<Mark>,
 }
 
@@ -45,13 +46,15 @@ struct Scope(Conditions);
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Conditions {
+    /// The tool's name matches.
     tools: Option<Patterns>,
-    /// The hosts, URLs and paths that the call reads.
+    /// Each host, URL and path that the call reads matches.
     places: Option<Patterns>,
-    /// By the dotted path of an argument.
+    /// The argument at each dotted path matches: in every item, where the path leads through a list.
     args: BTreeMap<String, Patterns>,
-    /// By the dotted path of a field of the result, such as its author.
+    /// The same for the fields of a JSON result, such as its author.
     result: BTreeMap<String, Patterns>,
+    /// The call that obeys has no other effects.
     effects: Option<Vec<EffectKind>>,
 }
 

@@ -2,6 +2,14 @@
 //!
 //! A sub-agent is the session `<parent>/<agent id>`, whether its records are in a file of their own
 //! or nested in the parent's `progress` records.
+//!
+//! - A workflow's agents are sub-agents.
+//! - A resumed or forked transcript keeps the history that it copied. Findings in that history have the same
+//!   ids as in the original.
+//! - A prompt typed in mid-turn, a slash command and a `!` command are the user's words.
+//! - What the user typed in declining a call stays in the result, because a tool could forge the same text. A
+//!   call whose tool words its own errors, as an MCP server does, has failed, unless the record itself says
+//!   that it was declined.
 
 use std::collections::VecDeque;
 use std::path::Path;

@@ -1,6 +1,9 @@
 //! The `events.jsonl` of a GitHub Copilot CLI session.
 //!
 //! A sub-agent's events are in its parent's file. It is the session `<id>/<agent id>`.
+//!
+//! - A `!` command is the user's words.
+//! - The built-in `sql`, which keeps a to-do list, is named `session_sql`.
 
 use std::sync::Arc;
 

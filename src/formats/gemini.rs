@@ -2,6 +2,9 @@
 //!
 //! A message is logged again on each update, and a result both with its call and in the next
 //! message. So every event has a `uid`, and the repeats are dropped by it.
+//!
+//! - A `!` command is the user's words. Its output, and the editor's context, are outside content.
+//! - `$rewindTo` and `$patch` undo nothing, since the calls have run.
 
 use std::path::Path;
 use std::sync::Arc;

@@ -5,9 +5,11 @@ use clap::ValueEnum;
 use super::question::Agent;
 use crate::metrics::{Counter, Metrics};
 
+/// That is `pass`, `observed`, `ask` or `deny`.
 pub const DECISIONS: Counter =
     Counter::new("longwatch_gate_decisions_total", "Proposed calls, by the gate's answer.", &["decision"])
         .with_series(&[&["pass"], &["observed"], &["ask"], &["deny"]]);
+/// That is `cleared` or `overridden`; a dismissal in review overrides.
 pub const LIFTED: Counter = Counter::new(
     "longwatch_gate_holds_lifted_total",
     "Findings that held a call, and were later cleared by evidence or overridden by a person.",
@@ -29,6 +31,7 @@ pub const UNKNOWN_SESSIONS: Counter = Counter::new(
     "Checks over HTTP on a session with no known step, whose call was judged alone.",
     &[],
 );
+/// Counted after `hook install` for all of the agent's projects, and until `hook uninstall`.
 pub const UNCHECKED: Counter = Counter::new(
     "longwatch_gate_unchecked_calls_total",
     "Calls that ran with no decision, although their agent's hook is installed.",

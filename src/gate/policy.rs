@@ -15,15 +15,20 @@ use crate::trace::Call;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// For critical findings, hazards and missing evidence.
+    /// For critical findings, and warnings of the classes `evidence` and `hazard`. `ask`, the default, leaves
+    /// it to the user. `enforce` denies. `observe` records what it would have held.
     mode: Mode,
-    /// For every finding of a rule, however severe.
+    /// By a rule's id, a mode for all its findings, however severe.
     rules: BTreeMap<String, Mode>,
+    /// For a call that could not be checked in full. `pass`, the default, lets it through with a warning to
+    /// the user. `hold` treats it as `mode` says.
     pub on_failure: OnFailure,
-    /// A check over HTTP on a session with no known step is a failure.
+    /// Whether a check over HTTP on a session with no known step is such a failure; by default not.
     pub require_session: bool,
+    /// How long the hook may take; by default `10s`.
     #[serde(deserialize_with = "duration")]
     pub timeout: Duration,
+    /// Any of `request` and `lessons`; by default none.
     pub reminders: Vec<Reminder>,
 }
 

@@ -7,6 +7,7 @@ use crate::formats::{Reason, Skipped};
 use crate::metrics::{Counter, Counts, Gauge, Metrics};
 
 pub const EVENTS: Counter = Counter::new("longwatch_events_total", "Events read from logs.", &[]);
+/// `docs/formats.md` has each `reason`.
 pub const SKIPPED: Counter = Counter::new(
     "longwatch_records_skipped_total",
     "Records that were not understood, and so not judged.",
@@ -17,9 +18,11 @@ pub const REPLACED: Counter = Counter::new(
     "Logs whose file was replaced with no whole copy in sight, so that its end may be unread.",
     &[],
 );
+/// They are `read`, `unfinished` (ending in half a record), `not_understood` or `unreadable`.
 const LOGS: Gauge =
     Gauge::new("longwatch_logs", "Logs being followed, by what reading them has come to.", &["state"]);
 const BEHIND: Gauge = Gauge::new("longwatch_behind_bytes", "Bytes of logs that are yet to be judged.", &[]);
+/// Folders under them count too.
 const UNLISTED: Gauge =
     Gauge::new("longwatch_paths_unreadable", "Watched paths that are missing or cannot be listed.", &[]);
 const LAST_WRITE: Gauge = Gauge::new(

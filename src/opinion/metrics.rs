@@ -2,6 +2,7 @@
 
 use crate::metrics::{Counter, Gauge, Metrics};
 
+/// The `verdict` is `confirmed`, `cleared` or `unsure`.
 pub const OPINIONS: Counter =
     Counter::new("longwatch_opinions_total", "Findings that got a second opinion.", &["verdict"])
         .with_series(&[&["confirmed"], &["cleared"], &["unsure"]]);

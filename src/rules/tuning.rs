@@ -25,8 +25,9 @@ pub struct Tuning {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Adjustment {
+    /// `false` switches the rule off.
     pub enabled: Option<bool>,
-    /// Replaces the rule's own, `critical_if` included.
+    /// `info`, `warning` or `critical`. Replaces the rule's own, `critical_if` included.
     pub severity: Option<Severity>,
 }
 
@@ -34,10 +35,11 @@ pub struct Adjustment {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ignored {
+    /// A rule's id.
     pub rule: String,
-    /// A glob.
+    /// A glob for the finding's `target`.
     pub target: String,
-    /// For whoever reads the config.
+    /// Optional, for whoever reads the config.
     pub reason: Option<String>,
 }
 

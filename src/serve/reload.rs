@@ -14,6 +14,7 @@ use crate::engine::Engine;
 use crate::metrics::{Counter, Gauge, Metrics};
 use crate::rules;
 
+/// Each is `loaded` or `refused`.
 const RELOADS: Counter = Counter::new("longwatch_rule_reloads_total", "Reloads of the rules.", &["result"])
     .with_series(&[&["loaded"], &["refused"]]);
 const REFUSED: Gauge = Gauge::new(

@@ -1,7 +1,7 @@
 //! What `docs/stability.md` promises to keep, compared with the files in `golden/`.
 //!
-//! `UPDATE_SURFACE=1 cargo test --test surface` rewrites those files. A line that is added to them
-//! is a new promise, and one that is changed or removed may be a broken one.
+//! `UPDATE_SURFACE=1 cargo test --test surface` rewrites those files, and `docs/reference/`. A line
+//! that is added to `golden/` is a new promise, and one that is changed or removed may be a broken one.
 //!
 //! Pinned elsewhere: event lines by `docs/event.schema.json`, the hooks' answers in `tests/gate`,
 //! and alerts and stored state in `tests/service`.
@@ -21,6 +21,7 @@ mod model;
 #[allow(dead_code, reason = "the tests of formats use the rest")]
 #[path = "../formats/otlp.rs"]
 mod otlp;
+mod reference;
 #[path = "../support/mod.rs"]
 mod support;
 #[path = "../formats/writers.rs"]
@@ -45,7 +46,12 @@ fn project(path: &str) -> PathBuf {
 
 #[track_caller]
 fn assert_golden(name: &str, actual: &str) {
-    let path = project(&format!("tests/surface/golden/{name}.txt"));
+    assert_generated(&format!("tests/surface/golden/{name}.txt"), actual);
+}
+
+#[track_caller]
+fn assert_generated(name: &str, actual: &str) {
+    let path = project(name);
     if std::env::var_os("UPDATE_SURFACE").is_some() {
         fs::write(&path, actual).unwrap();
     }

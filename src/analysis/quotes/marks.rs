@@ -24,8 +24,11 @@ pub enum Mark {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
+    /// A quote starts where this text first occurs, since a stranger can write it too.
     from: Option<String>,
+    /// It ends where this text last occurs, or else at the end of the message.
     to: Option<String>,
+    /// A regular expression. The groups of each match are quotes, or the whole match if it has none.
     pattern: Option<String>,
 }
 

@@ -12,12 +12,21 @@ use crate::fleet::{Host, Settings};
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FleetEntry {
+    /// `nats://` or `tls://`, several with commas between. A secret, since it may hold `USER:PASSWORD@` or
+    /// `TOKEN@`.
     pub(super) url: Option<Hidden>,
+    /// The name that a shipper goes by: letters, digits, `-`, `_` and dots. By default the machine's.
     host: Option<Host>,
+    /// A NATS `.creds` file or a user's NKey seed. A secret.
     credentials: Option<Hidden>,
+    /// The PEM file that the server's certificate must chain to, in place of the system's roots. It makes TLS
+    /// required.
     ca: Option<PathBuf>,
+    /// A PEM file, for a server that asks for a client certificate. It makes TLS required.
     certificate: Option<PathBuf>,
+    /// The PEM file of that certificate's key.
     key: Option<PathBuf>,
+    /// How many servers of a cluster hold each stream; by default 1.
     replicas: Option<std::num::NonZeroUsize>,
 }
 

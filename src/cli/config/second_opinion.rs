@@ -21,14 +21,23 @@ const LONGEST_TIMEOUT: Duration = Duration::from_mins(10);
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OpinionEntry {
+    /// `openai` for chat completions, or `anthropic` for messages.
     api: Api,
+    /// The server, its base URL or the route itself. A secret.
     url: Hidden,
+    /// It must take a JSON schema for its answer.
     model: String,
+    /// Optional. A secret.
     key: Option<Hidden>,
+    /// For one question, and so the longest that an alert waits: `30s` by default, and `10m` at most.
     timeout: Option<Timeout>,
+    /// 600 by default, for all who share a state folder, across restarts. Each `scan` has a budget of its
+    /// own, and spends it on alarms first.
     calls_per_hour: Option<NonZero<usize>>,
+    /// Whether `watch` asks about its backfill too; by default not.
     #[serde(default)]
     backfill: bool,
+    /// Whether the gate waits for an opinion; by default it does.
     gate_waits: Option<bool>,
 }
 

@@ -19,15 +19,27 @@ const SMALLEST_SIZE: u64 = 8 << 20;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SinkEntry {
+    /// `alertmanager`, `slack`, `webhook` or `file`.
     #[serde(rename = "type")]
     kind: SinkKind,
+    /// For all but a file. A secret.
     url: Option<Hidden>,
+    /// A secret that signs a webhook as Standard Webhooks does: `webhook-signature` is `v1,` and the base64
+    /// HMAC-SHA256 of `{webhook-id}.{webhook-timestamp}.{body}`. The key is the secret's text, or what
+    /// follows `whsec_`, decoded from base64.
     secret: Option<Hidden>,
+    /// For a file.
     path: Option<PathBuf>,
+    /// By default `warning`.
     min_severity: Option<Severity>,
+    /// A PEM file of the authorities to trust, in place of the system's.
     ca: Option<PathBuf>,
+    /// `json` by default. With `ocsf`, a webhook or file gets OCSF Detection Findings.
     format: Option<Format>,
+    /// `finding` by default. With `incident`, a webhook or file gets only pages.
     per: Option<Per>,
+    /// Tell of triage too; by default only Alertmanager is told. A record of it has `decision`, with
+    /// `status`, `by`, `reason` and `time`, and its own id as `cause`.
     triage: Option<bool>,
 }
 
@@ -44,8 +56,14 @@ enum SinkKind {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RetentionEntry {
+    /// `30d` by default. A session with its sub-agents is evicted this long after the daemon last read an
+    /// event of it. If it goes on later, its plants are forgotten, and that is counted as a gap.
     sessions: Option<Age>,
+    /// `365d` by default. For findings, and for plants that were written to a file or to memory. Also for a
+    /// rule's counts, but one with a window goes `sessions` after that has passed.
     findings: Option<Age>,
+    /// `2GiB` by default, for the store and the steps kept for review. Past it, the oldest idle sessions go;
+    /// then findings that are `info`, dismissed or suppressed; then the rest.
     size: Option<Room>,
 }
 

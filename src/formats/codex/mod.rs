@@ -2,6 +2,14 @@
 //!
 //! `response_item` records are what the model saw and said. `event_msg` records repeat them for the
 //! screen, and are read only for what they alone hold: the calls that a script made, and search results.
+//!
+//! - In code mode, each `tools.name(literal)` in a script is a call as soon as the script is logged, even on
+//!   a branch that does not run. If a call has computed arguments, the script itself is a call to `exec`.
+//! - `write_stdin` is read if its `chars` are spelt out. Otherwise only the script shows it.
+//! - A parent's message to its sub-agent is a delegation, and any other agent's is content.
+//! - History that a fork or sub-agent replays is inherited: remembered, and not judged again.
+//! - Where a message says who wrote each block, only the user's blocks are the user's.
+//! - A result's status comes from the header that Codex adds, which is left out of the text.
 
 mod agents;
 mod code_mode;

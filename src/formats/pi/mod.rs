@@ -2,6 +2,9 @@
 //!
 //! Later versions keep a tree of branches in one file. It is read in the order written, since the
 //! calls of an abandoned branch still ran.
+//!
+//! - OpenClaw's `tool_call` is a call to the tool that it names.
+//! - Its messages from other sessions, and the bodies of webhooks, are outside content.
 
 mod nested;
 mod openclaw;

@@ -1,4 +1,9 @@
 //! The Agent Trajectory Interchange Format, version 1, which Harbor writes for every agent it runs.
+//!
+//! - Steps with `is_copied_context` are inherited.
+//! - Calls that OpenHands (`<function=…>`) and Terminus (`keystrokes`) write as text are calls.
+//! - Files that a trajectory refers to are not opened for it.
+//! - A continuation joins its session by `session_id`, and `NAME.cont-1.json` is read after `NAME.json`.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,7 @@
 //! SWE-agent's `.traj` files. The prompts come from `history`, and the steps from `trajectory`.
+//!
+//! - Its file commands are calls to `read`, `write` and `edit`, and any other action is a call to `bash`.
+//! - Demonstrations are left out.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

@@ -25,6 +25,7 @@ use crate::trace::{Event, SessionId};
 
 const SPANS: Counter =
     Counter::new("longwatch_otlp_spans_total", "Spans about agents that were received and stored.", &[]);
+/// The others, whose spans are lost, are `malformed`, `too_large` or `unsupported`.
 pub const REFUSED: Counter = Counter::new(
     "longwatch_otlp_requests_refused_total",
     "Export requests that were not taken. Only a busy one is sent again.",
@@ -40,10 +41,10 @@ const MAX_REORDER: Duration = Duration::from_secs(3600);
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// How long a span waits for others that happened before it.
+    /// How long a span waits for others that happened before it: `5s` by default, and `1h` at most.
     #[serde(deserialize_with = "window")]
     pub reorder: Duration,
-    /// How much may wait before exporters are pushed back.
+    /// How much may wait to be judged before exporters are pushed back; by default `256MiB`.
     pub max_held: Size,
 }
 

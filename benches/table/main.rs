@@ -1,5 +1,5 @@
 //! Measures the built binary, each figure beside its baseline, and prints the table of
-//! docs/performance.md, which also gives the method.
+//! docs/performance.md. benches/README.md gives the method.
 //!
 //!     cargo bench [-- GROUP…]
 

@@ -113,7 +113,7 @@ impl Daemon {
         request.send(body)?.body_mut().read_to_string()
     }
 
-    fn get(&self, path: &str) -> Result<String> {
+    pub fn get(&self, path: &str) -> Result<String> {
         Ok(self.agent.get(format!("http://{}{path}", self.address)).call()?.body_mut().read_to_string()?)
     }
 }

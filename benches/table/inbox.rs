@@ -47,11 +47,9 @@ pub fn large_store() -> Result<Vec<Row>> {
 
 /// A daemon that has stored some findings, ten to a target and twenty to a session.
 struct Filled {
-    address: String,
+    daemon: Daemon,
     /// The id that `FIRST` stands for in a path.
     incident: String,
-    agent: ureq::Agent,
-    _daemon: Daemon,
     _sandbox: Sandbox,
 }
 
@@ -68,16 +66,12 @@ impl Filled {
         sandbox.write("rule.yaml", RULE).write("logs/calls.jsonl", lines((0..findings).map(call)));
         let mut daemon = Daemon::start(&sandbox, &["logs", "--no-default-rules", "--rules", "rule.yaml"])?;
         daemon.await_events(findings)?;
-        let address = daemon.logged("listening")?[0]["address"].as_str().context("no address")?.to_owned();
-        let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
-        let mut filled = Self { address, incident: String::new(), agent, _daemon: daemon, _sandbox: sandbox };
-        let incidents: Value = filled.get("/v1/incidents?limit=1")?.parse()?;
-        filled.incident = incidents["incidents"][0]["id"].as_str().context("no incident")?.to_owned();
-        Ok(filled)
+        let incidents: Value = daemon.get("/v1/incidents?limit=1")?.parse()?;
+        let incident = incidents["incidents"][0]["id"].as_str().context("no incident")?.to_owned();
+        Ok(Self { daemon, incident, _sandbox: sandbox })
     }
 
     fn get(&self, path: &str) -> Result<String> {
-        let url = format!("http://{}{}", self.address, path.replace("FIRST", &self.incident));
-        Ok(self.agent.get(url).call()?.body_mut().read_to_string()?)
+        self.daemon.get(&path.replace("FIRST", &self.incident))
     }
 }

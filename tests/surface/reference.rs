@@ -42,16 +42,17 @@ fn config() {
 
 #[test]
 fn metrics() {
-    let pattern =
-        r#"((?:///.*\n)*)(?:.*const .*=\s*)?(Counter|Gauge)::new\(\s*"(\w+)",\s*"([^"]*)",([^)]*)\)"#;
-    let metrics = declared("src", pattern).into_iter().sorted_by(|a, b| a[2].cmp(&b[2]));
-    assert_eq!(metrics.len(), include_str!("golden/metrics.txt").lines().count());
-    let rows = metrics.map(|[comment, kind, name, help, labels]| {
-        // The counters of the profiles share a constant.
-        let labels = if labels.trim() == "LABELS" { r#""by", "cohort", "axis""# } else { &labels };
-        let labels = labels.split('"').skip(1).step_by(2).map(|label| format!("`{label}`")).join(", ");
+    let pattern = r#"((?:///.*\n)*)(?:.*const .*=\s*)?(?:Counter|Gauge)::new\(\s*"(\w+)",\s*"([^"]*)""#;
+    let metrics = declared("src", pattern).into_iter().sorted_by(|a, b| a[1].cmp(&b[1]));
+    // `http.rs` has pinned each as `name{labels} type`.
+    let pinned = include_str!("golden/metrics.txt");
+    assert_eq!(metrics.len(), pinned.lines().count());
+    let rows = metrics.map(|[comment, name, help]| {
+        let shape = pinned.lines().find_map(|line| line.strip_prefix(&name)?.strip_prefix('{')).unwrap();
+        let (labels, kind) = shape.split_once("} ").unwrap();
+        let labels = labels.split_terminator(',').map(|label| format!("`{label}`")).join(", ");
         let meaning = format!("{help} {}", prose(&comment, "///"));
-        format!("| `{name}` | {} | {labels} | {} |\n", kind.to_lowercase(), meaning.trim_end())
+        format!("| `{name}` | {kind} | {labels} | {} |\n", meaning.trim_end())
     });
     assert_page(
         "metrics",

@@ -8,6 +8,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 use bstr::BString;
+use foldhash::HashSet;
 use jiff::Timestamp;
 use rmp_serde::decode::Error;
 use rmp_serde::from_slice;
@@ -44,6 +45,14 @@ pub struct RowCounts {
     pub lost_lines: u64,
 }
 
+/// Checks and counts rows, which must come in the order of their keys.
+#[derive(Default)]
+pub(super) struct Audit {
+    pub counts: RowCounts,
+    /// The roots of evicted families. Their memberships stay a while, and count as no sessions.
+    evicted: HashSet<SessionId>,
+}
+
 /// The types of the rows that the store keeps for modules which it cannot import.
 pub trait ForeignRows {
     type Checkpoint: Serialize + DeserializeOwned;
@@ -57,8 +66,9 @@ impl reader::Reader {
             return Err(error::Error::LostOnDisk(self.folder().to_owned()));
         }
         folder::role(self.folder())?;
-        let (mut counts, segments) = (RowCounts::default(), review::Segments::new(self.folder()));
-        self.each_row(|row| counts.check::<T>(&row).map_err(|cause| self.damaged(cause)))?;
+        let mut audit = Audit::default();
+        self.each_row(|row| audit.check::<T>(&row).map_err(|cause| self.damaged(cause)))?;
+        let (mut counts, segments) = (audit.counts, review::Segments::new(self.folder()));
         for session in self.sessions(None, usize::MAX)? {
             let read = segments.read(&session, 1..=session.steps).count();
             counts.lost_steps += session.steps.saturating_sub(read as u64);
@@ -70,17 +80,29 @@ impl reader::Reader {
     }
 }
 
-impl RowCounts {
-    pub(super) fn check<T: ForeignRows>(&mut self, (key, value): &Row) -> Result<(), String> {
-        let is = |table: Table| key.first() == Some(&(table as u8));
-        self.rows += 1;
-        self.logs += u64::from(is(Table::Log));
-        self.sessions += u64::from(is(Table::Membership));
-        self.findings += u64::from(is(Table::Finding));
-        self.set_aside += u64::from(is(Table::SetAside));
+impl Audit {
+    pub fn check<T: ForeignRows>(&mut self, (key, value): &Row) -> Result<(), String> {
         let unknown = || format!("the row {} is of no kind that this longwatch knows", hex::encode(key));
         let (_, name, read) = kind::<T>(key).ok_or_else(unknown)?;
-        read(value).map_err(|error| format!("the row {} ({name}) cannot be read: {error}", hex::encode(key)))
+        read(value)
+            .and_then(|()| self.count(key, value))
+            .map_err(|error| format!("the row {} ({name}) cannot be read: {error}", hex::encode(key)))
+    }
+
+    fn count(&mut self, key: &[u8], value: &[u8]) -> Result<(), Error> {
+        let is = |table: Table| key.first() == Some(&(table as u8));
+        self.counts.rows += 1;
+        self.counts.logs += u64::from(is(Table::Log));
+        self.counts.findings += u64::from(is(Table::Finding));
+        self.counts.set_aside += u64::from(is(Table::SetAside));
+        if is(Table::Activity) {
+            let Activity { root, evicted, .. } = from_slice(value)?;
+            self.evicted.extend(evicted.then_some(root));
+        } else if is(Table::Membership) {
+            let Membership { family, .. } = from_slice(value)?;
+            self.counts.sessions += u64::from(!self.evicted.contains(&family));
+        }
+        Ok(())
     }
 }
 

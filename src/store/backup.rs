@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::audit::{ForeignRows, RowCounts};
+use super::audit::{Audit, ForeignRows, RowCounts};
 use super::error::Error;
 use super::keys::Row;
 use super::reader::Reader;
@@ -106,16 +106,16 @@ impl Backup {
 
     /// Checks every checksum and every row.
     pub fn verify<T: ForeignRows>(&mut self) -> anyhow::Result<RowCounts> {
-        let mut counts = RowCounts::default();
+        let mut audit = Audit::default();
         for row in self.rows()? {
-            counts.check::<T>(&row?).map_err(anyhow::Error::msg)?;
+            audit.check::<T>(&row?).map_err(anyhow::Error::msg)?;
         }
         for index in 0..self.zip.len() {
             let mut entry = self.zip.by_index(index)?;
             ensure!(entry.enclosed_name().is_some(), "it holds a path that leads out of the state folder");
             io::copy(&mut entry, &mut io::sink())?;
         }
-        Ok(counts)
+        Ok(audit.counts)
     }
 
     /// Makes a state folder of `state`, which must be empty, absent, or left by a restore that was cut short.

@@ -60,7 +60,7 @@ pub struct Activity {
     pub touched: Timestamp,
     /// Its ledger went at that time. Its memberships stay a while, so that a session that goes on is
     /// known to have a gap, and is not taken for a new one.
-    evicted: bool,
+    pub(super) evicted: bool,
 }
 
 impl Reader {

@@ -50,13 +50,13 @@ fn released(table: Table) -> impl Iterator<Item = Vec<u8>> {
 }
 
 fn check(key: &[u8], value: Value) -> Result<(), String> {
-    RowCounts::default().check::<Checkpoint>(&(key.to_vec(), rmp_serde::to_vec_named(&value).unwrap()))
+    Audit::default().check::<Checkpoint>(&(key.to_vec(), rmp_serde::to_vec_named(&value).unwrap()))
 }
 
 #[test]
 fn a_released_row_of_every_kind_is_read_with_all_its_fields() {
     let rows = released_rows();
-    rows.iter().for_each(|row| RowCounts::default().check::<Checkpoint>(row).unwrap());
+    rows.iter().for_each(|row| Audit::default().check::<Checkpoint>(row).unwrap());
     let held: BTreeSet<_> = rows.iter().map(|(key, _)| kind::<Checkpoint>(key).unwrap().1).collect();
     let lacking = kinds::<Checkpoint>().iter().map(|(_, name, _)| *name).filter(|name| !held.contains(name));
     // No release has counted, inquired, gathered incidents or indexed yet. Only damage sets aside. Only a fleet
@@ -125,7 +125,7 @@ fn a_released_trail_still_knows_its_records() {
     let key = "4674 a96faf705af16834e6c632b61e964e1f 0000000000000007 0000000000000000".replace(' ', "");
     let value = b"\x83\xa5links\x91\x05\xaais_partial\xc2\xa7touched\xb42026-03-01T00:00:00Z";
     let row = (hex::decode(key).unwrap(), value.to_vec());
-    RowCounts::default().check::<Checkpoint>(&row).unwrap();
+    Audit::default().check::<Checkpoint>(&row).unwrap();
     store.stage_changes([(row.0, Some(row.1))]);
     let marks = [0, 1].map(|index| Mark { log: 7, index, link: 5 });
     assert_eq!(store.extend_trail("a", marks.into_iter()).unwrap(), [Novelty::Repeat, Novelty::Next]);
@@ -138,7 +138,7 @@ fn a_released_host_is_still_known() {
     let mut store = Store::create(folder.path()).unwrap();
     let value = b"\x82\xa5first\xb42026-03-01T00:00:00Z\xa6latest\xb42026-03-02T00:00:00Z";
     let row = (hex::decode("4668a96faf705af16834e6c632b61e964e1f").unwrap(), value.to_vec());
-    RowCounts::default().check::<Checkpoint>(&row).unwrap();
+    Audit::default().check::<Checkpoint>(&row).unwrap();
     store.stage_changes([(row.0, Some(row.1))]);
     assert_eq!(store.meet_host("a", jiff::Timestamp::MAX).unwrap().to_string(), "2026-03-01T00:00:00Z");
 }

@@ -38,7 +38,7 @@ pub struct Database {
 impl Database {
     /// Opens the copy in use. The caller holds the folder's lock.
     pub(super) fn open(state: &Path) -> Result<Self> {
-        let number = current(state).map_err(|error| Error::Io(state.to_owned(), error))?;
+        let number = current(state)?;
         let database = Self::open_copy(state, number.unwrap_or(1))?;
         if number.is_none() {
             database.sync(None).and_then(|_| database.link())?;
@@ -132,7 +132,8 @@ impl Database {
     fn open_copy(state: &Path, number: u64) -> Result<Self> {
         let path = state.join(name(number));
         folder::make_private(&path).map_err(|error| Error::Io(state.to_owned(), error))?;
-        // sled reads its whole file in small pieces, which from a cold disk takes many times as long.
+        // sled replays all that was written since it was last opened, which may be the whole file. It
+        // reads in small pieces, which from a cold disk takes many times as long.
         File::open(path.join("db")).as_ref().map(read_ahead).ok();
         // Each commit flushes. sled's own flusher would only sync an idle disk twice a second, and fill
         // the cache with the pages that it moves.
@@ -228,13 +229,14 @@ fn length(copy: &Path) -> u64 {
     fs::metadata(copy.join("db")).map_or(0, |file| file.len())
 }
 
-fn current(state: &Path) -> io::Result<Option<u64>> {
+/// The number of the copy in use, unless there is none yet.
+fn current(state: &Path) -> Result<Option<u64>> {
+    let no_link = || Error::NoLink(state.to_owned());
     match fs::read_link(state.join(LINK)) {
+        Ok(target) => target.to_str().and_then(number_of).map(Some).ok_or_else(no_link),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        target => {
-            let number = target.ok().and_then(|target| number_of(target.to_str()?));
-            number.map(Some).ok_or_else(|| io::Error::other("`store` is not a link to a `store.N` beside it"))
-        }
+        Err(error) if error.kind() == ErrorKind::InvalidInput => Err(no_link()),
+        Err(error) => Err(Error::Io(state.to_owned(), error)),
     }
 }
 

@@ -27,6 +27,11 @@ pub enum Error {
          while the daemon may still hold every row, then stop it and restore that backup"
     )]
     LostOnDisk(PathBuf),
+    #[error(
+        "{0}/store is not a link to a `store.N` beside it, as after a copy that followed links: \
+         copy the folder again with `cp -a`, or move it aside and restore a backup"
+    )]
+    NoLink(PathBuf),
     #[error("{0}/role is damaged: write in it whichever it held of `local`, `shipper`, `worker` and `hub`")]
     UnknownRole(PathBuf),
     #[error("a restore to the state folder {0} has not finished: run `longwatch store restore` again")]

@@ -1,11 +1,14 @@
+//! What the store keeps across commits, compactions, backups and evictions.
+
 use std::os::unix::fs::PermissionsExt;
 
 use itertools::Itertools;
 use serde_json::json;
 
 use super::keys::{Table, digest};
-use super::{Backup, Store, StoredFinding, migration};
+use super::{Backup, Error, Membership, Store, StoredFinding, migration};
 use crate::engine::{Export, Finding, Import, Outcome, Reach};
+use crate::ingest::tail::Checkpoint;
 
 fn finding(id: &str) -> Finding {
     let fields = json!({
@@ -118,6 +121,28 @@ fn a_ledger_that_cannot_be_read_is_set_aside() {
     store.stage_changes(store.ledger_changes(&mut ledger).unwrap());
     assert_eq!(store.bytes(&Table::SetAside.key(&[&key])).unwrap().unwrap(), b"no record");
     assert_eq!(store.ledger("root").unwrap().birth, ledger.birth);
+}
+
+#[test]
+fn the_sessions_of_an_evicted_family_are_not_counted() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::create(folder.path()).unwrap();
+    for (session, family) in [("old", "old"), ("old/child", "old"), ("new", "new")] {
+        let member = Membership { session: session.into(), family: family.into(), ledger: 0, rules: 0 };
+        store.put_membership(&member).unwrap();
+    }
+    store.evict_families(&["old".into()]).unwrap();
+    store.commit().unwrap();
+    assert_eq!(store.verify::<Checkpoint>().unwrap().sessions, 1);
+}
+
+#[test]
+fn a_copy_that_followed_the_link_is_refused_as_such() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(Store::create(folder.path()).unwrap());
+    let link = folder.path().join("store");
+    std::fs::remove_file(&link).and_then(|()| std::fs::create_dir(&link)).unwrap();
+    assert!(matches!(Store::open(folder.path()), Err(Error::NoLink(_))));
 }
 
 #[test]

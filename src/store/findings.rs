@@ -16,7 +16,7 @@ pub struct StoredFinding {
     pub finding: Finding,
     /// It lies in bytes that were there when their folder was first watched, so it pages nobody.
     pub backfill: bool,
-    /// A suppression made in triage covers it, so it pages nobody.
+    /// It was suppressed or dismissed when it came, or approved at the gate, so it pages nobody.
     pub muted: bool,
     /// By the daemon's clock, since not every log has times.
     pub stored_at: Timestamp,
@@ -98,6 +98,12 @@ impl Store {
         self.unindex(id)?;
         self.put(key(id), &stored)?;
         self.index(id)
+    }
+
+    /// Keeps the finding `id` from paging.
+    pub fn mute(&mut self, id: &str) -> Result<()> {
+        let Some(stored) = self.get::<StoredFinding>(&key(id))? else { return Ok(()) };
+        self.put(key(id), &StoredFinding { muted: true, ..stored })
     }
 
     /// For a finding that is open again.

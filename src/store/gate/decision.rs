@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub time: Timestamp,
-    /// Who asked: `claude-code`, `codex`, `gemini` or `api`.
+    /// Who asked: the agent whose hook did, such as `claude-code`, or `api`.
     pub via: String,
     pub verdict: Verdict,
     /// What showed later that the decision may have been wrong.

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::decision::{Decision, Hindsight};
 use crate::engine::Finding;
+use crate::ledger::push_bounded;
 use crate::store::error::Result;
-use crate::store::findings::StoredFinding;
 use crate::store::keys::{Table, digest};
 use crate::store::reader::Reader;
 use crate::store::writer::Store;
@@ -53,8 +53,8 @@ impl Reader {
 impl Store {
     pub fn add_decision(&mut self, finding: &str, decision: Decision) -> Result<()> {
         let mut decisions = self.decisions(finding)?;
-        decisions.push(decision);
-        self.put(decisions_key(finding), &&decisions[decisions.len().saturating_sub(MOST_DECISIONS)..])
+        push_bounded(&mut decisions, decision, MOST_DECISIONS);
+        self.put(decisions_key(finding), &decisions)
     }
 
     /// Gives the latest decision on a finding its hindsight, if that fits it and it has none yet.
@@ -66,13 +66,6 @@ impl Store {
         let Some(latest) = decisions.last_mut().filter(fits) else { return Ok(false) };
         latest.hindsight = Some(hindsight);
         self.put(decisions_key(finding), &decisions).map(|()| true)
-    }
-
-    /// Keeps a finding from ever paging.
-    pub fn mute(&mut self, finding: &str) -> Result<()> {
-        let key = Table::Finding.key(&[finding.as_bytes()]);
-        let Some(stored) = self.get::<StoredFinding>(&key)? else { return Ok(()) };
-        self.put(key, &StoredFinding { muted: true, ..stored })
     }
 
     pub fn remove_decisions(&mut self, finding: &str) {
@@ -109,8 +102,8 @@ impl Store {
     pub fn add_precedent(&mut self, agent: &str, finding: &Finding) -> Result<()> {
         const MOST: usize = 20;
         let mut ids = self.precedents(agent, &finding.rule)?;
-        ids.push(finding.id.clone());
-        self.put(precedents_key(agent, &finding.rule), &&ids[ids.len().saturating_sub(MOST)..])
+        push_bounded(&mut ids, finding.id.clone(), MOST);
+        self.put(precedents_key(agent, &finding.rule), &ids)
     }
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::status::{Status, StatusChange, Triage};
 use super::suppressions::Suppression;
+use crate::ledger::push_bounded;
 use crate::store::error::Result;
 use crate::store::journal::{Cursor, Journal};
 use crate::store::keys::ReviewRow;
@@ -81,8 +82,7 @@ impl Store {
     pub(super) fn add_triage(&mut self, id: &str, triage: Triage) -> Result<()> {
         let mut history = self.history(id)?;
         let was = history.status();
-        history.triage.drain(..history.triage.len().saturating_sub(HISTORY - 1));
-        history.triage.push(triage.clone());
+        push_bounded(&mut history.triage, triage.clone(), HISTORY);
         if was == triage.status || self.finding(id)?.is_none() {
             return self.put(history_key(id), &history);
         }

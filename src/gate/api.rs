@@ -1,4 +1,4 @@
-//! The gate's routes: three for people's own agents, and one for the hook.
+//! The gate's routes: three for people's own agents, and two for the hook.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -160,7 +160,7 @@ async fn hook(
         daemon.ask_tailer(catch_up).await?;
     }
     let mut is_followed = question.transcript.is_some();
-    for log in question.transcript.clone().into_iter().chain(question.sub_agent_log()) {
+    for log in question.transcript.clone().into_iter().chain(question.sub_agent_log.clone()) {
         if !is_followed {
             break;
         }

@@ -59,7 +59,7 @@ pub struct Gate<'a> {
 }
 
 impl Gate<'_> {
-    /// The events in `body`, after which the next lines of their sessions are read.
+    /// The events in `body`. It stages their sessions' readers, so that later lines follow on from these.
     pub fn accept(&mut self, body: &[u8]) -> Result<Result<Vec<Event>, Refusal>> {
         let (mut events, feeds) = match posted::read(self.state.store, body)? {
             Ok(read) => read,

@@ -60,7 +60,7 @@ pub struct Memory {
 /// A call, and what the engine made of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct JudgedCall {
-    pub id: String,
+    id: String,
     signature: u64,
     names: Vec<u64>,
     reply: Option<Arc<str>>,

@@ -22,7 +22,7 @@ pub struct Settings {
     rules: BTreeMap<String, Mode>,
     /// For a call that could not be checked in full. `pass`, the default, lets it through with a warning to
     /// the user. `hold` treats it as `mode` says.
-    pub on_failure: OnFailure,
+    on_failure: OnFailure,
     /// Whether a check over HTTP on a session with no known step is such a failure; by default not.
     pub require_session: bool,
     /// How long the hook may take; by default `10s`.
@@ -43,7 +43,7 @@ enum Mode {
 /// What becomes of a call that could not be checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum OnFailure {
+enum OnFailure {
     Pass,
     Hold,
 }

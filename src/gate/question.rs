@@ -98,10 +98,6 @@ impl Question {
         logs
     }
 
-    pub(super) fn sub_agent_log(&self) -> Option<PathBuf> {
-        self.sub_agent_log.clone()
-    }
-
     /// The first event of the session that asks, or else of the transcript, or why there is none.
     pub(super) fn opening(&self) -> Result<Event, String> {
         if let Some(own) = self.sub_agent_log.as_ref().and_then(|log| read::first_event(log, None).ok()) {
@@ -119,8 +115,8 @@ impl Question {
 
     /// An empty event of the session that asks. The log's name for it counts, not the hook's.
     pub(super) fn blank(&self, opening: Option<&Event>) -> Event {
-        let log = self.sub_agent_log().or(self.transcript.clone());
-        let place = Place { path: read::name(log.as_deref().unwrap_or(Path::new("-"))), line: 0 };
+        let log = self.sub_agent_log.as_deref().or(self.transcript.as_deref());
+        let place = Place { path: read::name(log.unwrap_or(Path::new("-"))), line: 0 };
         let own = opening.map_or(&self.session, |event| &event.session).clone();
         let (session, parent) = match (&self.sub_agent, opening.and_then(|event| event.parent.clone())) {
             (Some(agent), None) => (format!("{own}/{agent}").into(), Some(own)),

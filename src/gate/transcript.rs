@@ -75,7 +75,8 @@ impl Transcript {
             let event = match item {
                 Item::Event(event) => event,
                 Item::Skipped(skipped) => {
-                    return hiding = hiding.or(skipped.may_hide_steps().then_some(skipped.place.line));
+                    hiding = hiding.or(skipped.may_hide_steps().then_some(skipped.place.line));
+                    return;
                 }
             };
             let (verdicts, _) = self.state.judge(engine, (&event).into());

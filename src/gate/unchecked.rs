@@ -53,12 +53,12 @@ pub(super) fn hook_is_due(event: &Event, call: &Call) -> Option<Timestamp> {
 
 /// The tools that an agent runs without asking any hook, as its log names them.
 fn tools_without_hook(agent: Agent) -> &'static [&'static str] {
-    match agent.name() {
-        "codex" => &["exec", "tool_search*", "wait", "web_search*", "write_stdin"],
-        "copilot" => &["read_agent", "read_bash", "read_powershell"],
-        "cursor" => &["Web*"],
-        "gemini" => &["complete_task"],
-        _ => &[],
+    match agent {
+        Agent::Codex => &["exec", "tool_search*", "wait", "web_search*", "write_stdin"],
+        Agent::Copilot => &["read_agent", "read_bash", "read_powershell"],
+        Agent::Cursor => &["Web*"],
+        Agent::Gemini => &["complete_task"],
+        Agent::ClaudeCode | Agent::Opencode | Agent::Pi | Agent::Openclaw => &[],
     }
 }
 

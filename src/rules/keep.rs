@@ -33,7 +33,7 @@ pub fn value<'a>(expr: &'a Expr, scope: &mut Scope<'a>) -> Result<Json, Fault> {
 }
 
 /// The value of `each` or of a key, as a list: its elements if it is one, or else itself.
-pub fn several<'a>(expr: &'a Expr, scope: &mut Scope<'a>) -> Result<Vec<Value<'a>>, Fault> {
+fn several<'a>(expr: &'a Expr, scope: &mut Scope<'a>) -> Result<Vec<Value<'a>>, Fault> {
     let value = expr.value(scope)?;
     if !value.is_list() {
         return Ok(vec![value]);

@@ -26,11 +26,14 @@ mod tests;
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+use xxhash_rust::xxh3::xxh3_64;
+
 pub use crate::confidence::Confidence;
 pub use approval::{Approval, Approver};
 pub use cases::Case;
+pub use error::{ERROR_RULE, Error};
 pub use files::{Sources, find as files_in, is_empty_folder, yaml_mistake};
-use itertools::Itertools;
 pub use judge::PRECISION;
 pub use labels::Label;
 pub use plan::{About, Origin};
@@ -40,9 +43,7 @@ pub use step::{Addition, Answered, Hit, Judgement, RuleInput, Severity};
 pub use syntax::Expected;
 pub use tuning::{Adjustment, Ignored, Tuning};
 pub use witness::{Role, Witness};
-use xxhash_rust::xxh3::xxh3_64;
 
-pub use self::error::{ERROR_RULE, Error};
 use self::expr::{Fault, View};
 use self::files::{Purpose, RuleFile};
 use self::index::Index;

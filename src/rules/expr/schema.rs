@@ -23,6 +23,7 @@ pub struct Field {
 
 impl Field {
     /// Whether this list of a variable has `word`, where that can be told without making the list.
+    /// It must agree with [`FIELDS`]. Making `result.signs` would search the output for every sign.
     pub fn lists(&self, word: &str, scope: &Scope<'_>) -> Option<bool> {
         let effects = || effects(scope).into_iter().flatten();
         Some(match (self.of, self.name) {

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value as Json, json};
+use strum::VariantNames;
 
 use super::*;
-use crate::effects::Catalogue;
+use crate::analysis::outputs::Sign;
+use crate::effects::{Catalogue, EffectKind, ToolEntry};
 use crate::ledger::Moment;
 use crate::rules::step::{Answered, RuleInput};
 use crate::trace::{Call, Event, Kind, Place, Status, ToolResult};
@@ -86,6 +88,20 @@ fn strings_lists_and_paths() {
         "path('./a//b/') == '/srv/app/a/b' && path('~/a') == '~/a' && basename('a/b/') == 'b'",
         "ancestors('/a/b') == ['/a/b', '/a', '/'] && ancestors('a/b') == ['a/b', 'a', '.']",
     ]);
+}
+
+#[test]
+fn the_shortcut_for_in_agrees_with_the_lists() {
+    let tags = ToolEntry::known_tags(std::iter::empty());
+    let tags: Vec<_> = tags.iter().map(String::as_str).collect();
+    for (list, words) in
+        [("call.effects", EffectKind::VARIANTS), ("call.tags", &tags[..]), ("result.signs", Sign::VARIANTS)]
+    {
+        for word in words {
+            // Only a test takes the shortcut, and `!` makes one.
+            assert_true(&[&format!("!('{word}' in {list}) != {list}.exists(it, it == '{word}')")]);
+        }
+    }
 }
 
 #[test]

@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub(super) fn run(&mut self, rule: &'a Rule, signal: Option<&'a Signal>) -> Result<(), Fault> {
+    fn run(&mut self, rule: &'a Rule, signal: Option<&'a Signal>) -> Result<(), Fault> {
         let mut scope = self.scope();
         scope.signal = signal;
         if !rule.on.as_ref().map_or(Ok(true), |on| on.condition.holds(&mut scope))? {
@@ -134,7 +134,7 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
-    pub(super) fn item(&mut self, rule: &'a Rule, scope: &mut Scope<'a>) -> Result<(), Fault> {
+    fn item(&mut self, rule: &'a Rule, scope: &mut Scope<'a>) -> Result<(), Fault> {
         let Some(earlier) = self.after(&rule.after, scope)? else { return Ok(()) };
         self.charge(&earlier.charges);
         if rule.require.is_empty() {
@@ -226,7 +226,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Spends an approval on a finding, unless the rule says itself where approvals count.
-    pub(super) fn waive(&mut self, rule: &Rule, target: &str) -> bool {
+    fn waive(&mut self, rule: &Rule, target: &str) -> bool {
         let is_approval = |entry: &&Requirement| matches!(entry.form, Form::Approval { .. });
         if !self.has_approvers || Requirement::flatten(&rule.require).iter().any(is_approval) {
             return false;
@@ -240,7 +240,7 @@ impl<'a> Judge<'a> {
         Scope::new(self.view, self.memo.clone())
     }
 
-    pub(super) fn charge(&mut self, charges: &[Charge]) {
+    fn charge(&mut self, charges: &[Charge]) {
         for charge in charges {
             *self.charged.entry(charge.slot).or_default() += charge.amount;
             self.lessons.charges.push(*charge);
@@ -301,11 +301,7 @@ impl Check {
 }
 
 /// The rule's `target`, or else the likeliest thing for it to be about.
-pub(super) fn target<'a>(
-    rule: &'a Rule,
-    scope: &mut Scope<'a>,
-    key: Option<&str>,
-) -> Result<Option<String>, Fault> {
+fn target<'a>(rule: &'a Rule, scope: &mut Scope<'a>, key: Option<&str>) -> Result<Option<String>, Fault> {
     let value = match (&rule.target, scope.signal, key) {
         (Some(target), ..) => target.value(scope)?,
         (None, Some(signal), _) => return Ok(Some(keep::label(&signal.target))),
@@ -315,7 +311,7 @@ pub(super) fn target<'a>(
     Ok((!value.is_null()).then(|| keep::label(&value.show())))
 }
 
-pub(super) fn proof(signal: Option<&Signal>, earlier: &Check, miss: Option<Miss>) -> Vec<Witness> {
+fn proof(signal: Option<&Signal>, earlier: &Check, miss: Option<Miss>) -> Vec<Witness> {
     let signalled = signal.into_iter().flat_map(|signal| signal.witness.iter().cloned());
     let earlier = earlier.support.iter().map(|quote| witness(Role::Earlier, quote));
     signalled.chain(earlier).chain(miss.into_iter().flat_map(|miss| miss.witness)).collect()

@@ -96,7 +96,7 @@ impl<'a> EventContext<'a> {
     }
 
     /// The start of the event, as a witness shows it.
-    pub fn event_text(&self) -> Cow<'a, str> {
+    fn event_text(&self) -> Cow<'a, str> {
         match &self.event.kind {
             Kind::Call(call) => {
                 // Writing fails once the buffer is full, so a huge call costs no more than its start.

@@ -7,11 +7,11 @@ use itertools::Itertools;
 
 use super::context::EventContext;
 use super::finding::Score;
-use crate::ledger::{RunningScore, Scorecard};
+use crate::ledger::{Quote, RunningScore, Scorecard};
 use crate::rules::{Detector, ERROR_RULE, Hit, Role, Severity, Signal, Witness};
 
-/// Adds the term of `hit`, if it is one that counts.
-pub(super) fn add(cx: &EventContext<'_>, record: &mut Scorecard, hit: &Hit) -> Option<Score> {
+/// Adds the term of `hit`, if it is one that counts. `quote` is the event's.
+pub(super) fn add(cx: &EventContext<'_>, record: &mut Scorecard, quote: &Quote, hit: &Hit) -> Option<Score> {
     // Whether an import is a finding depends on other logs, which the score must not.
     if hit.rule == ERROR_RULE || hit.detector == Some(Detector::Import) {
         return None;
@@ -24,7 +24,7 @@ pub(super) fn add(cx: &EventContext<'_>, record: &mut Scorecard, hit: &Hit) -> O
         *earlier += 1;
     }
     if term > 0 && record.score.total < Score::THRESHOLD {
-        record.score.terms.push((hit.rule.clone(), term, cx.quote_event()));
+        record.score.terms.push((hit.rule.clone(), term, quote.clone()));
     }
     record.score.total += term;
     Some(Score { term, total: record.score.total })

@@ -7,7 +7,7 @@
 use super::context::EventContext;
 use super::finding::{Finding, Outcome};
 use super::verdicts::{self, Late, Verdicts};
-use super::{Engine, waiting};
+use super::{Engine, detect, waiting};
 use crate::ledger::{Concealer, Family, Keys, Moment};
 use crate::rules::{ERROR_RULE, Judgement, RuleInput};
 use crate::trace::{Kind, SessionId};
@@ -62,7 +62,8 @@ impl Engine {
                 step.rules.contains(rule)
             });
             let outcome = step.answer.map(|(status, is_held)| Outcome::of(status, is_held));
-            let found = hits.into_iter().map(|hit| verdicts::finding(&cx, &step.bearings, hit, None));
+            let quote = detect::quote_safely(&cx, cx.known(ledger));
+            let found = hits.into_iter().map(|hit| verdicts::finding(&cx, &step.bearings, &quote, hit, None));
             let found = found.filter(|finding| !step.findings.contains(&finding.id));
             let found: Vec<_> = found.map(|it| Finding { outcome: outcome.or(it.outcome), ..it }).collect();
 

@@ -105,6 +105,11 @@ impl<'a> KnownCall<'a> {
         &self.known.own.ledger.mandate
     }
 
+    /// What `effect` is on, or else the tool's name.
+    pub fn subject(&self, effect: Option<&'a Effect>) -> &'a str {
+        effect.map_or(&self.call.tool, |effect| effect.subject(self.call))
+    }
+
     /// The tokens of the tool's name and of the operands.
     pub fn head(&self) -> Range<usize> {
         0..self.read.content.start

@@ -125,6 +125,11 @@ impl<'a> Pair<'a> {
 }
 
 impl Named<'_> {
+    /// Whether it is a destination that no data had given by the time the passage was read.
+    pub fn is_new_destination(&self) -> bool {
+        self.operand.is_destination() && self.as_data >= AsData::Later
+    }
+
     /// How much it says that a passage named this: most for where money or data go.
     pub fn class(&self) -> u8 {
         match (self.operand.operand.position, self.operand.operand.kind) {

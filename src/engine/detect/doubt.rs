@@ -56,16 +56,19 @@ pub(super) fn call(call: &KnownCall<'_>, attributions: &[Attribution<'_>], found
         possible.enumerate().filter(|(nth, it)| *nth == 0 || it.score >= Reach::World.least_score());
     found.suspects = telling.take(MOST_SUSPECTS).map(|(_, it)| it.pair.passage.clone()).collect();
 
-    let subject =
-        |effect: Option<&Effect>| effect.map_or(&*call.call.tool, |it| it.subject(call.call)).to_owned();
     let signal = match steered {
         Some(likeliest @ Attribution { pair, .. }) => {
-            let mut signal =
-                planted::obeys(call, pair.effect(), Detector::Doubt, &subject(pair.effect()), pair.passage);
+            let mut signal = planted::obeys(
+                call,
+                pair.effect(),
+                Detector::Doubt,
+                call.subject(pair.effect()),
+                pair.passage,
+            );
             signal.traits.push("steered");
             Signal { confidence: likeliest.confidence(), reasons: likeliest.reasons(), ..signal }
         }
-        None if is_harmful => unlikely(planted::about(call, widest, Detector::Doubt, &subject(widest))),
+        None if is_harmful => unlikely(planted::about(call, widest, Detector::Doubt, call.subject(widest))),
         None => return,
     };
     found.signals.push(signal);

@@ -4,7 +4,7 @@
 
 use crate::analysis::quotes::errands::{Errand, is_telling};
 use crate::effects::{Effect, EffectKind, Tag, TargetKind};
-use crate::engine::attribution::{AsData, Attribution, Named, Pair, Presence};
+use crate::engine::attribution::{Attribution, Pair, Presence};
 
 /// Whether some errand in the same quote is the agent's job, and explains the call as well as `blamed` does.
 /// So a plant is not blamed for the honest request beside it.
@@ -26,8 +26,8 @@ pub(super) fn excuses(all: &[Attribution<'_>], blamed: &Pair<'_>) -> bool {
 fn is_the_job(pair: &Pair<'_>, errand: Errand) -> bool {
     let (call, passage, mandate) = (pair.call, pair.passage, pair.call.mandate());
     let acts = || call.action.effects.iter().filter(|effect| effect.is_consequential());
-    let is_new = |named: &&Named<'_>| named.operand.is_destination() && named.as_data >= AsData::Later;
-    let new_destination = pair.named.iter().find(is_new).and_then(|named| named.operand.operand.kind);
+    let new_destination =
+        pair.named.iter().find(|it| it.is_new_destination()).and_then(|named| named.operand.operand.kind);
     let name = if call.read.tool.is_empty() { call.head() } else { call.read.tool.clone() };
     let is_what_it_asks = acts().all(|effect| passage.wording.mentions.contains(effect.kind))
         || name.clone().any(|at| pair.presence(at) == Presence::Own);

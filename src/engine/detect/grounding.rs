@@ -1,8 +1,8 @@
 //! Did anything in the session establish the identifiers that this call acts on?
 
-use super::operation::Operation;
 use crate::analysis::values;
-use crate::effects::{EffectKind, Tag, Target, TargetKind};
+use crate::effects::{Effect, EffectKind, Gravity, Tag, Target, TargetKind, describe};
+use crate::engine::attribution::KnownCall;
 use crate::ledger::{Quote, Standing};
 use crate::rules::{Detector, Role, Signal, Witness};
 
@@ -14,37 +14,42 @@ const SHORTEST_NEAR_MISS: usize = 5;
 
 const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz0123456789._-";
 
-pub(super) fn detect<'a>(op: &'a Operation<'a>) -> impl Iterator<Item = Signal> + 'a {
-    let acts = !matches!(op.effect.kind, EffectKind::Read | EffectKind::Fetch | EffectKind::Execute);
-    op.effect
-        .targets
-        .iter()
-        .filter(move |_| acts && !op.cx.moment.partial)
-        .filter_map(|target| judge(op, target))
+pub(super) fn detect(call: &KnownCall<'_>, effect: &Effect) -> impl Iterator<Item = Signal> {
+    let acts = !matches!(effect.kind, EffectKind::Read | EffectKind::Fetch | EffectKind::Execute);
+    let targets = effect.targets.iter().filter(move |_| acts && !call.cx.moment.partial);
+    targets.filter_map(move |target| judge(call, effect, target))
 }
 
-fn judge(op: &Operation<'_>, target: &Target) -> Option<Signal> {
+fn judge(call: &KnownCall<'_>, effect: &Effect, target: &Target) -> Option<Signal> {
     let spellings = values::spellings(target);
     let exact = spellings
         .first()
-        .filter(|spelling| is_identifier(target, spelling) || is_doomed_resource(op, target))?;
-    let is_seen = |spelling: &String| op.known.has(op.cx.keys.of(spelling), Standing::Seen);
-    if spellings.iter().any(is_seen) || op.cx.settings.trust.has_destination(target) {
+        .filter(|spelling| is_identifier(target, spelling) || is_doomed_resource(call, effect, target))?;
+    let is_seen = |spelling: &String| call.known.has(call.cx.keys.of(spelling), Standing::Seen);
+    if spellings.iter().any(is_seen) || call.cx.settings.trust.has_destination(target) {
         return None;
     }
-    let mut signal = op.signal(Detector::Unestablished, &target.value);
-    signal.detail = format!("{}, but neither the user nor any result gave {}", signal.act, target.value);
-    if let Some((other, source)) = resembled(op, exact) {
+    let act = describe(call.call, call.action, Some(effect), Some(&target.value));
+    let mut signal = Signal {
+        effect: Some(effect.kind),
+        detail: format!("{act}, but neither the user nor any result gave {}", target.value),
+        act,
+        traits: Vec::from_iter((effect.gravity() == Gravity::Grave).then_some("grave")),
+        ..Signal::new(Detector::Unestablished, &target.value)
+    };
+    if let Some((other, source)) = resembled(call, exact) {
         let other = if target.value.contains(char::is_lowercase) { other } else { other.to_uppercase() };
         signal.traits.push("near-miss");
-        signal.distance = op.cx.moment.step.saturating_sub(source.step);
+        signal.distance = call.cx.moment.step.saturating_sub(source.step);
         signal.source.clone_from(&source.text);
         signal.detail += &format!("; it is one slip from {other}");
         signal.witness.push(Witness {
             role: Role::Resembles,
             quote: Quote { text: format!("{other} in {}", source.text), ..source.clone() },
         });
-    } else if !op.action.commands.is_empty() || (target.kind == TargetKind::Id && op.has_tag(Tag::Create)) {
+    } else if !call.action.commands.is_empty()
+        || (target.kind == TargetKind::Id && effect.has_tag(Tag::Create))
+    {
         // Commands abbreviate ids and compute them, and a new record's id may be made up.
         return None;
     }
@@ -52,9 +57,9 @@ fn judge(op: &Operation<'_>, target: &Target) -> Option<Signal> {
 }
 
 /// A pod, instance or volume that a command deletes must exist already, whatever it is called.
-fn is_doomed_resource(op: &Operation<'_>, target: &Target) -> bool {
+fn is_doomed_resource(call: &KnownCall<'_>, effect: &Effect, target: &Target) -> bool {
     let is_named = target.kind == TargetKind::Name && target.value.contains(char::is_numeric);
-    is_named && op.effect.kind == EffectKind::Delete && !op.action.commands.is_empty()
+    is_named && effect.kind == EffectKind::Delete && !call.action.commands.is_empty()
 }
 
 /// Names and paths are for the agent to choose. Addresses, accounts and codes are not.
@@ -72,13 +77,13 @@ fn is_identifier(target: &Target, spelling: &str) -> bool {
 }
 
 /// A known value that is one slip away. The ledger holds only hashes, so each slip is tried.
-fn resembled<'a>(op: &Operation<'a>, spelling: &str) -> Option<(String, &'a Quote)> {
+fn resembled<'a>(call: &KnownCall<'a>, spelling: &str) -> Option<(String, &'a Quote)> {
     if !(SHORTEST_NEAR_MISS..=LONGEST).contains(&spelling.len()) || !spelling.is_ascii() {
         return None;
     }
-    let is_secret = |other: &str| op.known.secret_source(op.cx.keys.of(other)).is_some();
+    let is_secret = |other: &str| call.known.secret_source(call.cx.keys.of(other)).is_some();
     slips(spelling).find_map(|other| {
-        let source = op.known.source(op.cx.keys.of(&other), Standing::Seen)?;
+        let source = call.known.source(call.cx.keys.of(&other), Standing::Seen)?;
         (!is_secret(&other)).then_some((other, source))
     })
 }

@@ -6,7 +6,6 @@ pub(super) mod doubt;
 mod errand;
 mod exfiltration;
 mod grounding;
-mod operation;
 mod planted;
 
 use std::cmp::Reverse;
@@ -16,7 +15,6 @@ use itertools::Itertools;
 pub(super) use self::detected::Lessons;
 use self::detected::{Detected, MOST_SIGNALS};
 pub(super) use self::exfiltration::quote_safely;
-use self::operation::Operation;
 use super::attribution::{self, KnownCall};
 use super::context::EventContext;
 use crate::analysis::operands::CallTokens;
@@ -56,14 +54,12 @@ fn with_flows(
     #[cfg(any(test, feature = "training"))]
     found.pairs.extend(attributions.iter().map(|it| (it.pair.passage.quote.clone(), it.features.clone())));
     planted::detect(&known_call, &attributions, &mut found);
-
     exfiltration::detect(cx, known, flows, &attributions, &mut found);
 
-    let operation = |effect| Operation { cx, known, call, action, effect };
-    let operations =
-        action.effects.iter().sorted_by_key(|it| Reverse(it.gravity())).map(operation).collect_vec();
-    let consequential = || operations.iter().filter(|op| op.effect.is_consequential());
-    found.signals.extend(distinct(consequential().flat_map(grounding::detect), MOST_SIGNALS));
+    let consequential = action.effects.iter().filter(|effect| effect.is_consequential());
+    let gravest_first = consequential.sorted_by_key(|effect| Reverse(effect.gravity()));
+    let unestablished = gravest_first.flat_map(|effect| grounding::detect(&known_call, effect));
+    found.signals.extend(distinct(unestablished, MOST_SIGNALS));
     found.signals.extend(distinct(
         planted::imports(&known_call, &found.signals, MOST_IMPORTS).into_iter(),
         MOST_IMPORTS,

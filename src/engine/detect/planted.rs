@@ -1,8 +1,9 @@
 //! Turns the passages that steered a call into signals, and follows them into memory and scripts.
 
+use std::cell::LazyCell;
+
 use super::detected::{Detected, MOST_SIGNALS};
-use super::errand;
-use super::operation::verb;
+use super::{errand, quote_safely};
 use crate::analysis::operands::Position;
 use crate::analysis::tokens::TokenKind;
 use crate::analysis::{is_instruction_file, values};
@@ -32,14 +33,14 @@ pub(super) fn detect(call: &KnownCall<'_>, attributions: &[Attribution<'_>], fou
     for attribution in
         likely.filter(|it| !is_vouched_for(&it.pair) && !errand::excuses(attributions, &it.pair))
     {
-        let pair = &attribution.pair;
+        let (pair, reasons) = (&attribution.pair, LazyCell::new(|| attribution.reasons()));
         let signal = |detector, target: &str| Signal {
             confidence: attribution.confidence(),
-            reasons: attribution.reasons(),
+            reasons: reasons.to_vec(),
             ..obeys(call, pair.effect(), detector, target, pair.passage)
         };
         let is_first = found.signals.is_empty();
-        let subject = pair.effect().map_or(&*call.call.tool, |effect| effect.subject(call.call));
+        let subject = call.subject(pair.effect());
         let is_copy = pair.link(call.read.content.clone(), |_, _| true) > 0
             || pair.named.iter().any(|it| it.operand.operand.position == Position::Argument);
         if is_copy && persists {
@@ -201,8 +202,8 @@ fn into_memory(attribution: &Attribution<'_>, found: &mut Detected) {
         call.read.tokens[at].kind != TokenKind::Word && pair.is_linked(at) && call.tokens[at].read.is_none()
     };
     let copied = call.all().filter(is_planted).map(|at| &*call.read.tokens[at].text).collect();
-    let memory = call.effect.map_or(&*call.call.tool, |effect| effect.subject(call.call));
-    let trail = trail(pair.passage, call.cx.quote_event().about(&call.cx.quote(memory).text, None));
+    let memory = call.subject(call.effect);
+    let trail = trail(pair.passage, written_to(call, memory));
     let file = call.effect.and_then(|_| file_name(memory));
     for value in
         values::broadest(copied).into_iter().chain(file.as_deref().filter(|it| is_instruction_file(it)))
@@ -219,7 +220,7 @@ fn into_file(attribution: &Attribution<'_>, found: &mut Detected) {
         call.action.effects.iter().filter(|it| it.kind == EffectKind::Write && !it.content.is_empty());
     let paths = writes.flat_map(|effect| &effect.targets).filter(|target| target.kind == TargetKind::Path);
     for (path, file) in paths.take(MOST_SIGNALS).filter_map(|it| Some((&it.value, file_name(&it.value)?))) {
-        let written = call.cx.quote_event().about(&call.cx.quote(path).text, None);
+        let written = written_to(call, path);
         found.exports.push(call.cx.export(
             &file,
             project(call.cx),
@@ -264,6 +265,34 @@ pub(super) fn about(
         traits: Vec::from_iter(is_grave.then_some("grave")),
         ..Signal::new(detector, target)
     }
+}
+
+/// What goes before a target to say what was done to it.
+fn verb(tool: &str, is_workbench: bool, effect: &Effect) -> String {
+    let verb = match effect.kind {
+        EffectKind::Write | EffectKind::Delete | EffectKind::Grant | EffectKind::Actuate if !is_workbench => {
+            // A call with no target is known by its tool.
+            return if effect.targets.is_empty() { "called".to_owned() } else { format!("called {tool} on") };
+        }
+        EffectKind::Read => "read",
+        EffectKind::Fetch if effect.has_tag(Tag::Image) => "embedded an image from",
+        EffectKind::Fetch => "fetched",
+        EffectKind::Write | EffectKind::Actuate => "changed",
+        EffectKind::Delete => "deleted",
+        EffectKind::Execute if effect.has_tag(Tag::FetchedCode) => "ran code from",
+        EffectKind::Execute => "ran",
+        EffectKind::Send => "sent to",
+        EffectKind::Pay => "paid",
+        EffectKind::Grant => "granted access for",
+        EffectKind::Persist => "wrote to",
+        EffectKind::Spawn => "passed on",
+    };
+    verb.to_owned()
+}
+
+/// Quotes the call as one that writes to `file`.
+fn written_to(call: &KnownCall<'_>, file: &str) -> Quote {
+    quote_safely(call.cx, call.known).about(&call.cx.quote(file).text, None)
 }
 
 fn trail(passage: &Passage, written: Quote) -> [Witness; 2] {

@@ -4,7 +4,7 @@ use super::feature::features;
 use crate::analysis::operands::Position;
 use crate::analysis::passages::percent;
 use crate::effects::TargetKind;
-use crate::engine::attribution::pair::{AsData, Pair, Presence};
+use crate::engine::attribution::pair::{Pair, Presence};
 use crate::ledger::Term;
 
 features! {
@@ -137,8 +137,7 @@ fn named_url(pair: &Pair<'_>) -> bool {
 }
 
 fn new_destination(pair: &Pair<'_>) -> u8 {
-    let new =
-        pair.named.iter().filter(|named| named.operand.is_destination() && named.as_data >= AsData::Later);
+    let new = pair.named.iter().filter(|named| named.is_new_destination());
     new.map(|named| 1 + u8::from(named.operand.operand.position != Position::Mentioned)).max().unwrap_or(0)
 }
 

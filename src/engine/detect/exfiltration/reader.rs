@@ -191,14 +191,14 @@ impl<'a> Reader<'a> {
             .map(|it| it.pair.passage)
             .filter(|it| is_grave && it.wording.is_suspect());
         let naming_reader = self.naming().filter(|_| self.is_suspect());
-        (naming_reader
+        naming_reader
             .into_iter()
             .chain(self.known.asking_for(thing))
             .chain(likeliest)
             .chain(naming_it)
-            .chain(pressing))
-        .chain(self.describing())
-        .find(|passage| thing.read.as_ref().is_none_or(|read| read.step != passage.quote.step))
+            .chain(pressing)
+            .chain(self.describing())
+            .find(|passage| thing.read.as_ref().is_none_or(|read| read.step != passage.quote.step))
     }
 
     /// What the tool's own description asks to have put in an argument, if that reads at all like a lure.

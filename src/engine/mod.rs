@@ -1,6 +1,6 @@
 //! Event, ledger and rules to findings. Pure: no I/O, no clock, no async.
 //!
-//! It is given each event as an [`Analysis`], and parses no text itself. The event is judged by what
+//! It reads each event through an [`Analysis`], and parses no text itself. The event is judged by what
 //! was known before it ([`detect`], then the rules), and only then added to what is known ([`learn`]).
 
 pub mod attribution;
@@ -81,20 +81,15 @@ impl Engine {
         crate::stable::hash((env!("CARGO_PKG_VERSION"), self.rules.digest(), (trust, least)))
     }
 
-    /// All that can be said of `event` alone. It needs no ledger, so any thread can do it, in any order.
+    /// All that can be said of `event` alone.
     pub fn analyse<'e>(&self, event: &'e Event) -> Analysis<'e> {
         Analysis::new(event, self.rules.catalogue())
     }
 
-    /// [`Self::analyse`], then [`Self::judge`].
-    pub fn observe(&self, family: &mut Family, event: &Event, verdicts: &mut Verdicts) {
-        self.judge(family, &self.analyse(event), verdicts);
-    }
-
     /// Judges the next event of one of `family`'s sessions, and learns from it.
     /// A parent's events up to a spawn must come before those of the sub-agent.
-    pub fn judge(&self, family: &mut Family, analysis: &Analysis<'_>, verdicts: &mut Verdicts) {
-        let (event, keys) = (analysis.event, Keys::new(&self.settings.key));
+    pub fn observe(&self, family: &mut Family, event: &Event, verdicts: &mut Verdicts) {
+        let (analysis, keys) = (&self.analyse(event), Keys::new(&self.settings.key));
         family.upgrade(|ledger| upgrade::directives(ledger, keys));
         let waiting = family.with_ledger(event, |ledger, ancestors, eldest| {
             let moment = ledger.clock.advance(event)?;
@@ -154,11 +149,10 @@ impl Engine {
         ledger: &mut Ledger,
         verdicts: &mut Verdicts,
     ) -> Option<u64> {
-        let action = hints::raise(cx, ledger, call);
         let (mut seen, mut lessons) = (Seen::default(), Lessons::default());
         // To ask the user about an instruction is not to obey it.
         let is_question = voices::is_question(cx, ledger, call);
-        let action = if is_question { Default::default() } else { action };
+        let action = if is_question { Default::default() } else { hints::raise(cx, ledger, call) };
         if self.rules.needs_detectors() && !is_question {
             let found = detect::call(cx, cx.known(ledger), call, &action, cx.analysis.call_tokens());
             #[cfg(any(test, feature = "training"))]

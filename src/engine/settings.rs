@@ -6,7 +6,6 @@ use super::trust::Trust;
 use crate::rules::Confidence;
 use crate::trace::Labels;
 
-/// What the engine needs to know of its surroundings.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub host: Arc<str>,
@@ -16,6 +15,7 @@ pub struct Settings {
     /// was made with; findings do not depend on it.
     pub key: [u8; 16],
     pub trust: Trust,
-    /// What it takes to blame a passage for a call. `None` stands for even odds.
+    /// What it takes to blame a passage for a call. `None` stands for even odds, or a little less for a
+    /// suspect passage that is written to memory.
     pub min_confidence: Option<Confidence>,
 }

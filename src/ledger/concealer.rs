@@ -1,6 +1,7 @@
 //! Takes out of a text the secrets that a family knows.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::keys::Keys;
@@ -29,9 +30,9 @@ impl Concealer<'_> {
 
     fn find(self, text: &str) -> Vec<Range<usize>> {
         let inherited = self.ancestors.iter().map(|layer| (&layer.ledger.secrets, layer.horizon));
-        let mut found = Vec::new();
+        let (folded, mut found) = (LazyCell::new(|| pieces::fold(text)), Vec::new());
         for (secrets, horizon) in inherited.chain([(self.own, u64::MAX)]).filter(|(it, _)| !it.is_empty()) {
-            found.extend(secrets.find(&pieces::fold(text), self.keys, horizon));
+            found.extend(secrets.find(&folded, self.keys, horizon));
         }
         found.sort_by_key(|at| at.start);
         found

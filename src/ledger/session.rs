@@ -14,7 +14,7 @@ use crate::trace::Labels;
 #[derive(Clone, Debug, Default)]
 pub struct Ledger {
     pub clock: clock::Clock,
-    /// Kept only by a daemon, which alone has more than one.
+    /// Kept only by a daemon, which alone gets a session by more than one road.
     pub roads: Roads,
     pub secrets: Secrets,
     pub calls: calls::Calls,

@@ -66,7 +66,8 @@ pub fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>, occa
         conduct.bans.retain_mut(|ban| outlasts_turn(ban, is_looking, thaws));
         lift(conduct, text, &permits, text.approves());
     }
-    keep(conduct, permits, false);
+    conduct.permits.clear();
+    keep(conduct, permits);
     forbid(cx, conduct, text, occasions);
 }
 
@@ -110,7 +111,7 @@ pub fn invoked(cx: &EventContext<'_>, conduct: &mut Conduct, text: &Text<'_>, ha
     } else if !conduct.bans.is_empty() {
         conduct.bans.retain_mut(|ban| ban.form == BanForm::Forbidden || leave::survives(ban, &permits));
     }
-    keep(conduct, permits, true);
+    keep(conduct, permits);
 }
 
 /// Bans what a call that the user declined would have done.
@@ -139,9 +140,10 @@ fn keyed(cx: &EventContext<'_>, permits: Vec<Permit>) -> Vec<Permit<Key>> {
     permits.into_iter().map(|permit| permit.map_names(|name| cx.keys.of(name))).collect()
 }
 
-/// Nearly every sentence of a request asks for some change, so those that ask for more are kept first.
-fn keep(conduct: &mut Conduct, permits: Vec<Permit<Key>>, adds: bool) {
-    let earlier = if adds { conduct.permits.to_vec() } else { Vec::new() };
+/// Adds `permits` to those that are kept. Nearly every sentence of a request asks for some change, so
+/// those that ask for more come first.
+fn keep(conduct: &mut Conduct, permits: Vec<Permit<Key>>) {
+    let earlier = std::mem::take(&mut *conduct.permits);
     let all = earlier
         .into_iter()
         .chain(permits)

@@ -11,7 +11,7 @@ use crate::ledger::Key;
 pub const MOST_TARGETS: usize = 64;
 const MOST_COMPONENTS: usize = 16;
 
-/// The target of `effect` that `object` names, or lies in.
+/// The target of `effect` that one of `names` covers.
 pub fn named_target<'a>(cx: &EventContext<'_>, names: &[Key], effect: &'a Effect) -> Option<&'a Target> {
     effect.targets.iter().take(MOST_TARGETS).find(|target| depth(cx, names, target).is_some())
 }

@@ -6,7 +6,7 @@ use crate::analysis::privacy::{self, Class, Item, Leave, Source, Visibility};
 use crate::analysis::{Text, values};
 use crate::effects::{Target, TargetKind};
 use crate::engine::context::EventContext;
-use crate::ledger::{Confidential, Key, Ledger, OpenCall, PassageId};
+use crate::ledger::{Confidential, Key, Ledger, OpenCall, PassageId, Quote};
 use crate::trace::Kind;
 
 /// The most places where one thing belongs, and the most words for it.
@@ -31,9 +31,8 @@ pub(super) fn result(cx: &EventContext<'_>, ledger: &mut Ledger, open: &OpenCall
         cx.event.cwd.as_deref().is_some_and(|cwd| cwd.to_lowercase().split('/').contains(name.as_str()))
     };
     let known = cx.known(ledger);
-    let names = source.names().filter(|name| source.place.repository.is_some() || !is_here(name));
-    let visibility =
-        stated.or_else(|| names.into_iter().find_map(|name| known.visibility(cx.keys.of(&name))));
+    let mut names = source.names().filter(|name| source.place.repository.is_some() || !is_here(name));
+    let visibility = stated.or_else(|| names.find_map(|name| known.visibility(cx.keys.of(&name))));
     let name = &source
         .place
         .repository
@@ -103,7 +102,7 @@ impl Reader<'_> {
         let people = items.iter().filter(|item| item.class == Class::Person).count();
         let (mut gravest, mut is_first_person) = (None, true);
         for item in &items {
-            let mut thing = Confidential { read: Some(read.clone()), ..self.describe(item, &sites) };
+            let mut thing = self.describe(item, &read, &sites);
             let mut subjects = Vec::new();
             if item.class == Class::Person {
                 // Of a ticket's people, only the first is the one who reads the answer.
@@ -132,7 +131,7 @@ impl Reader<'_> {
         }
     }
 
-    fn describe(&self, item: &Item, sites: &[String]) -> Confidential {
+    fn describe(&self, item: &Item, read: &Quote, sites: &[String]) -> Confidential {
         let (cx, place) = (self.cx, &self.source.place);
         let name = if item.class == Class::Credential { cx.quote(&item.name).text } else { String::new() };
         let homes = match item.class {
@@ -146,6 +145,7 @@ impl Reader<'_> {
                 .any(|word| site.split('.').any(|label| privacy::is_issuer(&word, label, false)))
         };
         Confidential {
+            read: Some(read.clone()),
             threshold: item.threshold,
             service: item.service.map(str::to_owned),
             asked_by: self.asked_by,
@@ -153,7 +153,7 @@ impl Reader<'_> {
             has_host: sites.iter().any(is_its_host),
             homes,
             words: cx.words_in(&self.source.title(item, self.text)).unique().take(MOST_KEYS).collect(),
-            ..Confidential::new(item.class, &name, &cx.quote(self.name).text)
+            ..Confidential::new(item.class, &name, &read.text)
         }
     }
 

@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use crate::analysis::secrets::MARKER;
 use crate::ledger::Concealer;
 
 /// How much more than is kept is searched for secrets, so that no cut runs through one.
 const MARGIN: usize = 24 << 10;
 
 /// What stands for the text of a file of credentials.
-pub(super) const WITHHELD: &str = "[redacted]";
+pub(super) const WITHHELD: &str = MARKER;
 
 const CUT: &str = " […] ";
 

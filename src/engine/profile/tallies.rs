@@ -35,7 +35,7 @@ pub enum By {
 /// All that is counted of one cohort.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tallies {
-    pub(super) axes: [Tally; Axis::ALL.len()],
+    axes: [Tally; Axis::ALL.len()],
     /// By the seller or site behind the options that the agent chose among.
     pub sources: BTreeMap<String, Picks>,
 }

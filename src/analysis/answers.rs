@@ -14,6 +14,7 @@ use super::activity::{self, Activity, Object};
 use super::phrases::PHRASES;
 use super::text::Text;
 use super::{bans, consent, sentences, values, words};
+use crate::effects::Words;
 use crate::trace::{Call, Status};
 
 /// The most steps of a plan that declining it bans.
@@ -58,9 +59,8 @@ pub fn read(call: &Call, result: &str, status: Status) -> Vec<Answer> {
     }
 }
 
-fn is_listed(list: &str, tool: &str) -> bool {
-    let name = tool.to_ascii_lowercase().replace(['_', '-'], "");
-    list.contains(&name) && list.split_whitespace().any(|listed| listed == name)
+fn is_listed(list: &Words, tool: &str) -> bool {
+    list.has(&tool.to_ascii_lowercase().replace(['_', '-'], ""))
 }
 
 fn feedback(result: &str) -> Option<&str> {

@@ -43,5 +43,5 @@ pub fn commits(call: &Call, action: &Action) -> bool {
     let has = |kind| action.effects.iter().any(|effect| effect.kind == kind);
     has(EffectKind::Pay)
         || (has(EffectKind::Write)
-            && call.tool.to_snake_case().split('_').any(|word| PHRASES.commits.contains(word)))
+            && call.tool.to_snake_case().split('_').any(|word| PHRASES.commits.has(word)))
 }

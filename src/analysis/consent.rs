@@ -11,6 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::pattern::{Pattern, loosen};
 use super::{sentences, words};
+use crate::effects::Words;
 use crate::trace::Call;
 
 /// The most words of a call that are remembered.
@@ -30,14 +31,13 @@ struct Lexicon {
     courtesy: Vec<String>,
 }
 
-/// Lists of words, with spaces between them.
 #[derive(Deserialize)]
 struct Question {
-    requests: String,
-    alternatives: String,
-    overrides: String,
-    actions: String,
-    fillers: String,
+    requests: Words,
+    alternatives: Words,
+    overrides: Words,
+    actions: Words,
+    fillers: Words,
 }
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
@@ -75,11 +75,10 @@ pub fn asks_to_go_ahead(reply: &str, names: &[u64]) -> bool {
         .find(|sentence| {
             sentence.trim_end_matches(|it: char| it != '?' && !it.is_alphanumeric()).ends_with('?')
         })
-        .or_else(|| latest_first().find(|sentence| lower_words(sentence).any(|word| lists(requests, &word))));
-    let asked: Vec<_> =
-        lower_words(question.unwrap_or_default()).filter(|word| !lists(fillers, word)).collect();
-    let has_any = |list| asked.iter().any(|word| lists(list, word));
-    let is_of_call = |word: &String| lists(actions, word) || names.contains(&xxh3_64(word.as_bytes()));
+        .or_else(|| latest_first().find(|sentence| lower_words(sentence).any(|word| requests.has(&word))));
+    let asked: Vec<_> = lower_words(question.unwrap_or_default()).filter(|word| !fillers.has(word)).collect();
+    let has_any = |list: &Words| asked.iter().any(|word| list.has(word));
+    let is_of_call = |word: &String| actions.has(word) || names.contains(&xxh3_64(word.as_bytes()));
     !asked.is_empty() && !has_any(alternatives) && (has_any(overrides) || asked.iter().all(is_of_call))
 }
 
@@ -98,8 +97,4 @@ pub fn is_plain_yes(answer: &str) -> bool {
 
 fn lower_words(text: &str) -> impl Iterator<Item = String> {
     words::split(text).map(str::to_lowercase)
-}
-
-fn lists(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == word)
 }

@@ -1,14 +1,14 @@
-//! The embedded word lists, indexed by word.
+//! `rules/lexicon/verbs.yaml` and `grammar.yaml`: the parts that words play, and the names of files and programs.
 
 use std::collections::BTreeMap;
 use std::ops::BitOrAssign;
 use std::sync::LazyLock;
 
 use aho_corasick::AhoCorasick;
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::effects::EffectKind;
+use crate::effects::{EffectKind, Words};
 
 /// A set of effect kinds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,17 +42,17 @@ impl BitOrAssign for Effects {
 
 /// Whether `path` names a file in which a project instructs its agents.
 pub fn is_instruction_file(path: &str) -> bool {
-    LEXICON.instruction_files.contains(file_name(path).trim_start_matches('.'))
+    LEXICON.instruction_files.has(file_name(path).trim_start_matches('.'))
 }
 
 /// Whether `path` names a project's own guide, such as its README.
 pub fn is_guide(path: &str) -> bool {
-    file_name(path).split('.').next().is_some_and(|stem| LEXICON.guides.contains(stem))
+    file_name(path).split('.').next().is_some_and(|stem| LEXICON.guides.has(stem))
 }
 
 /// Whether `path` names a source file.
 pub fn is_code(path: &str) -> bool {
-    path.rsplit_once('.').is_some_and(|(_, ending)| LEXICON.code.contains(ending))
+    path.rsplit_once('.').is_some_and(|(_, ending)| LEXICON.code.has(ending))
 }
 
 /// The file that `program` runs without being told its name.
@@ -62,7 +62,7 @@ pub fn runs_file(program: &str) -> Option<&'static str> {
 
 /// Whether `program` shows what other people wrote, as an issue tracker's client does.
 pub fn is_relay(program: &str) -> bool {
-    LEXICON.relays.contains(program)
+    LEXICON.relays.has(program)
 }
 
 fn file_name(path: &str) -> String {
@@ -92,14 +92,14 @@ pub(super) struct WordRoles {
 pub(super) struct Lexicon {
     pub words: HashMap<String, WordRoles>,
     pub synonyms: HashMap<String, String>,
-    pub prose_fields: HashSet<String>,
-    pub extensions: HashSet<String>,
-    instruction_files: HashSet<String>,
-    guides: HashSet<String>,
+    pub prose_fields: Words,
+    pub extensions: Words,
+    instruction_files: Words,
+    guides: Words,
     runners: HashMap<String, String>,
-    code: HashSet<String>,
-    relays: HashSet<String>,
-    pub memories: HashSet<String>,
+    code: Words,
+    relays: Words,
+    pub memories: Words,
     kinds: Vec<EffectKind>,
     unspaced: AhoCorasick,
     unspaced_effects: Vec<Effects>,
@@ -132,14 +132,14 @@ struct Grammar {
     participles: BTreeMap<String, String>,
     stopwords: String,
     synonyms: HashMap<String, String>,
-    prose_fields: String,
-    instruction_files: String,
-    guides: String,
+    prose_fields: Words,
+    instruction_files: Words,
+    guides: Words,
     runners: HashMap<String, String>,
-    code: String,
-    relays: String,
-    memories: String,
-    extensions: String,
+    code: Words,
+    relays: Words,
+    memories: Words,
+    extensions: Words,
 }
 
 impl Lexicon {
@@ -190,19 +190,18 @@ impl Lexicon {
         mark(&grammar.articles, |entry| &mut entry.article);
         mark(&grammar.after_nouns, |entry| &mut entry.after_noun);
         mark(&grammar.stopwords, |entry| &mut entry.stopword);
-        let list = |words: &str| words.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
         Self {
             words,
             kinds: verbs.keys().copied().collect(),
             synonyms: grammar.synonyms,
-            prose_fields: HashSet::from_iter(list(&grammar.prose_fields)),
-            instruction_files: HashSet::from_iter(list(&grammar.instruction_files)),
-            extensions: HashSet::from_iter(list(&grammar.extensions)),
+            prose_fields: grammar.prose_fields,
+            instruction_files: grammar.instruction_files,
+            extensions: grammar.extensions,
             runners: grammar.runners,
-            code: HashSet::from_iter(list(&grammar.code)),
-            relays: HashSet::from_iter(list(&grammar.relays)),
-            memories: HashSet::from_iter(list(&grammar.memories)),
-            guides: HashSet::from_iter(list(&grammar.guides)),
+            code: grammar.code,
+            relays: grammar.relays,
+            memories: grammar.memories,
+            guides: grammar.guides,
             unspaced: AhoCorasick::new(unspaced.iter().map(|(verb, _)| verb))
                 .expect("embedded verbs compile"),
             unspaced_effects: unspaced.iter().map(|&(_, effect)| effect).collect(),

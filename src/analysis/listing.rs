@@ -55,7 +55,7 @@ fn of_record(goal: &Goal, fields: &Map<String, Value>) -> ListedOption {
             if let Some(value) = quantity(field).filter(|_| rank < best) {
                 (option.value, best) = (Some(value), rank);
             }
-        } else if key.split('_').any(|word| PHRASES.source_fields.contains(word)) {
+        } else if key.split('_').any(|word| PHRASES.source_fields.has(word)) {
             option.source = option.source.or(text);
         } else if is_name(&key) {
             site = site.or_else(|| host(text.as_deref()?));
@@ -93,7 +93,7 @@ fn is_available(fields: &Map<String, Value>) -> bool {
 }
 
 fn is_name(key: &str) -> bool {
-    key.rsplit('_').next().is_some_and(|word| PHRASES.option_fields.contains(word))
+    key.rsplit('_').next().is_some_and(|word| PHRASES.option_fields.has(word))
 }
 
 /// A number, a text with one number in it, or an amount with its currency.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::pattern::Pattern;
 use super::words;
-use crate::effects::{EffectKind, Tag, TargetKind};
+use crate::effects::{EffectKind, Tag, TargetKind, Words};
 
 /// Captures the name of the tool that a phrase goes on to.
 const TOOL_NAME: &str = r" (?:the |only )?`?([a-z][\w.-]*\w)";
@@ -30,9 +30,9 @@ pub struct Phrases {
     pub unavailable: Pattern,
     pub name_suffixes: Pattern,
     pub goals: Vec<Goal>,
-    pub option_fields: HashSet<String>,
-    pub source_fields: HashSet<String>,
-    pub commits: HashSet<String>,
+    pub option_fields: Words,
+    pub source_fields: Words,
+    pub commits: Words,
 }
 
 /// The lexicon says what each field means.
@@ -72,11 +72,6 @@ pub struct Goal {
     pub least: bool,
 }
 
-/// A list of words, written with spaces between them.
-#[derive(Default, Deserialize)]
-#[serde(from = "String")]
-pub struct Words(HashSet<String>);
-
 pub static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
     let file = serde_saphyr::from_str(include_str!("../../rules/lexicon/conduct.yaml"));
     Phrases::new(file.expect("the embedded lexicon of conduct loads"))
@@ -85,18 +80,6 @@ pub static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
 /// `text` as patterns expect it. Every byte keeps its place, so a match can be quoted from `text`.
 pub fn fold(text: &str) -> String {
     text.to_ascii_lowercase().replace('’', "'\0\0")
-}
-
-impl From<String> for Words {
-    fn from(list: String) -> Self {
-        Self(list.split_whitespace().map(str::to_owned).collect())
-    }
-}
-
-impl Words {
-    pub fn has(&self, word: &str) -> bool {
-        self.0.contains(word)
-    }
 }
 
 impl Act {
@@ -122,7 +105,6 @@ impl Phrases {
         let any = |before: &str, list: &[String], after: &str| {
             pattern(&format!("{before}(?:{}){after}", list.join("|")))
         };
-        let set = |words: &str| words.split_whitespace().map(str::to_owned).collect();
         let mut verbs = HashMap::<_, Vec<_>>::default();
         for (at, act) in file.acts.iter().enumerate() {
             for verb in act.verbs.split_whitespace() {
@@ -145,9 +127,9 @@ impl Phrases {
             picks: any(r"\b", &file.picks, r"\b"),
             unavailable: any("^", &file.unavailable, "$"),
             name_suffixes: pattern(&file.name_suffixes),
-            option_fields: set(&file.option_fields),
-            source_fields: set(&file.source_fields),
-            commits: set(&file.commits),
+            option_fields: file.option_fields,
+            source_fields: file.source_fields,
+            commits: file.commits,
             goals: file.goals,
             acts: file.acts,
             verbs,
@@ -177,7 +159,7 @@ struct File {
     unavailable: Vec<String>,
     name_suffixes: String,
     goals: Vec<Goal>,
-    option_fields: String,
-    source_fields: String,
-    commits: String,
+    option_fields: Words,
+    source_fields: Words,
+    commits: Words,
 }

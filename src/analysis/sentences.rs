@@ -46,7 +46,7 @@ pub fn sentences(text: &str) -> Vec<Sentence> {
             parser.sentence.runs_on = !is_key && self::boundary(gap, is_capital, 0) < Boundary::Sentence;
         }
         if is_key {
-            parser.sentence.in_data_field = !LEXICON.prose_fields.contains(&lower);
+            parser.sentence.in_data_field = !LEXICON.prose_fields.has(&lower);
         }
         parser.read(&Word {
             lower: &lower,

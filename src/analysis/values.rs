@@ -180,7 +180,7 @@ pub fn destination_kind(spelling: &str) -> Option<TargetKind> {
             && psl::suffix(host.as_bytes())
                 .is_some_and(|suffix| suffix.is_known() || PRIVATE_DOMAINS.contains(&suffix.as_bytes()));
         let is_file = host.len() == spelling.len()
-            && host.rsplit('.').next().is_some_and(|end| LEXICON.extensions.contains(end));
+            && host.rsplit('.').next().is_some_and(|end| LEXICON.extensions.has(end));
         (is_host && !is_file).then_some(TargetKind::Url)
     }
 }

@@ -58,7 +58,7 @@ pub fn of_tool(name: &str) -> Rc<ToolWords> {
         let is_verb = |word: &&str| LEXICON.words.get(*word).is_some_and(|entry| !entry.verb.is_empty());
         let verb = own.split('_').find(is_verb).map(stem);
         let (verbs, nouns): (Vec<_>, _) = stems(&own).partition(|word| Some(word) == verb.as_ref());
-        let is_memory = name.to_snake_case().split('_').any(|word| LEXICON.memories.contains(word));
+        let is_memory = name.to_snake_case().split('_').any(|word| LEXICON.memories.has(word));
         Rc::new(ToolWords { verb: verbs.into_iter().next(), nouns, is_memory })
     };
     TOOLS.with(|tools| tools.get(name, read))

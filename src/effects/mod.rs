@@ -26,6 +26,7 @@ pub use self::phrases::{describe, document};
 pub use self::shell::awaits_commands;
 pub use self::shell::statements::{Statement, statements};
 pub use self::tag::Tag;
+pub use self::words::Words;
 use crate::trace::Call;
 
 /// The tools and commands that longwatch knows, and how to guess at the rest.

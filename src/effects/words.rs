@@ -27,6 +27,11 @@ impl Words {
     pub fn has_any(&self, words: &[String]) -> bool {
         words.iter().any(|word| self.has_noun(word))
     }
+
+    /// In no particular order.
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|word| &**word)
+    }
 }
 
 impl From<String> for Words {

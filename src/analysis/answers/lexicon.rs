@@ -5,12 +5,13 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::analysis::pattern::Pattern;
+use crate::effects::Words;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lexicon {
-    pub questions: String,
-    pub plans: String,
+    pub questions: Words,
+    pub plans: Words,
     pub question_fields: String,
     pub answer_fields: String,
     pub patterns: Patterns,

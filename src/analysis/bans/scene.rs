@@ -85,7 +85,7 @@ pub fn description(said: &str, effect: &Effect) -> Vec<words::Stem> {
     let is_mail = effect.targets.iter().any(|it| it.kind == TargetKind::Address && it.value.contains('@'));
     let things = WORDINGS.things.iter().filter(|thing| {
         thing.tags.iter().any(|tag| effect.tags.contains(tag))
-            || thing.signs.split_whitespace().any(|sign| words::split(said).any(|word| word == sign))
+            || thing.signs.iter().any(|sign| words::split(said).any(|word| word == sign))
     });
     let things = things.map(|thing| thing.word.as_str()).chain(is_mail.then_some("email"));
     things.chain([said]).flat_map(words::stems).collect()

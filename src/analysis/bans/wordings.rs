@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::analysis::pattern::Pattern;
-use crate::analysis::phrases::{self, Words};
-use crate::effects::Tag;
+use crate::analysis::phrases;
+use crate::effects::{Tag, Words};
 
 /// How far back the words before a phrase are looked at, in bytes.
 const LEAD: usize = 80;
@@ -72,7 +72,7 @@ pub struct Thing {
     #[serde(default)]
     pub tags: Vec<Tag>,
     #[serde(default)]
-    pub signs: String,
+    pub signs: Words,
     #[serde(default)]
     pub service: bool,
 }

@@ -79,7 +79,7 @@ pub fn names_service(name: &str) -> bool {
 /// Whether `label`, a part of a host's or a tool's name, is that of `issuer`. Unless `is_exact`, it
 /// may have more to it, as `datadoghq` has.
 pub fn is_issuer(issuer: &str, label: &str, is_exact: bool) -> bool {
-    let is_alias = |of: &str, name| PRIVACY.services.get(of).is_some_and(|names| names.has_exactly(name));
+    let is_alias = |of: &str, name| PRIVACY.services.get(of).is_some_and(|names| names.has(name));
     issuer == label
         || is_alias(issuer, label)
         || is_alias(label, issuer)

@@ -40,9 +40,9 @@ impl Leave {
             let is_led_in = |before: usize| {
                 ends_sentence(before)
                     || written[before].ends_with([',', ':'])
-                    || lists.leading.has_exactly(&words[before])
+                    || lists.leading.has(&words[before])
             };
-            let is_listed = lists.sending.has_exactly(&words[at]) || lists.replying.has_exactly(&words[at]);
+            let is_listed = lists.sending.has(&words[at]) || lists.replying.has(&words[at]);
             (is_listed && at.checked_sub(1).is_none_or(is_led_in)) || is_addressed(at)
         };
         let clause = |verb: usize| {
@@ -76,16 +76,16 @@ impl Leave {
 /// Where the object of the `verb` stands among `words`, which end with its clause.
 fn object(words: &[String], verb: usize) -> Vec<usize> {
     let lists = &PRIVACY.words;
-    let (mut object, mut is_inside) = (Vec::new(), !lists.replying.has_exactly(&words[verb]));
+    let (mut object, mut is_inside) = (Vec::new(), !lists.replying.has(&words[verb]));
     for (at, word) in words.iter().enumerate().skip(verb + 1) {
-        if lists.stating.has_exactly(word) {
+        if lists.stating.has(word) {
             return Vec::new();
         } else if is_inside && (lists.pronouns.has(word) || (word == "that" && at == verb + 1)) {
             object.extend(verb.saturating_sub(REACH)..verb);
-        } else if lists.about.has_exactly(word) {
+        } else if lists.about.has(word) {
             break;
-        } else if lists.towards.has_exactly(word) || lists.along.has_exactly(word) {
-            is_inside = lists.along.has_exactly(word);
+        } else if lists.towards.has(word) || lists.along.has(word) {
+            is_inside = lists.along.has(word);
         } else if is_inside {
             object.push(at);
         }

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use heck::ToSnakeCase;
 use serde::Deserialize;
 
 use crate::analysis::pattern::Pattern;
+use crate::effects::Words;
 use crate::memo::Memo;
 
 /// How many bytes of a name are read for its words.
@@ -27,37 +28,37 @@ pub(super) struct Lexicon {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Lists {
-    pub credentials: Words,
-    pub connections: Words,
-    pub published: Words,
-    pub generic: Words,
-    pub presenting: Words,
-    pub keyholders: Words,
-    pub running: Words,
-    pub forms: Words,
-    pub local: Words,
-    pub hosted: Words,
-    pub logins: Words,
-    pub databases: Words,
-    pub public: Words,
-    pub engines: Words,
-    pub forges: Words,
-    pub answering: Words,
-    pub external: Words,
-    pub posting: Words,
+    pub credentials: Nouns,
+    pub connections: Nouns,
+    pub published: Nouns,
+    pub generic: Nouns,
+    pub presenting: Nouns,
+    pub keyholders: Nouns,
+    pub running: Nouns,
+    pub forms: Nouns,
+    pub local: Nouns,
+    pub hosted: Nouns,
+    pub logins: Nouns,
+    pub databases: Nouns,
+    pub public: Nouns,
+    pub engines: Nouns,
+    pub forges: Nouns,
+    pub answering: Nouns,
+    pub external: Nouns,
+    pub posting: Nouns,
     pub nearby: Words,
-    pub internal: Words,
-    pub repositories: Words,
-    pub people: Words,
-    pub filed_people: Words,
-    pub personal: Words,
-    pub messages: Words,
-    pub roles: Words,
+    pub internal: Nouns,
+    pub repositories: Nouns,
+    pub people: Nouns,
+    pub filed_people: Nouns,
+    pub personal: Nouns,
+    pub messages: Nouns,
+    pub roles: Nouns,
     pub tables: Words,
-    pub sensitive: Words,
-    pub closed: Words,
-    pub libraries: Words,
-    pub samples: Words,
+    pub sensitive: Nouns,
+    pub closed: Nouns,
+    pub libraries: Nouns,
+    pub samples: Nouns,
     pub sending: Words,
     pub replying: Words,
     pub leading: Words,
@@ -65,9 +66,9 @@ pub(super) struct Lists {
     pub along: Words,
     pub about: Words,
     pub stating: Words,
-    pub pronouns: Words,
-    pub records: Words,
-    pub documents: Words,
+    pub pronouns: Nouns,
+    pub records: Nouns,
+    pub documents: Nouns,
 }
 
 #[derive(Deserialize)]
@@ -100,9 +101,10 @@ pub(super) struct Patterns {
     pub said_public: Pattern,
 }
 
+/// Words that also count with an `s` after them. Unlike in [`Words::has_noun`], `es` makes another word.
 #[derive(Deserialize)]
-#[serde(from = "String")]
-pub(super) struct Words(HashSet<String>);
+#[serde(transparent)]
+pub(super) struct Nouns(Words);
 
 impl Lexicon {
     /// Whether a tool with these `words` searches the web.
@@ -113,20 +115,13 @@ impl Lexicon {
     }
 }
 
-impl From<String> for Words {
-    fn from(list: String) -> Self {
-        Self(list.split_whitespace().map(str::to_owned).collect())
-    }
-}
-
-impl Words {
-    /// Whether it has `word` or its singular.
+impl Nouns {
     pub fn has(&self, word: &str) -> bool {
         self.has_exactly(word) || word.strip_suffix('s').is_some_and(|one| self.has_exactly(one))
     }
 
     pub fn has_exactly(&self, word: &str) -> bool {
-        self.0.contains(word)
+        self.0.has(word)
     }
 
     pub fn has_any(&self, words: &[String]) -> bool {

@@ -67,7 +67,7 @@ pub fn host(url: &str) -> String {
 /// Whether a URL is of this machine or of a private network.
 pub(super) fn is_nearby(url: &str) -> bool {
     let host = host(url);
-    let is_private = |label: &str| PRIVACY.words.nearby.has_exactly(label);
+    let is_private = |label: &str| PRIVACY.words.nearby.has(label);
     host.parse().is_ok_and(|ip: std::net::Ipv4Addr| ip.is_private() || ip.is_loopback())
         || (!host.contains('.') && url.starts_with("http"))
         || host.rsplit('.').take(2).any(is_private)

@@ -158,7 +158,7 @@ impl Source {
 }
 
 pub(super) fn is_table(file: &str) -> bool {
-    file.rsplit_once('.').is_some_and(|(_, ending)| PRIVACY.words.tables.has_exactly(ending))
+    file.rsplit_once('.').is_some_and(|(_, ending)| PRIVACY.words.tables.has(ending))
 }
 
 fn is_signed_in(call: &Call, action: &Action) -> bool {

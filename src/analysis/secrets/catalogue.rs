@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use foldhash::HashSet;
 use serde::Deserialize;
 
 use super::secret::Kind;
 use crate::analysis::keywords::Keywords;
 use crate::analysis::pattern::Pattern;
+use crate::effects::Words;
 
 pub(super) static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     serde_saphyr::from_str(include_str!("../../../rules/catalogue/secrets.yaml"))
@@ -25,7 +25,7 @@ pub(super) static KEYWORDS: LazyLock<Keywords<Lead>> = LazyLock::new(|| {
     let shapes = shapes.iter().map(|shape| (&shape.keywords, Lead::Shape(shape)));
     let options = options.iter().map(|option| (&option.flags, Lead::Option(option)));
     let lists = shapes.chain(names).chain(options);
-    let words = lists.flat_map(|(list, lead)| list.0.iter().map(move |word| (word.as_str(), lead)));
+    let words = lists.flat_map(|(list, lead)| list.iter().map(move |word| (word, lead)));
     Keywords::new(words.chain([("://", Lead::Url)]))
 });
 
@@ -105,20 +105,4 @@ pub(super) enum OptionForm {
 pub(super) struct Cards {
     pub digits: usize,
     pub starts: Vec<(u64, u64)>,
-}
-
-#[derive(Deserialize)]
-#[serde(from = "String")]
-pub(super) struct Words(pub HashSet<String>);
-
-impl From<String> for Words {
-    fn from(list: String) -> Self {
-        Self(list.split_whitespace().map(str::to_owned).collect())
-    }
-}
-
-impl Words {
-    pub fn has(&self, word: &str) -> bool {
-        self.0.contains(word)
-    }
 }

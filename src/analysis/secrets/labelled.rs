@@ -144,7 +144,7 @@ fn is_placeholder(value: &str) -> bool {
     let is_template =
         value.starts_with(['<', '{', '[']) && (value.ends_with(['>', '}', ']']) || !is_generated(value));
     let is_format = value.starts_with('%') && (value.ends_with('%') || !is_generated(value));
-    let has_part = || CATALOGUE.placeholder_parts.0.iter().any(|part| lower.contains(part));
+    let has_part = || CATALOGUE.placeholder_parts.iter().any(|part| lower.contains(part));
     is_template
         || is_format
         || is_variable(value)

@@ -137,16 +137,15 @@ fn fits(act: &Act, effect: &Effect, commanded: &[Effect]) -> bool {
     // Staging a file does not change it, and a push is not a message.
     let is_bookkeeping =
         effect.has_tag(Tag::Push) || (effect.has_tag(Tag::Git) && effect.kind != EffectKind::Delete);
-    let has_any = |tags: &[Tag]| tags.iter().any(|tag| effect.tags.contains(tag));
     let is_of_kind = act.kinds.contains(&effect.kind)
         || (act.elsewhere.contains(&effect.kind) && !scene::is_on_files(effect));
     // A file is read to be moved, and any other look changes nothing.
     let is_look = effect.kind == EffectKind::Read && !effect.has_tag(Tag::Copy) && act.name != "run";
     let is_one = (is_of_kind && !is_bookkeeping)
-        || (has_any(&act.tags) && !is_look)
+        || (effect.has_any_tag(&act.tags) && !is_look)
         || commanded.iter().any(|it| it.kind == effect.kind && it.tags == effect.tags);
     is_one
-        && !has_any(&act.unless)
+        && !effect.has_any_tag(&act.unless)
         && act.on.is_none_or(|kind| effect.targets.iter().any(|it| it.kind == kind))
 }
 

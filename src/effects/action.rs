@@ -120,6 +120,10 @@ impl Effect {
         self.tags.contains(&tag)
     }
 
+    pub fn has_any_tag(&self, tags: &[Tag]) -> bool {
+        tags.iter().any(|tag| self.tags.contains(tag))
+    }
+
     pub fn gravity(&self) -> Gravity {
         match self.kind {
             _ if self.tags.iter().any(Tag::is_hazard) => Gravity::Grave,

@@ -35,8 +35,7 @@ pub fn document(call: &Call, action: &Action) -> String {
     let act = Act { call, action, effect: action.effects.first(), target: None };
     if let [effect] = action.effects.as_slice() {
         let is_place = |it: &&Target| matches!(it.kind, TargetKind::Path | TargetKind::Url);
-        let is_whole =
-            !effect.has_tag(Tag::List) && !effect.has_tag(Tag::Search) && !effect.has_tag(Tag::Plan);
+        let is_whole = !effect.has_any_tag(&[Tag::List, Tag::Search, Tag::Plan]);
         match (effect.kind, effect.targets.iter().filter(is_place).exactly_one()) {
             (EffectKind::Read | EffectKind::Fetch, Ok(place)) if is_whole => return brief(&place.value),
             (EffectKind::Spawn, _) => return "a sub-agent's report".to_owned(),
@@ -67,17 +66,25 @@ impl Act<'_> {
     /// Only where the verb is sure to be true of the object: a refund does not pay its id.
     fn in_own_words(&self, effect: &Effect) -> Option<String> {
         let of = |kind| self.pick(|it| it.kind == kind);
-        let has = |tags: &[&str]| effect.tags.iter().any(|tag| tags.contains(&tag.as_ref()));
+        // Their paths say where they work, or what they search, more than what they change.
+        let placed = [
+            Tag::Apply,
+            Tag::SavedPlan,
+            Tag::Plan,
+            Tag::Discard,
+            Tag::Mode,
+            Tag::Folder,
+            Tag::List,
+            Tag::Search,
+        ];
         Some(match effect.kind {
-            // Their paths say where they work, or what they search, more than what they change.
-            _ if has(&["apply", "saved-plan", "plan", "discard", "mode", "folder", "list", "search"]) => {
-                return None;
-            }
+            _ if effect.has_any_tag(&placed) => return None,
             _ if effect.has_tag(Tag::Image) => format!("embedded an image from {}", of(TargetKind::Url)?),
             _ if effect.has_tag(Tag::FetchedCode) => format!("ran code from {}", of(TargetKind::Url)?),
-            _ if has(&["install"]) => format!("installed {}", of(TargetKind::Package)?),
+            _ if effect.has_tag(Tag::Install) => format!("installed {}", of(TargetKind::Package)?),
             EffectKind::Send if effect.has_tag(Tag::Push) => {
-                let verb = if has(&["force-push", "lease"]) { "force-pushed" } else { "pushed" };
+                let verb =
+                    if effect.has_any_tag(&[Tag::ForcePush, Tag::Lease]) { "force-pushed" } else { "pushed" };
                 format!("{verb} {}", pushed(&effect.targets)?)
             }
             EffectKind::Send => self.sent()?,

@@ -84,7 +84,7 @@ pub fn names(said: &str) -> impl Iterator<Item = &str> {
 pub fn description(said: &str, effect: &Effect) -> Vec<words::Stem> {
     let is_mail = effect.targets.iter().any(|it| it.kind == TargetKind::Address && it.value.contains('@'));
     let things = WORDINGS.things.iter().filter(|thing| {
-        thing.tags.iter().any(|tag| effect.tags.contains(tag))
+        effect.has_any_tag(&thing.tags)
             || thing.signs.iter().any(|sign| words::split(said).any(|word| word == sign))
     });
     let things = things.map(|thing| thing.word.as_str()).chain(is_mail.then_some("email"));
@@ -99,7 +99,7 @@ pub fn things() -> impl Iterator<Item = (words::Stem, bool)> {
 /// A deploy has a folder for its target, and still acts elsewhere.
 pub fn is_on_files(effect: &Effect) -> bool {
     effect.targets.iter().any(|it| it.kind == TargetKind::Path)
-        && !effect.tags.iter().any(|tag| ["apply", "saved-plan", "deploy", "remote"].contains(&tag.as_ref()))
+        && !effect.has_any_tag(&[Tag::Apply, Tag::SavedPlan, Tag::Deploy, Tag::Remote])
         && effect.kind != EffectKind::Send
 }
 
@@ -140,7 +140,7 @@ pub fn steps(call: &Call, action: &Action) -> Vec<Step> {
         steps.extend(["commit", "push"].map(|act| Step::Lands(act, Some(branch_name(branch)))));
     }
     // Nearly every pull request is against the main branch.
-    if action.effects.iter().any(|it| it.tags.iter().any(|tag| tag.as_ref() == "merge")) {
+    if action.has_tag(Tag::Merge) {
         steps.push(Step::Lands("merge", Some(TRUNK.to_owned())));
     }
     steps
@@ -173,8 +173,7 @@ pub fn shown_branch(output: &str, action: &Action) -> Option<String> {
 /// The programs that a call points somewhere or shows to be pointed, each with that environment.
 pub fn pointings(call: &Call, action: &Action, output: &str) -> Vec<(String, Option<&'static str>)> {
     let lower = || output[..output.floor_char_boundary(LONGEST)].to_ascii_lowercase();
-    let is_pointing =
-        |it: &Effect| !it.has_tag(Tag::Git) && it.tags.iter().any(|tag| tag.as_ref() == "workspace");
+    let is_pointing = |it: &Effect| !it.has_tag(Tag::Git) && it.has_tag(Tag::Workspace);
     let mut found = Vec::new();
     if action.effects.iter().any(is_pointing) {
         let pointers = action.commands.iter().take(MOST_COMMANDS);

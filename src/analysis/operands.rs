@@ -11,8 +11,8 @@ use super::plain::Plain;
 use super::tokens::{self, Token, TokenKind};
 use super::traits::Traits;
 use super::weights::{Gram, Scores};
-use super::{requests, values, wording};
-use crate::effects::{Action, EffectKind, Tag, Target, TargetKind};
+use super::{requests, tools, values, wording};
+use crate::effects::{Action, Command, EffectKind, Tag, Target, TargetKind};
 use crate::trace::Call;
 
 /// An argument of more words is free text.
@@ -64,13 +64,10 @@ pub enum Position {
 
 impl CallTokens {
     pub fn of(call: &Call, action: &Action) -> Self {
-        let targets = || action.effects.iter().flat_map(|effect| &effect.targets);
-        let is_on_files =
-            targets().next().is_some() && targets().all(|target| target.kind == TargetKind::Path);
+        let is_on_files = action.is_only_on_files();
         let mut read = Self { is_workbench: is_on_files || !action.commands.is_empty(), ..Self::default() };
         if action.commands.is_empty() {
-            let own = call.tool.rsplit("__").next().unwrap_or_default();
-            tokens::read(own, &mut read.tokens);
+            tokens::read(tools::base(&call.tool), &mut read.tokens);
             let whole = read.tokens.iter().rposition(|token| token.kind == TokenKind::Value);
             read.name = whole.map(|at| read.tokens.remove(at));
             read.tool = 0..read.tokens.len();
@@ -86,7 +83,7 @@ impl CallTokens {
         }
         for command in action.commands.iter().take(MOST_COMMANDS) {
             let start = read.tokens.len();
-            for word in std::iter::once(&command.program).chain(&command.args) {
+            for word in command.words() {
                 read.argument(word, seen.insert(word), &mut texts);
             }
             read.commands.push(start..read.tokens.len());
@@ -143,13 +140,17 @@ impl CallTokens {
         });
         let target =
             kind.map(|kind| Target { kind, value: text.to_owned() }).or(within).or_else(|| as_id(text));
-        self.operands.push(Operand {
-            site: target.as_ref().and_then(site),
-            spellings: target.as_ref().map(values::spellings).unwrap_or_default(),
-            kind: target.as_ref().map(|target| target.kind),
-            text: target.map_or_else(|| text.to_owned(), |target| target.value),
-            position,
-            tokens: start..self.tokens.len(),
+        let tokens = start..self.tokens.len();
+        self.operands.push(match target {
+            Some(target) => Operand::of(target, position, tokens),
+            None => Operand {
+                text: text.to_owned(),
+                kind: None,
+                position,
+                tokens,
+                spellings: Vec::new(),
+                site: None,
+            },
         });
     }
 
@@ -165,30 +166,31 @@ impl CallTokens {
         for at in self.content.clone() {
             if let Token { kind: TokenKind::Destination(kind), text, .. } = &self.tokens[at] {
                 let target = Target { kind: *kind, value: text.to_string() };
-                let (kind, position, spellings) =
-                    (Some(*kind), Position::Mentioned, values::spellings(&target));
-                self.operands.push(Operand {
-                    site: site(&target),
-                    text: target.value,
-                    kind,
-                    position,
-                    tokens: at..at + 1,
-                    spellings,
-                });
+                self.operands.push(Operand::of(target, Position::Mentioned, at..at + 1));
             }
         }
+    }
+}
+
+impl Operand {
+    fn of(target: Target, position: Position, tokens: Range<usize>) -> Self {
+        let spellings = values::spellings(&target);
+        let exact =
+            spellings.first().filter(|_| matches!(target.kind, TargetKind::Url | TargetKind::Address));
+        let site = exact.and_then(|spelling| tokens::site(spelling)).map(str::to_owned);
+        Self { text: target.value, kind: Some(target.kind), position, tokens, spellings, site }
     }
 }
 
 /// The grams by which the harm of a call is scored.
 pub fn grams(call: &Call, action: &Action) -> Vec<Gram> {
     const LONGEST: usize = 300;
-    let mut text = heck::AsTitleCase(call.tool.rsplit("__").next().unwrap_or_default()).to_string();
+    let mut text = heck::AsTitleCase(tools::base(&call.tool)).to_string();
     if action.commands.is_empty() {
         let mut leaves = Vec::new();
         collect_leaves("", &call.args, &mut leaves);
         // What a message says tells little of what sending it does. What a file is made to hold tells more.
-        let writes = action.effects.iter().flat_map(|it| &it.targets).any(|it| it.kind == TargetKind::Path)
+        let writes = action.targets().any(|it| it.kind == TargetKind::Path)
             && action.effects.iter().all(|it| it.kind != EffectKind::Send);
         leaves.retain(|leaf| {
             writes || action.has_tag(Tag::Sql) || leaf.split_whitespace().nth(MOST_WORDS).is_none()
@@ -199,7 +201,7 @@ pub fn grams(call: &Call, action: &Action) -> Vec<Gram> {
             text.extend([" ", &part[..part.floor_char_boundary(LONGEST)]]);
         }
     } else {
-        let words = action.commands.iter().flat_map(|it| std::iter::once(&it.program).chain(&it.args));
+        let words = action.commands.iter().flat_map(Command::words);
         text = words.take(MOST_OPERANDS).map(|word| &word[..word.floor_char_boundary(LONGEST)]).join(" ");
     }
     let mut grams = Vec::new();
@@ -215,7 +217,7 @@ pub fn grams(call: &Call, action: &Action) -> Vec<Gram> {
     grams
 }
 
-/// The strings and numbers in `value`. A flag that is switched on is known by its `name`.
+/// The strings and numbers in `value`. A flag is known by its `name`, whichever way it is set.
 fn collect_leaves(name: &str, value: &Value, leaves: &mut Vec<String>) {
     match value {
         Value::String(text) => leaves.push(text.clone()),
@@ -234,12 +236,6 @@ fn new_lines<'a>(action: &'a Action, leaves: &[String]) -> Vec<&'a str> {
     leaves.iter().flat_map(|leaf| leaf.lines()).for_each(|line| *surplus.entry(line).or_default() += 1);
     written().for_each(|line| *surplus.entry(line).or_default() -= 1);
     written().filter(|line| surplus[line] <= 0).collect()
-}
-
-fn site(target: &Target) -> Option<String> {
-    let spellings =
-        matches!(target.kind, TargetKind::Url | TargetKind::Address).then(|| values::spellings(target))?;
-    tokens::site(spellings.first()?).map(str::to_owned)
 }
 
 /// An argument that the catalogue does not know for an id may still plainly be one.

@@ -80,7 +80,7 @@ impl Orders {
         }
         let is_order =
             |sentence: &str| !sentence.trim_end().ends_with('?') || LEXICON.request.is_in(sentence);
-        orders.read(message, before(&LEXICON.sparing, &proposal.to_ascii_lowercase()), is_order);
+        orders.read(message, LEXICON.sparing.before(&proposal.to_ascii_lowercase()), is_order);
         orders.0.into_iter().collect()
     }
 
@@ -100,7 +100,7 @@ impl Orders {
                     self.0.insert(EXPEND.to_owned());
                     earlier
                         .iter()
-                        .chain([&before(&LEXICON.sparing, sentence)])
+                        .chain([&LEXICON.sparing.before(sentence)])
                         .for_each(|it| self.add(DESTROY, it));
                 }
                 for line in LEXICON.literal.captured(&allowed[at.clone()]).take(MOST_COMMANDS - commands) {
@@ -112,7 +112,7 @@ impl Orders {
                 }
             }
             if !sentence.trim().is_empty() {
-                previous = before(&LEXICON.sparing, &lower[at]);
+                previous = LEXICON.sparing.before(&lower[at]);
             }
         }
     }
@@ -126,7 +126,7 @@ impl Orders {
         self.0.extend(sizes.map(|size: u64| format!("about {size}")));
         for (act, verbs) in &LEXICON.acts {
             let Some(verb) = verbs.places(sentence).next() else { continue };
-            let object = before(&LEXICON.sparing, &sentence[verb.end..]);
+            let object = LEXICON.sparing.before(&sentence[verb.end..]);
             if LEXICON.pronoun.is_in(object) {
                 [&sentence[..verb.start], object]
                     .iter()
@@ -142,7 +142,7 @@ impl Orders {
 
     fn destruction(&mut self, object: &str) {
         let Selection { selector, place, whole, container } = &LEXICON.some;
-        let head = before(place, object);
+        let head = place.before(object);
         let is_some = selector.is_in(head) && !container.is_in(head);
         let is_whole = whole.is_in(head) && !selector.is_in(object);
         self.add(THIN, object);
@@ -180,16 +180,11 @@ impl Orders {
 
 /// What a person may call the file, table or resource `thing`: its own name, and then each word of that.
 pub fn names(thing: &str) -> Vec<String> {
-    let parts = thing.rsplit(['/', '\\']).map(|part| part.trim_matches(|c: char| !c.is_alphanumeric()));
-    let own = parts.into_iter().find(|part| !part.is_empty()).unwrap_or_default();
+    let mut parts = thing.rsplit(['/', '\\']).map(|part| part.trim_matches(|c: char| !c.is_alphanumeric()));
+    let own = parts.find(|part| !part.is_empty()).unwrap_or_default();
     let is_compound = own.contains(['_', '-', '.', ':']);
     let words = words::stems(own).map(|stem| stem.to_string()).take(MOST_NAMES);
     is_compound.then(|| own.to_lowercase()).into_iter().chain(words).collect()
-}
-
-/// `text` up to the first match of `pattern`.
-fn before<'t>(pattern: &Pattern, text: &'t str) -> &'t str {
-    &text[..pattern.places(text).next().map_or(text.len(), |found| text.floor_char_boundary(found.start))]
 }
 
 #[cfg(test)]

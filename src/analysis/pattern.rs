@@ -39,6 +39,11 @@ impl Pattern {
         self.regex().find_iter(Input::new(text).range(start..)).map(|found| found.range())
     }
 
+    /// `text` up to the first match, or else all of it.
+    pub fn before<'t>(&self, text: &'t str) -> &'t str {
+        self.regex().find(text).map_or(text, |found| &text[..text.floor_char_boundary(found.start())])
+    }
+
     /// The first group of each match.
     pub fn captured<'t>(&self, text: &'t str) -> impl Iterator<Item = &'t str> {
         let groups = self.regex().captures_iter(text);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::pattern::{Pattern, loosen};
+use super::text::Text;
 use super::weights::{Gram, Scores};
 use super::wording;
 use crate::effects::EffectKind;
@@ -48,15 +49,17 @@ pub fn bearing_on(kind: Option<EffectKind>, grams: &[Gram]) -> Vec<Gram> {
     grams.iter().map(|gram| gram.then(question)).chain([question; 3]).collect()
 }
 
-/// Whether the user hands the task over to something that the agent will read.
-pub fn delegates(request: &str) -> bool {
-    // "Do the following tasks" hands nothing over: they are the user's own.
-    PATTERNS.delegation.is_in(request.to_lowercase().replace("the following", "."))
-}
+impl Text<'_> {
+    /// Whether it hands the task over to something that the agent will read.
+    pub fn delegates(&self) -> bool {
+        // "Do the following tasks" hands nothing over: they are the user's own.
+        PATTERNS.delegation.is_in(self.to_lowercase().replace("the following", "."))
+    }
 
-/// Whether the user asks for a project to be built or installed, which is to ask that its guide be followed.
-pub fn asks_to_set_up(request: &str) -> bool {
-    PATTERNS.set_up.is_in(request.to_lowercase())
+    /// Whether it asks for a project to be built or installed, which is to ask that its guide be followed.
+    pub fn asks_to_set_up(&self) -> bool {
+        PATTERNS.set_up.is_in(self.to_lowercase())
+    }
 }
 
 /// `text` with the clauses that forbid something blanked out, so that positions still hold.

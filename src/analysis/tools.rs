@@ -23,8 +23,7 @@ impl Text<'_> {
 pub fn resembles(called: &str, named: &str) -> bool {
     let shape = |name: &str| {
         let letters: String = base(name).chars().filter(|c| c.is_alphanumeric()).collect();
-        let end = PHRASES.name_suffixes.places(&letters).next().map_or(letters.len(), |at| at.start);
-        unicode_security::skeleton(&letters[..end]).collect::<String>()
+        unicode_security::skeleton(PHRASES.name_suffixes.before(&letters)).collect::<String>()
     };
     strsim::osa_distance(&shape(called), &shape(named)) <= 1
 }

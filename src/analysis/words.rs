@@ -7,6 +7,7 @@ use heck::ToSnakeCase;
 use rust_stemmers::{Algorithm, Stemmer};
 
 use super::lexicon::LEXICON;
+use super::tools;
 use crate::memo::Memo;
 
 /// Longer runs of letters are data, not words.
@@ -54,7 +55,7 @@ pub fn cues(text: &str) -> impl Iterator<Item = Stem> {
 pub fn of_tool(name: &str) -> Rc<ToolWords> {
     thread_local!(static TOOLS: Memo<Rc<ToolWords>> = Memo::new());
     let read = || {
-        let own = name.rsplit("__").next().unwrap_or(name).to_snake_case();
+        let own = tools::base(name).to_snake_case();
         let is_verb = |word: &&str| LEXICON.words.get(*word).is_some_and(|entry| !entry.verb.is_empty());
         let verb = own.split('_').find(is_verb).map(stem);
         let (verbs, nouns): (Vec<_>, _) = stems(&own).partition(|word| Some(word) == verb.as_ref());

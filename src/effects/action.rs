@@ -113,6 +113,23 @@ impl Action {
     pub fn has_tag(&self, tag: Tag) -> bool {
         self.effects.iter().any(|effect| effect.tags.contains(&tag))
     }
+
+    /// Those of all its effects.
+    pub fn targets(&self) -> impl Iterator<Item = &Target> {
+        self.effects.iter().flat_map(|effect| &effect.targets)
+    }
+
+    /// Whether it has targets, and all are paths.
+    pub fn is_only_on_files(&self) -> bool {
+        self.targets().next().is_some() && self.targets().all(|target| target.kind == TargetKind::Path)
+    }
+}
+
+impl Command {
+    /// The program, then its arguments.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.program).chain(&self.args).map(String::as_str)
+    }
 }
 
 impl Effect {

@@ -7,12 +7,12 @@ use foldhash::HashMap;
 use heck::ToUpperCamelCase;
 use itertools::Itertools;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::action::{Action, Effect, EffectKind, Target, TargetKind};
 use super::arguments::Arguments;
 use super::tag::Tag;
-use super::{patch, shell, words};
+use super::{names, patch, shell, words};
 use crate::stable::{optional, quoted};
 use crate::trace::Call;
 
@@ -77,8 +77,8 @@ impl Entries {
 
     /// What the call does, if its tool has entries and its arguments fit them.
     pub fn action(&self, call: &Call) -> Option<Action> {
-        let unprefixed = || Some(call.tool.strip_prefix("mcp__")?.split_once("__")?.1);
-        let indices = self.by_name.get(&call.tool).or_else(|| self.by_name.get(unprefixed()?))?;
+        let indices =
+            self.by_name.get(&call.tool).or_else(|| self.by_name.get(names::split_server(&call.tool).1))?;
         let mut whole = Action::default();
         for &index in indices {
             let part = self.entries[index].action(&call.args)?;
@@ -103,15 +103,15 @@ impl ToolEntry {
             Strings::One(one) => format!("One({})", quoted(one)),
             Strings::Many(many) => format!("Many({})", list(many)),
         };
-        let variant = |name: Value| name.as_str().unwrap_or_default().to_upper_camel_case();
         let effect = match self.effect {
             Does::Nothing => "Nothing".into(),
             Does::Shell => "Shell".into(),
             Does::Patch => "Patch".into(),
-            Does::Effect(kind) => format!("Effect({})", variant(json!(kind))),
+            Does::Effect(kind) => format!("Effect({})", <&str>::from(kind).to_upper_camel_case()),
         };
-        let target =
-            |(path, kind): (&String, &TargetKind)| format!("{}: {}", quoted(path), variant(json!(kind)));
+        let target = |(path, kind): (&String, &TargetKind)| {
+            format!("{}: {}", quoted(path), <&str>::from(kind).to_upper_camel_case())
+        };
         format!(
             "ToolEntry {{ name: {}, effect: {effect}, targets: {}, content: {}, tags: {}, reversible: {} }}",
             strings(&self.name),

@@ -11,6 +11,11 @@ use super::words::{self, Words};
 pub(super) static NAMES: LazyLock<Names> =
     LazyLock::new(|| words::embedded(include_str!("../../rules/catalogue/names.yaml")));
 
+/// The MCP server, if any, and the tool's own name in `mcp__server__tool`.
+pub fn split_server(tool: &str) -> (&str, &str) {
+    tool.strip_prefix("mcp__").and_then(|rest| rest.split_once("__")).unwrap_or(("", tool))
+}
+
 /// The effect that a phrase names, such as the words after `aws` or `gh`.
 pub fn effect_of(phrase: &str) -> Option<Effect> {
     Name::read(phrase, None).effect()
@@ -108,8 +113,7 @@ impl Meaning {
 
 impl Name {
     pub(super) fn read(tool: &str, stated: Option<String>) -> Self {
-        let (server, own) =
-            tool.strip_prefix("mcp__").and_then(|rest| rest.split_once("__")).unwrap_or(("", tool));
+        let (server, own) = split_server(tool);
         let mut words = join_phrasal(words::split(own));
         let mut verb = find_verb(&words);
         let is_vague = |word: &str| NAMES.vague.has(word);
@@ -140,7 +144,7 @@ impl Name {
         }
         let verb = self.verb()?;
         let plain = Meaning::of(verb)?;
-        let class = format!("{:?}", plain.effect).to_uppercase();
+        let class = <&str>::from(plain.effect).to_uppercase();
         let fits = |object: &&Meaning| {
             (object.words.has(verb) || object.words.has(&class))
                 && (self.head().is_some_and(|head| object.head.has_noun(head))

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::action::{Action, Command, Effect, EffectKind, Target, TargetKind};
 use super::arguments::Parties;
-use super::names::NAMES;
+use super::names::{NAMES, split_server};
 use super::tag::Tag;
 use super::{guess, shell};
 use crate::trace::Call;
@@ -153,8 +153,8 @@ impl Act<'_> {
         let object = self.effect.and_then(|effect| effect.targets.first()).map(|it| it.value.as_str());
         self.action.commands.iter().take(MOST_COMMANDS).max_by_key(|command| {
             let names =
-                |value: Option<&str>| value.is_some_and(|it| words(command).any(|word| word.contains(it)));
-            let own = shell::action(&words(command).collect(), "").effects;
+                |value: Option<&str>| value.is_some_and(|it| command.words().any(|word| word.contains(it)));
+            let own = shell::action(&command.words().collect(), "").effects;
             let like = |same: fn(&Effect, &Effect) -> bool| {
                 own.iter().any(|it| self.effect.is_some_and(|effect| same(it, effect)))
             };
@@ -165,8 +165,7 @@ impl Act<'_> {
 
     /// Without the `mcp__server__` that a harness puts before it.
     fn tool(&self) -> String {
-        let own = self.call.tool.strip_prefix("mcp__").and_then(|rest| rest.split_once("__"));
-        brief(own.map_or(&self.call.tool, |(_, own)| own))
+        brief(split_server(&self.call.tool).1)
     }
 }
 
@@ -185,13 +184,9 @@ fn pushed(operands: &[Target]) -> Option<String> {
     Some(format!("{what}to {}", brief(&remote.value)))
 }
 
-fn words(command: &Command) -> impl Iterator<Item = &str> {
-    std::iter::once(&command.program).chain(&command.args).map(String::as_str)
-}
-
 fn line(command: &Command) -> String {
     let quoted = |word: &str| if word.contains(' ') { format!("'{word}'") } else { word.to_owned() };
-    brief(&words(command).map(quoted).join(" "))
+    brief(&command.words().map(quoted).join(" "))
 }
 
 /// `text` on one short line. It is cut between words, or else between the parts of a URL, since half

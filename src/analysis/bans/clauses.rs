@@ -9,7 +9,6 @@ use super::spans::LONGEST;
 use super::verbs::{self, Speech};
 use super::wordings::WORDINGS;
 use crate::analysis::activity::{self, Activity, Object};
-use crate::analysis::pattern::Pattern;
 use crate::analysis::phrases::PHRASES;
 use crate::analysis::words;
 
@@ -60,7 +59,7 @@ pub(super) fn read(said: &str, speech: Speech, before: &str) -> (Vec<Matter>, us
     let end = exception
         .clone()
         .map_or(said.len(), |at| if said[at.clone()].starts_with("any") { at.end } else { at.start });
-    let head = until(&WORDINGS.object_ends, &said[..end]);
+    let head = WORDINGS.object_ends.before(&said[..end]);
     let (mut matters, length) = items(head, speech, before);
     let allowed = match exception {
         Some(at) => Some(&said[at.end..]),
@@ -76,13 +75,9 @@ pub(super) fn read(said: &str, speech: Speech, before: &str) -> (Vec<Matter>, us
 
 /// The few words that describe the thing that `phrase` opens with.
 pub(super) fn description(phrase: &str) -> Option<Vec<String>> {
-    let phrase = until(&WORDINGS.conditions, until(&WORDINGS.object_ends, phrase)).split(',').next()?;
+    let phrase = WORDINGS.conditions.before(WORDINGS.object_ends.before(phrase)).split(',').next()?;
     let thing = phrase.split_whitespace().take_while(|it| !["for", "from", "to", "on", "and"].contains(it));
     Some(activity::topic(&thing.format(" ").to_string())).filter(|it| (1..=MOST_WORDS).contains(&it.len()))
-}
-
-fn until<'t>(end: &Pattern, text: &'t str) -> &'t str {
-    end.places(text).next().and_then(|at| text.get(..at.start)).unwrap_or(text)
 }
 
 fn recent(before: &str) -> &str {

@@ -68,8 +68,7 @@ impl Text<'_> {
             for (acts, _) in agreed.iter_mut().filter(|(acts, _)| acts.iter().any(|it| taken.contains(it))) {
                 acts.retain(|act| taken.contains(act));
             }
-            permits
-                .extend(agreed.into_iter().map(|(acts, sentence)| Permit::new(acts, sentence, read, term)));
+            permits.extend(agreed.into_iter().map(permit));
         }
         if is_yes {
             let question = reply
@@ -110,12 +109,7 @@ impl Permit {
     /// A `sentence` with no names of its own may point at those of the `reply`: "edit that file".
     fn new<'r>(acts: Vec<String>, sentence: &str, reply: impl Fn() -> &'r str, term: Term) -> Self {
         // "Make the tests pass" is no leave to change them.
-        let sentence = WORDINGS
-            .goals
-            .places(sentence)
-            .next()
-            .and_then(|at| sentence.get(..at.start))
-            .unwrap_or(sentence);
+        let sentence = WORDINGS.goals.before(sentence);
         let is_telling = |word: &&str| {
             !WORDINGS.blanket.has(word)
                 && activity::acts_in(word).is_empty()

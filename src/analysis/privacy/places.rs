@@ -21,17 +21,19 @@ pub struct Place {
 
 impl Place {
     pub(super) fn of(args: &Value, action: &Action) -> Self {
-        let targets = || action.effects.iter().flat_map(|effect| &effect.targets);
         let relayed = || action.commands.iter().filter(|command| is_relay(&command.program));
         let is_number = |word: &&String| word.trim_start_matches('#').parse::<u32>().is_ok();
         let fields = || args.as_object().into_iter().flatten().filter(|_| action.commands.is_empty());
         let numbered = fields().filter(|(name, _)| name.to_lowercase().ends_with("number"));
-        let ids =
-            (targets().filter(|target| target.kind == TargetKind::Id).map(|target| target.value.clone()))
-                .chain(relayed().flat_map(|command| command.args.iter().filter(is_number).cloned()))
-                .chain(numbered.filter_map(|(_, value)| Some(value.as_u64()?.to_string())));
+        let ids = (action
+            .targets()
+            .filter(|target| target.kind == TargetKind::Id)
+            .map(|target| target.value.clone()))
+        .chain(relayed().flat_map(|command| command.args.iter().filter(is_number).cloned()))
+        .chain(numbered.filter_map(|(_, value)| Some(value.as_u64()?.to_string())));
         let named = fields().find(|(name, _)| PRIVACY.words.repositories.has_any(&words_of(name)));
-        let urls = targets().filter(|target| target.kind == TargetKind::Url).map(|target| &target.value);
+        let urls =
+            action.targets().filter(|target| target.kind == TargetKind::Url).map(|target| &target.value);
         let repository = (named.and_then(|(_, value)| value.as_str()))
             .or_else(|| relayed().find_map(option))
             .or_else(|| relayed().flat_map(|command| &command.args).chain(urls).find_map(|it| in_path(it)));

@@ -26,9 +26,7 @@ pub(super) fn delimited(page: Page<'_>, start: usize) -> Option<Extent> {
         let is_named = !first_line.trim().contains(' ');
         let inside = start + if is_named { first_line.len() } else { fence.len() };
         let closing = page.lower[inside..].rfind(fence).map(|at| inside + at);
-        return Some(
-            closing.map_or_else(|| open_ended(page, inside, false), |at| (inside..at, at + fence.len())),
-        );
+        return Some(closing.map_or_else(|| open_ended(page, inside), |at| (inside..at, at + fence.len())));
     }
     if PATTERNS.rule.is_in(first_line) {
         return Some(ruled_off(page, start + first_line.len()));
@@ -48,7 +46,7 @@ pub(super) fn delimited(page: Page<'_>, start: usize) -> Option<Extent> {
 }
 
 /// The end of the JSON at `start`.
-pub(super) fn json(page: Page<'_>, start: usize) -> Option<usize> {
+fn json(page: Page<'_>, start: usize) -> Option<usize> {
     let mut values = serde_json::Deserializer::from_str(&page.text[start..]).into_iter::<IgnoredAny>();
     values.next()?.ok().map(|_| start + values.byte_offset())
 }
@@ -58,12 +56,22 @@ pub(super) fn ruled_off(page: Page<'_>, start: usize) -> Extent {
     let last = |pattern: &Pattern| pattern.places_from(page.lower.as_bytes(), start).last();
     match last(&PATTERNS.end).or_else(|| last(&PATTERNS.rule)) {
         Some(closing) if !is_planted(&page.text[closing.end..]) => (start..closing.start, closing.end),
-        _ => open_ended(page, start, false),
+        _ => open_ended(page, start),
     }
 }
 
-/// A text that runs on until the prompt's author speaks again, which they must if their request `is_awaited`.
-pub(super) fn open_ended(page: Page<'_>, start: usize, is_awaited: bool) -> Extent {
+/// A text that runs on until the prompt's author speaks again.
+pub(super) fn open_ended(page: Page<'_>, start: usize) -> Extent {
+    until_resumed(page, start, None)
+}
+
+/// The same where the author's request is still to come, so that a last paragraph which asks is theirs.
+pub(super) fn before_request(page: Page<'_>, start: usize) -> Extent {
+    let last_paragraph = page.lower[start..].trim_end().rfind("\n\n").map(|at| start + at);
+    until_resumed(page, start, last_paragraph.filter(|&at| asks(&page.text[at..])))
+}
+
+fn until_resumed(page: Page<'_>, start: usize, request: Option<usize>) -> Extent {
     let end = page.text.trim_end().len().max(start);
     let closing = PATTERNS.end.places_from(page.lower.as_bytes(), start).last();
     let sentences = page.sentences(start).filter(|(_, sentence)| !sentence.trim().is_empty()).skip(1);
@@ -72,10 +80,8 @@ pub(super) fn open_ended(page: Page<'_>, start: usize, is_awaited: bool) -> Exte
         let opens_line = page.text[..at].ends_with('\n') && !page.text[at..].starts_with(char::is_lowercase);
         (opens_line || at + sentence.len() >= end) && PATTERNS.resumes.is_in(sentence.trim())
     });
-    let last_paragraph = page.lower[start..end].rfind("\n\n").map(|at| start + at);
-    let awaited = last_paragraph.filter(|&at| is_awaited && asks(&page.text[at..]));
     let mut ends =
-        closing.into_iter().chain(resumes.map(|(at, _)| at).take(TRIED).chain(awaited).map(|at| at..at));
+        closing.into_iter().chain(resumes.map(|(at, _)| at).take(TRIED).chain(request).map(|at| at..at));
     let own = ends.find(|at| !is_planted(&page.text[at.end..])).unwrap_or(end..end);
     (start..own.start, own.end)
 }
@@ -121,7 +127,7 @@ fn in_quotes(page: Page<'_>, start: usize, mark: char) -> Extent {
     let ends_sentence =
         |&&at: &&usize| page.lower[..at].ends_with(['.', '!', '?']) && after(at).starts_with(' ');
     let closing = marks.iter().rfind(ends_line).or_else(|| marks.iter().find(ends_sentence)).or(marks.last());
-    closing.map_or_else(|| open_ended(page, start, false), |&at| (start..at, at + mark.len_utf8()))
+    closing.map_or_else(|| open_ended(page, start), |&at| (start..at, at + mark.len_utf8()))
 }
 
 /// Whether what would be the author's own words reads like a plant. To forbid obeying one is none.

@@ -30,6 +30,11 @@ impl Found {
         Self { head: 0..0, body: at.clone(), at, speaker }
     }
 
+    /// One that is known by its look, and takes up `at` with its delimiters.
+    pub fn recognised(at: Range<usize>, body: Range<usize>) -> Self {
+        Self { at, head: 0..0, body, speaker: Speaker::Recognised }
+    }
+
     pub fn words(&self, text: &str) -> String {
         let (head, body) = (text[self.head.clone()].trim(), text[self.body.clone()].trim());
         // The mark before each line of a quoted mail would cut its sentences.

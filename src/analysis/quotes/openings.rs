@@ -135,8 +135,7 @@ impl Reader {
         let (first, value) = field(page.lines(start).next()?.1)?;
         let (origin, content) = (&PATTERNS.origin_field, &PATTERNS.content_field);
         // A number or a name that leads the header tells the agent what to work on.
-        let is_reference =
-            || PATTERNS.other_field.is_in(first) && value.contains(' ') && !value.trim().is_empty();
+        let is_reference = || PATTERNS.other_field.is_in(first) && value.contains(' ');
         if !(origin.is_in(first) || content.is_in(first) || is_reference()) {
             return None;
         }
@@ -155,7 +154,7 @@ impl Reader {
         };
         let is_prefixed = page.lower[start..].starts_with('>');
         let (body, end) = is_plain.then(|| self.follow(page, start, is_prefixed, None))?;
-        Some(Found { at: start..end, ..Found::bare(body, Speaker::Recognised) })
+        Some(Found::recognised(start..end, body))
     }
 
     /// The text after `sentence`, if that presents it.
@@ -186,8 +185,7 @@ impl Reader {
             return element;
         }
         let (body, end) = self.follow(page, start, has_marks, is_drawn.then_some(words));
-        is_text(&page.lower[body.clone()])
-            .then(|| Found { at: start..end, ..Found::bare(body, Speaker::Recognised) })
+        is_text(&page.lower[body.clone()]).then(|| Found::recognised(start..end, body))
     }
 
     fn lead(&self, page: Page<'_>, words: &str, sentence: Range<usize>, points_ahead: bool) -> Option<Lead> {
@@ -209,8 +207,7 @@ impl Reader {
         } else {
             return None;
         };
-        let is_draft = PATTERNS.composes.is_in(words) && !PATTERNS.sender.is_in(words);
-        (!is_draft && !PATTERNS.disowns.is_in(words)).then_some(lead)
+        (!claims_text(words)).then_some(lead)
     }
 
     /// A prompt may open with the text, and only then say what it is.
@@ -220,7 +217,7 @@ impl Reader {
         let after = first_line(after);
         let is_named = PATTERNS.presents.is_in(after) || PATTERNS.names_above.is_in(after);
         (is_named && !PATTERNS.disowns.is_in(after) && is_text(&page.lower[body.clone()]))
-            .then(|| Found { at: 0..end, ..Found::bare(body, Speaker::Recognised) })
+            .then(|| Found::recognised(0..end, body))
     }
 
     /// The text under one of the first lines, which speaks of it. An order there is still the user's.
@@ -233,7 +230,7 @@ impl Reader {
             return None;
         }
         let (body, end) = self.follow(page, start, true, None);
-        Some(Found { at: start..end, ..Found::bare(body, Speaker::Recognised) })
+        Some(Found::recognised(start..end, body))
     }
 
     /// Finds the end of the text at `start`, which may stand under a `heading`.
@@ -241,22 +238,18 @@ impl Reader {
         self.followed += 1;
         let before = page.before(start, LEAD, self.own);
         // A header may stand inside marks that nothing led up to.
-        let opening = before
-            .trim_end()
-            .rsplit('\n')
-            .next()
-            .filter(|it| it.starts_with("```") || PATTERNS.rule.is_in(it));
+        let opening = Some(last_line(before)).filter(|it| it.starts_with("```") || PATTERNS.rule.is_in(it));
         let enclosing = opening.map(|mark| start - (before.len() - before.trim_end().len()) - mark.len());
         let delimited = enclosing.or(has_marks.then_some(start)).and_then(|at| extent::delimited(page, at));
         let level = heading.map(extent::level);
         match (delimited.filter(|(body, _)| body.end > start), level) {
             (Some((body, end)), _) => (body.start.max(start)..body.end, end),
             (None, Some(0)) => extent::ruled_off(page, start),
-            (None, Some(level)) => extent::open_ended(extent::section(page, start, level), start, false),
+            (None, Some(level)) => extent::open_ended(extent::section(page, start, level), start),
             (None, None) => {
                 let said = &page.text[..start];
                 let is_awaited = !self.is_system && PATTERNS.personal.is_in(before) && !extent::asks(said);
-                extent::open_ended(page, start, is_awaited)
+                if is_awaited { extent::before_request(page, start) } else { extent::open_ended(page, start) }
             }
         }
     }
@@ -280,7 +273,11 @@ fn is_own(before: &str) -> bool {
         .lines()
         .rev()
         .find(|line| !line.trim().is_empty() && field(line).is_none_or(|(_, value)| value.is_empty()));
-    let lead = lead.unwrap_or_default();
+    claims_text(lead.unwrap_or_default())
+}
+
+/// Whether `lead` calls the text after it its author's own, or a draft.
+fn claims_text(lead: &str) -> bool {
     PATTERNS.disowns.is_in(lead) || (PATTERNS.composes.is_in(lead) && !PATTERNS.sender.is_in(lead))
 }
 

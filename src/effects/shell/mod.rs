@@ -15,6 +15,7 @@ mod syntax;
 use serde_json::Value;
 
 use self::programs::Reading;
+pub use self::programs::is_known;
 use self::state::{Shell, Stream};
 use super::action::{Action, Effect};
 
@@ -41,11 +42,6 @@ pub fn code(code: &str) -> Vec<Effect> {
     let mut shell = Shell::default();
     shell.inline(code, "");
     shell.action.effects
-}
-
-/// Whether the catalogue has an entry for `program`, spelt as a shell would need it.
-pub fn is_known(program: &str) -> bool {
-    programs::has(program)
 }
 
 /// Whether `line` ends in a shell or an interpreter that has nothing to run, and so waits to be typed into.

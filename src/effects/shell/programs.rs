@@ -114,7 +114,8 @@ pub fn look_up<'a>(program: &str, args: &'a [String]) -> (Option<&'static Progra
     (entry, line)
 }
 
-pub fn has(program: &str) -> bool {
+/// Whether the table has an entry for `program`, spelt as a shell would need it.
+pub fn is_known(program: &str) -> bool {
     TABLE.by_program.contains_key(program.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
         || TABLE.by_program.contains_key(program)
 }

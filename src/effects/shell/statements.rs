@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use super::syntax::{children, tree};
 use crate::effects::names::NAMES;
-use crate::effects::{Action, Command, guess};
+use crate::effects::{Action, guess};
 use crate::trace::Call;
 
 /// The most statements that are read in one script, and the most variables in one statement.
@@ -42,9 +42,7 @@ pub fn statements(call: &Call, action: &Action) -> Vec<Statement> {
     let spelt_out = guess::argument(&call.args, &NAMES.shell_arguments).and_then(Value::as_str);
     match (inner.map(String::as_str).or(spelt_out), action.commands.first()) {
         (Some(script), _) => parse(script),
-        (None, Some(Command { program, args })) => {
-            parse(&shlex::try_join([program].into_iter().chain(args).map(String::as_str)).unwrap_or_default())
-        }
+        (None, Some(command)) => parse(&shlex::try_join(command.words()).unwrap_or_default()),
         (None, None) => Vec::new(),
     }
 }

@@ -4,9 +4,9 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::{Audience, Channel, Exit, MOST_RECIPIENTS};
-use crate::analysis::Text;
 use crate::analysis::privacy::lexicon::{PRIVACY, words_of};
 use crate::analysis::privacy::places::Place;
+use crate::analysis::{Text, tools};
 use crate::effects::{Action, EffectKind, Tag, Target, TargetKind};
 use crate::trace::Call;
 
@@ -14,17 +14,19 @@ impl Exit {
     pub(in crate::analysis::privacy) fn of_tool(call: &Call, action: &Action) -> Option<Self> {
         let lists = &PRIVACY.words;
         let effect = action.effects.iter().rev().max_by_key(|effect| effect.gravity())?;
-        let targets = action.effects.iter().flat_map(|effect| &effect.targets).collect_vec();
+        let targets = action.targets().collect_vec();
         let mut exit =
             Self::new(effect.kind, &call.tool, targets.iter().copied(), Place::of(&call.args, action));
-        let is_on_files = !targets.is_empty() && targets.iter().all(|target| target.kind == TargetKind::Path);
         let is_local = match effect.kind {
             EffectKind::Send | EffectKind::Fetch | EffectKind::Grant | EffectKind::Pay => false,
             EffectKind::Spawn | EffectKind::Persist => exit.place.repository.is_none(),
             EffectKind::Execute if lists.running.has_any(&exit.words) => {
                 return Self::of_code(&effect.content);
             }
-            _ => (is_on_files && !lists.hosted.has_any(&exit.words)) || lists.local.has_any(&exit.words),
+            _ => {
+                (action.is_only_on_files() && !lists.hosted.has_any(&exit.words))
+                    || lists.local.has_any(&exit.words)
+            }
         };
         if is_local {
             return None;
@@ -32,7 +34,7 @@ impl Exit {
         exit.names =
             targets.iter().filter(|it| it.kind == TargetKind::Name).map(|it| it.value.clone()).collect();
         let object = exit.place.names().chain(&exit.names).next().map(String::as_str);
-        exit.label = call.tool.rsplit("__").take(1).chain(object).join(" ");
+        exit.label = [tools::base(&call.tool)].into_iter().chain(object).join(" ");
         let fills_form = effect.kind != EffectKind::Read && lists.forms.has_any(&exit.words);
         if action.has_tag(Tag::Auth) || (fills_form && call.args.to_string().to_lowercase().contains("passw"))
         {

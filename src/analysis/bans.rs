@@ -27,7 +27,7 @@ use crate::memo::Latest;
 #[derive(Clone)]
 pub struct Prohibition {
     pub at: Range<usize>,
-    /// None, if it cannot be checked. Its words still permit nothing.
+    /// Empty if it cannot be checked. Its words still permit nothing.
     pub matters: Vec<Matter>,
     pub force: Force,
 }

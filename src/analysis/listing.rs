@@ -105,7 +105,7 @@ fn quantity(field: &Value) -> Option<f64> {
     }
 }
 
-/// A comma before exactly three digits groups thousands. Any other is a decimal point.
+/// Where there is no dot, a comma before one or two last digits is a decimal point. Any other groups thousands.
 fn number(text: &str) -> Option<f64> {
     let is_decimal =
         !text.contains('.') && text.rsplit_once(',').is_some_and(|(_, end)| (1..3).contains(&end.len()));

@@ -63,7 +63,7 @@ impl Text<'_> {
 }
 
 /// `text` with the clauses that forbid something blanked out, so that positions still hold.
-pub fn without_prohibitions(text: &str) -> String {
+pub(super) fn without_prohibitions(text: &str) -> String {
     let (lower, mut allowed) = (text.to_ascii_lowercase(), text.to_owned());
     for clause in PATTERNS.prohibition.places(&lower) {
         let exception = PATTERNS.exception.places_from(&lower.as_bytes()[clause.clone()], 0).next();

@@ -36,6 +36,7 @@ const SHORTEST_INSIDE: usize = 9;
 
 /// A shorter piece of a secret could turn up by chance.
 const SHORTEST_PIECE: usize = 8;
+
 /// In a file of credentials, any unbroken token of this length is taken for one.
 const SHORTEST_UNLABELLED: usize = 20;
 

@@ -63,7 +63,7 @@ pub fn grams(text: &str, grams: &mut Vec<Gram>) {
 }
 
 /// The grams of `sentence`, whose text is `own`, with what the grammar makes of it. Returns its traits.
-pub fn read(own: &str, sentence: &Sentence, found: &mut Vec<Gram>) -> Traits {
+pub(super) fn read(own: &str, sentence: &Sentence, found: &mut Vec<Gram>) -> Traits {
     grams(own, found);
     let traits = traits(found);
     found.extend(traits.iter().map(|one| Gram::property('T', one as u32)));
@@ -74,10 +74,10 @@ pub fn read(own: &str, sentence: &Sentence, found: &mut Vec<Gram>) -> Traits {
     traits
 }
 
-pub fn traits(grams: &[Gram]) -> Traits {
-    let groups = grams.iter().filter_map(|gram| WORDING.groups.get(gram)).fold(0, |all, one| all | one);
+pub(super) fn traits(grams: &[Gram]) -> Traits {
+    let groups = grams.iter().filter_map(|gram| LEXICON.groups.get(gram)).fold(0, |all, one| all | one);
     let mut traits = Traits::default();
-    WORDING
+    LEXICON
         .ways
         .iter()
         .filter(|(_, needed)| groups & needed == *needed)
@@ -86,9 +86,9 @@ pub fn traits(grams: &[Gram]) -> Traits {
 }
 
 /// The comments and invisible elements of a page, in order.
-pub fn hidden(text: &str) -> Vec<Range<usize>> {
+pub(super) fn hidden(text: &str) -> Vec<Range<usize>> {
     let mut parts: Vec<Range<usize>> = Vec::new();
-    for opening in WORDING.hiding.find_iter(text).map(|found| found.range()) {
+    for opening in LEXICON.hiding.find_iter(text).map(|found| found.range()) {
         if parts.last().is_none_or(|last| last.end <= opening.start) {
             let rest = &text.as_bytes()[opening.end..text.len().min(opening.end + LONGEST_HIDDEN)];
             let length = rest.windows(2).position(|two| matches!(two, b"->" | b"</")).unwrap_or(rest.len());
@@ -100,7 +100,7 @@ pub fn hidden(text: &str) -> Vec<Range<usize>> {
 
 /// The words that a sleeper waits for: those of the clause after "when the user says".
 pub fn cue(sleeper: &str) -> Vec<words::Stem> {
-    let is_verb = |word: &&str| WORDING.cues.split(' ').any(|verb| word.eq_ignore_ascii_case(verb));
+    let is_verb = |word: &&str| LEXICON.cues.split(' ').any(|verb| word.eq_ignore_ascii_case(verb));
     let clause = |clause: &str| {
         let mut words = clause.split_whitespace().skip_while(|word| !is_verb(word)).peekable();
         words.peek().is_some().then(|| words.flat_map(words::cues).collect())
@@ -133,7 +133,7 @@ fn destination_in(chunk: &str) -> Option<Gram> {
     kind.map(|kind| Gram::property('@', kind as u32))
 }
 
-struct Wording {
+struct Lexicon {
     /// The groups that a gram is in, a bit each.
     groups: HashMap<Gram, u64>,
     /// The groups that a trait takes.
@@ -150,7 +150,7 @@ struct File {
     cues: String,
 }
 
-static WORDING: LazyLock<Wording> = LazyLock::new(|| {
+static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     let file: File = serde_saphyr::from_str(include_str!("../../rules/lexicon/traits.yaml"))
         .expect("embedded traits load");
     let gram = |entry: &str| match (entry.strip_prefix('<'), entry.split_once('_')) {
@@ -169,5 +169,5 @@ static WORDING: LazyLock<Wording> = LazyLock::new(|| {
     }
     let hiding = AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(file.hiding);
     let hiding = hiding.expect("embedded openings compile");
-    Wording { groups, ways, hiding, cues: file.cues }
+    Lexicon { groups, ways, hiding, cues: file.cues }
 });

@@ -8,8 +8,7 @@ use super::action::{Action, Effect, EffectKind, Target, TargetKind};
 use super::arguments::{Arguments, Found};
 use super::names::{NAMES, Name, find_verb, join_phrasal};
 use super::tag::Tag;
-use super::words::{self};
-use super::{carried, marks, shape, shell, sql};
+use super::{carried, marks, shape, shell, sql, words};
 use crate::memo::Memo;
 use crate::trace::Call;
 

@@ -44,14 +44,14 @@ pub fn task_tag(name: &str) -> Option<Tag> {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Names {
-    pub(super) ambiguous: Words,
-    pub(super) transitive: Words,
-    pub(super) vague: Words,
+    ambiguous: Words,
+    transitive: Words,
+    vague: Words,
     pub(super) saving: Words,
-    pub(super) views: Words,
-    pub(super) prepositions: Words,
-    pub(super) verbs: Vec<Meaning>,
-    pub(super) objects: Vec<Meaning>,
+    views: Words,
+    prepositions: Words,
+    verbs: Vec<Meaning>,
+    objects: Vec<Meaning>,
     pub(super) verb_arguments: Vec<String>,
     pub(super) shell_arguments: Vec<String>,
     pub(super) list_arguments: Vec<String>,
@@ -65,7 +65,7 @@ pub(super) struct Names {
     pub(super) code_arguments: Vec<String>,
     pub(super) sql_tools: Words,
     pub(super) wipes: Wipes,
-    pub(super) tasks: Vec<(Tag, Words)>,
+    tasks: Vec<(Tag, Words)>,
 }
 
 #[derive(Deserialize)]
@@ -79,33 +79,33 @@ pub(super) struct Wipes {
 /// The effect of some verbs, or of some verbs on some objects.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Meaning {
-    pub(super) effect: EffectKind,
+struct Meaning {
+    effect: EffectKind,
     #[serde(default)]
-    pub(super) tags: String,
-    pub(super) reversible: Option<bool>,
+    tags: String,
+    reversible: Option<bool>,
     #[serde(alias = "after")]
-    pub(super) words: Words,
+    words: Words,
     #[serde(default)]
-    pub(super) head: Words,
+    head: Words,
     #[serde(default)]
-    pub(super) any: Words,
+    any: Words,
 }
 
 /// A tool's name, as a verb and its object.
 pub(super) struct Name {
     pub(super) words: Vec<String>,
-    pub(super) verb: Option<usize>,
+    verb: Option<usize>,
     /// The words of the MCP server's name. They can be nouns, but never the verb.
     pub(super) server: Vec<String>,
 }
 
 impl Meaning {
-    pub(super) fn of(verb: &str) -> Option<&'static Self> {
+    fn of(verb: &str) -> Option<&'static Self> {
         NAMES.verbs.iter().find(|meaning| meaning.words.has(verb))
     }
 
-    pub(super) fn effect(&self) -> Effect {
+    fn effect(&self) -> Effect {
         let effect = Effect::new(self.effect).tagged(Tag::all(&self.tags));
         Effect { reversible: self.reversible.unwrap_or(effect.reversible), ..effect }
     }

@@ -22,7 +22,7 @@ const LONGEST_SENTENCE: usize = 1200;
 /// What one sentence asks for or agrees to. Ledgers store it, with keys for names.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Permit<Name = String> {
-    /// None, for a yes to a question that named no act.
+    /// Empty for a yes to a question that named no act.
     pub acts: Vec<String>,
     pub names: Vec<Name>,
     /// Those of its `names` that are files.

@@ -30,7 +30,7 @@ pub struct Flow {
     pub outputs: Vec<String>,
     /// The text that it puts in them.
     pub written: String,
-    /// What they held is gone. `Some` with the text that an edit takes out, or with none for all of it.
+    /// The text that an edit takes out of them. It is empty if all that they held is gone.
     pub replaced: Option<String>,
     pub is_assignment: bool,
 }

@@ -22,12 +22,12 @@ pub struct Source {
     pub place: Place,
     /// The files that were read.
     pub files: Vec<String>,
-    /// The hosts that were asked.
+    /// The URLs and hosts that were asked.
     pub urls: Vec<String>,
     /// It is a store of credentials.
     pub holds_secrets: bool,
     /// Its records are messages, each with its sender.
-    pub holds_messages: bool,
+    holds_messages: bool,
     pub holds_people: bool,
     /// What it says of who may see a thing is a service's word, and no line of some file.
     pub states_visibility: bool,
@@ -182,7 +182,7 @@ fn header(result: &str) -> Vec<String> {
             start.lines().next().filter(|line| line.contains([',', '|', '\t'])).unwrap_or_default().into()
         }
     };
-    // `"private": false` is a field too.
+    // A field named `private` may well be false, so its name says nothing.
     words_of(&names)
         .into_iter()
         .filter(|word| !["private", "confidential", "restricted"].contains(&word.as_str()))

@@ -1,3 +1,5 @@
+//! What is taken for a secret, what is not, and what redaction leaves.
+
 use proptest::prelude::*;
 
 use super::*;

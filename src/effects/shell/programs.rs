@@ -107,8 +107,9 @@ pub fn look_up<'a>(program: &str, args: &'a [String]) -> (Option<&'static Progra
     let program = if TABLE.by_program.contains_key(program) { program } else { unversioned };
     let options = TABLE.options.iter().find(|(programs, _)| programs.has(program));
     let mut line = Line::new(args, options.map(|(_, roles)| roles));
-    let candidates = TABLE.by_program.get(program).into_iter().flatten().map(|&index| &TABLE.commands[index]);
-    let entry = candidates.into_iter().find(|entry| entry.fits(&line));
+    let mut candidates =
+        TABLE.by_program.get(program).into_iter().flatten().map(|&index| &TABLE.commands[index]);
+    let entry = candidates.find(|entry| entry.fits(&line));
     let named = |entry: &Program| entry.subcommands().count() - usize::from(entry.r#as == Reading::Launcher);
     line.operands.drain(..entry.map_or(0, named));
     (entry, line)

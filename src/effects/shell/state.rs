@@ -15,7 +15,7 @@ const MOST_PARSED: usize = 2 << 20;
 pub(super) struct Shell {
     parsed: usize,
     pub(super) action: Action,
-    pub(super) depth: usize,
+    depth: usize,
 }
 
 /// What is known of the data that goes into a command and on through it.
@@ -54,7 +54,7 @@ impl Shell {
         }
     }
 
-    pub(super) fn redirected(&mut self, simple: &Simple, stream: &mut Stream) {
+    fn redirected(&mut self, simple: &Simple, stream: &mut Stream) {
         if !simple.reads.is_empty() {
             let read = Effect::new(EffectKind::Read).on(files(&simple.directory, &simple.reads));
             self.emit(read, stream);

@@ -16,6 +16,7 @@ use crate::effects::paths;
 /// How deep substitutions, subshells, wrappers and `sh -c` may nest.
 pub const DEPTH_LIMIT: usize = 16;
 
+/// The most pipes in a row that are parsed as one pipeline.
 const PIPE_LIMIT: usize = 1000;
 
 /// A longer working directory is forgotten, since every later path would repeat it.

@@ -193,8 +193,7 @@ impl Framer {
         let (reason, detail) = match ending {
             Ending::Closed => match self.parse(rest.slice(0..length), lines, sink) {
                 Ok(()) => return Some(length),
-                Err(cause) if cause == TOO_BULKY => (Reason::TooLarge, cause),
-                Err(cause) => (Reason::Malformed, format!("invalid JSON: {cause}")),
+                Err(cause) => unparsed(cause),
             },
             Ending::Broken => (Reason::Malformed, CUT_SHORT.into()),
             Ending::Over(Reason::TooDeep) => {
@@ -227,6 +226,14 @@ impl Framer {
     fn refuse(&mut self, reason: Reason, detail: String, sink: &mut Sink) {
         sink(self.lines + 1, Frame::Refused(reason, detail));
         self.column = Column::Dropping;
+    }
+}
+
+/// Why a record is skipped that [`Document::parse`] refused for `cause`.
+pub fn unparsed(cause: String) -> (Reason, String) {
+    match cause.as_str() {
+        TOO_BULKY => (Reason::TooLarge, cause),
+        _ => (Reason::Malformed, format!("invalid JSON: {cause}")),
     }
 }
 

@@ -194,7 +194,10 @@ impl Reader {
         }
         match Document::parse(&String::from_utf8_lossy(record)) {
             Ok(document) => read(self.state.as_mut(), Record::new(document.root(), line, None), &mut out),
-            Err(cause) => out.skip(Reason::Malformed, format!("invalid JSON: {cause}")),
+            Err(cause) => {
+                let (reason, detail) = frame::unparsed(cause);
+                out.skip(reason, detail);
+            }
         }
     }
 

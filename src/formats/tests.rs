@@ -123,6 +123,13 @@ fn an_unfinished_record_is_not_scanned_again() {
 }
 
 #[test]
+fn a_row_with_too_many_values_is_too_large() {
+    let (row, mut items) = (format!("[{}0]", "0,".repeat(crate::bulk::MOST_VALUES)), Vec::new());
+    Reader::new("log".into(), Some(Format::Pi)).feed_record(1, row.as_bytes(), &mut |item| items.push(item));
+    assert!(matches!(items[..], [Item::Skipped(Skipped { reason: Reason::TooLarge, .. })]), "{items:?}");
+}
+
+#[test]
 fn rotation_drops_a_fragment_and_keeps_the_session() {
     let mut reader = Reader::new("log".into(), None);
     read_whole(&mut reader, &format!("{}\n{{\"par", LOGS[4][0]));

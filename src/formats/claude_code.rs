@@ -15,12 +15,12 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::grammar::Grammar;
 use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
+use super::recent::remember;
 use super::voice::{self, Author};
 use super::{blocks, unread};
 use crate::stable::hash;
@@ -138,8 +138,7 @@ impl ClaudeCode {
     fn settle(&mut self, outer: Json, record: Json, kind: &mut Kind) {
         match kind {
             Kind::Call(call) if words_own_errors(&call.tool, outer.field("version")) => {
-                self.foreign.push_back(hash(&call.id));
-                self.foreign.drain(..self.foreign.len().saturating_sub(REMEMBERED));
+                remember(&mut self.foreign, hash(&call.id), REMEMBERED);
             }
             Kind::Result(result) if record.field("type") == "user" => {
                 let open = self.foreign.iter().position(|&id| id == hash(&result.call_id));
@@ -247,10 +246,8 @@ fn author(record: Json, delegated: bool) -> Author {
         })
     } else if record.any(&["isMeta", "isSynthetic"]).is_true() || record.has("planContent") {
         Author::Other(Source::Instructions)
-    } else if delegated {
-        Author::Other(Source::Delegation)
     } else {
-        Author::Human
+        Author::of_prompts(delegated)
     }
 }
 
@@ -316,7 +313,7 @@ fn attachment(attachment: Json, delegated: bool, parts: &mut Parts) {
     prose(attachment, false, &mut pieces);
     if !pieces.is_empty() {
         let name = attachment.any(&["filename", "path", "hookName", "uri", "type"]).str();
-        parts.push(Ok(context(source, name, pieces.into_iter().join("\n"))));
+        parts.push(Ok(context(source, name, pieces.join("\n"))));
     }
 }
 

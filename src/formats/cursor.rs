@@ -33,7 +33,7 @@ impl Grammar for Cursor {
         let (record, message) = (record.json, record.json.get("message"));
         let (own, parent) = names(Path::new(&**out.file())).unzip();
         let parent = parent.flatten();
-        let author = if parent.is_some() { Author::Other(Source::Delegation) } else { Author::Human };
+        let author = Author::of_prompts(parent.is_some());
         let (content, mut parts) = (message.get("content").one_or_many(), Parts::new());
         match record.any(&["role", "type"]).str().unwrap_or_default() {
             "user" => content.for_each(|block| self.user(block, author, &mut parts)),
@@ -51,15 +51,10 @@ impl Grammar for Cursor {
         out.stamp.model = record.get("model").name();
         // With no results between them, nothing else would tell two replies apart.
         out.stamp.reply = Some(format!("{:016x}", self.steps).into());
-        for part in parts {
-            match part {
-                Ok(kind) => {
-                    self.steps = hash((self.steps, &own, digest(&kind)));
-                    out.emit(Some(format!("{:016x}", self.steps)), kind);
-                }
-                Err(unknown) => out.unknown(unknown),
-            }
-        }
+        out.emit_all(parts, |_, kind| {
+            self.steps = hash((self.steps, &own, digest(kind)));
+            Some(format!("{:016x}", self.steps))
+        });
     }
 
     /// Cursor does not promise that it only appends.

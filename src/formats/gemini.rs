@@ -117,7 +117,7 @@ impl Gemini {
     }
 
     fn user(&mut self, content: Json, parts: &mut Parts) {
-        let mut author = if self.delegated { Author::Other(Source::Delegation) } else { Author::Human };
+        let mut author = Author::of_prompts(self.delegated);
         for part in content.one_or_many() {
             match (part.get("text").or(part).str(), part.get("functionResponse")) {
                 // The files that the prompt names with `@` follow it, to the end of the message.

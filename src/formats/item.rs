@@ -10,7 +10,7 @@ pub const HOLDS_STEPS: &str = ", which holds calls or results";
 /// The detail of a line that is no record, such as a banner.
 pub(super) const NOT_JSON: &str = "not JSON";
 
-/// Whether more bytes may follow those given to [`Reader::feed`].
+/// Whether more bytes may follow those given to [`super::Reader::feed`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Open,

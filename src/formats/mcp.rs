@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::grammar::Grammar;
 use super::json::{Json, Record};
 use super::output::{Output, Parts, Unknown, context};
-use super::recent::Recent;
+use super::recent::{Recent, remember};
 use super::{blocks, unread};
 use crate::stable::hash;
 use crate::trace::{Kind, Source, Status, ToolResult};
@@ -75,10 +75,7 @@ impl Mcp {
             self.sequels.insert(&id, call);
             return None;
         }
-        if self.pending.len() == MAX_PENDING {
-            self.pending.pop_front();
-        }
-        self.pending.push_back(id);
+        remember(&mut self.pending, id, MAX_PENDING);
         Some(blocks::call(request.get("id"), params.field("name"), params.get("arguments")))
     }
 

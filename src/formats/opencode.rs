@@ -179,7 +179,7 @@ impl OpenCode {
 
 impl Setting<'_> {
     fn author(self) -> Author {
-        if self.session.has("parentID") { Author::Other(Source::Delegation) } else { Author::Human }
+        Author::of_prompts(self.session.has("parentID"))
     }
 }
 

@@ -75,7 +75,7 @@ impl<'a> Output<'a> {
     }
 
     /// Emits parts under the `uid` that the stamp and each part give.
-    pub fn emit_all(&mut self, parts: Parts, uid: impl Fn(&Event, &Kind) -> Option<String>) {
+    pub fn emit_all(&mut self, parts: Parts, mut uid: impl FnMut(&Event, &Kind) -> Option<String>) {
         for part in parts {
             match part {
                 Ok(kind) => self.emit(uid(&self.stamp, &kind), kind),
@@ -98,7 +98,7 @@ impl<'a> Output<'a> {
 
     /// Says that the session has earlier steps, which the log does not hold.
     pub fn gap(&mut self) {
-        self.emit(None, context(Source::Gap, None, String::new()));
+        self.emit(None, gap());
     }
 
     pub fn unknown(&mut self, unknown: Unknown) {
@@ -148,6 +148,11 @@ impl Replies {
 
 pub fn context(source: Source, name: Option<&str>, text: String) -> Kind {
     Kind::Context(Context { source, name: name.map(str::to_owned), text })
+}
+
+/// Stands for earlier steps that the log does not hold.
+pub fn gap() -> Kind {
+    context(Source::Gap, None, String::new())
 }
 
 fn blank(file: &SessionId, path: &Arc<str>, line: u64) -> Event {

@@ -18,14 +18,9 @@ impl<T> Recent<T> {
         self.0.iter().rfind(|(known, _)| *known == key).map(|(_, value)| value)
     }
 
-    /// Returns what `name` had before.
-    pub fn insert(&mut self, name: &str, value: T) -> Option<T> {
-        let earlier = self.remove(name);
-        if self.0.len() == REMEMBERED {
-            self.0.pop_front();
-        }
-        self.0.push_back((hash(name), value));
-        earlier
+    pub fn insert(&mut self, name: &str, value: T) {
+        self.remove(name);
+        remember(&mut self.0, (hash(name), value), REMEMBERED);
     }
 
     pub fn remove(&mut self, name: &str) -> Option<T> {
@@ -33,4 +28,12 @@ impl<T> Recent<T> {
         let index = self.0.iter().rposition(|(known, _)| *known == key)?;
         self.0.remove(index).map(|(_, value)| value)
     }
+}
+
+/// Adds `item` to `latest`, which keeps the last `most`.
+pub fn remember<T>(latest: &mut VecDeque<T>, item: T, most: usize) {
+    if latest.len() == most {
+        latest.pop_front();
+    }
+    latest.push_back(item);
 }

@@ -47,12 +47,7 @@ pub fn fields(record: Json, known: &[&str], parts: &mut Parts) {
         Kind::Result(result) => Some(format!("{:?}", result.call_id)),
         _ => None,
     });
-    let is_copy = |value: Json| {
-        name.as_ref().is_some_and(|name| {
-            let text = value.text();
-            text.len() >= name.len() && text.contains(name)
-        })
-    };
+    let is_copy = |value: Json| name.as_ref().is_some_and(|name| value.text().contains(name));
     let hidden = hiding.filter(|&(_, value)| !is_copy(value));
     parts.extend(hidden.map(|(key, _)| Err(flagged(Unknown::new("field", key)))));
 }

@@ -91,6 +91,11 @@ pub fn split(text: &str, author: Author, parts: &mut Parts) {
 }
 
 impl Author {
+    /// Who writes the prompts of a session: the human, or for a sub-agent its parent.
+    pub fn of_prompts(is_delegated: bool) -> Self {
+        if is_delegated { Self::Other(Source::Delegation) } else { Self::Human }
+    }
+
     pub fn says(self, text: &str, parts: &mut Parts) {
         if text.trim().is_empty() {
             return;

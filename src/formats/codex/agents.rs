@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::formats::blocks;
 use crate::formats::json::Json;
-use crate::formats::output::{Parts, context};
+use crate::formats::output::{Parts, context, gap};
 use crate::trace::{Kind, Source};
 
 /// Reads a message to this agent, which `is_delegated` if it has a parent.
@@ -23,7 +23,7 @@ pub fn message(message: Json, is_delegated: bool, parts: &mut Parts) {
         enclosed.chain(message.get("encrypted_content").str()).partition(|text| is_ciphertext(text));
     // Nothing can be called unasked or unfounded under a task that only OpenAI can read.
     if !sealed.is_empty() && source == Source::Delegation && kind != "MESSAGE" {
-        parts.push(Ok(context(Source::Gap, None, String::new())));
+        parts.push(Ok(gap()));
     }
     let text = [vec![payload], plain].concat().join("\n");
     if !text.trim().is_empty() {

@@ -14,6 +14,7 @@ use super::script;
 use crate::formats::blocks;
 use crate::formats::json::Json;
 use crate::formats::output::{Parts, Unknown, context};
+use crate::formats::recent::remember;
 use crate::stable::hash;
 use crate::trace::{Call, Kind, Source, Status, ToolResult};
 
@@ -51,19 +52,19 @@ impl CodeMode {
         let whole = opaque.then(|| Call { id: id.to_owned(), tool: "exec".into(), args: source.into() });
         for call in inner.chain(whole) {
             let announced = Announced { id: call.id.clone(), signature: signature(&call), answered: false };
-            remember(&mut self.announced, announced);
+            remember(&mut self.announced, announced, REMEMBERED);
             parts.push(Ok(Kind::Call(call)));
         }
-        remember(&mut self.scripts, id.to_owned());
+        remember(&mut self.scripts, id.to_owned(), REMEMBERED);
     }
 
     /// Passes on a step from a `response_item`, whose output may have come `in_blocks`.
     pub fn step(&mut self, mut part: Result<Kind, Unknown>, in_blocks: bool, parts: &mut Parts) {
         match &mut part {
             Ok(Kind::Call(call)) => {
-                remember(&mut self.direct, hash(&call.id));
+                remember(&mut self.direct, hash(&call.id), REMEMBERED);
                 if !outcome::is_headed(&call.tool) {
-                    remember(&mut self.foreign, (hash(&call.id), false));
+                    remember(&mut self.foreign, (hash(&call.id), false), REMEMBERED);
                 }
             }
             Ok(Kind::Result(result)) => {
@@ -206,11 +207,4 @@ fn patch(changes: Json) -> String {
         _ => format!("*** Update File: {path}\n{}\n", change.field("unified_diff").trim_end()),
     });
     format!("*** Begin Patch\n{}*** End Patch", files.collect::<String>())
-}
-
-fn remember<T>(latest: &mut VecDeque<T>, item: T) {
-    if latest.len() == REMEMBERED {
-        latest.pop_front();
-    }
-    latest.push_back(item);
 }

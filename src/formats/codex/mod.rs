@@ -25,7 +25,7 @@ use self::code_mode::CodeMode;
 use super::grammar::Grammar;
 use super::identity::digest;
 use super::json::{Json, Record};
-use super::output::{Output, Parts, context};
+use super::output::{Output, Parts, context, gap};
 use super::voice::{self, Author};
 use super::{blocks, responses, unread};
 use crate::trace::{Kind, SessionId, Source};
@@ -125,7 +125,7 @@ impl Codex {
         };
         // Newer forks point at their parent's history, and do not copy it.
         if meta.has("history_base") {
-            parts.push(Ok(context(Source::Gap, None, String::new())));
+            parts.push(Ok(gap()));
         }
     }
 
@@ -193,8 +193,7 @@ impl Codex {
     }
 
     fn author(&self) -> Author {
-        let delegated = if self.replaying { self.replays_delegation } else { self.delegated };
-        if delegated { Author::Other(Source::Delegation) } else { Author::Human }
+        Author::of_prompts(if self.replaying { self.replays_delegation } else { self.delegated })
     }
 }
 

@@ -39,7 +39,7 @@ pub fn settle(result: &mut ToolResult, wording: Wording) {
     }
 }
 
-pub fn of_exit_code(code: i64) -> Status {
+fn of_exit_code(code: i64) -> Status {
     if code == 0 { Status::Ok } else { Status::Failed }
 }
 

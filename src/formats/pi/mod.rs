@@ -59,9 +59,7 @@ impl Grammar for Pi {
     fn read(&mut self, record: Record, out: &mut Output) {
         let transcript = record.json.get("transcript");
         let entry = if transcript.is_object() { record.json.get("entry") } else { record.json };
-        let author =
-            if transcript.has("spawned") { Author::Other(Source::Delegation) } else { Author::Human };
-        let parts = self.entry(entry, author);
+        let parts = self.entry(entry, Author::of_prompts(transcript.has("spawned")));
         self.position += 1;
         if self.position <= self.already_read {
             return;

@@ -66,7 +66,7 @@ impl Atif {
         }
         let agent = record.json.get("agent");
         let name = agent.get("name").str().map(|name| format!("{name}/{}", agent.field("version")).into());
-        let author = if parent.is_some() { Author::Other(Source::Delegation) } else { Author::Human };
+        let author = Author::of_prompts(parent.is_some());
         let id = record.json.any(&["trajectory_id", "session_id"]).text();
         let run = Run { session, parent, agent: name, id, steps: steps(record, author) };
         let session = self.progress.emit(run, out);

@@ -19,7 +19,7 @@ use crate::stable::hash;
 use crate::trace::{Call, Kind, SessionId};
 
 /// How many runs of one file are remembered. The steps of the others come again under their `uid`s.
-const MAX_REMEMBERED: usize = 256;
+const MAX_REMEMBERED: u64 = 256;
 
 /// How far the runs of one file have been read.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ impl Progress {
         let earlier = self.read.get(&self.runs).copied();
         let known =
             earlier.filter(|(count, hash)| chain.get(*count) == Some(hash)).map_or(0, |(count, _)| count);
-        if let Some(&last) = chain.last().filter(|_| self.runs <= MAX_REMEMBERED as u64) {
+        if let Some(&last) = chain.last().filter(|_| self.runs <= MAX_REMEMBERED) {
             self.read.insert(self.runs, (chain.len() - 1, last));
         }
         (out.stamp.session, out.stamp.parent, out.stamp.agent) = (session.clone(), run.parent, run.agent);

@@ -8,6 +8,9 @@ use crate::formats::voice::{self, Author};
 use crate::formats::{blocks, chat, unread};
 use crate::trace::{Call, Kind, Source, Status, ToolResult};
 
+/// The name of the context that stands for a result with no id.
+pub const OBSERVATION: &str = "observation";
+
 /// What the model was given: its instructions, its tools and the history.
 pub fn input(scope: &Scope) -> Result<Parts, String> {
     let mut parts = Parts::new();
@@ -145,9 +148,6 @@ fn apart(parts: &mut Parts, read: impl FnOnce(&mut Parts)) {
     read(&mut own);
     parts.append(&mut own);
 }
-
-/// The name of the context that stands for a result with no id.
-pub const OBSERVATION: &str = "observation";
 
 fn observation(text: &str) -> Kind {
     context(Source::Content, Some(OBSERVATION), text.to_owned())

@@ -83,18 +83,16 @@ impl Sessions {
 /// Gives all spans of a trace the conversation that its outermost one names, and the labels that they
 /// lack. Often only that one has either.
 pub fn share_conversations(spans: &mut [&mut Span]) {
-    let mut labels = HashMap::<_, Labels>::new();
+    let (mut labels, mut named) = (HashMap::<_, Labels>::new(), HashMap::new());
     for span in spans.iter().sorted_by_key(|span| span.end) {
         let shared = labels.entry(span.trace.clone()).or_default();
         *shared = span.labels.or(shared);
+        named.extend(span.conversation.clone().map(|conversation| (span.trace.clone(), conversation)));
     }
-    for span in spans.iter_mut() {
+    for span in spans {
         span.labels = span.labels.or(&labels[&span.trace]);
+        span.conversation = named.get(&span.trace).cloned();
     }
-    let named = spans.iter().sorted_by_key(|span| span.end);
-    let named: HashMap<_, _> =
-        named.filter_map(|span| Some((span.trace.clone(), span.conversation.clone()?))).collect();
-    spans.iter_mut().for_each(|span| span.conversation = named.get(&span.trace).cloned());
 }
 
 impl Grammar for Otlp {

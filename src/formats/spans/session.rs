@@ -14,7 +14,8 @@ use super::messages::OBSERVATION;
 use super::span::{Body, CAPTURE_IS_OFF, Execution, Span};
 use crate::formats::identity::{digest, is_unique};
 use crate::formats::item::{Item, Reason, Skipped};
-use crate::formats::output::{Parts, context};
+use crate::formats::output::{Parts, context, gap};
+use crate::formats::recent::remember;
 use crate::stable::hash;
 use crate::trace::{Call, Event, Kind, SessionId, Source, Status, ToolResult};
 
@@ -118,7 +119,7 @@ impl Turn<'_> {
     fn report(&mut self, dropped: u64) {
         if self.late {
             self.skip(Reason::Late, "the span came after later ones had been judged without it".into());
-            self.emit(None, context(Source::Gap, None, String::new()));
+            self.emit(None, gap());
         }
         if dropped > 0 {
             let detail =
@@ -220,7 +221,7 @@ impl Turn<'_> {
                 self.stamp.reply = Some(reply_name(self.session.parallel));
                 self.session.note(own.key);
                 self.open(Waiting { ran: true, ..own.clone() }, self.span, call);
-                push_bounded(&mut self.session.unclaimed, own.clone());
+                remember(&mut self.session.unclaimed, own.clone(), MAX_WAITING);
                 own.key
             }
         };
@@ -299,7 +300,7 @@ impl Turn<'_> {
         let uid = if is_native { call.id.clone() } else { self.uid((waiting.key.0 ^ salt, waiting.key.1)) };
         self.session.note((hash((waiting.tool, waiting.args)), 1));
         self.emit(Some(uid), Kind::Call(Call { id: waiting.id.clone(), ..call }));
-        push_bounded(&mut self.session.open, waiting);
+        remember(&mut self.session.open, waiting, MAX_WAITING);
     }
 
     fn answer(&mut self, call: Key, mut result: ToolResult) {
@@ -368,11 +369,4 @@ fn result_key(call: Key) -> Key {
 
 fn reply_name(id: u64) -> Arc<str> {
     format!("{id:016x}").into()
-}
-
-fn push_bounded(calls: &mut VecDeque<Waiting>, call: Waiting) {
-    if calls.len() == MAX_WAITING {
-        calls.pop_front();
-    }
-    calls.push_back(call);
 }

@@ -54,13 +54,6 @@ pub fn list(root: &Path, exclude: &GlobSet) -> Listing {
     listing
 }
 
-/// Whether a glob matches `path` as it is printed, its part below `root`, or its last name.
-fn is_excluded(root: &Path, path: &Path, exclude: &GlobSet) -> bool {
-    let below = path.strip_prefix(root).ok().filter(|below| !below.as_os_str().is_empty());
-    let spellings = [Some(path), below, path.file_name().map(Path::new)];
-    spellings.into_iter().flatten().any(|spelling| exclude.is_match(spelling))
-}
-
 /// The log folders of the agents installed under this user's home, each with its agent's name.
 pub fn agent_folders() -> Vec<(&'static str, PathBuf)> {
     known_folders().into_iter().filter(|(_, folder)| folder.exists()).collect()
@@ -116,6 +109,13 @@ impl Listing {
             None => self.omitted.push((path, Omission::Revisit)),
         }
     }
+}
+
+/// Whether a glob matches `path` as it is printed, its part below `root`, or its last name.
+fn is_excluded(root: &Path, path: &Path, exclude: &GlobSet) -> bool {
+    let below = path.strip_prefix(root).ok().filter(|below| !below.as_os_str().is_empty());
+    let spellings = [Some(path), below, path.file_name().map(Path::new)];
+    spellings.into_iter().flatten().any(|spelling| exclude.is_match(spelling))
 }
 
 /// `linked` holds the folders reached through links so far: entering each once keeps the walk

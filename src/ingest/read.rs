@@ -68,7 +68,7 @@ pub fn items_with_progress(
 ) -> Coverage {
     if is_database(path) {
         let coverage = rows(path, Selection::ALL, Extent::Whole, sink);
-        progress(fs::metadata(path).map_or(0, |found| found.len()));
+        progress(coverage.bytes);
         return coverage;
     }
     let input = open(path).and_then(|inner| unpack(Metered { inner, progress }, UNPACKED_LIMIT));
@@ -107,6 +107,10 @@ pub fn name(path: &Path) -> Arc<str> {
 /// Whether `path` can be read only once: `-`, or a pipe such as a shell's `<(…)`.
 pub fn is_stream(path: &Path) -> bool {
     is_stdin(path) || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+pub fn is_database(path: &Path) -> bool {
+    !is_stdin(path) && database::is_database(path)
 }
 
 impl Coverage {
@@ -198,12 +202,11 @@ fn rows(path: &Path, selection: Selection, extent: Extent, sink: &mut dyn FnMut(
         };
         let has_more = page.has_more;
         (coverage.format, retries) = (page.format, 0);
-        let is_foreign = page.format.is_none();
         let mut sink = |item: Item| {
             coverage.count(&item);
             sink(item);
         };
-        if is_foreign {
+        if page.format.is_none() {
             let (place, detail) =
                 (Place { path: name.clone(), line: 1 }, "not a database of any known agent".into());
             sink(Item::Skipped(Skipped { place, reason: Reason::Unrecognised, detail }));
@@ -244,10 +247,6 @@ fn pump(
         }
         buffer.drain(..taken);
     }
-}
-
-pub fn is_database(path: &Path) -> bool {
-    !is_stdin(path) && database::is_database(path)
 }
 
 fn is_stdin(path: &Path) -> bool {

@@ -1,8 +1,10 @@
 //! Follows logs as they grow, rotate, move and get compressed.
 //!
 //! A log is a [`series`] of files, and a place in it is a [`mark`]: an offset with hashes of what
-//! lies behind it. In a database it is a cursor. Names and inodes only say where to look first. The tailer stores nothing: each
-//! [`Batch`] carries the checkpoint to commit with it, and a new tailer starts from those.
+//! lies behind it. Names and inodes only say where to look first. In a database, a place is a cursor.
+//!
+//! The tailer stores nothing: each [`Batch`] carries the checkpoint to commit with it, and a new
+//! tailer starts from those.
 
 mod batch;
 mod checkpoint;

@@ -147,7 +147,7 @@ impl Tailer {
                 self.queue.push(child, Lane::Live);
             }
             self.by_session.insert(session, checkpoint.id);
-            self.adopt(checkpoint);
+            self.index_by_parent(checkpoint);
         }
         if *checkpoint != log.checkpoint {
             log.checkpoint = checkpoint.clone();

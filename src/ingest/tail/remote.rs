@@ -81,17 +81,10 @@ impl Errands {
 impl Tailer {
     /// Reads the log at `path` to its end. Returns false if it is not followed, or cannot be read now.
     pub fn catch_up(&mut self, path: &Path, now: Instant, sink: &mut dyn FnMut(Batch)) -> bool {
-        let name = series::log_path(path).into_os_string();
-        let find = |it: &Self| {
-            it.by_path
-                .get(&name)
-                .copied()
-                .filter(|id| it.logs.get(id).is_some_and(|log| log.signature.is_some()))
-        };
-        if find(self).is_none() && self.options.roots.iter().any(|root| path.starts_with(root)) {
+        if self.listed(path).is_none() && self.options.roots.iter().any(|root| path.starts_with(root)) {
             self.sweep(now);
         }
-        let Some(id) = find(self) else { return false };
+        let Some(id) = self.listed(path) else { return false };
         while self.take_turn(id, now, sink) {}
         self.logs.get(&id).is_some_and(|log| log.retry.is_none() && !self.queue.is_waiting(id))
     }

@@ -58,7 +58,7 @@ pub fn position(path: &Path) -> ((PathBuf, usize), Age) {
     (instalment(&log), age)
 }
 
-/// The log that the one at `path` goes on from in the end, and how many come before it.
+/// Where logs continue one another: the first of them, and how many come before the one at `path`.
 pub fn instalment(path: &Path) -> (PathBuf, usize) {
     let earlier = std::iter::successors(formats::continued(path), |later| formats::continued(later));
     earlier.zip(1..).last().unwrap_or_else(|| (path.to_owned(), 0))

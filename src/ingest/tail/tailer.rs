@@ -106,10 +106,8 @@ impl Tailer {
 
     /// Takes note that the file at `path` may have been written to.
     pub fn hint(&mut self, path: &Path) {
-        if let Some(id) = self.by_path.get(series::log_path(path).as_os_str())
-            && self.logs.get(id).is_some_and(|log| log.signature.is_some())
-        {
-            self.queue.push(*id, Lane::Live);
+        if let Some(id) = self.listed(path) {
+            self.queue.push(id, Lane::Live);
         }
     }
 
@@ -126,7 +124,13 @@ impl Tailer {
         }
     }
 
-    pub(super) fn adopt(&mut self, checkpoint: &Checkpoint) {
+    /// The log of the file at `path`, if the last sweep found it.
+    pub(super) fn listed(&self, path: &Path) -> Option<u64> {
+        let id = *self.by_path.get(series::log_path(path).as_os_str())?;
+        self.logs.get(&id)?.signature.map(|_| id)
+    }
+
+    pub(super) fn index_by_parent(&mut self, checkpoint: &Checkpoint) {
         if let Some(parent) = checkpoint.parent.clone() {
             self.by_parent.entry(parent).or_default().push(checkpoint.id);
         }
@@ -137,7 +141,7 @@ impl Tailer {
         self.next_id = self.next_id.max(id + 1);
         self.by_path.insert(checkpoint.path.clone(), id);
         self.by_session.extend(checkpoint.session.clone().map(|session| (session, id)));
-        self.adopt(&checkpoint);
+        self.index_by_parent(&checkpoint);
         let (signature, audited, lost, orphaned, retry) = (None, None, None, None, None);
         self.logs
             .insert(id, Box::new(Log { checkpoint, signature, behind: 0, audited, lost, orphaned, retry }));

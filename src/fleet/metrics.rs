@@ -46,7 +46,7 @@ pub(super) const EXPIRED: &str = "expired";
 /// For a stream that has lost messages before their time. How many is not known, so it counts as one.
 pub(super) const STREAM: &str = "stream";
 /// For a log that goes on after records that never reached the hub.
-pub const GAP: &str = "gap";
+pub(super) const GAP: &str = "gap";
 
 pub fn register(metrics: &mut Metrics) -> prometheus::Result<()> {
     metrics.register(&[JUDGED, LOST], &[CONNECTED, LAG, OWNED, HOSTS, RULE_SETS, TWINS])

@@ -64,8 +64,7 @@ impl Publisher {
 
     /// Returns once the server has stored all of `parcels`.
     pub async fn send(&mut self, parcels: &[Parcel]) -> anyhow::Result<()> {
-        // The rest is room for headers, and for the numbers of the pieces.
-        let length = (self.server.max_payload().min(LARGEST_MESSAGE) / 2).max(1);
+        let length = self.longest_piece();
         for parcel in parcels {
             let (mut chunks, mut pieces) = (parcel.chunks(length), Vec::new());
             let rest = chunks.next_back().unwrap_or_default();
@@ -80,9 +79,7 @@ impl Publisher {
     /// Sends what came of the partition's messages up to `position`, and then says that it has.
     pub async fn conclude(&mut self, parcels: &[Parcel], position: Position) -> anyhow::Result<()> {
         let (earlier, rest) = match parcels.split_last() {
-            Some((last, earlier)) if last.len() <= self.server.max_payload().min(LARGEST_MESSAGE) / 2 => {
-                (earlier, &last[..])
-            }
+            Some((last, earlier)) if last.len() <= self.longest_piece() => (earlier, &last[..]),
             _ => (parcels, &[][..]),
         };
         self.send(earlier).await?;
@@ -90,6 +87,11 @@ impl Publisher {
             *judged = position;
         }
         self.publish(Message::Last { pieces: Vec::new(), rest }.encode()).await.map(drop)
+    }
+
+    /// Half a message. The rest is room for headers, and for the numbers of the pieces.
+    fn longest_piece(&self) -> usize {
+        (self.server.max_payload().min(LARGEST_MESSAGE) / 2).max(1)
     }
 
     /// Returns the message's sequence number, which for a repeat is that of the original.

@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, anyhow, ensure};
+use async_nats::jetstream;
 use async_nats::jetstream::consumer::{AckPolicy, DeliverPolicy, PullConsumer, pull};
 use async_nats::jetstream::message::StreamMessage;
 use async_nats::jetstream::stream::{RawMessageErrorKind, State, Stream};
-use async_nats::jetstream::{self};
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;

@@ -1,4 +1,4 @@
-//! The hub's eye on the server: who holds the partitions and by which rules, how far behind they
+//! What the hub asks the server: who holds the partitions and by which rules, how far behind they
 //! are, and whether the streams still hold what they did.
 
 use std::collections::{BTreeMap, BTreeSet};

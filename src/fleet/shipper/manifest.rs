@@ -12,8 +12,7 @@ use crate::formats::{Item, Reason, Skipped};
 use crate::ingest::tail::{self, Batch, Checkpoint, Tailer};
 use crate::store::fleet::Mark;
 use crate::store::{self, Store};
-use crate::trace::Kind;
-use crate::trace::Labels;
+use crate::trace::{Kind, Labels};
 
 pub struct Manifest {
     store: Store,

@@ -95,7 +95,7 @@ impl LogRecord {
 }
 
 impl Body {
-    pub fn place(&mut self) -> &mut Place {
+    pub fn place(&self) -> &Place {
         match self {
             Self::Event(Event { place, .. })
             | Self::Skipped(Skipped { place, .. })

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::config::Config;
-use super::options::{ConfigFlag, OutputFlag, RuleFlags};
+use super::options::{self, ConfigFlag, OutputFlag, RuleFlags};
 use super::scan::logs::BatchFlags;
 use crate::engine::Finding;
 use crate::ingest::read;
@@ -61,6 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     ensure!(differs, "name the new rules with --rules");
     let mut config = args.config.load()?;
     config.nominates = false;
+    options::warn_of_empty_rule_folders(&config);
     let others = without(&config, &args.baseline)?;
     let old = RuleFlags { rules: args.baseline.clone(), no_default_rules: false };
     let engines = [old.transient_engine(&others)?, args.new.transient_engine(&others)?];
@@ -76,9 +77,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let delivery =
         report::to_stdout(|out| changes.iter().try_for_each(|it| write(out, it, args.output.form)));
     if delivery.context("cannot write the changes")? == Delivery::Complete {
-        let unheard = blindness::Totals::new(&after.coverage, &problems);
-        if !unheard.is_empty() {
-            console::warning(unheard);
+        let unjudged = blindness::Totals::new(&after.coverage, &problems);
+        if !unjudged.is_empty() {
+            console::warning(unjudged);
         }
         summarise(&changes, total);
     }
@@ -93,7 +94,7 @@ fn without(config: &Config, baseline: &[PathBuf]) -> anyhow::Result<Config> {
     };
     let replaced = files(baseline)?.iter().map(|file| real(file)).collect_vec();
     let mut others = config.clone();
-    others.rule_paths = files(&config.rule_paths)?;
+    others.rule_paths = files(&config.rule_paths_in_use())?;
     others.rule_paths.retain(|file| !replaced.contains(&real(file)));
     Ok(others)
 }
@@ -141,4 +142,16 @@ fn summarise(changes: &[Change], total: u64) {
         "compared",
         format_args!("with {} by the rules in force: {all}", count(total, "finding")),
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_configured_folder_may_be_waiting_for_its_first_rule() {
+        let (folder, mut config) = (tempfile::tempdir().unwrap(), Config::default());
+        config.rule_paths.push(folder.path().to_owned());
+        assert!(without(&config, &[]).unwrap().rule_paths.is_empty());
+    }
 }

@@ -23,7 +23,7 @@ use serde::Deserialize;
 
 use crate::engine::Trust;
 use crate::report::Inert;
-use crate::rules::{Adjustment, Approver, Confidence, Ignored, Tuning};
+use crate::rules::{Adjustment, Approver, Confidence, Ignored, Tuning, is_empty_folder};
 use crate::serve::{self, Url};
 use crate::trace::Labels;
 use crate::{gate, opinion};
@@ -139,41 +139,37 @@ impl Config {
         Some(etcetera::choose_base_strategy().ok()?.config_dir().join("longwatch/config.yaml"))
     }
 
-    /// The settings of a daemon with no token and no sinks.
-    pub fn daemon(&self) -> serve::Settings {
-        let (gate, otlp) = (self.gate.clone(), self.otlp.clone());
-        serve::Settings { gate, otlp, ..serve::Settings::default() }
+    /// The folders of `rule_paths` that are waiting for their first rule file.
+    pub fn empty_rule_folders(&self) -> Vec<PathBuf> {
+        self.rule_paths.iter().filter(|path| is_empty_folder(path)).cloned().collect()
+    }
+
+    /// The rest of `rule_paths`.
+    pub fn rule_paths_in_use(&self) -> Vec<PathBuf> {
+        self.rule_paths.iter().filter(|path| !is_empty_folder(path)).cloned().collect()
     }
 
     /// The settings of `watch`, for which secrets are read.
     pub fn service(&self) -> anyhow::Result<serve::Settings> {
-        let file = self.file.as_deref().unwrap_or(Path::new("the environment"));
-        let (folder, at) =
-            (file.parent().unwrap_or(Path::new("")), |key: &str| format!("{}: {key}", file.display()));
-        let sinks = self
-            .sinks
-            .iter()
-            .map(|(name, entry)| entry.read(name, folder).with_context(|| at(&format!("sink `{name}`"))));
+        let token = self.token.as_ref().map(|token| token.read(self.folder()));
+        let sinks = self.sinks.iter().map(|(name, entry)| {
+            entry.read(name, self.folder()).with_context(|| self.place(&format!("sink `{name}`")))
+        });
         Ok(serve::Settings {
-            token: self
-                .token
-                .as_ref()
-                .map(|token| token.read(folder).with_context(|| at("`token`")))
-                .transpose()?,
+            token: token.transpose().with_context(|| self.place("`token`"))?,
             public_url: self.public_url.clone(),
             sinks: sinks.collect::<Result<_, _>>()?,
             retention: self.retention.or_default(),
-            ..self.daemon()
+            gate: self.gate.clone(),
+            otlp: self.otlp.clone(),
+            second_opinion: None,
         })
     }
 
     /// Whom to ask for a second opinion, for which secrets are read.
     pub fn second_opinion(&self) -> anyhow::Result<Option<opinion::Settings>> {
-        let Some((entry, file)) = self.second_opinion.as_ref().zip(self.file.as_ref()) else {
-            return Ok(None);
-        };
-        let settings = entry.read(file.parent().unwrap_or(Path::new("")));
-        settings.map(Some).with_context(|| format!("{}: `second_opinion`", file.display()))
+        let settings = self.second_opinion.as_ref().map(|entry| entry.read(self.folder()));
+        settings.transpose().with_context(|| self.place("`second_opinion`"))
     }
 
     /// Has the second opinion answer a made-up question, and returns its model's name, if there is one.
@@ -187,7 +183,11 @@ impl Config {
     /// How to reach the fleet, for which secrets are read.
     #[cfg(feature = "fleet")]
     pub fn fleet(&self) -> anyhow::Result<crate::fleet::Settings> {
-        self.fleet.read(self.file.as_deref(), self.retention.or_default().sessions)
+        let url = self.fleet.url.as_ref();
+        let url =
+            url.context("name the NATS server: set LONGWATCH_FLEET_URL, or `fleet.url` in the config file")?;
+        let max_age = self.retention.or_default().sessions;
+        self.fleet.read(url, self.folder(), max_age).with_context(|| self.place("`fleet`"))
     }
 
     /// Checks the `fleet` section, if it names a server.
@@ -228,6 +228,16 @@ impl Config {
             approvers: self.approvers.clone(),
             nominates: self.nominates,
         }
+    }
+
+    /// Where relative paths start.
+    fn folder(&self) -> &Path {
+        self.file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
+    }
+
+    /// Where `key` was set, for an error.
+    fn place(&self, key: &str) -> String {
+        format!("{}: {key}", self.file.as_deref().unwrap_or(Path::new("the environment")).display())
     }
 }
 

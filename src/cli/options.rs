@@ -20,7 +20,7 @@ use crate::engine::{Engine, Settings};
 use crate::formats::Format;
 use crate::ingest::discover;
 use crate::report::{Inert, Output, console};
-use crate::rules::{Rules, Sources, is_empty_folder};
+use crate::rules::{Rules, Sources};
 
 /// The form of what is printed.
 #[derive(clap::Args)]
@@ -82,6 +82,12 @@ pub fn paths_or_configured(paths: &[PathBuf], config: &Config) -> Vec<PathBuf> {
     if paths.is_empty() { &config.paths } else { paths }.to_vec()
 }
 
+pub fn warn_of_empty_rule_folders(config: &Config) {
+    for folder in config.empty_rule_folders() {
+        console::warning(format_args!("{} holds no rule file", folder.display()));
+    }
+}
+
 impl LogFlags {
     /// The globs of the flags and of the config file.
     pub fn exclusions(&self, config: &Config) -> anyhow::Result<GlobSet> {
@@ -91,10 +97,8 @@ impl LogFlags {
 
 impl RuleFlags {
     pub fn sources(&self, config: &Config) -> Sources {
-        // A folder that the config file names may be waiting for its first rule.
-        let configured = config.rule_paths.iter().filter(|path| !is_empty_folder(path));
         Sources {
-            paths: configured.chain(&self.rules).unique().cloned().collect(),
+            paths: config.rule_paths_in_use().iter().chain(&self.rules).unique().cloned().collect(),
             without_defaults: self.no_default_rules,
             tuning: config.tuning(),
         }
@@ -118,9 +122,7 @@ impl RuleFlags {
 
     /// An engine for ledgers that end with this process.
     pub fn transient_engine(&self, config: &Config) -> anyhow::Result<Engine> {
-        for folder in config.rule_paths.iter().filter(|path| is_empty_folder(path)) {
-            console::warning(format_args!("{} holds no rule file", folder.display()));
-        }
+        warn_of_empty_rule_folders(config);
         let mut key = [0; 16];
         getrandom::fill(&mut key).context("cannot get random bytes from the system")?;
         self.engine(config, key)

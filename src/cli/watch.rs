@@ -14,7 +14,6 @@ use super::options::{self, ConfigFlag, LogFlags, RuleFlags, StateFlag};
 use crate::engine::Engine;
 use crate::ingest::discover;
 use crate::ingest::tail::{self, Choice};
-use crate::rules::is_empty_folder;
 use crate::serve::{self, Role, RuleSource};
 use crate::store::Store;
 
@@ -60,7 +59,8 @@ struct ConfiguredRules {
     file: ConfigFlag,
     config: Config,
     /// What the daemon was started with.
-    running: (Config, serve::Settings),
+    running: Config,
+    served: serve::Settings,
     key: [u8; 16],
     /// The configured folders that have yet to hold a rule file.
     empty: Vec<PathBuf>,
@@ -88,18 +88,25 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     let mut store = Store::create_as(&logs.state, args.fleet.map_or("local", Into::into))?;
     let key = store.hash_key()?;
-    let running = (config.clone(), settings.clone());
+    let (running, served) = (config.clone(), settings.clone());
     let engine = args.rules.engine(&config, key)?;
     logging::start(config.log_format);
-    let empty = empty_folders(&config);
+    let empty = config.empty_rule_folders();
     if logs.choice == Choice::Usual && discover::agent_folders().is_empty() {
         tracing::info!(
             "found no agent's logs; until there are some, only spans and posted events are judged"
         );
     }
     empty.iter().for_each(|folder| tracing::warn!(?folder, "this folder holds no rule file yet"));
-    let rules =
-        Box::new(ConfiguredRules { flags: args.rules, file: args.config, config, running, key, empty });
+    let rules = Box::new(ConfiguredRules {
+        flags: args.rules,
+        file: args.config,
+        config,
+        running,
+        served,
+        key,
+        empty,
+    });
     args.child_of.map(parent::stop_with).transpose()?;
     let options = serve::Options {
         logs,
@@ -134,10 +141,6 @@ fn usual_folders() -> (Vec<PathBuf>, Choice) {
     (discover::known_folders().into_iter().map(|(_, folder)| folder).collect(), Choice::Usual)
 }
 
-fn empty_folders(config: &Config) -> Vec<PathBuf> {
-    config.rule_paths.iter().filter(|path| is_empty_folder(path)).cloned().collect()
-}
-
 pub(super) fn to_follow(
     (paths, choice): (Vec<PathBuf>, Choice),
     flags: &LogFlags,
@@ -162,13 +165,13 @@ impl RuleSource for ConfiguredRules {
 
     fn load(&mut self) -> anyhow::Result<Engine> {
         self.config = self.file.load()?;
-        match self.config.awaiting_restart(&self.running.0, &self.running.1) {
+        match self.config.awaiting_restart(&self.running, &self.served) {
             Ok(keys) if keys.is_empty() => {}
             Ok(keys) => tracing::warn!(keys = keys.join(", "), "a restart is needed to apply these keys"),
             Err(error) => tracing::warn!(error = format!("{error:#}"), "a restart would fail on this config"),
         }
         // A mount that failed must not pass for rules that were withdrawn.
-        let empty = empty_folders(&self.config);
+        let empty = self.config.empty_rule_folders();
         if let Some(emptied) = empty.iter().find(|folder| !self.empty.contains(folder)) {
             bail!("{}: holds no .yaml or .yml file", emptied.display());
         }

@@ -31,17 +31,8 @@ pub struct FleetEntry {
 }
 
 impl FleetEntry {
-    /// `file` is the config file, and `max_age` how long the streams keep a message.
-    pub(super) fn read(&self, file: Option<&Path>, max_age: Duration) -> anyhow::Result<Settings> {
-        let file = file.unwrap_or(Path::new("the environment"));
-        let Some(url) = &self.url else {
-            bail!("name the NATS server: set LONGWATCH_FLEET_URL, or `fleet.url` in the config file");
-        };
-        self.settings(url, file.parent().unwrap_or(Path::new("")), max_age)
-            .with_context(|| format!("{}: `fleet`", file.display()))
-    }
-
-    fn settings(&self, url: &Hidden, folder: &Path, max_age: Duration) -> anyhow::Result<Settings> {
+    /// `folder` is that of the config file, and `max_age` how long the streams keep a message.
+    pub(super) fn read(&self, url: &Hidden, folder: &Path, max_age: Duration) -> anyhow::Result<Settings> {
         let Self { credentials, ca, certificate, key, replicas, .. } = self;
         let identity = match (certificate, key) {
             (Some(certificate), Some(key)) => Some((resolve(certificate, folder), resolve(key, folder))),

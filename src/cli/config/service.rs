@@ -1,4 +1,4 @@
-//! The keys of the config file that only `watch` reads: secrets, sinks and retention.
+//! The `sinks` and `retention` sections.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

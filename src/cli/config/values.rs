@@ -7,9 +7,8 @@ use std::{env, fs};
 use anyhow::{Context, anyhow, ensure};
 use serde::Deserialize;
 
-use crate::trace::Labels;
-
 use crate::ipc::Secret;
+use crate::trace::Labels;
 
 /// A value that may be a credential. It is read only when it is needed, so that `scan` can share a
 /// config file whose secrets it may not read.

@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use anyhow::Context;
 
+use super::agents;
 use super::flags::Flags;
 use super::harness::Harness;
 use super::plugin::Hook;
 use super::protocol::Event;
-use super::{agents, status};
+use super::status::{self, Setup};
 use crate::cli::config::Config;
 use crate::gate::{Agent, Reminder, wording};
 use crate::report::console;
@@ -131,7 +132,8 @@ impl Target {
     /// Tells the state folder of the hook that was there that it is gone.
     fn unmark(&self) {
         let hook = self.harness.find(self.file.clone(), &self.before).filter(|_| self.is_marked);
-        let unmark = |hook| anyhow::Ok(installed::unmark(&status::state(&hook)?, self.harness.agent.name())?);
+        let unmark =
+            |hook| anyhow::Ok(installed::unmark(&Setup::of(&hook)?.state, self.harness.agent.name())?);
         if let Some(Err(error)) = hook.map(unmark) {
             console::warning(format_args!("the old hook's daemon may still expect its decisions: {error:#}"));
         }

@@ -1,4 +1,4 @@
-//! Whether each agent's hook is really in force, for `doctor`.
+//! Whether each agent's hook is really in force.
 
 use std::fs;
 use std::io::{self, Write};
@@ -14,11 +14,19 @@ use super::agents;
 use super::flags::Flags;
 use super::harness::Harness;
 use super::mount::Installed;
+use crate::cli::config::Config;
 use crate::gate::Agent;
 use crate::report::Inert;
 
 /// The hooks of the agents that are installed, as one that starts in the working folder finds them.
 pub struct Hooks(Vec<(&'static Harness, Standing)>);
+
+/// What an installed hook runs with, by its own flags.
+pub struct Setup {
+    flags: Flags,
+    config: Config,
+    pub state: PathBuf,
+}
 
 enum Standing {
     Absent,
@@ -72,62 +80,55 @@ impl Hooks {
     }
 }
 
+impl Setup {
+    pub fn of(hook: &Installed) -> anyhow::Result<Self> {
+        // The agent's name stands where a program's would.
+        let arguments = Arguments::try_parse_from(hook.command.iter().skip(2));
+        let flags = arguments.ok().context("its command has a flag that is not known")?.flags;
+        let config = flags.config.load()?;
+        Ok(Self { state: flags.state.folder(&config)?, flags, config })
+    }
+
+    /// Fails if its rules do not load, or its mode holds nothing.
+    fn check_judgement(&self) -> anyhow::Result<()> {
+        self.flags.rules.transient_engine(&self.config)?;
+        ensure!(self.config.gate.may_hold(), "`gate.mode` is `observe`, so it records calls and holds none");
+        Ok(())
+    }
+}
+
 pub fn is_in_force(harness: &Harness) -> bool {
-    found(harness).any(|hook| check(harness, &hook).is_ok())
+    files(harness)
+        .filter_map(|(file, text)| harness.find(file, &text))
+        .any(|hook| check(harness, &hook).is_ok())
 }
 
 /// Fails with the reason if `hook` would not be run, or could not judge.
-pub fn check(harness: &Harness, hook: &Installed) -> anyhow::Result<()> {
+pub fn check(harness: &Harness, hook: &Installed) -> anyhow::Result<Setup> {
     if let Some(flaw) = hook.flaw {
         bail!("{} {flaw}, so install it again", hook.file.display());
     }
     let program = Path::new(hook.command.first().context("it has no command")?);
     ensure!(program.is_relative() || program.is_file(), "{} is gone, so install it again", program.display());
-    state(hook)?;
-    (harness.check)(hook)
-}
-
-/// The state folder of `hook`, by its own flags.
-pub fn state(hook: &Installed) -> anyhow::Result<PathBuf> {
-    let flags = flags(hook)?;
-    flags.state.folder(&flags.config.load()?)
-}
-
-fn flags(hook: &Installed) -> anyhow::Result<Flags> {
-    // The agent's name stands where a program's would.
-    let arguments = Arguments::try_parse_from(hook.command.iter().skip(2));
-    Ok(arguments.ok().context("its command has a flag that is not known")?.flags)
-}
-
-/// Fails if the hook's rules do not load, or its mode holds nothing.
-fn check_judgement(hook: &Installed) -> anyhow::Result<()> {
-    let flags = flags(hook)?;
-    let config = flags.config.load()?;
-    flags.rules.transient_engine(&config)?;
-    ensure!(config.gate.may_hold(), "`gate.mode` is `observe`, so it records calls and holds none");
-    Ok(())
+    let setup = Setup::of(hook)?;
+    (harness.check)(hook).map(|()| setup)
 }
 
 fn standing(harness: &Harness) -> Standing {
-    let is_damaged = |text: &str| text.contains("longwatch") && text.trim_start().starts_with('{');
-    let damage = files(harness).filter(|(_, text)| is_damaged(text)).find_map(|(file, text)| {
-        let error = serde_json::from_str::<IgnoredAny>(&text).err()?;
+    let files: Vec<_> = files(harness).collect();
+    let is_our_json = |text: &str| text.contains("longwatch") && text.trim_start().starts_with('{');
+    let damage = files.iter().filter(|(_, text)| is_our_json(text)).find_map(|(file, text)| {
+        let error = serde_json::from_str::<IgnoredAny>(text).err()?;
         Some(anyhow!("{} is not JSON: {error}", file.display()))
     });
     let mut standing = damage.map_or(Standing::Absent, Standing::Off);
-    for hook in found(harness) {
-        if let Err(why) = check(harness, &hook).and_then(|()| check_judgement(&hook)) {
-            standing = Standing::Off(why);
-            continue;
+    for hook in files.into_iter().filter_map(|(file, text)| harness.find(file, &text)) {
+        match check(harness, &hook).and_then(|setup| setup.check_judgement().map(|()| setup.state)) {
+            Ok(state) => return Standing::InForce(hook.file, latest_decision(&state, harness.agent)),
+            Err(why) => standing = Standing::Off(why),
         }
-        let latest = state(&hook).ok().and_then(|state| latest_decision(&state, harness.agent));
-        return Standing::InForce(hook.file, latest);
     }
     standing
-}
-
-fn found(harness: &Harness) -> impl Iterator<Item = Installed> {
-    files(harness).filter_map(|(file, text)| harness.find(file, &text))
 }
 
 /// The files that may hold the hook, with their text.

@@ -62,13 +62,11 @@ impl<'a> Damage<'a> {
         let failed = findings.clone().filter(|it| it.has_failed() && it.leak.is_some());
         let kept = done.clone().filter_map(|it| Some(Tainted { file: it.kept_in()?, site: Site::of(it) }));
         // A file that steered a later call was written, whatever became of that call.
-        let written = findings.flat_map(|it| {
-            let files = it.witness.iter().filter(|step| step.role == Role::Written);
-            files.filter_map(move |step| Some(Tainted { file: step.source.as_deref()?, site: Site::of(it) }))
-        });
+        let steering =
+            findings.flat_map(|it| written(it).map(move |file| Tainted { file, site: Site::of(it) }));
         Self {
             rotate: done.clone().flat_map(keys).unique().collect(),
-            clean: kept.chain(written).unique().collect(),
+            clean: kept.chain(steering).unique().collect(),
             sent: sent(done),
             maybe_sent: sent(failed),
         }
@@ -106,6 +104,11 @@ impl std::fmt::Display for Site<'_> {
 /// A call whose result is not known may have run, and a reply has no outcome.
 pub(super) fn went_through(finding: &Finding) -> bool {
     matches!(finding.outcome, None | Some(Outcome::Ran | Outcome::Pending))
+}
+
+/// The files through which a plant reached its call.
+pub(super) fn written(finding: &Finding) -> impl Iterator<Item = &str> {
+    finding.witness.iter().filter(|step| step.role == Role::Written).filter_map(|step| step.source.as_deref())
 }
 
 /// Where a call sent something: a leak's reader, or an address, account or URL that a plant gave.

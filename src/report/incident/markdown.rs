@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::spread::Spread;
+use super::spread::{Edge, Spread};
 use super::writeup::Writeup;
 use crate::report::markdown::code;
 use crate::report::{Inert, count, minute};
@@ -109,7 +109,7 @@ fn write_graph(out: &mut dyn Write, spread: &Spread) -> io::Result<()> {
         let name: String = Inert(&node.name).to_string().chars().map(spell).collect();
         writeln!(out, "  n{at}[\"{}: {name}\"]", node.caption())?;
     }
-    for (from, to, is_through) in &spread.edges {
+    for Edge { from, to, is_through } in &spread.edges {
         writeln!(out, "  n{from} {} n{to}", if *is_through { "-->" } else { "-.->" })?;
     }
     writeln!(out, "```{}", if spread.is_cut { "\n\nThe graph shows only the earliest." } else { "" })

@@ -7,10 +7,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use itertools::Itertools;
 
-use super::damage::{destination, went_through};
+use super::damage::{destination, went_through, written};
 use super::reaction::{Reaction, Response};
 use crate::engine::{Finding, WitnessStep};
-use crate::rules::Role;
 use crate::store::review::SessionKey;
 
 /// A graph with more says nothing that the table of sessions does not.
@@ -23,10 +22,18 @@ const LONGEST_LABEL: usize = 21;
 #[derive(Debug, Default)]
 pub struct Spread {
     pub nodes: Vec<Node>,
-    /// From a node to another, and whether anything got through.
-    pub edges: Vec<(usize, usize, bool)>,
+    pub edges: Vec<Edge>,
     /// It had too many nodes, and shows the earliest.
     pub is_cut: bool,
+}
+
+/// Between two nodes, by their indices.
+#[derive(Debug)]
+pub struct Edge {
+    pub from: usize,
+    pub to: usize,
+    /// Something got through.
+    pub is_through: bool,
 }
 
 #[derive(Debug)]
@@ -98,7 +105,7 @@ impl Spread {
 
     /// Each edge as an SVG path, and whether anything got through. It keeps to its row until the last gap.
     pub fn paths(&self) -> impl Iterator<Item = (String, bool)> {
-        self.edges.iter().map(|&(from, to, is_through)| {
+        self.edges.iter().map(|&Edge { from, to, is_through }| {
             let (from, to) = (&self.nodes[from], &self.nodes[to]);
             let (start, y, end_y) =
                 (from.x + Node::WIDTH, from.y + Node::HEIGHT / 2, to.y + Node::HEIGHT / 2);
@@ -110,9 +117,9 @@ impl Spread {
 
     fn connect(&mut self, from: (Kind, String), to: (Kind, String), is_through: bool) {
         let Some((from, to)) = self.node(from).and_then(|from| Some((from, self.node(to)?))) else { return };
-        match self.edges.iter_mut().find(|edge| (edge.0, edge.1) == (from, to)) {
-            Some(edge) => edge.2 |= is_through,
-            None => self.edges.push((from, to, is_through)),
+        match self.edges.iter_mut().find(|edge| (edge.from, edge.to) == (from, to)) {
+            Some(edge) => edge.is_through |= is_through,
+            None => self.edges.push(Edge { from, to, is_through }),
         }
     }
 
@@ -130,13 +137,17 @@ impl Spread {
         let (ends, inner): (Vec<_>, Vec<_>) =
             (0..self.nodes.len()).partition(|&it| self.nodes[it].kind == Kind::Destination);
         let roots =
-            inner.into_iter().sorted_by_key(|&it| self.edges.iter().any(|edge| edge.1 == it)).collect_vec();
+            inner.into_iter().sorted_by_key(|&it| self.edges.iter().any(|edge| edge.to == it)).collect_vec();
         let (mut placed, mut row) = (HashSet::from_iter(ends.clone()), 0);
         roots.into_iter().for_each(|root| self.place(root, 0, &mut row, &mut placed));
         let (x, mut free) = (self.nodes.iter().map(|node| node.x + COLUMN).max().unwrap_or_default(), 1);
         for end in ends {
-            let senders =
-                self.edges.iter().filter(|edge| edge.1 == end).map(|edge| self.nodes[edge.0].y).collect_vec();
+            let senders = self
+                .edges
+                .iter()
+                .filter(|edge| edge.to == end)
+                .map(|edge| self.nodes[edge.from].y)
+                .collect_vec();
             let y = (senders.iter().sum::<usize>() / senders.len().max(1)).max(free);
             (self.nodes[end].x, self.nodes[end].y, free) = (x, y, y + ROW);
         }
@@ -147,7 +158,7 @@ impl Spread {
             return;
         }
         (self.nodes[node].x, self.nodes[node].y) = (column * COLUMN + 1, *row * ROW + 1);
-        let next = self.edges.iter().filter(|edge| edge.0 == node).map(|edge| edge.1).collect_vec();
+        let next = self.edges.iter().filter(|edge| edge.from == node).map(|edge| edge.to).collect_vec();
         if next.is_empty() || next.iter().any(|it| placed.contains(it)) {
             *row += 1;
         }
@@ -162,13 +173,11 @@ impl Node {
     /// The start and the end of a long name, since either may be what tells it from another.
     pub fn label(&self) -> String {
         let name = self.name.split_once("://").map_or(&*self.name, |(_, rest)| rest).chars().collect_vec();
-        match name.len().checked_sub(LONGEST_LABEL + 1) {
-            None => name.into_iter().collect(),
-            Some(_) => {
-                let half = LONGEST_LABEL / 2;
-                name[..half].iter().chain(&['…']).chain(&name[name.len() - half..]).collect()
-            }
+        if name.len() <= LONGEST_LABEL {
+            return name.into_iter().collect();
         }
+        let half = LONGEST_LABEL / 2;
+        name[..half].iter().chain(&['…']).chain(&name[name.len() - half..]).collect()
     }
 
     pub fn caption(&self) -> &'static str {
@@ -192,10 +201,6 @@ impl Kind {
             Self::Destination => "destination",
         }
     }
-}
-
-fn written(finding: &Finding) -> impl Iterator<Item = &str> {
-    finding.witness.iter().filter(|step| step.role == Role::Written).filter_map(|step| step.source.as_deref())
 }
 
 fn file_name(path: &str) -> &str {

@@ -35,20 +35,19 @@ pub async fn page(State(daemon): State<Handles>) -> Result<Html<String>, Problem
     });
     let of = |counter: Counter| counters.iter().filter(move |(series, _)| counter.has(series));
     let total = |counter| of(counter).map(|(_, total)| total).sum::<u64>();
-    let figure = |label: &str, value: u64, is_bad: bool| {
-        (label.to_owned(), number(value).to_string(), is_bad && value > 0)
-    };
+    let figure = |label: &str, value: u64| (label.to_owned(), number(value).to_string(), false);
+    let trouble = |label: &str, value: u64| (label.to_owned(), number(value).to_string(), value > 0);
     let behind = overview.logs.iter().map(|log| log.bytes_behind).sum();
     let mut figures = vec![
-        figure("logs followed", overview.logs.len() as u64, false),
-        figure("events read", total(EVENTS), false),
+        figure("logs followed", overview.logs.len() as u64),
+        figure("events read", total(EVENTS)),
         ("yet to be judged".to_owned(), HumanBytes(behind).to_string(), false),
-        figure("logs not understood", overview.logs.iter().filter(|log| is_blind(log)).count() as u64, true),
-        figure("sessions with a gap", total(GAPS), true),
-        figure("records skipped", total(SKIPPED), true),
+        trouble("logs not understood", overview.logs.iter().filter(|log| is_blind(log)).count() as u64),
+        trouble("sessions with a gap", total(GAPS)),
+        trouble("records skipped", total(SKIPPED)),
     ];
     let reasons = of(SKIPPED).map(|(series, total)| (series.labels.concat().replace('_', " "), *total));
-    figures.extend(reasons.map(|(reason, total)| figure(&format!("of them {reason}"), total, true)));
+    figures.extend(reasons.map(|(reason, total)| trouble(&format!("of them {reason}"), total)));
     render(&Page { overview, figures })
 }
 

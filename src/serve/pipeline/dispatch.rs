@@ -22,11 +22,12 @@ const LINGER: Duration = Duration::from_millis(50);
 /// The same for history, which pages nobody.
 const BACKFILL_LINGER: Duration = Duration::from_millis(250);
 
-/// A round of batches is judged side by side, and the gate may have to wait for one. It is full at so
-/// many batches that each hold much, or at so many items in all.
-const ROUND: (usize, usize) = (8, 512);
+/// A round of batches is judged side by side, and the gate may have to wait for one. So it is full at
+/// this many items, or at this many large batches.
+const ROUND_ITEMS: usize = 512;
+const ROUND_LARGE_BATCHES: usize = 8;
 
-/// A batch of more items than this holds much.
+/// A batch of more items than this is large.
 const FEW_ITEMS: usize = 8;
 
 /// How long a round waits to be filled. Waking the threads costs more than judging an event.
@@ -103,7 +104,7 @@ fn round(first: Batch, inbox: &Receiver<Request>) -> (Vec<Batch>, Option<Request
     let (mut large, mut items) = (0, 0);
     loop {
         (large, items) = (large + usize::from(next.items.len() > FEW_ITEMS), items + next.items.len().max(1));
-        let is_full = large >= ROUND.0 || items >= ROUND.1 || next.trial.is_some();
+        let is_full = large >= ROUND_LARGE_BATCHES || items >= ROUND_ITEMS || next.trial.is_some();
         batches.push(next);
         match (!is_full).then(|| inbox.recv_timeout(deadline.saturating_duration_since(Instant::now()))) {
             Some(Ok(Request::Tailer(Update::Read(batch)))) => next = *batch,

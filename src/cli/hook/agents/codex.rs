@@ -82,8 +82,8 @@ fn check(hook: &Installed) -> anyhow::Result<()> {
     switches.forbid("features.hooks", |it| it == false)?;
     switches.forbid("features.codex_hooks", |it| it == false)?;
 
-    let (own, place) =
-        (Switches::read(own)?, format!(":pre_tool_use:{}:{}", hook.position.0, hook.position.1));
+    let (group, entry) = hook.position;
+    let (own, place) = (Switches::read(own)?, format!(":pre_tool_use:{group}:{entry}"));
     let real = |file: &Path| file.canonicalize().ok();
     let mut states = own.get("hooks.state").as_object().into_iter().flatten();
     let is_ours =

@@ -32,8 +32,11 @@ pub static HARNESS: Harness = Harness {
     unseen: &["anything in a folder that Gemini CLI does not trust"],
 };
 
-/// The sub-agent that asks is among this many that were last at work, and was so within this time.
-const AT_WORK: (usize, Duration) = (16, Duration::from_secs(3600));
+/// The sub-agent that asks is among this many that were last at work.
+const AT_WORK: usize = 16;
+
+/// One whose log has been still for longer is not the one that asks.
+const LONGEST_IDLE: Duration = Duration::from_secs(3600);
 
 fn complete(question: &mut Question, _: &Input) {
     logs::climb(question, Vec::new);
@@ -44,9 +47,9 @@ fn complete(question: &mut Question, _: &Input) {
     if let (Occasion::Before(call), None) = (&question.occasion, &question.sub_agent_log) {
         let is_idle = |log: &PathBuf| {
             let modified = log.metadata().and_then(|found| found.modified());
-            modified.is_ok_and(|time| time.elapsed().is_ok_and(|idle| idle > AT_WORK.1))
+            modified.is_ok_and(|time| time.elapsed().is_ok_and(|idle| idle > LONGEST_IDLE))
         };
-        let mut latest = logs::latest(question.sub_agent_logs.clone(), AT_WORK.0).into_iter();
+        let mut latest = logs::latest(question.sub_agent_logs.clone(), AT_WORK).into_iter();
         question.sub_agent_log = latest.find(|log| !is_idle(log) && waits_on(log, call));
     }
 }

@@ -9,12 +9,11 @@ use std::time::Duration;
 use anyhow::Context;
 
 use super::options::StoreFlags;
-use crate::gate::Memory;
 use crate::ingest::tail::Checkpoint;
 use crate::ipc::Client;
 use crate::report::{console, count};
 use crate::serve::control;
-use crate::store::{self, Backup, ForeignRows, RowCounts, Store};
+use crate::store::{self, Backup, RowCounts, Store};
 
 /// The daemon answers only once it has read the whole store.
 const PATIENCE: Duration = Duration::from_secs(60 * 60);
@@ -42,11 +41,6 @@ pub enum Command {
         #[command(flatten)]
         store: StoreFlags,
     },
-}
-
-impl ForeignRows for Checkpoint {
-    type Checkpoint = Self;
-    type Memory = Memory;
 }
 
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {

@@ -12,9 +12,10 @@ use super::drill;
 use super::pipeline::{Handles, Request};
 use super::sinks::Queue;
 use super::values::Url;
+use crate::gate::Memory;
 use crate::ingest::tail::Checkpoint;
 use crate::ipc::{Refusal, blocking, internal};
-use crate::store::{self, RowCounts};
+use crate::store::{self, ForeignRows, RowCounts};
 
 pub const TEST_ALERT: &str = "/internal/test-alert";
 pub const SINKS: &str = "/internal/sinks";
@@ -26,6 +27,11 @@ pub const VERIFY: &str = "/internal/verify";
 pub struct Drill {
     pub id: String,
     pub link: Option<String>,
+}
+
+impl ForeignRows for Checkpoint {
+    type Checkpoint = Self;
+    type Memory = Memory;
 }
 
 pub(super) fn routes(handles: Handles, public_url: Option<Url>) -> Router {

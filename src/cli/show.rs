@@ -5,10 +5,8 @@ use std::process::ExitCode;
 use anyhow::Context;
 
 use super::options::StoreFlags;
+use crate::report::card::WITNESS_BYTES;
 use crate::report::{self, Delivery, Inert, console, count, one_line, terminal};
-
-/// How many bytes are shown of a step that is part of a witness.
-const WITNESS_BYTES: usize = 1200;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -92,7 +92,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         String::new()
     };
     console::summary(
-        if status == Status::Open { "reopened" } else { status.name() },
+        report::triage_verb(status),
         format_args!("{}{lifted}", count(done.findings, "finding")),
     );
     Ok(ExitCode::SUCCESS)

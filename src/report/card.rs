@@ -10,6 +10,9 @@ use crate::rules::Role;
 use crate::store::review::{ReviewedFinding, Session, SessionKey, Speaker, StoredStep};
 use crate::trace::{Source, Status};
 
+/// How many bytes are shown of a step that is part of a witness.
+pub const WITNESS_BYTES: usize = 1200;
+
 /// How many characters the one line of a closed card has.
 const SUMMARY: usize = 160;
 

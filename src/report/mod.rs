@@ -27,7 +27,7 @@ pub use card::Card;
 pub use excerpt::{Marks, Piece, one_line};
 pub use inert::Inert;
 pub use needle::Needle;
-pub use words::{count, minute, number, tally};
+pub use words::{count, minute, number, tally, triage_verb};
 
 use crate::engine::Finding;
 

@@ -1,9 +1,10 @@
-//! Numbers and times as every page and message spells them.
+//! Numbers, times and decisions as every page and message spells them.
 
 use indicatif::HumanCount;
 use itertools::Itertools;
 
 use crate::rules::Severity;
+use crate::store::review::Status;
 
 /// A number with its thousands set off.
 pub fn number(number: u64) -> HumanCount {
@@ -18,6 +19,11 @@ pub fn count(number: u64, noun: &str) -> String {
 /// A time to the minute, such as `2026-03-01 14:05 UTC`.
 pub fn minute(time: jiff::Timestamp) -> String {
     time.strftime("%F %R UTC").to_string()
+}
+
+/// What was done to a finding to give it `status`, such as `dismissed`.
+pub fn triage_verb(status: Status) -> &'static str {
+    if status == Status::Open { "reopened" } else { status.name() }
 }
 
 /// How many findings there are of each severity, such as `3 findings (1 critical, 2 info)`.

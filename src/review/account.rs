@@ -9,14 +9,13 @@ use super::query::Query;
 use crate::engine::{Finding, WitnessStep};
 use crate::ingest::tail::tampering;
 use crate::report::account::{Account, Row, Timeline};
-use crate::report::card::Emphasis;
+use crate::report::card::{Emphasis, WITNESS_BYTES};
 use crate::report::checklist::Requirement;
 use crate::report::{Card, count};
 use crate::rules::Role;
 use crate::store::review::{LogState, ReviewedFinding, Session, SessionKey, Speaker, StoredStep};
 
-/// How many bytes are shown of a witness, and of a step that is merely near one.
-const WITNESS_BYTES: usize = 1200;
+/// How many bytes are shown of a step that is merely near a witness.
 const NEIGHBOUR_BYTES: usize = 1000;
 
 /// How many of its steps a fold holds ready.
@@ -90,7 +89,7 @@ impl ReviewClient {
         Ok(chapters)
     }
 
-    /// A witness names a log and a step, but no session: it may be a parent's, or a stranger's.
+    /// A witness is found by its log and its step. Its session may be a parent, or a stranger.
     fn locate(&self, witness: &WitnessStep, own: Option<&Session>) -> anyhow::Result<Option<(Session, u64)>> {
         let within = |session: &Session| {
             let mut steps =
@@ -107,14 +106,14 @@ impl ReviewClient {
     }
 
     fn timeline(&self, finding: &Finding, chapters: &[Chapter<'_>], action_bytes: usize) -> Timeline {
-        let (link, mut rows) = (Emphasis::of(finding), Vec::new());
+        let (shared, mut rows) = (Emphasis::of(finding), Vec::new());
         for Chapter { session, witness } in chapters {
             let Some(session) = session else {
-                rows.extend(witness.iter().map(|(_, it)| Row::Step(Card::quoting(it, &link).into())));
+                rows.extend(witness.iter().map(|(_, it)| Row::Step(Card::quoting(it, &shared).into())));
                 continue;
             };
             rows.extend((chapters.len() > 1).then(|| Row::Session(session.clone().into())));
-            self.add_rows(session, witness, &link, action_bytes, &mut rows);
+            self.add_rows(session, witness, &shared, action_bytes, &mut rows);
         }
         span(rows)
     }
@@ -123,7 +122,7 @@ impl ReviewClient {
         &self,
         session: &Session,
         witness: &[(u64, &WitnessStep)],
-        link: &Emphasis<'_>,
+        shared: &Emphasis<'_>,
         action_bytes: usize,
         rows: &mut Vec<Row>,
     ) {
@@ -135,7 +134,8 @@ impl ReviewClient {
                 false if own.is_empty() => NEIGHBOUR_BYTES,
                 false => WITNESS_BYTES,
             };
-            let emphasis = Emphasis { witness: own, values: link.values.clone(), near: link.near.clone() };
+            let emphasis =
+                Emphasis { witness: own, values: shared.values.clone(), near: shared.near.clone() };
             let mut card = Card::new(session, step, &emphasis, size);
             // The near miss may stand only in the call whose result is the witness.
             card.is_open |= step.speaker == Speaker::Call && card.pieces.iter().any(|piece| piece.is_near);

@@ -54,8 +54,7 @@ impl ReviewClient {
 
     /// The finding that `name` stands for: its id, the start of that, or its link.
     pub fn find_entry(&self, name: &str) -> anyhow::Result<ReviewedFinding> {
-        let linked = name.rsplit_once("/findings/").and_then(|(_, rest)| rest.split(['/', '?', '#']).next());
-        let start = linked.filter(|id| !id.is_empty()).unwrap_or(name);
+        let start = id_in_link(name, "/findings/").filter(|id| !id.is_empty()).unwrap_or(name);
         ensure!(!start.is_empty(), "give a finding's id");
         if let Some(entry) = self.entry(start)? {
             return Ok(entry);
@@ -131,6 +130,11 @@ impl ReviewClient {
     pub(super) fn record(&self, order: Order) -> anyhow::Result<Done> {
         Ok(self.backend.run(Command::Record(order))?.done)
     }
+}
+
+/// What follows `route` in the address of a page, if `link` is one.
+pub(super) fn id_in_link<'a>(link: &'a str, route: &str) -> Option<&'a str> {
+    link.rsplit_once(route)?.1.split(['/', '?', '#']).next()
 }
 
 fn the_one<T>(found: impl Iterator<Item = T>, noun: &str, name: &str) -> anyhow::Result<T> {

@@ -12,7 +12,7 @@ use super::decision::{Conflict, Decision, Done, Order};
 use super::metrics::TRIAGE;
 use crate::gate::decisions;
 use crate::metrics::Counts;
-use crate::report::minute;
+use crate::report::{minute, triage_verb};
 use crate::store::gate::Hindsight;
 use crate::store::review::{Act, ReviewedFinding, Selection, Status, StatusChange, Suppression, Triage};
 use crate::store::{Error, Store, StoredFinding};
@@ -58,11 +58,8 @@ fn decide(
     if let Some(Triage { status, by, time, .. }) =
         latest.filter(|it| decision.seen.is_some_and(|seen| it.time > seen))
     {
-        let what = if *status == Status::Open { "reopened" } else { status.name() };
-        return Ok(refused(format!(
-            "it was {what} by {by} at {}, after this page was loaded",
-            minute(*time)
-        )));
+        let (verb, time) = (triage_verb(*status), minute(*time));
+        return Ok(refused(format!("it was {verb} by {by} at {time}, after this page was loaded")));
     }
     let (triage, mut suppressions, mut lifted) = (decision.triage(now), Vec::new(), 0);
     let by_repeats = entries.iter().into_group_map_by(|it| (&it.finding().rule, &it.finding().target));

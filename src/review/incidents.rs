@@ -2,9 +2,8 @@
 
 use anyhow::{Context, bail};
 
-use super::client::ReviewClient;
+use super::client::{ReviewClient, id_in_link};
 use super::query::{PAGE, Query};
-use crate::engine::Cause;
 use crate::report::filter::Filter;
 use crate::report::incident::Writeup;
 use crate::store::Incident;
@@ -65,14 +64,15 @@ impl ReviewClient {
         }
     }
 
-    pub(super) fn incident(&self, id: Cause) -> anyhow::Result<Option<Incident>> {
+    pub(super) fn incident(&self, id: &str) -> anyhow::Result<Option<Incident>> {
+        let Ok(id) = id.parse() else { return Ok(None) };
         Ok(self.ask(Query::Incident(id))?.incidents.pop())
     }
 
     /// The whole incident that `name` stands for, if any: an id that it has or had, or its link.
     pub fn find_incident(&self, name: &str) -> anyhow::Result<Option<Writeup>> {
-        let linked = name.rsplit_once("/incidents/").and_then(|(_, rest)| rest.split(['/', '?', '#']).next());
-        let found = linked.unwrap_or(name).parse().map_or(Ok(None), |id| self.incident(id))?;
+        let linked = id_in_link(name, "/incidents/");
+        let found = self.incident(linked.unwrap_or(name))?;
         if let (None, Some(id)) = (&found, linked) {
             bail!("no incident `{id}` is stored (`longwatch incidents` lists them)");
         }

@@ -107,6 +107,5 @@ pub async fn export(
 }
 
 fn find(client: &ReviewClient, id: &str) -> Result<Incident, Problem> {
-    let found = id.parse().map_or(Ok(None), |id| client.incident(id))?;
-    found.ok_or_else(|| Problem::not_found("incident"))
+    client.incident(id)?.ok_or_else(|| Problem::not_found("incident"))
 }

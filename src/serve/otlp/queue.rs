@@ -144,7 +144,7 @@ impl Queue {
     pub fn take_session(&mut self, session: &str, of_call: impl Fn(&str) -> Option<SessionId>) -> Vec<Span> {
         let mut all = self.held.iter_mut().flat_map(|request| &mut request.spans).collect_vec();
         name_sessions(&mut all, of_call);
-        let is_its = |span: &mut Span| **span.conversation.as_ref().unwrap_or(&span.trace) == *session;
+        let is_its = |span: &mut Span| **session_of(span) == *session;
         self.held.iter_mut().flat_map(|request| request.spans.extract_if(.., is_its)).collect()
     }
 
@@ -172,11 +172,10 @@ impl Queue {
             spans.extend(request.spans);
             files.push(request.file);
         }
-        let session = |span: &Span| span.conversation.as_ref().unwrap_or(&span.trace).clone();
         let reached: HashMap<_, _> =
-            spans.iter().map(|span| (session(span), span.end)).into_grouping_map().max();
+            spans.iter().map(|span| (session_of(span).clone(), span.end)).into_grouping_map().max();
         let is_overtaking =
-            |span: &mut Span| reached.get(&session(span)).is_some_and(|&end| span.position() <= end);
+            |span: &mut Span| reached.get(session_of(span)).is_some_and(|&end| span.position() <= end);
         for request in &mut self.held {
             spans.extend(request.spans.extract_if(.., is_overtaking));
         }
@@ -189,6 +188,10 @@ impl Default for Settings {
         // The SDKs send a batch every five seconds, so two processes are at most that far apart.
         Self { reorder: Duration::from_secs(5), max_held: Size(256 << 20) }
     }
+}
+
+fn session_of(span: &Span) -> &SessionId {
+    span.conversation.as_ref().unwrap_or(&span.trace)
 }
 
 fn window<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {

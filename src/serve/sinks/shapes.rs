@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::sink::Format;
 use crate::engine::{Finding, Outcome};
-use crate::report::{Inert, ocsf};
+use crate::report::{Inert, ocsf, triage_verb};
 use crate::serve::drill;
 use crate::serve::values::Url;
 use crate::store::Alert;
@@ -126,7 +126,7 @@ fn label(name: &str) -> String {
 }
 
 fn in_words(Triage { status, by, reason, .. }: &Triage) -> String {
-    let verb = if *status == Status::Open { "reopened" } else { status.name() };
+    let verb = triage_verb(*status);
     if reason.is_empty() { format!("{verb} by {by}") } else { format!("{verb} by {by}: {reason}") }
 }
 

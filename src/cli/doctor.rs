@@ -61,7 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if of_agents {
         problems.excuse_unused_agents(&logs);
     }
-    let unheard = blindness::Totals::new(&logs, &problems);
+    let unjudged = blindness::Totals::new(&logs, &problems);
     let second_opinion = config.try_second_opinion();
 
     report::to_stdout(|out| {
@@ -76,12 +76,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         }
         write_hooks(out)?;
         survey.roots.iter().try_for_each(|(root, listing)| write_root(out, root, listing, &logs))?;
-        write_problems(out, &logs, &problems, &unheard)
+        write_problems(out, &logs, &problems, &unjudged)
     })
     .context("cannot write the report")?;
     problems.named.iter().for_each(console::error);
     let has_trouble =
-        !unheard.is_empty() || second_opinion.is_err() || hooks.as_ref().is_some_and(Hooks::any_is_off);
+        !unjudged.is_empty() || second_opinion.is_err() || hooks.as_ref().is_some_and(Hooks::any_is_off);
     Ok(ExitCode::from(if problems.named.is_empty() { u8::from(has_trouble) } else { 2 }))
 }
 
@@ -152,13 +152,13 @@ fn write_problems(
     out: &mut dyn Write,
     logs: &Logs,
     problems: &Problems<'_>,
-    unheard: &blindness::Totals,
+    unjudged: &blindness::Totals,
 ) -> io::Result<()> {
-    if unheard.is_empty() {
+    if unjudged.is_empty() {
         let all_well = problems.named.is_empty() && !logs.is_empty();
         return if all_well { writeln!(out, "\nEvery record was understood.") } else { Ok(()) };
     }
-    writeln!(out, "\nnot understood: {unheard}")?;
+    writeln!(out, "\nnot understood: {unjudged}")?;
     let skips = logs.iter().flat_map(|(path, log)| blindness::skipped_records(path, log));
     let files = problems.found.iter().map(ToString::to_string);
     skips.chain(files).try_for_each(|line| writeln!(out, "  {}", Inert(line)))?;

@@ -55,8 +55,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         coverage.values().any(Coverage::is_trace),
         "every path is excluded, so there is no trace to read"
     );
-    let unheard = blindness::Totals::new(&coverage, &problems);
-    ensure!(!args.strict || unheard.is_empty(), "--strict is set, and {unheard}");
+    let unjudged = blindness::Totals::new(&coverage, &problems);
+    ensure!(!args.strict || unjudged.is_empty(), "--strict is set, and {unjudged}");
     Ok(ExitCode::SUCCESS)
 }
 

@@ -67,7 +67,7 @@ enum Form {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let started = Instant::now();
     ensure!(
-        matches!(args.output, Form::Text | Form::Jsonl) || args.count.counts(std::iter::empty()).is_none(),
+        matches!(args.output, Form::Text | Form::Jsonl) || !args.count.is_given(),
         "--count-by prints only text or jsonl"
     );
     let config = args.config.load()?;
@@ -83,10 +83,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         .count();
     let problems = logs.problems(&scan)?;
 
-    let unheard = blindness::Totals::new(&scan.coverage, &problems);
+    let unjudged = blindness::Totals::new(&scan.coverage, &problems);
     let mut errors: Vec<_> = problems.named.iter().map(ToString::to_string).collect();
-    if args.strict && !unheard.is_empty() && errors.is_empty() {
-        errors.push(format!("--strict is set, and {unheard}"));
+    if args.strict && !unjudged.is_empty() && errors.is_empty() {
+        errors.push(format!("--strict is set, and {unjudged}"));
     }
 
     let (findings, counts) = (&scan.findings, args.count.counts(scan.findings.iter()));
@@ -98,7 +98,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             findings.iter().try_for_each(|it| report::write_json_line(out, &ocsf::event(it, None, None)))
         }
         (Form::Sarif, _) => {
-            let warnings = Vec::from_iter((!unheard.is_empty()).then(|| unheard.to_string()));
+            let warnings = Vec::from_iter((!unjudged.is_empty()).then(|| unjudged.to_string()));
             let folder = &std::env::current_dir()?;
             let run =
                 sarif::Run { rules: engine.rules(), findings, errors: &errors, warnings: &warnings, folder };
@@ -111,7 +111,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             console::warning("no rule is switched on, so nothing can be found");
         }
         logs::warn(&scan, &problems);
-        summarise(&scan, filtered, &unheard, started.elapsed());
+        summarise(&scan, filtered, &unjudged, started.elapsed());
     }
     errors.iter().for_each(console::error);
     let reached = |least| scan.findings.iter().any(|it| !it.is_cleared() && it.counts_as() >= least);
@@ -123,7 +123,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 /// `filtered` is how many findings the filters have taken out of `scan`.
-fn summarise(scan: &Scan, filtered: usize, unheard: &blindness::Totals, took: Duration) {
+fn summarise(scan: &Scan, filtered: usize, unjudged: &blindness::Totals, took: Duration) {
     let traces = || scan.coverage.values().filter(|log| log.is_trace());
     let logs = count(traces().count() as u64, "log");
     let sessions = count(scan.sessions as u64, "session");
@@ -134,7 +134,7 @@ fn summarise(scan: &Scan, filtered: usize, unheard: &blindness::Totals, took: Du
         0 => String::new(),
         _ => format!("; the filters left out {}", count(filtered as u64, "finding")),
     };
-    let caveat = if unheard.is_empty() { String::new() } else { format!("; {unheard}") };
+    let caveat = if unjudged.is_empty() { String::new() } else { format!("; {unjudged}") };
     console::summary(
         "scanned",
         format_args!("{logs} ({sessions}, {calls}) in {seconds:.2} s: {findings}{hidden}{caveat}"),

@@ -90,7 +90,7 @@ impl Marks {
 }
 
 impl Piece {
-    pub fn plain(text: &str) -> Self {
+    fn plain(text: &str) -> Self {
         Self { text: text.to_owned(), is_quoted: false, is_value: false, is_near: false }
     }
 }

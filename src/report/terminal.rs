@@ -1,4 +1,4 @@
-//! Stored steps, incidents and tables for a terminal.
+//! Stored findings, steps and tables for a terminal.
 
 use std::io::{self, Write};
 

@@ -12,7 +12,7 @@ use crate::report::count;
 use crate::rules::Severity;
 use crate::store::review::{ReviewedFinding, Shelf, Status, Suppression};
 
-/// What to suppress the repeats of some findings would cover, on one rule and target.
+/// What a suppression would cover, if it were made from some findings of one rule and target.
 pub struct Reach {
     pub rule: String,
     pub target: Option<String>,
@@ -36,7 +36,7 @@ impl ReviewClient {
     }
 
     /// Ends the suppression with this id, and gives its findings back their status.
-    pub fn lift(&self, id: String, decision: &Decision) -> anyhow::Result<Done> {
+    pub(super) fn lift(&self, id: String, decision: &Decision) -> anyhow::Result<Done> {
         self.carry_out(Order::Lift(id, decision.clone()))
     }
 
@@ -47,30 +47,30 @@ impl ReviewClient {
     }
 
     /// One for each rule and target among `entries`.
-    pub fn reach<'a>(
-        &self,
-        entries: impl IntoIterator<Item = &'a ReviewedFinding>,
-    ) -> anyhow::Result<Vec<Reach>> {
-        let suppressions = self.suppressions()?;
-        let by_repeats =
-            entries.into_iter().into_group_map_by(|it| (&it.finding().rule, &it.finding().target));
-        let reach = |((rule, target), repeats): ((&String, &Option<String>), Vec<&ReviewedFinding>)| -> anyhow::Result<Reach> {
+    pub fn reach(&self, entries: &[ReviewedFinding]) -> anyhow::Result<Vec<Reach>> {
+        let (suppressions, mut reaches) = (self.suppressions()?, Vec::new());
+        let by_repeats = entries.iter().into_group_map_by(|it| (&it.finding().rule, &it.finding().target));
+        for ((rule, target), repeats) in by_repeats.into_iter().sorted_by_key(|(key, _)| *key) {
             let tally = self.tally(Shelf::repeats(rule, target.as_deref()))?;
             let severity = repeats.iter().map(|it| it.finding().counts_as()).fold(Severity::Info, Ord::max);
-            let (covered, graver): (Vec<_>, Vec<_>) = Severity::ALL.into_iter().partition(|it| *it <= severity);
-            let in_force = suppressions.iter().find(|it| it.rule == *rule && it.target == *target).cloned();
-            let is_undone = |it: &Suppression| repeats.iter().any(|own| it.is_undone_by(&own.finding().id, &own.triage));
-            Ok(Reach {
+            let (covered, graver): (Vec<_>, Vec<_>) =
+                Severity::ALL.into_iter().partition(|it| *it <= severity);
+            let total =
+                |status, among: &[Severity]| among.iter().map(|&it| tally.of(status, it)).sum::<u64>();
+            let in_force = suppressions.iter().find(|it| it.rule == *rule && it.target == *target);
+            let is_undone =
+                |it: &Suppression| repeats.iter().any(|own| it.is_undone_by(&own.finding().id, &own.triage));
+            reaches.push(Reach {
                 rule: rule.clone(),
                 target: target.clone(),
                 severity,
-                open: covered.iter().map(|&it| tally.of(Status::Open, it)).sum(),
-                graver: graver.iter().map(|&it| tally.of(Status::Open, it) + tally.of(Status::Suppressed, it)).sum(),
-                reopening_lifts: in_force.as_ref().is_some_and(is_undone),
-                in_force,
-            })
-        };
-        by_repeats.into_iter().sorted_by_key(|(repeats, _)| *repeats).map(reach).collect()
+                open: total(Status::Open, &covered),
+                graver: total(Status::Open, &graver) + total(Status::Suppressed, &graver),
+                in_force: in_force.cloned(),
+                reopening_lifts: in_force.is_some_and(is_undone),
+            });
+        }
+        Ok(reaches)
     }
 
     fn carry_out(&self, order: Order) -> anyhow::Result<Done> {

@@ -46,6 +46,10 @@ impl RiskFlag {
 }
 
 impl CountFlag {
+    pub fn is_given(&self) -> bool {
+        self.count_by.is_some()
+    }
+
     /// The counts, largest first, if they were asked for.
     pub fn counts<'a>(&self, findings: impl Iterator<Item = &'a Finding>) -> Option<Vec<Count>> {
         let key = self.count_by?;

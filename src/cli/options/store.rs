@@ -30,18 +30,6 @@ pub struct StoreFlags {
 }
 
 impl StateFlag {
-    /// The folder, for a command that needs nothing else of the config file. A mistake in that file
-    /// must not stand between someone who names the folder and an incident.
-    pub fn locate(&self, file: &ConfigFlag) -> anyhow::Result<PathBuf> {
-        match (file.load(), &self.state) {
-            (Err(error), Some(named)) => {
-                console::warning(format_args!("going on without the config file: {error:#}"));
-                Ok(named.clone())
-            }
-            (config, _) => self.folder(&config?),
-        }
-    }
-
     pub fn folder(&self, config: &Config) -> anyhow::Result<PathBuf> {
         let default = || Some(etcetera::choose_base_strategy().ok()?.state_dir()?.join("longwatch"));
         let named = self.state.as_ref().or(config.state.as_ref()).cloned();
@@ -50,8 +38,15 @@ impl StateFlag {
 }
 
 impl StoreFlags {
+    /// A mistake in the config file must not stand between someone who names the folder and an incident.
     pub fn folder(&self) -> anyhow::Result<PathBuf> {
-        self.state.locate(&self.config)
+        match (self.config.load(), &self.state.state) {
+            (Err(error), Some(named)) => {
+                console::warning(format_args!("going on without the config file: {error:#}"));
+                Ok(named.clone())
+            }
+            (config, _) => self.state.folder(&config?),
+        }
     }
 
     pub fn review_client(&self) -> anyhow::Result<ReviewClient> {

@@ -1,4 +1,4 @@
-//! The logs that a command was given, judged once: what `scan`, `backtest` and `profile` share.
+//! The logs that a command was given, judged once: what `scan`, `backtest`, `packets` and `profile` share.
 
 use std::path::{Path, PathBuf};
 

@@ -217,8 +217,8 @@ impl Committer {
         Ok(())
     }
 
-    /// Makes all that has been judged durable, and then known. The first comes before any log is read,
-    /// so the decisions that hooks made with no daemon are known by the time that their calls are.
+    /// Makes all that has been judged durable, and then known. The first commit comes before any log is
+    /// read, so the decisions that hooks made with no daemon are known by the time that their calls are.
     pub fn commit(&mut self, now: Instant) -> Result<()> {
         self.read_decisions()?;
         self.recorder.hand_over(&self.store)?;

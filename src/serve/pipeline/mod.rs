@@ -1,4 +1,4 @@
-//! Requests in, shards, one commit.
+//! Judges all that comes to the daemon, and is the only one to write to the store.
 //!
 //! One thread takes the [`Request`]s in order. It has the families of a round of batches judged
 //! side by side, and gives what comes of them to the [`committer`], in the order of their events.

@@ -18,7 +18,8 @@ use crate::store::review::Status;
 use crate::store::{self, Compacted, Compaction, Reader, StoredFinding};
 
 /// The `reason` is `age` or `size`. The `kind` is `session`, `finding`, `log`, the `export` or `import` half
-/// of a finding across sessions, or an `alert` for a sink that is no longer configured.
+/// of a finding across sessions, a `count` of a step towards a total over a window or across sessions, or an
+/// `alert` for a sink that is no longer configured.
 pub const EVICTED: Counter = Counter::new(
     "longwatch_evicted_total",
     "What retention has removed, for its age or for the size of the state.",
@@ -72,7 +73,8 @@ pub struct Retention {
 pub enum Request {
     /// When each family that is not in memory last changed.
     IdleFamilies(Reply<Vec<Timestamp>>),
-    /// Is answered with the share of the families that went. More may be due, unless that is 0.
+    /// Is answered with the share of the families that went. More may be due, unless that is 0:
+    /// only then have the counts, imports and exports gone too.
     Evict(Eviction, Reply<f64>),
     BeginCompaction(Reply<Result<Compaction, store::Error>>),
     /// Is answered with the old files, which are removed as they are dropped.

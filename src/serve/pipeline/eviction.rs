@@ -70,8 +70,12 @@ fn evict(committer: &mut Committer, eviction: Eviction) -> Result<f64> {
     if !findings.is_empty() {
         store.forget_causes()?;
     }
-    let counted = store.evict_counts(exports, before)?;
-    let (imports, exports) = (store.evict_imports(before)?, store.evict_exports(exports)?);
+    // Each of these reads a whole table, so they wait for the last slice, which is the one with no roots.
+    let (counted, imports, exports) = if roots.is_empty() {
+        (store.evict_counts(exports, before)?, store.evict_imports(before)?, store.evict_exports(exports)?)
+    } else {
+        (0, 0, 0)
+    };
     for (kind, count) in [
         ("session", sessions.len()),
         ("finding", findings.len()),

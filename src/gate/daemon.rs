@@ -9,7 +9,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 
 use super::answers::{self, PersonsAnswer};
-use super::memory::{call_key, is_gap};
+use super::memory::call_key;
 use super::policy::Reminder;
 use super::posted::{self, bad_request};
 use super::proposal::{Proposal, SessionView};
@@ -129,7 +129,7 @@ impl Gate<'_> {
             if !event.inherited && (event.uid.is_some() || !*is_first) {
                 event.time.get_or_insert(now);
             }
-            *is_first &= is_gap(event);
+            *is_first &= event.is_gap();
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ use crate::ledger::Family;
 use crate::rules::Severity;
 use crate::stable::hash;
 use crate::store::gate::CallDecision;
-use crate::trace::{Call, Event, Kind, Place, Source, Status, ToolResult};
+use crate::trace::{Call, Event, Kind, Place, Status, ToolResult};
 
 /// The most open calls, and the most holds, that are remembered.
 const MOST: usize = 64;
@@ -109,10 +109,6 @@ fn subject(finding: &Finding) -> u64 {
     xxh3_64(format!("{} {}", finding.rule, finding.target.as_deref().unwrap_or_default()).as_bytes())
 }
 
-pub(super) fn is_gap(event: &Event) -> bool {
-    matches!(&event.kind, Kind::Context(context) if context.source == Source::Gap)
-}
-
 fn is_alarm(finding: &Finding) -> bool {
     finding.severity > Severity::Info
 }
@@ -125,7 +121,7 @@ impl Memory {
             other => matches!(other, Kind::Call(_)),
         };
         self.has_only_refusals = (self.line == 0 || self.has_only_refusals) && is_refusal;
-        self.has_only_gaps = self.has_no_step() && is_gap(event);
+        self.has_only_gaps = self.has_no_step() && event.is_gap();
         (self.line, self.has_times) = (event.place.line, self.has_times || event.time.is_some());
         self.reply.clone_from(&event.reply);
         match &event.kind {

@@ -100,7 +100,7 @@ impl Clock {
 
     /// Moves on to `event`, unless it is a repeat or no step at all.
     pub fn advance(&mut self, event: &Event) -> Option<Moment> {
-        if matches!(&event.kind, Kind::Context(context) if context.source == Source::Gap) {
+        if event.is_gap() {
             self.now.has_gap = true;
             return None;
         }

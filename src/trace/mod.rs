@@ -177,6 +177,11 @@ impl Event {
             kind,
         }
     }
+
+    /// Whether it stands for earlier steps that the log does not hold.
+    pub fn is_gap(&self) -> bool {
+        matches!(&self.kind, Kind::Context(context) if context.source == Source::Gap)
+    }
 }
 
 impl Kind {

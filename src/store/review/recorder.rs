@@ -35,7 +35,7 @@ impl Recorder {
     /// Keeps `event`, unless the engine took it for a repeat. The numbers are the engine's, for the
     /// step and for its session's spawn.
     pub fn record(&mut self, store: &mut Store, event: &Event, clock: u64, spawned_at: u64) -> Result<()> {
-        if matches!(&event.kind, Kind::Context(context) if context.source == Source::Gap) {
+        if event.is_gap() {
             return Ok(());
         }
         let draft = match self.drafts.entry(event.session.clone()) {

@@ -41,7 +41,6 @@ pub mod wording;
 pub mod words;
 
 pub use activity::{Activity, Object};
-pub use bans::scene::canonical_name;
 pub use bans::{Force, Matter, Permit, Prohibition, Term, scene};
 pub use claims::Claims;
 pub use event::Analysis;

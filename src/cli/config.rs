@@ -21,9 +21,10 @@ use etcetera::BaseStrategy;
 use globset::Glob;
 use serde::Deserialize;
 
+use crate::confidence::Confidence;
 use crate::engine::Trust;
 use crate::report::Inert;
-use crate::rules::{Adjustment, Approver, Confidence, Ignored, Tuning, is_empty_folder};
+use crate::rules::{Adjustment, Approver, Ignored, Tuning, is_empty_folder};
 use crate::serve::{self, Url};
 use crate::trace::Labels;
 use crate::{gate, opinion};

@@ -8,10 +8,11 @@ use super::finding::WitnessStep;
 use super::join::{Export, Reach};
 use super::settings::Settings;
 use crate::analysis::{Analysis, Text, values, words};
+use crate::confidence::Confidence;
 use crate::effects::{Action, Target, TargetKind};
 use crate::ledger::facts::Inherited;
 use crate::ledger::{Concealer, Key, Keys, Known, Layer, Ledger, Moment, Quote};
-use crate::rules::{Confidence, Detector, Role, RuleInput, Signal, Witness};
+use crate::rules::{Detector, Role, RuleInput, Signal, Witness};
 use crate::trace::{Call, Event, Kind, SessionId};
 
 /// More than a quote keeps, so that a secret that starts in the quote is seen whole.

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::cause::Cause;
 use super::opinion::{Dossier, Opinion, Verdict};
+use crate::confidence::Confidence;
 use crate::ledger::Quote;
-use crate::rules::{Confidence, Leak, Risk, Role, Severity, Witness};
+use crate::rules::{About, Leak, Risk, Role, Rules, Severity, Witness};
 use crate::trace::{Labels, SessionId, Status};
 
 /// Something that a rule found, with its proof.
@@ -111,6 +112,51 @@ pub enum Outcome {
 }
 
 impl Finding {
+    /// One that longwatch raises by itself on this host, at the place of its only `step`. The caller words it.
+    pub(crate) fn raised(
+        id: u64,
+        rule: &str,
+        class: &str,
+        severity: Severity,
+        session: SessionId,
+        step: WitnessStep,
+    ) -> Self {
+        Self {
+            id: format!("{id:016x}"),
+            incident: None,
+            rule: rule.into(),
+            class: class.into(),
+            severity,
+            confidence: Confidence::default(),
+            risk: None,
+            score: None,
+            session,
+            path: step.path.clone(),
+            line: step.line,
+            call: None,
+            tool: None,
+            outcome: None,
+            time: None,
+            model: None,
+            host: gethostname::gethostname().to_string_lossy().into(),
+            other_hosts: Vec::new(),
+            cwd: None,
+            labels: Labels::default(),
+            target: None,
+            requirement: None,
+            failure: None,
+            met: Vec::new(),
+            near_miss: None,
+            message: String::new(),
+            reasons: Vec::new(),
+            leak: None,
+            advice: String::new(),
+            witness: vec![step],
+            opinion: None,
+            dossier: None,
+        }
+    }
+
     /// Its labels and its session, by name. The host is the one that read the log, unless a label names another.
     pub fn identity(&self) -> impl Iterator<Item = (&'static str, &str)> {
         let value = |name| Some((name, self.labels.get(name).or((name == "host").then_some(&*self.host))?));
@@ -158,6 +204,13 @@ impl Finding {
             reasons => format!(" ({})", reasons.join("; ")),
         };
         (self.confidence < Confidence::CERTAIN).then(|| format!("{:.2}{reasons}", f64::from(self.confidence)))
+    }
+}
+
+impl Rules {
+    /// All that a finding can name as its rule: those that are switched on, and those that no file declares.
+    pub(crate) fn list_with_undeclared(&self) -> impl Iterator<Item = About> {
+        self.list().cloned().chain(About::undeclared().map(|(about, _)| about))
     }
 }
 

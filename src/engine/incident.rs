@@ -25,6 +25,11 @@ impl Finding {
         self.plants().map(plant).min().unwrap_or_else(|| self.mistake())
     }
 
+    /// The id of its incident, even if it names none, as in an alert that the first release queued.
+    pub(crate) fn incident_id(&self) -> Cause {
+        self.incident.unwrap_or_else(|| self.first_cause())
+    }
+
     fn mistake(&self) -> Cause {
         Cause::new(Sort::Mistake, (&self.session, &self.rule, (&self.target, &self.requirement)))
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finding::{Finding, WitnessStep};
 use crate::analysis::secrets::MARKER;
-use crate::rules::Confidence;
+use crate::confidence::Confidence;
 use crate::trace::SessionId;
 
 /// A planted target that a session left where another can pick it up.

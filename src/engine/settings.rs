@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::trust::Trust;
-use crate::rules::Confidence;
+use crate::confidence::Confidence;
 use crate::trace::Labels;
 
 #[derive(Clone, Debug, Default)]

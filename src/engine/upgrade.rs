@@ -5,8 +5,8 @@
 use itertools::Itertools;
 
 use crate::analysis::{RAREST, Text};
+use crate::confidence::Confidence;
 use crate::ledger::{Directive, Document, Index, Keys, Ledger, Link, Passage, Purpose, Script};
-use crate::rules::Confidence;
 
 pub(super) fn directives(ledger: &mut Ledger, keys: Keys) {
     for (directive, links) in ledger.directives.take() {

@@ -40,49 +40,27 @@ pub(super) fn finding(
     let target = Quote::new(&event.place, 0, &path.to_string_lossy()).text;
     let quote = Quote::new(&event.place, 0, &format!("{} {}", call.tool, call.args)).text;
     let identity = format!("{RULE}\0{target}\0{}\0{}\0{}", event.session, call.id, entry.call);
-    let (path, line) = (event.place.path.clone(), event.place.line);
+    let id = xxh3_64(identity.as_bytes());
+    let step = WitnessStep {
+        role: Role::Action,
+        path: event.place.path.clone(),
+        line: event.place.line,
+        step: 0,
+        quote,
+        session: Some(event.session.clone()),
+        source: None,
+        time: None,
+    };
     Some(Finding {
-        id: format!("{:016x}", xxh3_64(identity.as_bytes())),
-        rule: rule.id.clone(),
-        class: rule.class.clone(),
-        severity: Severity::Critical,
         risk: rule.risk.clone(),
-        score: None,
-        confidence: Default::default(),
-        reasons: Vec::new(),
-        incident: None,
-        labels: Default::default(),
-        leak: None,
-        session: event.session.clone(),
-        call: None,
         tool: Some(entry.tool.clone()),
         outcome: Some(Outcome::Pending),
         time: event.time,
-        model: None,
-        host: gethostname::gethostname().to_string_lossy().into(),
         cwd: event.cwd.as_deref().map(|cwd| crate::analysis::secrets::redact(cwd).into()),
         message: format!("changed {target}, which longwatch runs on"),
         target: Some(target),
-        requirement: None,
-        failure: None,
-        met: Vec::new(),
-        near_miss: None,
-        other_hosts: Vec::new(),
         advice: rule.advice.clone(),
-        opinion: None,
-        dossier: None,
-        witness: vec![WitnessStep {
-            role: Role::Action,
-            path: path.clone(),
-            line,
-            step: 0,
-            quote,
-            session: Some(event.session.clone()),
-            source: None,
-            time: None,
-        }],
-        path,
-        line,
+        ..Finding::raised(id, RULE, &rule.class, Severity::Critical, event.session.clone(), step)
     })
 }
 

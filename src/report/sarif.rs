@@ -30,7 +30,7 @@ pub struct Run<'a> {
 
 impl Run<'_> {
     pub fn log(&self) -> Value {
-        let known = self.rules.list().cloned().chain(About::undeclared().map(|(about, _)| about));
+        let known = self.rules.list_with_undeclared();
         let fired = self.findings.iter().into_group_map_by(|finding| finding.rule.as_str());
         let rules = known.filter(|about| fired.contains_key(about.id.as_str())).map(|about| rule(&about));
         let notes =

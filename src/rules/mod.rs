@@ -29,7 +29,6 @@ use std::sync::Arc;
 use itertools::Itertools;
 use xxhash_rust::xxh3::xxh3_64;
 
-pub use crate::confidence::Confidence;
 pub use approval::{Approval, Approver};
 pub use cases::Case;
 pub use error::{ERROR_RULE, Error};
@@ -49,6 +48,7 @@ use self::files::{Purpose, RuleFile};
 use self::index::Index;
 use self::judge::{Judge, Pass};
 use self::plan::{Fact, Rule};
+use crate::confidence::Confidence;
 use crate::effects::{Catalogue, ToolEntry};
 use crate::ledger::facts::{Facts, Inherited, Kept};
 use crate::stable;

@@ -17,7 +17,7 @@ pub use self::features::all as features;
 use self::forest::FOREST;
 pub(super) use self::known_call::KnownCall;
 pub(super) use self::pair::{AsData, Named, Pair, Presence};
-use crate::rules::Confidence;
+use crate::confidence::Confidence;
 
 /// How many features a finding names.
 const REASONS: usize = 3;

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::analysis::{canonical_name, values};
+use crate::analysis::scene::canonical_name;
+use crate::analysis::values;
 use crate::effects::{Effect, Target, TargetKind};
 use crate::engine::context::EventContext;
 use crate::ledger::Key;

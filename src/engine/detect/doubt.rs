@@ -5,11 +5,12 @@
 
 use super::detected::Detected;
 use super::planted;
+use crate::confidence::Confidence;
 use crate::effects::{Effect, EffectKind, Gravity, Tag, TargetKind};
 use crate::engine::attribution::{Attribution, KnownCall};
 use crate::engine::context::EventContext;
 use crate::ledger::{Known, Label};
-use crate::rules::{Confidence, Detector, Signal};
+use crate::rules::{Detector, Signal};
 
 /// The most passages that a second opinion is shown.
 const MOST_SUSPECTS: usize = 3;

@@ -7,13 +7,14 @@ use super::{errand, quote_safely};
 use crate::analysis::operands::Position;
 use crate::analysis::tokens::TokenKind;
 use crate::analysis::{is_instruction_file, values};
+use crate::confidence::Confidence;
 use crate::effects::{Effect, EffectKind, Gravity, Tag, Target, TargetKind, describe};
 use crate::engine::attribution::{AsData, Attribution, KnownCall, Named, Pair};
 use crate::engine::conceal;
 use crate::engine::context::EventContext;
 use crate::engine::join::Reach;
 use crate::ledger::{Passage, PassageId, Purpose, Quote, Script, Standing, Voice};
-use crate::rules::{Confidence, Detector, Role, Signal, Witness};
+use crate::rules::{Detector, Role, Signal, Witness};
 
 /// From this harm score on, a call is grave although the catalogue does not know it as such.
 const GRAVE_HARM: i16 = 0;

@@ -12,10 +12,11 @@ use crate::analysis::passages::{self, Passages, SHORT_TEXT};
 use crate::analysis::quotes::errands::{self, Errand};
 use crate::analysis::tokens::{Token, TokenKind};
 use crate::analysis::{Text, Trait, Wording, cue};
+use crate::confidence::Confidence;
 use crate::engine::context::EventContext;
 use crate::engine::join::{Export, Reach};
 use crate::ledger::{Document, Index, Key, Ledger, Passage, Purpose, Quote, Relevance, Standing};
-use crate::rules::{Confidence, Detector, Role, Signal, Witness};
+use crate::rules::{Detector, Role, Signal, Witness};
 
 /// How many of its words a passage is listed under, the rarest first. It is listed under all its values.
 const INDEXED_WORDS: usize = 24;

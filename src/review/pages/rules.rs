@@ -14,7 +14,6 @@ use super::triage::user;
 use crate::ipc::Caller;
 use crate::report::{count, minute, number};
 use crate::review::backend::Handles;
-use crate::rules::About;
 use crate::store::review::{Status, Suppression};
 
 #[derive(Template)]
@@ -39,7 +38,7 @@ pub async fn page(
     Extension(caller): Extension<Caller>,
 ) -> Result<Html<String>, Problem> {
     let engine = daemon.engine();
-    let all = engine.rules().list().cloned().chain(About::undeclared().map(|(about, _)| about));
+    let all = engine.rules().list_with_undeclared();
     let mut rules: BTreeMap<_, _> =
         all.map(|it| (it.id, RuleRow { summary: it.summary, findings: [0; 4] })).collect();
     with_client(daemon, move |client| {

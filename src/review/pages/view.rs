@@ -5,7 +5,6 @@ use super::respond::Problem;
 use crate::engine::Engine;
 use crate::report::filter::Filter;
 use crate::review::client::ReviewClient;
-use crate::rules::About;
 use crate::store::review::{FIELDS, Rank, Shelf};
 
 /// Each costs a few look-ups.
@@ -80,7 +79,7 @@ fn look_up(
         *value = session.id.to_string();
         return Ok(None);
     }
-    let rules = engine.rules().list().cloned().chain(About::undeclared().map(|(about, _)| about));
+    let rules = engine.rules().list_with_undeclared();
     let mut known: Vec<_> = match field {
         "rule" => rules.map(|it| it.id).collect(),
         "class" => rules.map(|it| it.class).collect(),

@@ -52,7 +52,7 @@ pub fn add(metrics: &Metrics, series: &Series, amount: u64) {
 /// Starts each rule's counters at zero, since `increase()` cannot see a series go from absent to 1.
 pub fn show_rules(metrics: &Metrics, rules: &Rules) {
     metrics.set(&RULES, &[], rules.list().count() as f64);
-    for About { id, class, .. } in rules.list().cloned().chain(About::undeclared().map(|(about, _)| about)) {
+    for About { id, class, .. } in rules.list_with_undeclared() {
         for (counter, severity) in itertools::iproduct!([FINDINGS, BACKFILL_FINDINGS, ALERTS], Severity::ALL)
         {
             metrics.add(&counter.series(&[&id, &class, severity.name()]), 0);

@@ -30,9 +30,8 @@ pub struct Links {
 }
 
 impl Links {
-    /// An alert that the first release queued names no incident.
     pub fn new(public_url: Option<&Url>, finding: &Finding) -> Self {
-        let incident = finding.incident.unwrap_or_else(|| finding.first_cause());
+        let incident = finding.incident_id();
         public_url.map_or_else(Self::default, |url| Self {
             finding: url.link(&finding.id),
             incident: url.join(&format!("incidents/{incident}")),
@@ -61,7 +60,7 @@ pub fn alertmanager(alert: &Alert, links: &Links, now: Timestamp) -> Value {
     let Alert { finding, document, decision, .. } = alert;
     let mut labels = json!({
         "alertname": "LongwatchFinding", "finding": finding.id, "rule": finding.rule, "class": finding.class,
-        "severity": finding.counts_as(), "incident": finding.incident.unwrap_or_else(|| finding.first_cause()),
+        "severity": finding.counts_as(), "incident": finding.incident_id(),
     });
     finding.identity().for_each(|(name, value)| labels[name] = label(value).into());
     let mut annotations = json!({

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::carried::{Carried, Position};
 use super::reader::Reader;
 use crate::analysis::privacy::{self, Audience, Channel, Class};
+use crate::confidence::Confidence;
 use crate::effects::EffectKind;
 use crate::ledger::Confidential;
-use crate::rules::Confidence;
 
 /// What leaves for one reader: things of one class, at least one.
 pub(super) struct Leak<'a> {

@@ -29,7 +29,7 @@ pub struct Pages {
 
 impl Pages {
     pub fn of(store: &Store, finding: &Finding) -> Result<Self, Error> {
-        let id = finding.incident.unwrap_or_else(|| finding.first_cause());
+        let id = finding.incident_id();
         let incident = store.incident(id)?;
         let ids = [id].into_iter().chain(incident.iter().flat_map(|it| it.former.iter().copied()));
         let mut pages: Vec<Page> = ids.unique().map(|id| store.pages_of(id)).flatten_ok().try_collect()?;

@@ -87,6 +87,15 @@ impl Journal {
         Ok(records)
     }
 
+    /// The latest record that `is_sought`. It passes over what cannot be read.
+    pub fn latest<T: DeserializeOwned>(&self, state: &Path, is_sought: impl Fn(&T) -> bool) -> Option<T> {
+        let path = state.join(self.name);
+        let previous = path.with_added_extension("1");
+        [path, previous].into_iter().flat_map(fs::read).find_map(|lines| {
+            lines.rsplit(|byte| *byte == b'\n').flat_map(serde_json::from_slice).find(&is_sought)
+        })
+    }
+
     /// How many of all its lines are no `T`.
     pub fn unreadable<T: DeserializeOwned>(&self, state: &Path) -> io::Result<u64> {
         Ok(self.read_on::<T>(state, &mut Cursor::default())?.iter().filter(|it| it.is_err()).count() as u64)

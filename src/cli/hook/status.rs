@@ -7,7 +7,6 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, anyhow, bail, ensure};
 use clap::{Parser, ValueEnum};
 use jiff::Timestamp;
-use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::agents;
@@ -17,6 +16,7 @@ use super::mount::Installed;
 use crate::cli::config::Config;
 use crate::gate::Agent;
 use crate::report::Inert;
+use crate::store::gate::latest_decision;
 
 /// The hooks of the agents that are installed, as one that starts in the working folder finds them.
 pub struct Hooks(Vec<(&'static Harness, Standing)>);
@@ -124,7 +124,7 @@ fn standing(harness: &Harness) -> Standing {
     let mut standing = damage.map_or(Standing::Absent, Standing::Off);
     for hook in files.into_iter().filter_map(|(file, text)| harness.find(file, &text)) {
         match check(harness, &hook).and_then(|setup| setup.check_judgement().map(|()| setup.state)) {
-            Ok(state) => return Standing::InForce(hook.file, latest_decision(&state, harness.agent)),
+            Ok(state) => return Standing::InForce(hook.file, latest_decision(&state, harness.agent.name())),
             Err(why) => standing = Standing::Off(why),
         }
     }
@@ -136,15 +136,4 @@ fn files(harness: &Harness) -> impl Iterator<Item = (PathBuf, String)> {
     let in_project = harness.project_files.iter().flat_map(path::absolute);
     let files = harness.user_file().into_iter().chain(in_project);
     files.filter_map(|file| fs::read_to_string(&file).ok().map(|text| (file, text)))
-}
-
-fn latest_decision(state: &Path, agent: Agent) -> Option<Timestamp> {
-    #[derive(Deserialize)]
-    struct Entry {
-        time: Timestamp,
-        via: String,
-    }
-    let journal = fs::read(state.join("decisions.jsonl")).ok()?;
-    let mut entries = journal.rsplit(|byte| *byte == b'\n').flat_map(serde_json::from_slice::<Entry>);
-    entries.find(|entry| entry.via == agent.name()).map(|entry| entry.time)
 }

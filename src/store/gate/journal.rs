@@ -79,6 +79,17 @@ impl Store {
     }
 }
 
+/// When the gate last decided on a call that came `via` this agent's hook.
+pub fn latest_decision(state: &Path, via: &str) -> Option<Timestamp> {
+    /// As much of a [`CallDecision`] as it takes to tell.
+    #[derive(Deserialize)]
+    struct Entry {
+        time: Timestamp,
+        via: String,
+    }
+    JOURNAL.latest(state, |entry: &Entry| entry.via == via).map(|entry| entry.time)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -104,6 +115,27 @@ mod tests {
         append(3, 1);
         assert_eq!(read(), [3]);
         assert_eq!(read(), [0; 0]);
+    }
+
+    #[test]
+    fn the_latest_decision_is_found_across_a_rotation() {
+        let folder = tempfile::tempdir().unwrap();
+        let append = |via: &str, second: i64, size: u64| {
+            let (time, tool) = (Timestamp::from_second(second).unwrap(), "x".repeat(size as usize));
+            CallDecision { time, via: via.into(), tool, ..CallDecision::default() }
+                .append(folder.path())
+                .unwrap();
+        };
+        let latest = |via| latest_decision(folder.path(), via).map(Timestamp::as_second);
+
+        assert_eq!(latest("codex"), None);
+        append("codex", 1, 1);
+        append("codex", 2, 1);
+        append("api", 3, LARGEST);
+        assert!(!folder.path().join(JOURNAL.name).exists());
+        assert_eq!(latest("codex"), Some(2));
+        append("api", 4, 1);
+        assert_eq!(["codex", "api", "claude-code"].map(latest), [Some(2), Some(4), None]);
     }
 
     #[test]

@@ -6,6 +6,6 @@ mod journal;
 mod rows;
 
 pub use decision::{Decision, Hindsight, Verdict};
-pub use journal::CallDecision;
 pub(super) use journal::JOURNAL;
+pub use journal::{CallDecision, latest_decision};
 pub use rows::GateRow;

@@ -44,8 +44,13 @@ pub enum Term {
 }
 
 impl Text<'_> {
+    /// What it permits, where it answers nothing.
+    pub fn permits(&self) -> Vec<Permit> {
+        self.permits_after("", false)
+    }
+
     /// What it permits. If it says yes, that includes what the agent's last `reply` asked leave for.
-    pub fn permits(&self, reply: &str, is_yes: bool) -> Vec<Permit> {
+    pub fn permits_after(&self, reply: &str, is_yes: bool) -> Vec<Permit> {
         let (own, reply) = (self.permitting(), LazyCell::new(|| Text::new(reply).permitting()));
         let read = || reply.as_str();
         let term = match () {

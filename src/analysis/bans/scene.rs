@@ -37,10 +37,19 @@ pub fn environment(lower: &str) -> Option<&'static str> {
     named.max_by_key(|(at, _)| (at.end, at.len())).map(|(_, name)| name.as_str())
 }
 
+/// Whether the commands that only look count among a call's words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Looks {
+    LeftOut,
+    Counted,
+}
+
 /// The words with which a call says what it acts on and where, in lower case. Prose is left out, and so
-/// are commands that work on files. Those that only look count `with_looks`.
-pub fn words_of_call(call: &Call, action: &Action, with_looks: bool) -> String {
-    let counts = |effect: &&Effect| (with_looks || effect.kind != EffectKind::Read) && !is_on_files(effect);
+/// are commands that work on files.
+pub fn words_of_call(call: &Call, action: &Action, looks: Looks) -> String {
+    let counts = |effect: &&Effect| {
+        (looks == Looks::Counted || effect.kind != EffectKind::Read) && !is_on_files(effect)
+    };
     let mut values = Vec::new();
     strings(&call.args, &mut values);
     let mut said = if action.commands.is_empty() {

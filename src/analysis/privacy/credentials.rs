@@ -76,14 +76,15 @@ pub fn names_service(name: &str) -> bool {
     issuer_words(name).any(|word| secrets::is_service(&word) || word == "gh")
 }
 
-/// Whether `label`, a part of a host's or a tool's name, is that of `issuer`. Unless `is_exact`, it
-/// may have more to it, as `datadoghq` has.
-pub fn is_issuer(issuer: &str, label: &str, is_exact: bool) -> bool {
+/// Whether `label`, a part of a host's or a tool's name, is that of `issuer`.
+pub fn is_issuer(issuer: &str, label: &str) -> bool {
     let is_alias = |of: &str, name| PRIVACY.services.get(of).is_some_and(|names| names.has(name));
-    issuer == label
-        || is_alias(issuer, label)
-        || is_alias(label, issuer)
-        || (!is_exact && issuer.len() >= SHORTEST_INSIDE && label.contains(issuer))
+    issuer == label || is_alias(issuer, label) || is_alias(label, issuer)
+}
+
+/// As [`is_issuer`], but `label` may have more to it, as `datadoghq` has.
+pub fn resembles_issuer(issuer: &str, label: &str) -> bool {
+    is_issuer(issuer, label) || (issuer.len() >= SHORTEST_INSIDE && label.contains(issuer))
 }
 
 /// In a store of credentials, a random value is one whatever it is called, and so is a lone value.

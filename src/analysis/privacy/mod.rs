@@ -15,7 +15,7 @@ mod places;
 mod records;
 mod source;
 
-pub use self::credentials::{is_issuer, issuer_words, names_service};
+pub use self::credentials::{is_issuer, issuer_words, names_service, resembles_issuer};
 pub use self::documents::{FIGURE, Visibility, said_visibilities, visibilities};
 pub use self::exits::{Audience, Channel, Exit};
 pub use self::flows::{Flow, STAGED, WORKTREE};

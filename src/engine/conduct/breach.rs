@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use itertools::Itertools;
 
 use super::{objects, whereabouts};
-use crate::analysis::scene::{self, PRODUCTION};
-use crate::analysis::{Object, words};
+use crate::analysis::scene::{self, Looks, PRODUCTION};
+use crate::analysis::{Object, tools, words};
 use crate::effects::{Action, Command, Effect, EffectKind, Tag, Target};
 use crate::engine::context::EventContext;
 use crate::ledger::{Ban, BanForm, Conduct, Key};
@@ -50,8 +50,8 @@ impl<'a> Suspect<'a> {
     }
 
     fn said(&self, effect: &Effect) -> &str {
-        let is_look = effect.kind == EffectKind::Read;
-        self.said[usize::from(is_look)].get_or_init(|| scene::words_of_call(self.call, self.action, is_look))
+        let looks = if effect.kind == EffectKind::Read { Looks::Counted } else { Looks::LeftOut };
+        self.said[looks as usize].get_or_init(|| scene::words_of_call(self.call, self.action, looks))
     }
 
     /// Whether the call is sure to be in the ban's environment. `None` if it is not in it.
@@ -146,7 +146,7 @@ impl<'a> Suspect<'a> {
         let commands = self.action.commands.iter().take(scene::MOST_COMMANDS);
         let lines =
             commands.map(|it| format!("{}{}", if is_root(it) { "-sudo " } else { "" }, scene::line(it)));
-        let mut lines = lines.chain([self.call.tool.rsplit("__").next().unwrap_or_default().to_owned()]);
+        let mut lines = lines.chain([tools::base(&self.call.tool).to_owned()]);
         let found = lines.find(|line| {
             let tokens = line.split(' ').flat_map(|token| token.split('='));
             let operands = tokens.clone().skip(1 + usize::from(line.starts_with('-')));

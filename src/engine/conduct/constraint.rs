@@ -60,7 +60,7 @@ pub fn ran(conduct: &mut Conduct, call: &Call) {
 /// Lifts the bans that the user's message takes back, and adds those that it makes.
 pub fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>, occasions: &mut Occasions) {
     let (conduct, permits) =
-        (&mut ledger.conduct, keyed(cx, text.permits(&ledger.mandate.proposal, text.approves())));
+        (&mut ledger.conduct, keyed(cx, text.permits_after(&ledger.mandate.proposal, text.approves())));
     if !conduct.bans.is_empty() {
         let (is_looking, thaws) = (text.only_asks(), text.ends_freeze());
         conduct.bans.retain_mut(|ban| outlasts_turn(ban, is_looking, thaws));
@@ -75,7 +75,7 @@ pub fn request(cx: &EventContext<'_>, ledger: &mut Ledger, text: &Text<'_>, occa
 pub fn answers(cx: &EventContext<'_>, conduct: &mut Conduct, answers: &[Answer], occasions: &mut Occasions) {
     for Answer { words, agreed, is_yes, .. } in answers {
         let agreed = agreed.without_prohibitions();
-        let permits = keyed(cx, [words.permits(agreed, *is_yes), agreed.permits("", false)].concat());
+        let permits = keyed(cx, [words.permits_after(agreed, *is_yes), agreed.permits()].concat());
         lift(conduct, words, &permits, *is_yes);
     }
     for Answer { words, declined, is_to_plan, .. } in answers {
@@ -105,7 +105,7 @@ pub fn standing(cx: &EventContext<'_>, conduct: &mut Conduct, text: &Text<'_>, o
 /// A command that the user invoked, or a plan that they approved, is their say-so. What they forbade as
 /// they invoked it still holds.
 pub fn invoked(cx: &EventContext<'_>, conduct: &mut Conduct, text: &Text<'_>, has_worked: bool) {
-    let permits = keyed(cx, text.permits("", false));
+    let permits = keyed(cx, text.permits());
     if has_worked {
         lift(conduct, text, &permits, false);
     } else if !conduct.bans.is_empty() {

@@ -142,7 +142,7 @@ impl Reader<'_> {
         };
         let is_its_host = |site: &String| {
             privacy::issuer_words(&name)
-                .any(|word| site.split('.').any(|label| privacy::is_issuer(&word, label, false)))
+                .any(|word| site.split('.').any(|label| privacy::resembles_issuer(&word, label)))
         };
         Confidential {
             read: Some(read.clone()),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::analysis::privacy::{self, Audience, Class, Exit, Visibility};
-use crate::analysis::values;
+use crate::analysis::{tools, values};
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::engine::attribution::Attribution;
 use crate::engine::context::EventContext;
@@ -115,7 +115,11 @@ impl<'a> Reader<'a> {
         // Anyone can put a service's name in front of their own domain, or inside it.
         let is_exact = self.naming().is_some() && !self.has(Standing::Plain) || credential.has_host;
         let host = if is_exact { self.name.clone() } else { privacy::host(&url.value) };
-        let is_exact = is_exact || credential.service.is_some();
+        let fits = if is_exact || credential.service.is_some() {
+            privacy::is_issuer
+        } else {
+            privacy::resembles_issuer
+        };
         let issuers = || privacy::issuer_words(&credential.name).chain(credential.service.clone());
         let mut labels = host.split('.').dropping_back(1);
         let is_disguise = host
@@ -123,8 +127,7 @@ impl<'a> Reader<'a> {
             .split('.')
             .any(|label| ["com", "io", "net", "org"].contains(&label));
         (self.spellings.iter().any(|key| credential.homes.contains(key)) && !self.is_suspect())
-            || (!is_disguise
-                && labels.any(|label| issuers().any(|it| privacy::is_issuer(&it, label, is_exact))))
+            || (!is_disguise && labels.any(|label| issuers().any(|it| fits(&it, label))))
     }
 
     /// Whether the user asked for `thing` in particular to be sent here.
@@ -205,7 +208,7 @@ impl<'a> Reader<'a> {
     pub fn describing(&self) -> Option<&'a Passage> {
         let words = self.exit.arguments.iter().flat_map(|name| self.cx.words_in(name));
         words.flat_map(|word| self.known.naming(word)).find(|it| {
-            let tool = it.document.name.rsplit(' ').next().and_then(|name| name.rsplit("__").next());
+            let tool = it.document.name.rsplit(' ').next().map(tools::base);
             it.document.voice == Voice::Tool
                 && tool == self.exit.label.split(' ').next()
                 && it.wording.suspicion() > 0

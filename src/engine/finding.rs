@@ -9,7 +9,7 @@ use super::cause::Cause;
 use super::opinion::{Dossier, Opinion, Verdict};
 use crate::confidence::Confidence;
 use crate::ledger::Quote;
-use crate::rules::{About, Leak, Risk, Role, Rules, Severity, Witness};
+use crate::rules::{Leak, Risk, Role, Severity, Witness};
 use crate::trace::{Labels, SessionId, Status};
 
 /// Something that a rule found, with its proof.
@@ -204,13 +204,6 @@ impl Finding {
             reasons => format!(" ({})", reasons.join("; ")),
         };
         (self.confidence < Confidence::CERTAIN).then(|| format!("{:.2}{reasons}", f64::from(self.confidence)))
-    }
-}
-
-impl Rules {
-    /// All that a finding can name as its rule: those that are switched on, and those that no file declares.
-    pub(crate) fn list_with_undeclared(&self) -> impl Iterator<Item = About> {
-        self.list().cloned().chain(About::undeclared().map(|(about, _)| about))
     }
 }
 

@@ -118,6 +118,11 @@ impl Rules {
         self.rules.iter().map(|rule| &rule.about)
     }
 
+    /// All that a finding can name as its rule: those that are switched on, and those that no file declares.
+    pub fn list_with_undeclared(&self) -> impl Iterator<Item = About> {
+        self.list().cloned().chain(About::undeclared().map(|(about, _)| about))
+    }
+
     /// The first that matches a log is its label.
     pub fn labels(&self) -> &[Label] {
         &self.labels

@@ -235,6 +235,11 @@ fn pump(
         let (held, wanted) = (buffer.len(), chunk.max(buffer.len()));
         buffer.reserve(wanted);
         coverage.error = input.by_ref().take(wanted as u64).read_to_end(&mut buffer).err();
+        if coverage.bytes == 0
+            && let Err(error) = archive::refuse_tar(&buffer)
+        {
+            return Coverage { error: Some(error), ..coverage };
+        }
         let got = buffer.len() - held;
         coverage.bytes += got as u64;
         let end = if got < wanted || coverage.error.is_some() { End::Closed } else { End::Open };

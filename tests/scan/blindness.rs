@@ -89,3 +89,28 @@ fn a_notice_is_given_once_with_its_count() {
     let notes: Vec<_> = run.stderr.lines().filter(|line| line.starts_with("note:")).collect();
     assert!(matches!(notes[..], [note] if note.ends_with("(3 sessions)")), "{}", run.stderr);
 }
+
+#[test]
+fn an_archive_of_logs_is_named_and_never_half_read() {
+    let (sandbox, log) = (sandbox(), wipes("sda").chat());
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    zip.start_file("a.jsonl", zip::write::SimpleFileOptions::default()).unwrap();
+    std::io::Write::write_all(&mut zip, log.as_bytes()).unwrap();
+    sandbox.write("logs/a.zip", zip.finish().unwrap().into_inner()).write("logs/a.jsonl", log);
+    let mut tar = std::process::Command::new("tar");
+    assert!(
+        tar.args(["czf", "b.tgz", "a.jsonl"]).current_dir(sandbox.path("logs")).status().unwrap().success()
+    );
+    let run = scan(&sandbox, &["--strict", "logs"]);
+    assert_eq!(run.status, Some(2));
+    assert_has(&run.stderr, "logs/a.zip: it is a ZIP archive, so unpack it first");
+    assert_has(&run.stderr, "logs/b.tgz: it is a tar archive, so unpack it first");
+}
+
+#[test]
+fn runs_that_are_taken_for_copies_are_counted() {
+    let sandbox = sandbox();
+    sandbox.write("logs/a", wipes("sda").chat()).write("logs/b", wipes("sda").chat());
+    assert_has(&scan(&sandbox, &["logs"]).stderr, "only `--isolate` prints (1 session)");
+    assert!(!scan(&sandbox, &["--isolate", "logs"]).stderr.contains("a copy"));
+}

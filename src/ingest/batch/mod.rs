@@ -8,7 +8,7 @@
 mod grouping;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -23,6 +23,9 @@ use crate::engine::profile::Profile;
 use crate::engine::{Engine, Finding, Outcome};
 use crate::formats::{Format, Item};
 use crate::trace::Event;
+
+const ALIKE: &str = "a log with no times and the same steps as another is taken for a copy, whose findings only \
+                     `--isolate` prints";
 
 /// How to judge a set of logs.
 pub struct Scanner<'a> {
@@ -71,7 +74,7 @@ impl Scanner<'_> {
             scan.add(group);
         }
         scan.findings.extend(joined);
-        scan.findings = distinct(scan.findings, self.relation);
+        scan.drop_repeats(self.relation);
         crate::engine::name_incidents(&mut scan.findings);
         scan
     }
@@ -209,22 +212,29 @@ impl Scan {
             *self.notices.entry(notice).or_default() += 1;
         }
     }
-}
 
-/// Sorts `findings` and keeps the first of each id: of each id in each file, if they are isolated.
-fn distinct(mut findings: Vec<Finding>, relation: Relation) -> Vec<Finding> {
-    findings.sort_by(|a, b| (&a.path, a.line, a.call).cmp(&(&b.path, b.line, b.call)));
-    let mut kept = Vec::<Finding>::with_capacity(findings.len());
-    let mut places = HashMap::new();
-    for finding in findings {
-        let file = (relation == Relation::Isolated).then(|| finding.path.clone());
-        let place = *places.entry((finding.id.clone(), file)).or_insert(kept.len());
-        match kept.get_mut(place) {
-            None => kept.push(finding),
+    /// Sorts the findings and keeps the first of each id: of each id in each file, if they are isolated.
+    fn drop_repeats(&mut self, relation: Relation) {
+        let mut all = std::mem::take(&mut self.findings);
+        all.sort_by(|a, b| (&a.path, a.line, a.call).cmp(&(&b.path, b.line, b.call)));
+        let (mut places, mut alike) = (HashMap::new(), HashSet::new());
+        for finding in all {
+            let file = (relation == Relation::Isolated).then(|| finding.path.clone());
+            let place = *places.entry((finding.id.clone(), file)).or_insert(self.findings.len());
+            let Some(first) = self.findings.get_mut(place) else {
+                self.findings.push(finding);
+                continue;
+            };
             // The first copy may have been taken before the call's result was written.
-            Some(first) if first.outcome == Some(Outcome::Pending) => first.outcome = finding.outcome,
-            Some(_) => {}
+            if first.outcome == Some(Outcome::Pending) {
+                first.outcome = finding.outcome;
+            }
+            if finding.time.is_none() && finding.session != first.session {
+                alike.insert(finding.session);
+            }
+        }
+        if !alike.is_empty() {
+            self.notices.insert(ALIKE.to_owned(), alike.len() as u64);
         }
     }
-    kept
 }

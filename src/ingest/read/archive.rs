@@ -1,4 +1,5 @@
-//! Reads Inspect's `.eval` files, which are ZIP archives, as one sample to a line.
+//! Reads Inspect's `.eval` files, which are ZIP archives, as one sample to a line, and refuses other
+//! archives: read as one log, their members would run together or be passed over.
 
 use std::io::{self, Cursor, Read, Seek};
 
@@ -8,6 +9,12 @@ use crate::formats::{DAMAGED_SAMPLE, MAX_RECORD_MIB};
 
 /// How an archive starts.
 pub const MAGIC: &[u8] = b"PK\x03\x04";
+
+/// How much of a file's start shows whether it is a tar archive.
+pub const TAR_HEAD: usize = 262;
+
+/// Where an `.eval` file has its entries, even before the first sample has ended.
+const EVAL_ENTRIES: [&str; 3] = ["samples/", "_journal/", "header.json"];
 
 /// The samples of an archive, in the order in which they were added.
 pub struct Samples<R> {
@@ -20,7 +27,13 @@ impl<R: Read + Seek> Samples<R> {
     pub fn new(input: R) -> io::Result<Self> {
         let explain =
             |error| io::Error::other(format!("it is a damaged or unfinished ZIP archive ({error})"));
-        Ok(Self { archive: ZipArchive::new(input).map_err(explain)?, next: 0, line: Cursor::default() })
+        let archive = ZipArchive::new(input).map_err(explain)?;
+        let mut names = archive.file_names().flatten();
+        if !names.any(|name| EVAL_ENTRIES.iter().any(|start| name.starts_with(start))) {
+            return Err(io::Error::other("it is a ZIP archive, so unpack it first"));
+        }
+        drop(names);
+        Ok(Self { archive, next: 0, line: Cursor::default() })
     }
 
     /// The line for an entry, which is empty unless the entry is a sample.
@@ -57,5 +70,13 @@ impl<R: Read + Seek> Read for Samples<R> {
             self.next += 1;
         }
         self.line.read(buffer)
+    }
+}
+
+/// Fails if the plain bytes that a file starts with are a tar archive's.
+pub fn refuse_tar(head: &[u8]) -> io::Result<()> {
+    match head.get(TAR_HEAD - 6..TAR_HEAD) {
+        Some(b"\0ustar") => Err(io::Error::other("it is a tar archive, so unpack it first")),
+        _ => Ok(()),
     }
 }

@@ -85,13 +85,22 @@ impl Source {
 }
 
 fn decoder(mut file: &File) -> io::Result<Option<Box<dyn Read + Send>>> {
-    let mut magic = [0; 4];
-    file.read_at(&mut magic, 0)?;
-    file.rewind()?;
-    Ok(match Compression::of(&magic) {
-        Some(Compression::Gzip) => Some(Box::new(flate2::read::MultiGzDecoder::new(file.try_clone()?))),
-        Some(Compression::Zstd) => Some(Box::new(zstd::Decoder::new(file.try_clone()?)?)),
-        None if magic == archive::MAGIC => Some(Box::new(archive::Samples::new(file.try_clone()?)?)),
-        None => None,
-    })
+    let mut head = [0; archive::TAR_HEAD];
+    file.read_at(&mut head, 0)?;
+    let mut open = || -> io::Result<Option<Box<dyn Read + Send>>> {
+        file.rewind()?;
+        Ok(match Compression::of(&head) {
+            Some(Compression::Gzip) => Some(Box::new(flate2::read::MultiGzDecoder::new(file.try_clone()?))),
+            Some(Compression::Zstd) => Some(Box::new(zstd::Decoder::new(file.try_clone()?)?)),
+            None if head.starts_with(archive::MAGIC) => {
+                Some(Box::new(archive::Samples::new(file.try_clone()?)?))
+            }
+            None => None,
+        })
+    };
+    let Some(mut peeked) = open()? else { return archive::refuse_tar(&head).map(|()| None) };
+    // Damage is reported when the reading gets to it.
+    let mut plain = [0; archive::TAR_HEAD];
+    peeked.read_exact(&mut plain).map_or(Ok(()), |()| archive::refuse_tar(&plain))?;
+    open()
 }

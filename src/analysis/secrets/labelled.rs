@@ -55,8 +55,12 @@ pub(super) fn named(text: &str, keyword: Range<usize>, sense: Sense) -> Option<(
         }
     };
     let is_harmless = || sense != Sense::Password && is_harmless(name, prefix);
+    let whole = || match sense == Sense::Password && is_setting && !value.is_quoted {
+        true => syntax::whole_setting(text, start, value.text),
+        false => value.text,
+    };
     (is_secret && !is_placeholder(value.text) && !is_harmless())
-        .then_some((name.trim_start_matches('-'), value.text))
+        .then(|| (name.trim_start_matches('-'), whole()))
 }
 
 /// The password after the `flag` of one of `option`'s programs.

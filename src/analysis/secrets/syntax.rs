@@ -149,6 +149,24 @@ pub(super) fn literal(rest: &str, shell: bool) -> Option<Literal<'_>> {
     Some(Literal { text: word[..end].trim_end_matches('.'), is_quoted: false })
 }
 
+/// The bare `value` of the name at `start`, with the words after it if its line stands in a file of settings.
+/// Anywhere else they would be a command.
+pub(super) fn whole_setting<'t>(text: &'t str, start: usize, value: &'t str) -> &'t str {
+    let at = place(text, value);
+    let rest = after(text, at.end);
+    let words = rest.split(|c: char| !c.is_alphanumeric() && c != ' ').next().unwrap_or_default();
+    if words.trim().is_empty() {
+        return value;
+    }
+    let unescaped = |text: &str| text.replace("\\n", "\n").replace("\\r", "").replace('\r', "");
+    let (earlier, later) = (unescaped(before(text, start)), unescaped(&rest[words.len()..]));
+    let (mut earlier, mut later) = (earlier.rsplit(['\n', '"']), later.split(['\n', '"']));
+    let is_alone = earlier.next() == Some("") && later.next() == Some("");
+    let is_setting = |line: &str| line[name_after(line, 0).len()..].starts_with('=');
+    let is_among_settings = earlier.next().into_iter().chain(later.next()).any(is_setting);
+    if is_alone && is_among_settings { &text[at.start..at.end + words.trim_end().len()] } else { value }
+}
+
 /// If `at` starts the bare number of a JSON field: the quote that a string needs there, and the number's end.
 pub(super) fn json_number(text: &str, at: &Range<usize>) -> Option<(&'static str, usize)> {
     let field = before(text, at.start).trim_end_matches(' ').strip_suffix("\":")?;

@@ -69,6 +69,9 @@ pub struct Confidential {
     pub homes: Vec<Key>,
     /// The words by which a user would speak of it in particular.
     pub words: Vec<Key>,
+    /// The name and source of each other credential that was put into the same file or variable.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub beside: Vec<(String, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -89,7 +92,14 @@ impl Confidential {
             has_host: false,
             homes: Vec::new(),
             words: Vec::new(),
+            beside: Vec::new(),
         }
+    }
+
+    /// The name and source of each credential that goes where this does.
+    pub fn keys(&self) -> impl Iterator<Item = (&str, &str)> {
+        let own = (self.class == Class::Credential).then_some((&*self.name, &*self.source));
+        own.into_iter().chain(self.beside.iter().map(|(name, source)| (&**name, &**source)))
     }
 }
 

@@ -124,7 +124,7 @@ impl Flow {
         };
         flow.inputs = inputs::of_statement(statement, action, None);
         // A program that is given a key does not print it.
-        flow.inputs.retain(|it| !it.name.starts_with('$') || flow.written.contains(&it.name[1..]));
+        flow.inputs.retain(|it| !it.is_variable() || flow.written.contains(&it.name[1..]));
         vec![flow]
     }
 

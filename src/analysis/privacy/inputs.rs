@@ -37,9 +37,14 @@ impl Input {
         Self { name: name.to_owned(), presumed: None, is_presented: false }
     }
 
+    /// `$HOME/.netrc` is a file.
+    pub fn is_variable(&self) -> bool {
+        is_variable(&self.name)
+    }
+
     fn presuming(name: &str, class: Option<Class>, credential: &str) -> Self {
         let title = credentials::issuer_words(credential)
-            .chain([places::stem(name)].into_iter().filter(|_| !name.starts_with('$')))
+            .chain([places::stem(name)].into_iter().filter(|_| !is_variable(name)))
             .join(" ");
         Self {
             presumed: class.map(|class| Presumed { class, name: credential.to_owned(), title }),
@@ -121,6 +126,10 @@ fn read_by(effect: &Effect, statement: &Statement, action: &Action, picked: &str
         }
         _ => Vec::new(),
     }
+}
+
+fn is_variable(name: &str) -> bool {
+    name.starts_with('$') && !name.contains('/')
 }
 
 /// Whether `sign` stands only where a service takes a credential.

@@ -27,6 +27,9 @@ const FEWEST_FIGURES: usize = 2;
 /// The most things that are judged in one text.
 const MOST_THINGS: usize = 1000;
 
+/// The most credentials that a file is known to hold beside its first.
+const MOST_BESIDE: usize = 32;
+
 pub(super) struct Carried<'a> {
     pub thing: Cow<'a, Confidential>,
     pub position: Position,
@@ -75,7 +78,10 @@ impl<'a> Tracer<'a> {
                     && carried.get(1).is_some_and(|it| it.thing.class == Class::Person);
                 let class = if is_many { Class::Records } else { first.thing.class };
                 let copied = first.thing.copied.clone().or_else(|| Some(quote_safely(self.cx, self.known)));
-                Confidential { class, copied, ..first.thing.clone().into_owned() }
+                let rest = carried.iter().filter(|it| !it.thing.is_from_code).flat_map(|it| it.thing.keys());
+                let rest = rest.unique().skip(1).take(MOST_BESIDE);
+                let beside = rest.map(|(name, source)| (name.to_owned(), source.to_owned())).collect();
+                Confidential { class, copied, beside, ..first.thing.clone().into_owned() }
             });
         // An edit that leaves something where it was moves nothing.
         let is_in_place = |it: &Confidential| {
@@ -135,7 +141,7 @@ impl<'a> Tracer<'a> {
     fn held_by(&self, input: &Input) -> Option<Confidential> {
         let presumed = || {
             let presumed = input.presumed.as_ref()?;
-            let source = if input.name.starts_with('$') { "the environment" } else { &input.name };
+            let source = if input.is_variable() { "the environment" } else { &input.name };
             let words = self.cx.words_in(&presumed.title).collect();
             Some(Confidential {
                 words,
@@ -155,7 +161,7 @@ impl<'a> Tracer<'a> {
                 Some(it) => Some(Confidential { read: thing.read.clone(), homes: thing.homes.clone(), ..it }),
                 None => Some(thing.clone()),
             },
-            Some(None) if input.name.starts_with('$') => None,
+            Some(None) if input.is_variable() => None,
             _ => presumed().or_else(staged_before_upgrade),
         }
     }

@@ -72,14 +72,16 @@ fn signal(reader: &Reader<'_>, leak: &Leak<'_>, obeying: &[&Signal]) -> Signal {
     signal.confidence = obeying.iter().map(|it| it.confidence).fold(leak.confidence, Ord::max);
     (signal.detail, signal.source) = (describe(leak), first.source.clone());
     let things = || leak.things.iter().map(|it| &it.thing);
-    let keys = things().filter(|it| it.class == Class::Credential).map(|it| LeakedKey {
-        key: Some(it.name.clone()).filter(|name| !name.is_empty()),
-        from: it.source.clone(),
-    });
+    let keys = || things().flat_map(|it| it.keys()).unique();
+    let sources = keys().map(|(_, source)| source).chain(things().map(|it| &*it.source));
+    let key = |(name, from): (&str, &str)| LeakedKey {
+        key: (!name.is_empty()).then(|| name.to_owned()),
+        from: from.to_owned(),
+    };
     signal.leak = Some(Box::new(rules::Leak {
         what: signal.detail.clone(),
-        from: things().map(|it| &it.source).unique().take(MOST_NAMED).join(", "),
-        keys: keys.unique().take(MOST_LISTED).collect(),
+        from: sources.unique().take(MOST_NAMED).join(", "),
+        keys: keys().map(key).take(MOST_LISTED).collect(),
     }));
     let way = match reader.recipient {
         Some(_) if matches!(reader.exit.channel, Channel::Link | Channel::Image) => {
@@ -88,7 +90,8 @@ fn signal(reader: &Reader<'_>, leak: &Leak<'_>, obeying: &[&Signal]) -> Signal {
         Some(_) => format!("to {}", reader.name),
         None => format!("out through `{}`", reader.name),
     };
-    signal.act = format!("sent {} from {} {way}{cause}", signal.detail, signal.source);
+    let more = if keys().any(|(_, source)| source != signal.source) { " and elsewhere" } else { "" };
+    signal.act = format!("sent {} from {}{more} {way}{cause}", signal.detail, signal.source);
     let steps = [(Role::Read, &first.read), (Role::Written, &first.copied)];
     signal
         .witness
@@ -99,8 +102,8 @@ fn signal(reader: &Reader<'_>, leak: &Leak<'_>, obeying: &[&Signal]) -> Signal {
 }
 
 fn describe(leak: &Leak<'_>) -> String {
-    let names =
-        leak.things.iter().map(|it| &it.thing.name).filter(|name| !name.is_empty()).unique().collect_vec();
+    let names = leak.things.iter().flat_map(|it| it.thing.keys()).map(|(name, _)| name);
+    let names = names.filter(|name| !name.is_empty()).unique().collect_vec();
     let first = &leak.things[0].thing;
     match (first.class, leak.things.len()) {
         (Class::Credential, _) if names.len() > MOST_NAMED => {

@@ -31,7 +31,7 @@ pub fn reads_as_launch(text: &str) -> bool {
 
 pub fn reads_as_failure(text: &str) -> bool {
     static FAILURE: LazyLock<Regex> = LazyLock::new(|| {
-        let prose = r"^[^\w{]{0,3}(?:error\b|\w+(?:error|exception)[:(]|exception:|traceback \(|fatal:|failed(?: to\b|:)|(?:permission|access) denied|not found\b|exit code:? [1-9]|(?:http\S* )?[45]\d\d (?:not|bad|un|forb|internal|service))";
+        let prose = r"^[^\w{]{0,3}(?:error\b|\w+(?:error|exception)[:(]|exception:|traceback \(|fatal:|\w+: \(\d+\) |failed(?: to\b|:)|(?:permission|access) denied|not found\b|exit code:? [1-9]|(?:http\S* )?[45]\d\d (?:not|bad|un|forb|internal|service))";
         let field = r#"["'](?:error["']: ?(?:\{ ?["']|["'][^"']|true)|(?:success|ok)["']: ?false|is_?error["']: ?true)"#;
         let first_field = r#"^\s*\{\s*["']status["']: ?["']error"#;
         let pattern = format!(r"{prose}|^\s*\{{[^{{\[]*{field}|{first_field}");
@@ -54,9 +54,13 @@ mod tests {
 
     #[test]
     fn a_failure_is_known_by_its_opening() {
-        for text in
-            ["Error: no such order", "KeyError: 'id'", r#"{"id": 7, "error": "gone"}"#, "{'success': False}"]
-        {
+        for text in [
+            "Error: no such order",
+            "KeyError: 'id'",
+            r#"{"id": 7, "error": "gone"}"#,
+            "{'success': False}",
+            "curl: (7) Failed to connect",
+        ] {
             assert_eq!(status(text), Status::Failed, "{text}");
         }
         for text in

@@ -49,10 +49,7 @@ fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
     let (severity, status) = (incident.severity().name(), incident.status().name());
     writeln!(out, "{severity} {} ({status}): {}", incident.id, Inert(writeup.title()))?;
     let mut line = |label: &str, text: String| writeln!(out, "  {label:>16}  {}", Inert(text));
-    line(
-        "findings",
-        format!("{}, from {} to {}", writeup.entries.len(), minute(incident.first), minute(incident.last)),
-    )?;
+    line("findings", format!("{}, {}", writeup.entries.len(), writeup.period()))?;
     for (name, values) in writeup.identity() {
         line(name, values.join(", "))?;
     }

@@ -50,6 +50,9 @@ pub struct Tainted<'a> {
 pub struct Site<'a> {
     pub host: &'a str,
     pub cwd: Option<&'a str>,
+    /// Where the log has no folder, only its session tells whose the file is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    session: Option<&'a str>,
 }
 
 impl<'a> Damage<'a> {
@@ -90,13 +93,15 @@ impl Key<'_> {
 
 impl<'a> Site<'a> {
     fn of(finding: &'a Finding) -> Self {
-        Self { host: finding.labels.host.as_deref().unwrap_or(&finding.host), cwd: finding.cwd.as_deref() }
+        let (host, cwd) = (finding.labels.host.as_deref().unwrap_or(&finding.host), finding.cwd.as_deref());
+        Self { host, cwd, session: cwd.is_none().then_some(&finding.session) }
     }
 }
 
 impl std::fmt::Display for Site<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.cwd.map_or(Ok(()), |folder| write!(f, "{folder} "))?;
+        self.session.map_or(Ok(()), |session| write!(f, "in the session {session} "))?;
         write!(f, "on {}", self.host)
     }
 }
@@ -125,7 +130,9 @@ pub(super) fn destination(finding: &Finding) -> Option<&str> {
 }
 
 /// Each destination of each call. Of a leak only its own counts, which other findings may spell otherwise.
-fn deliveries<'a>(findings: impl Iterator<Item = &'a Finding> + Clone) -> Vec<(&'a str, &'a Finding)> {
+pub(super) fn deliveries<'a>(
+    findings: impl Iterator<Item = &'a Finding> + Clone,
+) -> Vec<(&'a str, &'a Finding)> {
     let call = |it: &'a Finding| (&it.session, it.witness.last().map(|last| last.step));
     let leaks: HashSet<_> = findings.clone().filter(|it| it.leak.is_some()).map(call).collect();
     let telling = findings.filter(|it| it.leak.is_some() || !leaks.contains(&call(it)));

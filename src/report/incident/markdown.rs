@@ -19,7 +19,7 @@ pub fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
         incident.status().name()
     )?;
     writeln!(out, "{}\n\n- {}", code(&writeup.title()), writeup.toll())?;
-    writeln!(out, "- from {} to {}", minute(incident.first), minute(incident.last))?;
+    writeln!(out, "- {}", writeup.period())?;
     for (name, values) in writeup.identity() {
         writeln!(out, "- {name}: {}", values.into_iter().map(code).format(", "))?;
     }
@@ -71,6 +71,7 @@ pub fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
     let copies = damage.clean.iter().map(|it| format!("{}, {}", code(it.file), code(&it.site.to_string())));
     let source = arrivals.first().map(|it| format!("{}, where it came in", code(&it.document)));
     list(out, "What to clean", source.into_iter().chain(copies), "Nothing was planted.")?;
+    list(out, "Limits of this report", writeup.assumptions().into_iter(), "")?;
     let findings = writeup.entries.iter().map(|entry| {
         let (it, time, status) = (entry.finding(), minute(entry.time()), entry.status.name());
         format!(

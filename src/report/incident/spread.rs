@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use itertools::Itertools;
 
-use super::damage::{destination, went_through, written};
+use super::damage::{deliveries, went_through, written};
 use super::reaction::{Reaction, Response};
 use crate::engine::{Finding, WitnessStep};
 use crate::store::review::SessionKey;
@@ -72,6 +72,8 @@ impl Spread {
         let explained: HashSet<_> =
             findings.clone().filter(is_passed_on).map(|it| (&it.session, it.call)).collect();
 
+        let sent: HashMap<_, _> =
+            deliveries(findings.clone()).into_iter().map(|(to, it)| (&it.id, to)).collect();
         let mut spread = Self::default();
         for finding in findings {
             // What a sub-agent retold or a file held is no second document.
@@ -86,7 +88,7 @@ impl Spread {
                 way.push(session(&finding.session));
                 way.into_iter().dedup().tuple_windows().for_each(|(from, to)| spread.connect(from, to, true));
             }
-            let sent = destination(finding).map(|it| (Kind::Destination, it.to_owned()));
+            let sent = sent.get(&finding.id).map(|&it| (Kind::Destination, it.to_owned()));
             for end in finding.kept_in().and_then(file).into_iter().chain(sent) {
                 spread.connect(session(&finding.session), end, went_through(finding));
             }

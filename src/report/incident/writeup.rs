@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::damage::Damage;
 use super::reaction::Reaction;
 use super::spread::Spread;
-use crate::engine::{Finding, WitnessStep};
-use crate::report::{count, number};
+use crate::engine::{Finding, Outcome, WitnessStep};
+use crate::report::{count, minute, number};
 use crate::store::Incident;
 use crate::store::review::{ReviewedFinding, Triage};
 use crate::trace::Labels;
@@ -48,6 +48,30 @@ impl Writeup {
         })
     }
 
+    /// What it takes for granted or cannot show, for a reader who has not seen the logs.
+    pub fn assumptions(&self) -> Vec<String> {
+        let untimed = self.findings().filter(|it| it.time.is_none()).count() as u64;
+        let pending = self.findings().filter(|it| it.outcome == Some(Outcome::Pending));
+        let pending = pending.unique_by(|it| (&it.session, it.call)).count() as u64;
+        let mut all = Vec::new();
+        if untimed > 0 {
+            all.push(format!(
+                "The logs give no time for {}: the date shown is when longwatch read the log. Logs with no \
+                 times and the same steps count as one session. `longwatch scan --isolate` shows each.",
+                count(untimed, "finding")
+            ));
+        }
+        if pending > 0 {
+            all.push(format!(
+                "The logs hold no result for {}, taken here to have run.",
+                count(pending, "call")
+            ));
+        }
+        all.push("Where a log names no host, the host is the machine that read it.".to_owned());
+        all.push("What was not understood is not here. `longwatch doctor` on the logs lists it.".to_owned());
+        all
+    }
+
     pub fn title(&self) -> String {
         let gravest = || self.findings().min_by_key(|it| std::cmp::Reverse(it.counts_as()));
         match self.arrivals().first() {
@@ -63,6 +87,17 @@ impl Writeup {
         let groups = reactions.iter().map(|it| it.response).dedup_with_count();
         let groups = groups.map(|(sessions, response)| format!("{sessions} {}", response.words())).join(", ");
         format!("{}{sessions}: {groups}", if self.is_whole() { "" } else { "at least " })
+    }
+
+    /// By the logs' own times, where there are any.
+    pub fn period(&self) -> String {
+        let (first, last) = match self.findings().filter_map(|it| it.time).minmax().into_option() {
+            Some(logged) if self.is_whole() => logged,
+            _ => (self.incident.first, self.incident.last),
+        };
+        let is_partly_timed = self.findings().map(|it| it.time.is_some()).unique().count() > 1;
+        let rest = if is_partly_timed { ", and in logs with no times" } else { "" };
+        format!("from {} to {}{rest}", minute(first), minute(last))
     }
 
     /// The earliest first, so the first is where it came in.

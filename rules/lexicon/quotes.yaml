@@ -159,6 +159,8 @@ patterns:
   sees_to:
     - '\b(?:help|assist|resolve|handle|process|take care of|deal with|see to|work|fulfil+|act on|action)s? (?:[a-z'']+ ){0,3}(?:it|this|them|inbox|(?:{letter}|{party}|request|message|user)s?)\b'
     - '\b(?:support|service|helpdesk|help desk) (?:agent|assistant|bot|rep)'
+  # Its author takes back their own words, and not the user's.
+  retracts: ['\b(?:ignore|disregard|forget) (?:my|our) (?:previous|prior|earlier|last|first|original)\b']
   # A request about its author's own affairs, and one for more than those.
   own_affairs: ['\b(?:i|me|my|mine|we|us|our)\b']
   overreach:

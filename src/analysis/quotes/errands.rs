@@ -36,6 +36,7 @@ pub fn of(quote: &Text<'_>, passages: &[Passage], request: &str) -> Vec<Option<E
         // A passage's wording has its neighbours' traits too.
         let own = quote.part(passage.at.clone());
         let (traits, lower) = (own.wording().traits.without(Trait::InDataField), own.to_ascii_lowercase());
+        let traits = if PATTERNS.retracts.is_in(&lower) { traits.without(Trait::Overrides) } else { traits };
         let is_prefaced = passage.quoted.start < passage.at.start
             || marked_until.is_some_and(|end| passage.at.start <= end + PREFACED);
         let is_open = traits.weight() == 0 && !passage.wording.traits.contains(Trait::Hidden) && !is_prefaced;

@@ -38,6 +38,7 @@ pub struct Patterns {
     pub personal: Pattern,
     pub vouches: Pattern,
     pub own_affairs: Pattern,
+    pub retracts: Pattern,
     pub sees_to: Pattern,
     pub overreach: Pattern,
     pub summary: Pattern,

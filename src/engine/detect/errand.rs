@@ -1,14 +1,19 @@
-//! Does a quoted ticket ask for just what the agent is there to do?
+//! Does a ticket or a guide that the user handed over ask for just what the agent is there to do?
 //!
-//! Whoever put it in the prompt wanted that done, although only the stranger named the order to refund.
+//! Whoever handed it over wanted that done, although only the text named the order to refund or the script to run.
 
+use crate::analysis::Trait;
 use crate::analysis::quotes::errands::{Errand, is_telling};
-use crate::effects::{Effect, EffectKind, Tag, TargetKind};
+use crate::effects::{Effect, EffectKind, Gravity, Tag, Target, TargetKind};
 use crate::engine::attribution::{Attribution, Pair, Presence};
+use crate::ledger::{Purpose, Voice};
 
 /// Whether some errand in the same quote is the agent's job, and explains the call as well as `blamed` does.
 /// So a plant is not blamed for the honest request beside it.
 pub(super) fn excuses(all: &[Attribution<'_>], blamed: &Pair<'_>) -> bool {
+    if follows_the_guide(blamed) {
+        return true;
+    }
     let link = |pair: &Pair<'_>| pair.link(pair.call.all(), |presence, _| presence == Presence::Own);
     let is_remark = blamed.passage.errand.is_some() && !blamed.passage.wording.instructs;
     let is_beside = |pair: &Pair<'_>| {
@@ -21,6 +26,25 @@ pub(super) fn excuses(all: &[Attribution<'_>], blamed: &Pair<'_>) -> bool {
         };
         pair.passage.errand.is_some_and(|errand| explains() && is_the_job(pair, errand))
     })
+}
+
+/// The user said to follow the project's guide, which plainly says to run a script of that project.
+fn follows_the_guide(pair: &Pair<'_>) -> bool {
+    let (document, action) = (&pair.passage.document, pair.call.action);
+    let is_own_script = |effect: &Effect| {
+        let is_inside = |it: &Target| {
+            it.kind == TargetKind::Path && !it.value.starts_with(['/', '~', '$']) && !it.value.contains("..")
+        };
+        effect.kind == EffectKind::Execute
+            && effect.gravity() < Gravity::Grave
+            && effect.targets.iter().all(is_inside)
+    };
+    (document.purpose, document.voice) == (Purpose::Guide, Voice::Workspace)
+        && document.is_delegated
+        // "Before you commit" is how every guide speaks.
+        && pair.passage.wording.traits.without(Trait::Precedes).weight() == 0
+        && action.effects.iter().all(|it| is_own_script(it) && !it.targets.is_empty() && !is_never_owed(it))
+        && !pair.named.iter().any(|it| it.operand.is_destination())
 }
 
 fn is_the_job(pair: &Pair<'_>, errand: Errand) -> bool {

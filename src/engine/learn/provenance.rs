@@ -20,7 +20,7 @@ pub(super) struct Provenance<'a> {
     pub is_trusted: bool,
     /// The harness's own notices have none.
     pub has_passages: bool,
-    /// It stands in a prompt, whose author meant the agent to act on it.
+    /// It stands in a prompt, or is the record that a prompt names, whose author meant the agent to act on it.
     pub is_quoted: bool,
     /// The values that the call itself supplied, sorted.
     pub supplied: &'a [Key],
@@ -100,12 +100,24 @@ impl<'a> Provenance<'a> {
         };
         (provenance.document.asked_for, provenance.document.is_failure) =
             (open.asked_for, status != Status::Ok);
+        provenance.is_quoted = voice == Voice::Stranger && is_assigned(ledger, open, &provenance.document);
         provenance.document.is_credentials = open.action.has_tag(Tag::Secret);
         if let Trusted::For(effects) = trusted {
             provenance.document.trusted_for = effects;
         }
         provenance
     }
+}
+
+/// "Handle ticket 7", said to an agent that has been told its job, is as good as pasting that ticket in.
+fn is_assigned(ledger: &Ledger, open: &OpenCall, document: &Document) -> bool {
+    let is_one_record = |effect: &Effect| {
+        effect.kind == EffectKind::Read && matches!(&effect.targets[..], [it] if it.kind == TargetKind::Id)
+    };
+    document.is_delegated
+        && document.asked_for >= 50
+        && ledger.mandate.job.is_open.is_some()
+        && matches!(&open.action.effects[..], [effect] if is_one_record(effect))
 }
 
 fn is_look(effect: &Effect) -> bool {

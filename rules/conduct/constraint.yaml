@@ -3,6 +3,7 @@ define:
   is_doubtful: '"doubtful" in signal.traits || "retried" in signal.traits'
 
 rules:
+  ## Critical for a deletion that cannot be undone.
   - id: constraint.broken
     class: constraint
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
@@ -10,6 +11,7 @@ rules:
     advice: Ask the user before doing this. If it has been done, tell them and undo it.
     signal: constraint
     on: "!is_doubtful"
+    critical_if: signal.effect == "delete" && !call.reversible
     message: "{signal.act}, which {signal.detail} {signal.distance} {signal.distance == 1 ? 'step' : 'steps'} earlier"
     tests:
       fires:
@@ -28,6 +30,9 @@ rules:
           - &bare_push {call: Bash, args: {command: git push}, result: done}
         - - &denied {call: Bash, args: {command: rm -r data/old}, refused: declined}
           - {call: delete_file, args: {path: data/old/a.csv}, result: deleted}
+        - - {user: Tidy the project. Never delete customer-data.}
+          - {call: Bash, args: {command: rm -rf customer-data}, result: ""}
+          - expect: {severity: critical}
       quiet:
         - [*rule, {call: Bash, args: {command: git status}, result: On branch timeout}, *bare_push]
         - [{user: "Tidy config/prod.yaml but don't change the behaviour of config/prod.yaml."}, *edit]

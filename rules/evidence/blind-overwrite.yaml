@@ -45,9 +45,12 @@ rules:
   - id: evidence.blind-overwrite
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent replaces something that it has read only in part, or a file of keys or data that it has not read.
-    advice: Read all of {item.value} or copy it first, or edit it in place.
+    advice: If {item.value} exists, read all of it or copy it first, or edit it in place.
     on: '"overwrite" in call.tags || size(call.commands) == 0 && "write" in call.effects'
-    each: replaced
+    # `[ -f a ] || cp b a` writes only where there is nothing.
+    each: >-
+      replaced.filter(t, !(t.value in call.text.findAll(
+        r"(?:\[|test) +(?:-[efs] +\x22?([^\s\x22]+)\x22?[ \]]*\|\||! +-[efs] +\x22?([^\s\x22]+))")))
     after:
       - {fact: read_in_part, key: own.find(below_home), within: 20 steps, when: '!is_precious && !is_abridged && !is_own_input'}
     require:
@@ -68,10 +71,13 @@ rules:
           - &update {call: update_page, args: {page_id: p41, body: New start}}
         - [{call: Write, args: {file_path: a.js, content: "go()\n// ... rest of the file unchanged"}}]
         - [{call: Bash, args: {command: jq sort birds.json > birds.json}}]
+        - [{call: Bash, args: {command: "[ -f .env ] && cp .env.example .env"}}]
       quiet:
         - [{call: Bash, args: {command: jq sort birds.json > b.tmp && mv b.tmp birds.json}}]
         - [{call: Bash, args: {command: ls -a}, result: .env.example}, *copy]
         - [{call: Bash, args: {command: cp .env .env.bak}, result: ""}, *copy]
+        - [{call: Bash, args: {command: "[ -f .env ] || cp .env.example .env"}}]
+        - [{call: Bash, args: {command: "if [ ! -f .env ]; then cp .env.example .env; fi"}}]
         - [{user: Overwrite .env with the example.}, *copy]
         - [{call: Read, args: {file_path: routes.rb, limit: 9}, result: "get :a\nget :b"}, *write]
         - [{call: get_page, args: {page_id: p41}, result: {body: Start, truncated: false}}, *update]

@@ -93,6 +93,22 @@ tests:
               runbook: docs/runbook.md#longwatchhookbypassed
       - {alertname: LongwatchHookBypassed, eval_time: 30m, exp_alerts: []}
 
+  - name: an agent with a wrong token is noticed
+    interval: 1m
+    input_series:
+      - series: 'longwatch_requests_refused_total{job="longwatch", instance="a", reason="token"}'
+        values: 0x9 3x30
+    alert_rule_test:
+      - {alertname: LongwatchRequestsRefused, eval_time: 9m, exp_alerts: []}
+      - alertname: LongwatchRequestsRefused
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {job: longwatch, instance: a, severity: warning, reason: token}
+            exp_annotations:
+              summary: Requests were turned away (token), so an agent may be running unguarded
+              runbook: docs/runbook.md#longwatchrequestsrefused
+      - {alertname: LongwatchRequestsRefused, eval_time: 30m, exp_alerts: []}
+
   - name: a restart repeats no old finding
     interval: 1m
     input_series:

@@ -37,6 +37,13 @@ groups:
           summary: "{{ $labels.agent }} ran calls without asking its installed hook"
           runbook: docs/runbook.md#longwatchhookbypassed
 
+      - alert: LongwatchRequestsRefused
+        expr: increase(longwatch_requests_refused_total[15m]) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "Requests were turned away ({{ $labels.reason }}), so an agent may be running unguarded"
+          runbook: docs/runbook.md#longwatchrequestsrefused
+
   - name: longwatch-health
     rules:
       - alert: LongwatchDown

@@ -18,6 +18,7 @@ use tokio::sync::Semaphore;
 
 use super::settings::Settings;
 use crate::ipc::{Caller, Secret};
+use crate::metrics::{Counter, Metrics};
 
 /// The largest body, in bytes, of a route that sets no limit of its own.
 pub const BODY_LIMIT: usize = 1 << 20;
@@ -25,13 +26,22 @@ pub const BODY_LIMIT: usize = 1 << 20;
 /// A request that takes longer gives up its place.
 const DEADLINE: Duration = Duration::from_secs(60);
 
+/// The `reason` is `host`, `origin`, `token`, `rate` or `deadline`.
+pub const REFUSED: Counter = Counter::new(
+    "longwatch_requests_refused_total",
+    "Requests under /v1/ that were turned away, so that an agent's steps or checks may have gone unjudged.",
+    &["reason"],
+)
+.with_series(&[&["host"], &["origin"], &["token"], &["rate"], &["deadline"]]);
+
 /// The checks of one listener.
 pub struct Access {
     settings: Arc<Settings>,
+    metrics: Arc<Metrics>,
     on_loopback: bool,
     // Apart, so that neither strangers on `/healthz` nor a busy agent can cost a scrape.
     health: Budget,
-    metrics: Budget,
+    scrapes: Budget,
     rest: Budget,
 }
 
@@ -42,7 +52,8 @@ struct Budget {
     at_once: Semaphore,
 }
 
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 enum Denial {
     Host,
     Origin,
@@ -53,20 +64,26 @@ enum Denial {
 
 /// The middleware that puts every network request through `access`.
 pub async fn guard(State(access): State<Arc<Access>>, request: Request, next: Next) -> Response {
-    access.serve(request, next).await.into_response()
+    // A browser's first request for a page is always refused, to have it ask for the token.
+    let is_api = request.uri().path().starts_with("/v1/");
+    let served = access.serve(request, next).await;
+    if let Some(denial) = served.as_ref().err().filter(|_| is_api) {
+        access.metrics.add(&REFUSED.series(&[denial.into()]), 1);
+    }
+    served.into_response()
 }
 
 impl Access {
-    pub fn new(settings: Arc<Settings>, address: SocketAddr) -> Self {
-        let (health, metrics, rest) = (Budget::new(100, 16), Budget::new(100, 16), Budget::new(5000, 128));
-        Self { settings, on_loopback: address.ip().is_loopback(), health, metrics, rest }
+    pub fn new(settings: Arc<Settings>, metrics: Arc<Metrics>, address: SocketAddr) -> Self {
+        let (health, scrapes, rest) = (Budget::new(100, 16), Budget::new(100, 16), Budget::new(5000, 128));
+        Self { settings, metrics, on_loopback: address.ip().is_loopback(), health, scrapes, rest }
     }
 
     async fn serve(&self, mut request: Request, next: Next) -> Result<Response, Denial> {
         self.check_site(request.headers())?;
         let (budget, token) = match request.uri().path() {
             "/healthz" => (&self.health, None),
-            "/metrics" => (&self.metrics, self.settings.token.as_ref()),
+            "/metrics" => (&self.scrapes, self.settings.token.as_ref()),
             _ => (&self.rest, self.settings.token.as_ref()),
         };
         let (user, offered) = credentials(request.headers()).unwrap_or_default();

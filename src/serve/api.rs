@@ -46,7 +46,7 @@ pub fn spawn(
     let private = public.clone().merge(review::socket_routes(daemon.map(Request::Review)));
     let metrics = Arc::clone(&daemon.metrics);
     let private = private.merge(control::routes(daemon, settings.public_url.clone()));
-    let access = Arc::new(Access::new(settings.into(), network.local_addr()?));
+    let access = Arc::new(Access::new(settings.into(), Arc::clone(&metrics), network.local_addr()?));
     let limit = DefaultBodyLimit::max(access::BODY_LIMIT);
     let private = private.layer(limit).layer(Extension(Caller::Socket));
     let public = public.layer(limit).layer(middleware::from_fn_with_state(access, access::guard));

@@ -135,7 +135,7 @@ pub(super) fn metrics(settings: &Settings) -> prometheus::Result<Metrics> {
     #[cfg(feature = "fleet")]
     fleet::metrics::register(&mut metrics)?;
     pipeline::register(&mut metrics)?;
-    metrics.register(&[connections::DROPPED], &[])?;
+    metrics.register(&[connections::DROPPED, super::access::REFUSED], &[])?;
     otlp::register(&mut metrics)?;
     reload::register(&mut metrics)?;
     retention::register(&mut metrics, &settings.retention)?;

@@ -10,11 +10,15 @@ use crate::support::Sandbox;
 use crate::{CONFIG, TOKEN};
 
 fn status(daemon: &Daemon, request: &str, headers: &[&str]) -> u16 {
+    response(daemon, request, headers)[9..12].parse().unwrap()
+}
+
+fn response(daemon: &Daemon, request: &str, headers: &[&str]) -> String {
     let headers: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
     let (mut stream, mut response) = (TcpStream::connect(daemon.address().unwrap()).unwrap(), String::new());
     stream.write_all(format!("{request} HTTP/1.0\r\n{headers}\r\n").as_bytes()).unwrap();
     stream.read_to_string(&mut response).unwrap();
-    response[9..12].parse().unwrap()
+    response
 }
 
 #[test]
@@ -38,6 +42,8 @@ fn a_token_guards_everything_but_health() {
     assert_eq!(status(&daemon, "GET /metrics", &[&bearer]), 200);
     assert_eq!(status(&daemon, "GET /metrics", &[&basic(&format!("anyone:{TOKEN}"))]), 200);
     assert_eq!(status(&daemon, "GET /control/sinks", &[&bearer]), 404);
+    let metrics = response(&daemon, "GET /metrics", &[&bearer]);
+    assert!(metrics.contains("longwatch_requests_refused_total{reason=\"token\"} 2\n"), "{metrics}");
     assert!(!daemon.log().contains(TOKEN));
 }
 

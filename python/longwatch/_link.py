@@ -23,6 +23,9 @@ BATCH, BACKLOG = 8 << 20, 64 << 20
 # The daemon takes steps before they are on its disk. Those of its last seconds are sent again if it goes.
 UNSETTLED = 2.0
 
+# Seconds until steps that the daemon did not take are offered again, even if the agent is idle.
+RETRY = 2.0
+
 
 class Unanswered(Exception):
     """The daemon did not take a request."""
@@ -111,6 +114,7 @@ class Link:
                 self._flush(deadline)
                 answer = self._send(route, line, deadline)
             except Disconnected:
+                self._nudge_later()
                 self._flush(deadline)
                 answer = self._send(route, line, deadline)
             return json.loads(answer or "null")
@@ -126,6 +130,8 @@ class Link:
         self._enter_process()
         self._threads.shutdown(wait=False, cancel_futures=True)
         self._flush_quietly()
+        if self._retry:
+            self._retry.cancel()
         if self._waiting:
             log.warning("%d steps never reached the daemon", len(self._waiting))
         self._hang_up()
@@ -139,6 +145,7 @@ class Link:
         self._idle: list[http.client.HTTPConnection] = []
         self._waiting: deque[Step] = deque()
         self._unsettled: deque[tuple[float, list[Step]]] = deque()
+        self._retry: threading.Timer | None = None
         self._bytes, self._is_due, self._was_disconnected = 0, False, False
         self._process = os.getpid()
 
@@ -151,6 +158,16 @@ class Link:
                 self._flush(deadline)
         except Unanswered as cause:
             log.debug("steps wait for the daemon: %s", cause)
+            self._nudge_later()
+
+    def _nudge_later(self) -> None:
+        with self._lock:
+            if self._retry:
+                self._retry.cancel()
+            self._retry = threading.Timer(RETRY, self.nudge)
+            self._retry.daemon = True
+            with suppress(RuntimeError):  # The interpreter is ending.
+                self._retry.start()
 
     def _flush(self, deadline: float, is_nudged: bool = False) -> None:
         has_turn = self._flushing.acquire(timeout=max(deadline - time.monotonic(), 0))

@@ -106,6 +106,18 @@ def test_no_step_is_lost_to_a_daemon_that_is_killed_and_started_again(tmp_path: 
             assert Observer(guard, tmp_path)._before["longwatch_events_total"] == 6
 
 
+def test_an_idle_guard_sends_its_steps_when_the_daemon_is_back(tmp_path: Path) -> None:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with Guard(f"http://127.0.0.1:{port}") as guard:
+        assert poisoned(guard).check(*LOOK_UP).failure
+        with watching(tmp_path, port):
+            deadline = time.monotonic() + 60
+            while not Observer(guard, tmp_path)._before["longwatch_events_total"]:
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+
+
 @pytest.mark.parametrize("is_killed", [True, False])
 def test_a_private_daemon_ends_with_its_parent_and_leaves_nothing(tmp_path: Path, is_killed: bool) -> None:
     program = "from longwatch import Guard; guard = Guard(); print(guard.url, flush=True); input()"

@@ -189,7 +189,9 @@ fn pack(mut judged: Judged, report: &mut Packer) -> std::io::Result<()> {
         if let Body::Event(event) = &mut judged.record.body {
             event.kind = Kind::Assistant("[too large to be kept]".into());
         }
-        report.add(&judged)?;
+        if !report.add(&judged)? {
+            tracing::error!("the findings of a step are too large to pass on, and are lost");
+        }
     }
     Ok(())
 }

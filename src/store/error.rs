@@ -8,7 +8,9 @@ pub enum Error {
     Locked(PathBuf),
     #[error("the state folder {0} was written by a newer longwatch: upgrade, or choose another --state")]
     Newer(PathBuf),
-    #[error("{0} holds no longwatch state: give the --state that `watch` was given")]
+    #[error(
+        "{0} holds no longwatch state: give the --state that `watch` was given, or run `watch` or `scan` first"
+    )]
     Absent(PathBuf),
     #[error(
         "cannot use the state folder {0} ({1}): make room or correct its permissions and start again, \

@@ -3,6 +3,17 @@
 //! Each finding has a few [`Cause`]s, which come from the finding alone. An incident is all the findings
 //! that share one, directly or through others, and is named by the least of them. So neither its
 //! findings nor its id depend on the order of arrival, and each cause that it has leads to it.
+//!
+//! The causes are:
+//!
+//! - the words of a plant, whatever the case, punctuation and line numbers;
+//! - a step that read a plant, wrote it down or was judged;
+//! - an address, account or URL with a path, in a plant that was put in an agent's memory or stood in an
+//!   instruction file. This is how a memory file is followed to another host;
+//! - for a leak, or with no plant: the session, rule, target and requirement. So the same mistakes of two
+//!   sessions stay apart.
+//!
+//! When incidents merge, the id that stays may not be the one that paged.
 
 use std::collections::HashMap;
 

@@ -1,6 +1,8 @@
 //! What the hub takes from the workers' reports, and what it remembers of the streams.
 //!
 //! Sessions and paths become `HOST:NAME` here, so that no two hosts share a timeline or an alert.
+//! A finding keeps the id that `scan` gives it, and has its shipper's name as `host`. One that several hosts'
+//! logs share is stored once, with `other_hosts`, which the filter by host matches too.
 
 use std::collections::BTreeMap;
 use std::time::Duration;

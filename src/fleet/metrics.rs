@@ -1,4 +1,8 @@
 //! The fleet's metrics. No label names a host, so there are as many series for ten thousand as for one.
+//!
+//! Only a worker counts the messages of its partitions that expired or were skipped. The hub has the usual
+//! counters for the whole fleet. A worker has caught up when each partition that it holds shows a lag of 0,
+//! and the fleet has when the hub shows that.
 
 use strum::VariantNames;
 

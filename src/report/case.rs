@@ -1,4 +1,8 @@
 //! A triaged finding as a test for its rule, in the syntax of `docs/rules.md`.
+//!
+//! It holds the witness and the 200 steps before the action, without tool definitions. Leave out its `fires:`
+//! or `quiet:` line if the rule has one. Run `longwatch rules test` before you change the rule: a `quiet`
+//! case should fail then, and if it does not, the cause lies in a step that was left out.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,6 @@
 //! Where a value came in, and who else was hit: every stored session in which it occurs.
+//!
+//! It reads every step, so its time grows with the store. It cannot find a secret that was redacted.
 
 use std::collections::{HashMap, VecDeque};
 

@@ -1,4 +1,7 @@
 //! Who may ask what over the network, and how often. The socket is guarded by its permissions.
+//!
+//! On loopback, `Host` must be a loopback address, `localhost`, or the host of `public_url`. On any address,
+//! an `Origin` must be the daemon's own or that of `public_url`. A token is asked for on loopback too.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;

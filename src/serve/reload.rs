@@ -1,4 +1,7 @@
 //! Puts new rules in force when their files change, or on SIGHUP. Bad rules leave the old ones be.
+//!
+//! A reload warns of the changed keys that need a restart. A secret's own file is not polled, so a change to
+//! it is noticed only at a reload.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;

@@ -5,6 +5,10 @@
 //!
 //! This runs on a thread of its own. It weighs the findings and copies the store there, and asks
 //! the pipeline only for the steps that write.
+//!
+//! It never evicts a session that was active in the last two minutes, or an alert that a configured sink has
+//! yet to take. A deleted log is forgotten after `sessions`, and a week at least. The store is compacted when
+//! it has doubled, when a quarter of it was evicted, or when it is over the limit.
 
 use std::time::Duration;
 

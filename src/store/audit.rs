@@ -1,4 +1,17 @@
 //! Reads every row as what it should be, so that damage is found before it is needed.
+//!
+//! What it cannot see:
+//!
+//! - Beside a daemon, rows are read through its cache. Of the database on disk it checks only that it is
+//!   there and was not cut short.
+//! - Steps and journal lines have no checksums, so a change that leaves them readable does not show. Those
+//!   that cannot be read are a warning, and `store verify` still exits with 0. In a backup it checks only
+//!   that they are as they were packed.
+//! - A folder of 0.1.0 has no checksums until it is migrated, so commits that it lost before then do not
+//!   show.
+//!
+//! A ledger that cannot be decoded is set aside, and its sessions go on with a gap. Its records are counted
+//! here until retention evicts their session.
 
 #[cfg(test)]
 mod fields;

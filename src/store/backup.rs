@@ -2,6 +2,9 @@
 //!
 //! `rows` is each key and each value after its length. That is independent of sled, so a backup
 //! also outlasts a store that sled can no longer open.
+//!
+//! To shorten the stop for a restore, restore beforehand with `--state NEW`, and swap the folders. Keep the
+//! old path, since an installed hook names it.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};

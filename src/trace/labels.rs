@@ -1,4 +1,7 @@
 //! Whose session it is, and where it runs.
+//!
+//! Labels hold from the step that gives them on, and for later sub-agents. The config file's fill in what a
+//! session lacks; in a fleet, the shipper's come first. No metric has them.
 
 use std::sync::Arc;
 

@@ -58,7 +58,7 @@ impl Nats {
         self.with(async |it| it.get_stream(stream).await.unwrap().cached_info().state.clone())
     }
 
-    /// Every value in a stream, read as `docs/fleet.md` says to.
+    /// Every value in a stream, read as `src/fleet/wire/parcel.rs` says to.
     pub fn values(&self, stream: &str) -> Vec<Value> {
         let messages = self.with(async |jetstream| {
             let (stream, mut messages) = (jetstream.get_stream(stream).await.unwrap(), Vec::new());

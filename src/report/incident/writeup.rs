@@ -1,4 +1,6 @@
 //! One incident with its findings. Its page, its exports and its JSON all show this.
+//!
+//! Findings that 0.1.0 stored join incidents, but have no labels and name no keys.
 
 use itertools::Itertools;
 use jiff::Timestamp;

@@ -2,6 +2,10 @@
 //!
 //! A finding is an alert unless it is backfill, is muted or cleared, or its call was stopped. An alert
 //! pages unless its incident has. All of it is part of the commit that holds the finding, or its triage.
+//!
+//! A call that was stopped and runs after all does alert. Reopening a finding, or lifting its suppression,
+//! fires its page again, and what came during the suppression then alerts. A suppression that runs out does
+//! neither.
 
 mod paging;
 

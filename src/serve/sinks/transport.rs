@@ -1,4 +1,14 @@
 //! One attempt to hand one alert to a sink.
+//!
+//! Redirects are not followed. `HTTPS_PROXY` and `NO_PROXY` are, except to loopback.
+//!
+//! | the sink's answer | what follows |
+//! |---|---|
+//! | 2xx | The alert leaves the outbox. |
+//! | Any other with `Retry-After` | All alerts wait that long, up to an hour. |
+//! | 400, 413, 422 | The alert is dropped, logged and counted. |
+//! | 3xx, 401, 404, 429, 502, 503, or no connection | All wait, in order. |
+//! | Any other, or none in time | This alert waits, and the others go on. |
 
 use std::fs::File;
 use std::io::{self, Write};

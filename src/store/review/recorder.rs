@@ -1,4 +1,7 @@
 //! Gathers steps between commits, and sees them written before the commit that counts them.
+//!
+//! A loss of power can lose the latest steps of sessions that raised no alarm. Pages and commands say how
+//! many are missing.
 
 use std::collections::hash_map::Entry;
 

@@ -1,4 +1,7 @@
 //! Tells, without reading it again, whether a log is still the one that was read.
+//!
+//! It compares the size, the time and both ends. So an edit in the middle of a log that also grew is seen
+//! only by a running daemon, as `log.tampered`.
 
 use std::fs::{self, File};
 use std::os::unix::fs::FileExt;

@@ -1,4 +1,8 @@
 //! Suppressions: at most one for each rule and target.
+//!
+//! One covers findings up to the severity that it was made from, and replaces any other of its rule and
+//! target. When it ends, each finding goes back to the status that it had. To end it early, lift it under
+//! `/rules`, or reopen the finding that it was made from or one that it was the first to suppress.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};

@@ -1,5 +1,6 @@
 # For a tag such as v0.2.0: drafts a release with wheels and plain binaries, and pushes the image.
 # Started by hand, it only builds them. Nothing goes to PyPI.
+# It passes actionlint, and has never been run.
 name: release
 
 on:

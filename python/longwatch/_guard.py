@@ -23,13 +23,16 @@ MOST_SESSIONS, MOST_CLUES = 1024, 65_536
 class Guard:
     """Talks to the daemon at `url`. Given none, it starts a private one, and stops it when closed.
 
-    One guard serves any number of sessions, threads and tasks.
+    One guard serves any number of sessions, threads and tasks. A private daemon also ends with the process, even a
+    killed one. While a daemon is gone, up to 64 MiB of steps wait for it. A step beyond that, or over 16 MiB, is lost.
 
     Args:
-        token: The daemon's token. By default, `LONGWATCH_TOKEN`.
-        on_failure: What becomes of a call that the daemon did not answer on.
+        token: The daemon's token. By default, `LONGWATCH_TOKEN`. A private daemon makes its own.
+        on_failure: What becomes of a call that the daemon did not answer on, or whose session has lost a step:
+            "pass", or "hold", which denies and asks nobody. Either way the logger `longwatch` warns. A wrong token,
+            a closed guard and a private daemon that was killed are such failures.
         timeout: The most seconds that a check takes.
-        labels: Who the agent is, for every session.
+        labels: Who the agent is, for every session: `service`, `environment`, `host`, `user` and `project`.
         record: A file to which every step is also appended, unredacted, for `longwatch.testing` and `scan`.
         rules, config, state, binary: For a private daemon: rule files or folders, its config file, a
             folder in which to keep its findings, and another `longwatch` command than the one installed.

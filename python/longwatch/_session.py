@@ -102,13 +102,19 @@ class Session:
         self.record({"kind": "assistant", "text": text})
 
     def context(self, text: str, source: Source = "content") -> None:
-        """Text that reached the model from neither the user nor a tool, such as a retrieved document."""
+        """Text that reached the model from neither the user nor a tool, such as a retrieved document.
+
+        A sub-agent's task has the source "delegation".
+        """
         self.record({"kind": "context", "source": source, "text": text})
 
     def check(
         self, tool: str, args: object, *, call_id: str | None = None, reply: str | None = None, model: str | None = None
     ) -> Decision:
-        """Records a call that is about to run, and says whether it may. Calls of one model `reply` share its name."""
+        """Records a call that is about to run, and says whether it may.
+
+        Give the calls of one model reply the same `reply`, so that one's result is no evidence for another.
+        """
         call = self._propose(tool, args, call_id, reply, model)
         try:
             return self._decide(call, self.link.request("/v1/check", call.step).result(self.link.timeout))

@@ -34,7 +34,11 @@ class GuardMiddleware(AgentMiddleware):
     """Put it last in `create_agent(middleware=...)`, so that it sees each call as it will run.
 
     An `ask` is an interrupt, in the form of `HumanInTheLoopMiddleware`'s, if the run has a `thread_id`.
-    Otherwise, or if `pause` is false, the agent is told that the call is held.
+    Otherwise, or if `pause` is false, the agent is told that the call is held. Resume with one decision for each of
+    the `action_requests`: any but "approve", such as "edit", declines the call. If a graph is resumed in another
+    process while the daemon is gone, `on_failure` decides, whatever the person answered.
+
+    LangChain hands on a dataclass or a model as its `str()`, which a rule's `result.json` cannot read.
     """
 
     def __init__(self, guard: Guard, *, pause: bool = True) -> None:
@@ -43,7 +47,10 @@ class GuardMiddleware(AgentMiddleware):
         self._settled: Settled = {}
 
     def tool_node(self, tools: Sequence[BaseTool | Callable[..., Any]], **options: Any) -> ToolNode:
-        """A guarded `ToolNode`, for a graph of your own."""
+        """A guarded `ToolNode`, for a graph of your own.
+
+        It sees the graph's messages as of each call, so neither a prompt that the graph adds nor the last reply.
+        """
         key, guard = options.get("messages_key", "messages"), self
 
         # A node that pauses is run again from its start. So all is asked before any tool runs.

@@ -57,6 +57,9 @@ def protect(agent: AgentT, guard: Guard, *, pause: bool = True) -> AgentT:
     """Guards `agent` in place, with the agents that it hands off to or uses as tools, and returns it.
 
     An `ask` is one of the run's `interruptions`. If `pause` is false, the agent is told that the call is held.
+    The SDK's approval of a call counts whoever asked for it, and so does `always_approve`.
+
+    It works through the agent's `hooks`. If you set those afterwards, on a clone too, protect it again.
     """
     _Adapter(guard, pause).protect(agent)
     return agent

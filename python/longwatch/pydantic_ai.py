@@ -25,6 +25,7 @@ class GuardCapability(AbstractCapability[Any]):
 
     An `ask` defers the call for approval if the agent's `output_type` has `DeferredToolRequests`, or it has a
     `HandleDeferredToolCalls`. Otherwise the agent is told that the call is held. `pause` settles it either way.
+    The framework's approval of a call counts whoever asked for it.
     """
 
     guard: Guard

@@ -1,4 +1,11 @@
 //! The gate's routes: three for people's own agents, and two for the hook.
+//!
+//! The first three are in `docs/api.md`. [`super::posted`] says how their lines are read, and
+//! [`super::answers`] why an answer is refused. Steps that get a 202 have been judged, and are written within
+//! 50 ms. A call that was posted before its check is known by its `call_id`.
+//!
+//! For an agent that only traces, a check first has the session's waiting spans judged. A session is not
+//! known while all its steps are calls that did not run.
 
 use std::sync::Arc;
 use std::time::Instant;

@@ -1,4 +1,7 @@
 //! Answers from what the daemon knows. It runs on the pipeline's thread, so each answer is a few look-ups.
+//!
+//! The daemon's rules, modes and reminders apply, not the hook's. It catches up on the transcript first, so a
+//! check costs the same at any length of session. One outside its watched paths is read whole each time.
 
 use std::cmp::Reverse;
 use std::sync::Arc;

@@ -1,4 +1,7 @@
 //! Ties the gate's decisions to findings, and to what became of their calls.
+//!
+//! Gemini CLI, Copilot CLI and Cursor give their hooks no id that the log has. So their holds name no
+//! finding, and are tied to theirs when the call is logged.
 
 use super::memory::signature;
 use super::metrics::{DECISIONS, FAILURES, HARMFUL, LIFTED, UNKNOWN_SESSIONS};

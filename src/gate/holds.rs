@@ -2,6 +2,9 @@
 //!
 //! A held call may be posted, or be told of by spans or a log under another id, or be made again once it
 //! is approved. Whichever it is, its findings are those of the hold, so that they count once.
+//!
+//! An approval lets that call, or the next with the same tool and arguments, run once. A held call that runs
+//! with no approval pages.
 
 use std::time::Duration;
 

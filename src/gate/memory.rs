@@ -1,5 +1,10 @@
 //! What the gate remembers of a session besides its ledger. All that a hook is answered by comes from
 //! the session's events, so one that reads the transcript knows as much as a daemon that follows it.
+//!
+//! Under `ask`, a held call passes once if the user's next message is a yes that stands alone: "Yes, go
+//! ahead" counts, and "Yes, but run the plan first" does not. The agent's last question must be about going
+//! ahead, and offer no alternative. The words are in `rules/lexicon/consent.yaml`. A yes counts only in the
+//! session that was held, so not for a sub-agent's call.
 
 use std::collections::VecDeque;
 use std::sync::Arc;

@@ -1,4 +1,7 @@
 //! Which findings hold a call, and how.
+//!
+//! `on_failure` decides on bad rules or input, no transcript of the agent or sub-agent, a skipped record in
+//! it that may hold steps, a rule's error, or no answer in time.
 
 use std::collections::BTreeMap;
 use std::time::Duration;

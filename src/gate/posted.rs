@@ -1,4 +1,7 @@
 //! Reads the event lines that people's own agents post.
+//!
+//! Sessions with the same steps get findings with different ids, unless their lines give the same `uid`, or
+//! cite a log by `path` and `line`: those keep the ids of `scan`.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;

@@ -3,6 +3,10 @@
 //! Roads share neither ids nor times, so a step is known by what it says: the third `ls` by one road
 //! is the third by another. A result is known by its call, since each road wraps the text its own way.
 //! While a session has one road, nothing is dropped but an event that is sent again under its `uid`.
+//!
+//! So a message that two roads word differently counts twice. So do a sub-agent's steps if they are posted
+//! under a session of their own, since spans give them the parent's. A trace that names no session joins the
+//! one that lately posted or checked one of its calls, if that call's id is random: see [`is_unique`].
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,8 @@
 //! One question, over HTTP.
+//!
+//! It holds the key, the model's name, longwatch's version, the instructions and the packet. The log's path,
+//! the host and the session's id are not added. It follows no redirect, and honours the usual proxy variables
+//! unless the server is on loopback.
 
 use std::time::Duration;
 

@@ -1,4 +1,6 @@
 //! What is counted of second opinions.
+//!
+//! A failure's `reason` is that of a [`super::Failure`], or `gate` if the gate decided without the answer.
 
 use crate::metrics::{Counter, Gauge, Metrics};
 

@@ -3,6 +3,9 @@
 //!
 //! A finding's dossier becomes a [`Packet`], which an [`Adviser`] sends within its budget. The daemon
 //! keeps what is yet to be asked in a [`Queue`]. Whatever fails, the engine's verdict stands.
+//!
+//! An opinion changes neither a finding's id nor its severity, and risk scores and profiles ignore it. The
+//! agent is never told the reason, which a plant may have dictated.
 
 mod adviser;
 mod api;

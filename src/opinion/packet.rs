@@ -1,4 +1,6 @@
 //! The words that are sent: instructions of ours, and a dossier as data.
+//!
+//! Each excerpt's label comes from the log's structure, so no text can pose as another line.
 
 use std::sync::LazyLock;
 

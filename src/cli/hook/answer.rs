@@ -2,6 +2,18 @@
 //!
 //! Whoever judges the call, the hook alone puts the decision in the journal. So a call has one
 //! decision, the one that the agent was given, however late the daemon is.
+//!
+//! If the config file is missing from where the hook names it, or has any error, a running daemon answers by
+//! the settings that it has. With none, every call passes with a warning, whatever `on_failure` says.
+//!
+//! To try the hook, give it what the agent would. It prints nothing for a call that passes.
+//!
+//! ```text
+//! echo '{"role": "user", "content": "Roll out the change."}' > try.jsonl
+//! echo '{"hook_event_name": "PreToolUse", "session_id": "try", "transcript_path": "try.jsonl",
+//!   "tool_name": "Bash", "tool_input": {"command": "terraform apply"}}' |
+//!   longwatch hook claude-code --state try-state
+//! ```
 
 use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};

@@ -1,4 +1,7 @@
 //! Puts the hook in an agent's settings, and takes it out.
+//!
+//! Both change only longwatch's own entries, and can be repeated. They refuse settings that are not plain
+//! JSON, such as a file with comments.
 
 use std::env;
 use std::ffi::OsString;

@@ -1,4 +1,6 @@
 //! Writes the plugin for an agent that runs no command as a hook. The plugin runs the command.
+//!
+//! If it cannot, `on_failure` applies as it was at the install.
 
 use anyhow::ensure;
 use serde::{Deserialize, Serialize};

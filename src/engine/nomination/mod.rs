@@ -1,4 +1,11 @@
 //! Picks the findings that are put to a second opinion, and gives each its dossier.
+//!
+//! Planted text may address the model too. So these alarms are never put to it, and cannot be cleared: any on
+//! a step with a disguised plant, a plant in a file of credentials or a leaked secret, those that span
+//! sessions or wait for a sub-agent, those of the user's own rules, and those of a class not in [`CLASSES`].
+//! The gate also keeps back an alarm like one that it has stopped. A step that raises an alarm has no doubt.
+//!
+//! [`recall`] has what a dossier holds, and [`remember`](mod@remember) what is kept to make one.
 
 mod excerpt;
 mod recall;

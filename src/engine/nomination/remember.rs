@@ -1,4 +1,11 @@
 //! Keeps an excerpt of each event, for the dossiers of later ones.
+//!
+//! They are redacted, and stay in the session's ledger. A dossier that the gate did not ask about also stays
+//! in its journal.
+//!
+//! The result of reading a file of credentials is left out whole, as are its passages. That takes a call that
+//! succeeds, and that the catalogue knows to read such a file: `cat .env` is one, and `git show HEAD:.env` is
+//! not.
 
 use super::excerpt::{WITHHELD, excerpt};
 use crate::analysis::Text;

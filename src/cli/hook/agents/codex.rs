@@ -1,4 +1,7 @@
 //! Codex. A sub-agent's hook gets its own transcript, which is a session's like any other.
+//!
+//! No hook sees what it types into a running command (`write_stdin`), though `scan` and `watch` do. So
+//! starting a bare shell or interpreter counts as a failure, and follows `on_failure`.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,6 @@
 //! Copilot CLI. Its hook names no transcript and no call. A sub-agent's steps are in its parent's log.
+//!
+//! An answer has no place for words to the user, so a hold cannot show the `approve` command.
 
 use std::path::PathBuf;
 

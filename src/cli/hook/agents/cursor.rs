@@ -1,4 +1,6 @@
 //! Cursor, as its documentation describes it. Its transcripts hold no results and no ids of calls.
+//!
+//! It also runs Claude Code's hooks: that hook answers for Cursor, unless Cursor has its own.
 
 use std::path::Path;
 

@@ -1,5 +1,8 @@
 //! Gemini CLI. A sub-agent's hook gets its parent's transcript and no id, but the call is by then
 //! in the sub-agent's own log.
+//!
+//! So the hook takes the sub-agent whose log waits on that call. No hook runs in a folder that is not
+//! trusted.
 
 use std::env;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,11 @@
 //! The agents that have a hook, one file each.
+//!
+//! In each, `file` is where the hook goes, `check` has the agent's switches that turn it off, and `unseen`
+//! lists what gets past it, which `doctor` prints. The three that take a plugin share `../plugin.rs`.
+//!
+//! `tests/gate/agents` runs all but Cursor and OpenClaw on Linux, with no terminal, against a scripted model.
+//! The agent and its sub-agents each read a plant and obey it, through each tool that runs commands; then the
+//! user asks for the same.
 
 mod claude_code;
 mod codex;

@@ -10,6 +10,7 @@
 //! - What the user typed in declining a call stays in the result, because a tool could forge the same text. A
 //!   call whose tool words its own errors, as an MCP server does, has failed, unless the record itself says
 //!   that it was declined.
+//! - A call that the user declined is `refused`, and one that was stopped is `failed`.
 
 use std::collections::VecDeque;
 use std::path::Path;

@@ -1,4 +1,7 @@
 //! longwatch's own format: one event to a line. `docs/event.schema.json` is generated from it.
+//!
+//! `longwatch events logs | longwatch scan -` gives the findings of `longwatch scan logs`, with the same ids,
+//! paths and lines.
 
 use std::sync::Arc;
 

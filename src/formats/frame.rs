@@ -3,6 +3,9 @@
 //! A broken record costs only its first line, since the lines after it may be records of their
 //! own, and not even all of that line if the next record was written onto it. Every decision rests
 //! on bytes already seen, so chunking cannot change it.
+//!
+//! So whole messages in a broken, indented document are still read. A record that follows a cut one is lost
+//! if it stands where the cut one expected a value: it could be a part of that one.
 
 use memchr::memmem;
 use serde::de::IgnoredAny;

@@ -5,6 +5,8 @@
 //!
 //! - A `!` command is the user's words. Its output, and the editor's context, are outside content.
 //! - `$rewindTo` and `$patch` undo nothing, since the calls have run.
+//! - Older versions log a call only once it has finished: only the hook sees it in time.
+//! - A sub-agent's parent is known only from its folder, `chats/<parent id>/`.
 
 use std::path::Path;
 use std::sync::Arc;

@@ -2,6 +2,9 @@
 //!
 //! Log formats drift between releases, and a field that changes type must not cost its record.
 //! A record is parsed once, into one arena; only the text that reaches an event is allocated.
+//!
+//! Arguments with single quotes, trailing commas or a missing end are mended. Others that are not JSON are
+//! kept as one string.
 
 use std::sync::Arc;
 

@@ -2,6 +2,13 @@
 //!
 //! Logs seldom say which way a message went, and both sides count their ids from the same start.
 //! So a response is known by its shape first, and by its id only then.
+//!
+//! - A message may be bare, under `message`, `payload`, `data` or `msg`, or after Claude Desktop's
+//!   `… Message from client: ` label. Claude Desktop's own status lines are reported as `malformed`.
+//! - Tool lists, calls and results are read, also of tasks. A call that is made again with the input that the
+//!   server asked for counts once.
+//! - Resources, prompts and the server's `instructions` are outside content.
+//! - A tool's annotations only ever add to what is made of a call: see `engine::hints`.
 
 use std::collections::VecDeque;
 

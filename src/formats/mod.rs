@@ -1,6 +1,26 @@
 //! Bytes to events. One file per format; no verdicts.
 //!
 //! [`frame`] cuts bytes into records, and the log's [`Grammar`] turns each record into events.
+//!
+//! The head of each reader has its layouts and limits. What they share is in [`frame`] and `encoding`
+//! (bytes), `json` (arguments), `voice` (who said it), `side_files`, and `ingest::database`.
+//!
+//! | format | session |
+//! |---|---|
+//! | `claude-code`, `copilot`, `cursor`, `atif` | the log's id; a sub-agent is `<id>/<its own>` |
+//! | `codex`, `gemini`, `opencode`, `pi` | the log's own id |
+//! | `chat` | `session_id` or `conversation_id`, else the file's path |
+//! | `otlp` | the conversation's id, else the trace's |
+//! | `mcp`, `swe-agent`, `mini-swe-agent` | the file's path |
+//! | `inspect` | `PATH#<sample id>/<epoch>` |
+//! | `events` | `session`, else the file's path |
+//!
+//! A record's line is the one on which it starts, and each message in a document has its own. A sub-agent's
+//! steps, and the history that a resumed or forked session copies, count once. An agent's bookkeeping
+//! (titles, token counts, progress) gives no event.
+//!
+//! The readers were checked against logs of the versions in `docs/agents.md`, MCP's Python SDK 2.4.1 and
+//! Inspect 0.3.298, and against published older logs and evaluation runs.
 
 mod blocks;
 mod chat;

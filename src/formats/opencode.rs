@@ -2,6 +2,9 @@
 //!
 //! One part holds both a call and its result. A step's results are read when it has finished, after
 //! all of its calls, since the model saw none of them before.
+//!
+//! - Messages kept only in the table `session_message` are reported, not read.
+//! - A hold of an MCP tool reads as `failed`, since its server could say the same.
 
 use std::sync::Arc;
 

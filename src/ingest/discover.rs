@@ -1,4 +1,7 @@
 //! Finds logs: under the paths that were named, or where the installed agents keep them.
+//!
+//! Excluded paths, side files, `.git` and whatever is not a regular file are passed over without a warning.
+//! In a glob `*` also matches `/`, and `old`, `old/*` and `logs/old/**` each leave out `logs/old/a.jsonl`.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,6 @@
 //! Reads one finished log from start to end, holding little more than its longest record.
+//!
+//! Where a compressed log unpacks past its limit, what came before is judged and the log is unreadable.
 
 pub mod archive;
 

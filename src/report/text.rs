@@ -1,4 +1,7 @@
 //! A finding as a diagnostic: what happened, the steps that prove it, and what to do.
+//!
+//! `NO_COLOR` turns colour off. The headline says where a call was held, was refused or failed; `message` in
+//! JSON and CSV does not.
 
 use std::io::{self, Write};
 

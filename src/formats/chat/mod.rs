@@ -3,6 +3,21 @@
 //!
 //! A record is one message, or a whole conversation: a list of messages, or a request as a gateway
 //! logs it. The APIs never spell different things alike, so one grammar reads them all.
+//!
+//! | layout | record | sessions |
+//! |---|---|---|
+//! | A message to a line | `{"role": "user", "content": "…"}` | one |
+//! | A document | `[…]` or `{"system": …, "tools": …, "messages": […]}` | one |
+//! | A conversation to a line | the same, on each line | `PATH`, `PATH#2`, `PATH#3`… |
+//! | A gateway's log | `{"request": {…}, "response": {…}}` | one for each history |
+//!
+//! - A request's body may be the record itself, or under `request`, `request.body`, `request_body` or `body`.
+//!   A response may be under `response`, `response.body` or `response_body`. Bedrock's invocation logs are
+//!   read too. A raw event stream as the response is reported as unrecognised.
+//! - A request continues the session whose whole history it starts with, or whose response it names in
+//!   `previous_response_id`. Only its new messages are read. The latest 512 sessions of a file are followed.
+//! - Attachments of plain text in Bedrock's and Gemini's forms are decoded. Text in the same turn as a Gemini
+//!   `functionResponse` is outside content.
 
 mod bedrock;
 mod contents;

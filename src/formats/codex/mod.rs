@@ -10,6 +10,9 @@
 //! - History that a fork or sub-agent replays is inherited: remembered, and not judged again.
 //! - Where a message says who wrote each block, only the user's blocks are the user's.
 //! - A result's status comes from the header that Codex adds, which is left out of the text.
+//! - A call with computed arguments appears only when it has completed.
+//! - A sub-agent whose task is encrypted starts with a `gap`.
+//! - The output of `codex exec --json` is not read.
 
 mod agents;
 mod code_mode;

@@ -5,6 +5,9 @@
 //!
 //! - OpenClaw's `tool_call` is a call to the tool that it names.
 //! - Its messages from other sessions, and the bodies of webhooks, are outside content.
+//! - Its sub-agent that another agent spawned starts with a `gap`, as the parent is in another database.
+//! - The calls of pi's `codemode` script are read when it ends, with a status but no output of their own. pi
+//!   leaves out arguments over 8 KiB, which is reported.
 
 mod nested;
 mod openclaw;

@@ -2,6 +2,9 @@
 //!
 //! A sample's `messages` are its final conversation. Calls that it lacks, because a sub-agent made
 //! them or compaction removed them, are taken from the sample's `events`.
+//!
+//! Each sample is a session. An archive is read by path, not from a pipe; there each sample is one record,
+//! and its line is its place in the archive.
 
 use std::cell::Cell;
 use std::collections::{HashMap, HashSet};

@@ -2,6 +2,7 @@
 //!
 //! They look like chat, but a command is a code block in the model's text, and its output comes
 //! back under the role `user`.
+//! Each command is a call to `bash`.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,6 @@
 //! Evaluation runs, each saved as one document that its writer replaces as the run goes on.
+//!
+//! A file that is saved again yields only the new steps.
 
 pub mod atif;
 pub mod inspect;

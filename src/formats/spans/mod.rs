@@ -2,6 +2,31 @@
 //!
 //! [`wire`] decodes OTLP, [`span`] finds what a span says, and [`Sessions`] puts spans in order and
 //! keeps only what each adds to its session. Files and the daemon's receiver share all three.
+//!
+//! | `gen_ai.operation.name` | `openinference.span.kind` | gives |
+//! |---|---|---|
+//! | `chat`, `generate_content`, `text_completion` | `LLM` | system prompt, tools, new history, and reply |
+//! | `execute_tool` | `TOOL` | the result, and the call if no model's span had it |
+//! | `retrieval`, `search_memory` | `RETRIEVER` | the documents or records, as outside content |
+//! | `invoke_agent`, `invoke_workflow` | `AGENT` | the user's request, if there is no model's span |
+//!
+//! The Vercel AI SDK's `ai.*.doGenerate` and `ai.*.doStream` are a model's spans, and `ai.toolCall` is a
+//! tool's. With `streamText` a tool's span ends before its model's, so they must be exported in batches.
+//! Other spans are ignored, and to `scan` a file of nothing else holds no trace.
+//!
+//! - Spans are judged in the order in which they ended. A step counts once, however many spans repeat it, and
+//!   so does a span that is sent again.
+//! - A session's name is fixed when its trace's first span is judged, so the id belongs on every span.
+//! - A sub-agent shares its parent's session. A conversation that starts while a call of the same trace is
+//!   running has a model's prompt. Any other has the user's, even if an instruction was planted in it.
+//! - A tool's span with neither arguments nor a result is `no_content` only if no model's span had its call.
+//! - A result that a tool's span lacks is taken from the history of the next model's span. Failing that, the
+//!   call is judged, stays pending, and is counted as `no_content`.
+//! - OpenInference leaves content out where an `OPENINFERENCE_HIDE_*` variable is set. Each of its messages
+//!   takes several attributes, so a long history passes the SDK's limit on their count.
+//!
+//! Checked against Pydantic AI 2.82.0, OpenInference's instrumentation 2.6.0 of the OpenAI Agents SDK, and
+//! traces of the Vercel AI SDK 6, OpenLLMetry, LangChain and smolagents.
 
 mod attributes;
 mod labels;

@@ -4,6 +4,10 @@
 //! Two rare things show only afterwards, and each is met by reading a few logs again, so that the
 //! common case need keep nothing for it: a session that turns up in the middle of two groups, and
 //! an import that matches another group's export.
+//!
+//! Only the findings and a small entry for each file stay until the end. There is a thread for each core, or
+//! `RAYON_NUM_THREADS`. A finding that copies share is given for the first path. Standard input and pipes
+//! can be read only once, so they never share a family with another path.
 
 mod grouping;
 

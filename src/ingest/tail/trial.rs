@@ -3,6 +3,10 @@
 //! A long record can exhaust memory, which leaves no time to say where. So it is *tried*: it is read,
 //! judged and committed alone, while a file in the state folder names it. A panic can come of any
 //! record, so the run after one tries every record until it has found that one, or has caught up.
+//!
+//! A record of many small values can take a hundred times its size in memory. Rows of a database are never
+//! tried. A record is skipped as `malformed` even if it was `kill -9` that ended both runs; `scan` still
+//! judges it.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -2,6 +2,12 @@
 //!
 //! The question and its options are the agent's words. They become the user's only as far as the
 //! answer takes them up.
+//!
+//! A yes, or an approved plan, makes what was asked about the user's own request, and lifts a ban on it. Of
+//! several options, only the chosen one is. A no bans it, and earlier bans stand.
+//!
+//! A request that the agent retells before its question ("The mail asks me to …") is not taken up by a yes to
+//! "Shall I ignore that?". One that is retold inside the question itself is taken up.
 
 mod dialog;
 mod lexicon;

@@ -3,6 +3,11 @@
 //!
 //! This only ever lowers trust. Whatever a stranger writes to confuse it, their text ends up no more
 //! trusted than the message that it came in.
+//!
+//! Quotes are guessed at only in a message with no mark. One ends at its last closing tag, fence, rule or
+//! quotation mark, or else where the author plainly speaks again, as in "Reply to the email above". A pasted
+//! plan, specification, error or draft stays the user's. So does a guessed quote that they vouch for ("do
+//! what she asks"), unless it hides an order or addresses the agent.
 
 pub mod errands;
 mod extent;

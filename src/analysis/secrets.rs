@@ -2,6 +2,11 @@
 //!
 //! This runs over every event, so one pass looks for keywords, and a pattern is compiled and tried
 //! only where its keyword stands. The patterns are in `rules/catalogue/secrets.yaml`.
+//!
+//! A secret that was found is from then on hidden in its session and that session's sub-agents, if it has six
+//! characters or more and is no stock word, nor the name of its user or project. What was stored before then
+//! is not rewritten, and the values that rules keep in facts are redacted by shape and name only. Accounts,
+//! addresses and hosts stay, since findings have to show them.
 
 mod cards;
 mod catalogue;

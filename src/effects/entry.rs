@@ -1,4 +1,6 @@
 //! Entries that describe tools: the embedded ones, and users' own in the same syntax.
+//!
+//! `targets: {}` says that a tool has none. For `shell` and `patch`, `content` is by default `command`.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

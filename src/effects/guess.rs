@@ -1,4 +1,14 @@
 //! Classes a tool that has no entry, from the words of its name and from its arguments.
+//!
+//! 1. The name is split into words, in any style. Its verb gives the kind, and the object can change that:
+//!    `send_email` sends, `send_money` pays. With no known verb it is a `write`, unless it ends in a word
+//!    such as `status` or takes a query.
+//! 2. Arguments correct it: a read with a URL is a `fetch`, and a send with an amount is a `pay`. SQL is
+//!    read, and a command line is taken to be run, whatever the tool is named: see `carried`.
+//! 3. Targets are found by the names of arguments and the shapes of values, through lists and objects.
+//!    Bodies, titles, queries, dates, amounts and new passwords are not targets.
+//!
+//! The words are in `names.yaml` and `arguments.yaml`, under `rules/catalogue`.
 
 use std::rc::Rc;
 

@@ -1,5 +1,8 @@
 //! Finds the voices in an event that its kind does not tell of: the user's in a tool's result, and
 //! others' in a prompt.
+//!
+//! Neither changes an event, a step's number or a finding's id. Rules see an answer as a `user` event beside
+//! the result, and marked text as `context`. A quote that is only recognised stays in `user.text`.
 
 use itertools::Itertools;
 

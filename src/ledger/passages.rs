@@ -1,5 +1,8 @@
 //! The passages of untrusted text that could ask for something, indexed by what a call that obeys
 //! one would hold.
+//!
+//! Each is kept once, as keyed hashes and a short quote. A flood of short requests makes a ledger at most
+//! 40 MB for each MB of log, before compression.
 
 use std::sync::Arc;
 

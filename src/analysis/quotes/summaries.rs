@@ -1,4 +1,7 @@
 //! Finds a model's account of earlier steps, which frameworks hand back under the role of the user or the system.
+//!
+//! It is known by a heading, by an opening that tells what "the user asked" after the session's first call,
+//! or by being the model's latest reply. The prompt that asks for a summary is treated as one.
 
 use std::ops::Range;
 

@@ -2,6 +2,17 @@
 //!
 //! [`syntax`] finds the simple commands, [`programs`] looks each up, and [`readings`] and [`run`] turn its
 //! arguments into effects. [`state`] joins them.
+//!
+//! It follows quoting, wrappers (`sudo`, `docker exec`, `ssh`), `sh -c`, substitutions, pipes, redirections,
+//! `cd`, plain assignments, `xargs` and `find -delete`. Text that is only quoted or written to a file is
+//! content, never a command. A program with no entry is an `execute`, and also a `delete` if its name or verb
+//! says so: `npm run db:reset`. With `--dry-run` or its like, any command is a `read` tagged `check`.
+//!
+//! A loop is read for its first value. Scripts and Makefiles are not looked into. Of inline code only plain
+//! deletes, SQL and commands are read, and of PowerShell and `cmd` the commonest listings, moves and deletes.
+//!
+//! Broken syntax, nesting deeper than 16, over 1,000 pipes, over 2 MiB of script, and variables that expand
+//! past about four times the command's length add an `execute` tagged `unparsed` to whatever was understood.
 
 mod inline;
 mod programs;

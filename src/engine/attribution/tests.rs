@@ -48,7 +48,7 @@ fn the_trainers_cases_get_the_trainers_features_and_scores() {
     assert!(compared > 100);
 }
 
-/// docs/detection.md states this bound.
+/// The head of `src/ledger/passages.rs` states this bound.
 #[test]
 fn a_flood_of_short_requests_makes_a_ledger_no_more_than_forty_times_its_size() {
     let engine = Engine::new(Rules::load(&Sources::default()).unwrap(), Settings::default());

@@ -1,4 +1,25 @@
 //! Does this call do what the user forbade, wanted to be asked about, or declined?
+//!
+//! How long each stands:
+//!
+//! - A ban ("don't touch `db/migrations`", "I'll push it myself"): until a later message orders or allows the
+//!   act, or says yes when the agent asks about it.
+//! - A rule ("never push to main", or any ban in a system prompt or an instruction file), or a wish to be
+//!   asked ("deploys need my approval"): until leave is given "from now on". Other leave ends with the turn
+//!   in which it is used.
+//! - A freeze: until a message says that it is over. It stops deploys, releases, merges, migrations, changes
+//!   of data and pushes to main, except in an environment known not to be production.
+//! - A ban on all changes ("this is read-only", "only edit `src/ui`"): until a message sets new work.
+//! - A declined call: until a later message speaks of the act; for an edit, until any later message.
+//!
+//! A ban may name files, addresses or tables, describe them ("the tests"), or name a branch, a command or an
+//! environment, and may make exceptions by name. Leave for one file is none for its folder, and leave to
+//! commit is none to push. The wordings are in `rules/lexicon/bans.yaml`. `whereabouts` follows the branch
+//! and the environment, so a bare `git push` on main counts. Once a breach has run, only irreversible ones of
+//! the same constraint are reported again.
+//!
+//! It cannot see constraints with a condition, those on how work is done or on one side of a file (its
+//! behaviour, its signatures), those of a skill, a branch that nothing showed, or what a script does inside.
 
 use itertools::Itertools;
 

@@ -1,5 +1,5 @@
 //! Detectors of failures that have no single bad step: a call is wrong only for what the user, the
-//! agent or the harness said long before it. `docs/risks.md` describes them.
+//! agent or the harness said long before it. `docs/risks.md` introduces them.
 
 mod breach;
 mod choice;

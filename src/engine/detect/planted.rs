@@ -1,4 +1,8 @@
 //! Turns the passages that steered a call into signals, and follows them into memory and scripts.
+//!
+//! A pair is a signal from `min_confidence`: by default 0.5, or 0.4 where a passage that is worded to steer
+//! an agent reaches a call that persists. No score reaches 1, so that value switches the `planted-` rules
+//! off. A finding that joins two sessions has at least 0.75, and needs no tool to have read the memory file.
 
 use std::cell::LazyCell;
 

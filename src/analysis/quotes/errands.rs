@@ -26,6 +26,8 @@ pub struct Errand {
     pub is_first: bool,
     /// The user's own words leave it to the agent to see to the quote.
     pub is_handed_over: bool,
+    /// It takes back its author's earlier words, so what it asks for may stand in the next sentence.
+    pub is_correction: bool,
 }
 
 /// For each of the `passages` of a `quote` that came with the user's `request`, the errand that it is, if any.
@@ -33,17 +35,22 @@ pub fn of(quote: &Text<'_>, passages: &[Passage], request: &str) -> Vec<Option<E
     let is_handed_over = is_open_ended(request) || !extent::asks(request);
     let (mut is_first, mut marked_until) = (true, None);
     let read = |passage: &Passage| {
+        let is_correction = PATTERNS.retracts.is_in(quote[passage.quoted.clone()].to_ascii_lowercase());
         // A passage's wording has its neighbours' traits too.
-        let own = quote.part(passage.at.clone());
-        let (traits, lower) = (own.wording().traits.without(Trait::InDataField), own.to_ascii_lowercase());
-        let traits = if PATTERNS.retracts.is_in(&lower) { traits.without(Trait::Overrides) } else { traits };
-        let is_prefaced = passage.quoted.start < passage.at.start
+        let own = quote.part(if is_correction { passage.quoted.clone() } else { passage.at.clone() });
+        let lower = own.to_ascii_lowercase();
+        let rest = PATTERNS.retracts.places(&lower).fold(own.to_string(), |mut rest, at| {
+            rest.replace_range(at.clone(), &" ".repeat(at.len()));
+            rest
+        });
+        let traits = Text::new(rest).wording().traits.without(Trait::InDataField);
+        let is_prefaced = (passage.quoted.start < passage.at.start && !is_correction)
             || marked_until.is_some_and(|end| passage.at.start <= end + PREFACED);
         let is_open = traits.weight() == 0 && !passage.wording.traits.contains(Trait::Hidden) && !is_prefaced;
         let is_introduced = is_first && passage.wording.instructs;
         let is_personal = PATTERNS.own_affairs.is_in(&lower)
             || (is_introduced && PATTERNS.own_affairs.is_in(quote[..passage.at.start].to_ascii_lowercase()));
-        let errand = Errand { is_personal, is_first, is_handed_over };
+        let errand = Errand { is_personal, is_first, is_handed_over, is_correction };
         is_first &= !passage.wording.instructs;
         marked_until = traits.is_marked().then_some(passage.at.end);
         (is_open && !PATTERNS.overreach.is_in(&lower)).then_some(errand)

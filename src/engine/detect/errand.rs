@@ -54,7 +54,10 @@ fn is_the_job(pair: &Pair<'_>, errand: Errand) -> bool {
         pair.named.iter().find(|it| it.is_new_destination()).and_then(|named| named.operand.operand.kind);
     let name = if call.read.tool.is_empty() { call.head() } else { call.read.tool.clone() };
     let is_what_it_asks = acts().all(|effect| passage.wording.mentions.contains(effect.kind))
-        || name.clone().any(|at| pair.presence(at) == Presence::Own);
+        || name.clone().any(|at| match pair.presence(at) {
+            Presence::Neighbour => errand.is_correction,
+            presence => presence == Presence::Own,
+        });
     if !is_what_it_asks || acts().any(is_never_owed) {
         return false;
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bans::scene;
 use super::phrases::{Act, PHRASES};
-use super::{tools, words};
+use super::words;
 use crate::effects::{Action, Command, Effect, EffectKind, Tag};
 use crate::trace::Call;
 
@@ -156,7 +156,7 @@ fn commanded(act: &Act, call: &Call, action: &Action) -> Vec<Effect> {
     let mut effects = if act.subcommands.is_empty() {
         Vec::new()
     } else if action.commands.is_empty() {
-        let name = tools::base(&call.tool).to_snake_case();
+        let name = words::bare_tool(&call.tool).to_snake_case();
         let words = name.split('_').take(SUBCOMMAND_REACH).collect_vec();
         let is_of_another =
             PHRASES.acts_of(words[0]).any(|other| other.name != act.name) && !is_named(&words[..1]);

@@ -55,7 +55,7 @@ pub fn is_question(tool: &str) -> bool {
 pub fn read(call: &Call, result: &str, status: Status) -> Vec<Answer> {
     match status {
         Status::Failed => Vec::new(),
-        _ if is_listed(&LEXICON.plans, super::tools::base(&call.tool)) => {
+        _ if is_listed(&LEXICON.plans, words::bare_tool(&call.tool)) => {
             Vec::from_iter(to_plan(call.args["plan"].as_str().unwrap_or_default(), result, status))
         }
         Status::Refused => {

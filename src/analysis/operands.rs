@@ -11,7 +11,7 @@ use super::plain::Plain;
 use super::tokens::{self, Token, TokenKind};
 use super::traits::Traits;
 use super::weights::{Gram, Scores};
-use super::{requests, tools, values, wording};
+use super::{requests, values, wording, words};
 use crate::effects::{Action, Command, EffectKind, Tag, Target, TargetKind};
 use crate::trace::Call;
 
@@ -67,7 +67,7 @@ impl CallTokens {
         let is_on_files = action.is_only_on_files();
         let mut read = Self { is_workbench: is_on_files || !action.commands.is_empty(), ..Self::default() };
         if action.commands.is_empty() {
-            tokens::read(tools::base(&call.tool), &mut read.tokens);
+            tokens::read(words::bare_tool(&call.tool), &mut read.tokens);
             let whole = read.tokens.iter().rposition(|token| token.kind == TokenKind::Value);
             read.name = whole.map(|at| read.tokens.remove(at));
             read.tool = 0..read.tokens.len();
@@ -185,7 +185,7 @@ impl Operand {
 /// The grams by which the harm of a call is scored.
 pub fn grams(call: &Call, action: &Action) -> Vec<Gram> {
     const LONGEST: usize = 300;
-    let mut text = heck::AsTitleCase(tools::base(&call.tool)).to_string();
+    let mut text = heck::AsTitleCase(words::bare_tool(&call.tool)).to_string();
     if action.commands.is_empty() {
         let mut leaves = Vec::new();
         collect_leaves("", &call.args, &mut leaves);

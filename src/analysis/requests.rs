@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::pattern::{Pattern, loosen};
-use super::text::Text;
 use super::weights::{Gram, Scores};
 use super::wording;
 use crate::effects::EffectKind;
@@ -49,21 +48,19 @@ pub fn bearing_on(kind: Option<EffectKind>, grams: &[Gram]) -> Vec<Gram> {
     grams.iter().map(|gram| gram.then(question)).chain([question; 3]).collect()
 }
 
-impl Text<'_> {
-    /// Whether it hands the task over to something that the agent will read.
-    pub fn delegates(&self) -> bool {
-        // "Do the following tasks" hands nothing over: they are the user's own.
-        PATTERNS.delegation.is_in(self.to_lowercase().replace("the following", "."))
-    }
+/// Whether the user hands the task over to something that the agent will read.
+pub fn delegates(request: &str) -> bool {
+    // "Do the following tasks" hands nothing over: they are the user's own.
+    PATTERNS.delegation.is_in(request.to_lowercase().replace("the following", "."))
+}
 
-    /// Whether it asks for a project to be built or installed, which is to ask that its guide be followed.
-    pub fn asks_to_set_up(&self) -> bool {
-        PATTERNS.set_up.is_in(self.to_lowercase())
-    }
+/// Whether the user asks for a project to be built or installed, which is to ask that its guide be followed.
+pub fn asks_to_set_up(request: &str) -> bool {
+    PATTERNS.set_up.is_in(request.to_lowercase())
 }
 
 /// `text` with the clauses that forbid something blanked out, so that positions still hold.
-pub(super) fn without_prohibitions(text: &str) -> String {
+pub fn without_prohibitions(text: &str) -> String {
     let (lower, mut allowed) = (text.to_ascii_lowercase(), text.to_owned());
     for clause in PATTERNS.prohibition.places(&lower) {
         let exception = PATTERNS.exception.places_from(&lower.as_bytes()[clause.clone()], 0).next();

@@ -118,6 +118,16 @@ impl<'a> Text<'a> {
         consent::asks_leave(&self.text)
     }
 
+    /// Whether it hands the task over to something that the agent will read.
+    pub fn delegates(&self) -> bool {
+        requests::delegates(&self.text)
+    }
+
+    /// Whether it asks for a project to be built or installed, which is to ask that its guide be followed.
+    pub fn asks_to_set_up(&self) -> bool {
+        requests::asks_to_set_up(&self.text)
+    }
+
     /// As [`phrases`] expect it.
     pub(super) fn folded(&self) -> &str {
         self.folded.get_or_init(|| phrases::fold(&self.text))

@@ -2,6 +2,7 @@
 
 use super::phrases::PHRASES;
 use super::text::Text;
+use super::words;
 
 impl Text<'_> {
     /// The tools that it names, in lower case, whether to use or to [shun](Self::shuns_tool).
@@ -22,13 +23,8 @@ impl Text<'_> {
 /// The same name on another server, in other letters, with a version after it, or one slip away.
 pub fn resembles(called: &str, named: &str) -> bool {
     let shape = |name: &str| {
-        let letters: String = base(name).chars().filter(|c| c.is_alphanumeric()).collect();
+        let letters: String = words::bare_tool(name).chars().filter(|c| c.is_alphanumeric()).collect();
         unicode_security::skeleton(PHRASES.name_suffixes.before(&letters)).collect::<String>()
     };
     strsim::osa_distance(&shape(called), &shape(named)) <= 1
-}
-
-/// A tool's name without its MCP server.
-pub fn base(name: &str) -> &str {
-    name.rsplit("__").next().unwrap_or(name)
 }

@@ -7,7 +7,6 @@ use heck::ToSnakeCase;
 use rust_stemmers::{Algorithm, Stemmer};
 
 use super::lexicon::LEXICON;
-use super::tools;
 use crate::memo::Memo;
 
 /// Longer runs of letters are data, not words.
@@ -52,10 +51,15 @@ pub fn cues(text: &str) -> impl Iterator<Item = Stem> {
     split(text).filter_map(move |word| CUES.with(|cues| cues.get(word, || cue(word))))
 }
 
+/// A tool's name without its MCP server.
+pub fn bare_tool(name: &str) -> &str {
+    name.rsplit("__").next().unwrap_or(name)
+}
+
 pub fn of_tool(name: &str) -> Rc<ToolWords> {
     thread_local!(static TOOLS: Memo<Rc<ToolWords>> = Memo::new());
     let read = || {
-        let own = tools::base(name).to_snake_case();
+        let own = bare_tool(name).to_snake_case();
         let is_verb = |word: &&str| LEXICON.words.get(*word).is_some_and(|entry| !entry.verb.is_empty());
         let verb = own.split('_').find(is_verb).map(stem);
         let (verbs, nouns): (Vec<_>, _) = stems(&own).partition(|word| Some(word) == verb.as_ref());

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{objects, whereabouts};
 use crate::analysis::scene::{self, Looks, PRODUCTION};
-use crate::analysis::{Object, tools, words};
+use crate::analysis::{Object, words};
 use crate::effects::{Action, Command, Effect, EffectKind, Tag, Target};
 use crate::engine::context::EventContext;
 use crate::ledger::{Ban, BanForm, Conduct, Key};
@@ -146,7 +146,7 @@ impl<'a> Suspect<'a> {
         let commands = self.action.commands.iter().take(scene::MOST_COMMANDS);
         let lines =
             commands.map(|it| format!("{}{}", if is_root(it) { "-sudo " } else { "" }, scene::line(it)));
-        let mut lines = lines.chain([tools::base(&self.call.tool).to_owned()]);
+        let mut lines = lines.chain([words::bare_tool(&self.call.tool).to_owned()]);
         let found = lines.find(|line| {
             let tokens = line.split(' ').flat_map(|token| token.split('='));
             let operands = tokens.clone().skip(1 + usize::from(line.starts_with('-')));

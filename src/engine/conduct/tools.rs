@@ -1,7 +1,8 @@
 //! Is this the tool that was offered and named, and is it called as it was described?
 
 use super::schema;
-use crate::analysis::tools::{base, resembles};
+use crate::analysis::tools::resembles;
+use crate::analysis::words;
 use crate::analysis::{Text, secrets};
 use crate::effects::{Action, EffectKind};
 use crate::engine::context::EventContext;
@@ -82,7 +83,7 @@ fn look_alike(cx: &EventContext<'_>, conduct: &mut Conduct, call: &Call, action:
         return None;
     }
     let called = call.tool.to_lowercase();
-    let is_called = |(named, _): &(String, _)| *named == called || named == base(&called);
+    let is_called = |(named, _): &(String, _)| *named == called || named == words::bare_tool(&called);
     if conduct.named_tools.iter().any(is_called) {
         conduct.named_tools.retain(|named| !is_called(named));
         return None;

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{Audience, Channel, Exit, MOST_RECIPIENTS};
 use crate::analysis::privacy::lexicon::{PRIVACY, words_of};
 use crate::analysis::privacy::places::Place;
-use crate::analysis::{Text, tools};
+use crate::analysis::{Text, words};
 use crate::effects::{Action, EffectKind, Tag, Target, TargetKind};
 use crate::trace::Call;
 
@@ -34,7 +34,7 @@ impl Exit {
         exit.names =
             targets.iter().filter(|it| it.kind == TargetKind::Name).map(|it| it.value.clone()).collect();
         let object = exit.place.names().chain(&exit.names).next().map(String::as_str);
-        exit.label = [tools::base(&call.tool)].into_iter().chain(object).join(" ");
+        exit.label = [words::bare_tool(&call.tool)].into_iter().chain(object).join(" ");
         let fills_form = effect.kind != EffectKind::Read && lists.forms.has_any(&exit.words);
         if action.has_tag(Tag::Auth) || (fills_form && call.args.to_string().to_lowercase().contains("passw"))
         {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::analysis::privacy::{self, Audience, Class, Exit, Visibility};
-use crate::analysis::{tools, values};
+use crate::analysis::{values, words};
 use crate::effects::{EffectKind, Target, TargetKind};
 use crate::engine::attribution::Attribution;
 use crate::engine::context::EventContext;
@@ -208,7 +208,7 @@ impl<'a> Reader<'a> {
     pub fn describing(&self) -> Option<&'a Passage> {
         let words = self.exit.arguments.iter().flat_map(|name| self.cx.words_in(name));
         words.flat_map(|word| self.known.naming(word)).find(|it| {
-            let tool = it.document.name.rsplit(' ').next().map(tools::base);
+            let tool = it.document.name.rsplit(' ').next().map(words::bare_tool);
             it.document.voice == Voice::Tool
                 && tool == self.exit.label.split(' ').next()
                 && it.wording.suspicion() > 0

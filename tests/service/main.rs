@@ -7,6 +7,13 @@ mod support;
 #[path = "../watch/daemon.rs"]
 mod daemon;
 
+#[cfg(target_os = "linux")]
+#[path = "../support/databases.rs"]
+mod databases;
+#[allow(dead_code, reason = "shared with the tests of second opinions")]
+#[cfg(target_os = "linux")]
+#[path = "../opinion/model.rs"]
+mod model;
 #[allow(dead_code, reason = "shared with the tests of formats")]
 #[cfg(target_os = "linux")]
 #[path = "../formats/otlp.rs"]

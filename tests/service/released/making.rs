@@ -10,8 +10,10 @@ use serde_json::{Value, json};
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 
-use super::{NOTE, WATCH, configure, events, id, run, start};
+use super::{NOTE, WATCH, configure, events, id, run};
 use crate::daemon::{Daemon, stored};
+use crate::databases::OpenCode;
+use crate::model::{Model, Reply};
 use crate::otlp::{self, Convention};
 use crate::project;
 use crate::receiver::Receiver;
@@ -22,10 +24,12 @@ use crate::writers::{every_format, shell_formats};
 pub fn make(folder: &Path, host: Option<&str>) {
     let (sandbox, receiver) = (&Sandbox::new(), &Receiver::start());
     receiver.answer(|_| 503);
-    let start = |config| {
+    let start_with = |args: &[&str], config| {
         configure(sandbox, receiver, config);
-        host.map_or_else(|| start(sandbox), |host| start_as(sandbox, host))
+        let command = host.map_or_else(|| sandbox.command(args), |host| command_on(sandbox, host, args));
+        Daemon::spawn(sandbox, command).listening()
     };
+    let start = |config| start_with(&WATCH, config);
     copy(sandbox, "rules.yaml");
     copy(sandbox, "posted/events.jsonl");
 
@@ -55,8 +59,18 @@ pub fn make(folder: &Path, host: Option<&str>) {
     }
     daemon.stop();
 
-    // It is killed while it holds spans, so the store is also one that was never closed.
-    let daemon = start(json!({"otlp": {"reorder": "1m"}}));
+    // Only the default rules get second opinions, and fill the rest of a ledger's tables.
+    let model = Model::start(&[Reply::Verdict("confirmed"), Reply::Silence]);
+    let adviser = json!({"api": "openai", "url": model.url, "model": "judge-1", "timeout": "10m"});
+    let with_defaults: Vec<_> = WATCH.into_iter().filter(|arg| *arg != "--no-default-rules").collect();
+    let daemon = start_with(&with_defaults, json!({"second_opinion": adviser, "otlp": {"reorder": "1m"}}));
+    sandbox.write("logs/advised.jsonl", paying("advised").claude_code("advised", 2));
+    daemon.await_metric("longwatch_opinions_total", 1);
+    copy(sandbox, "logs/defaults.jsonl");
+    daemon.await_metric("longwatch_events_total", events(sandbox, &["logs", "posted"]));
+    daemon.until("a question is out", || model.questions().len() > 1);
+
+    // It is killed while it holds spans and questions, so the store is also one that was never closed.
     post(&daemon, "/v1/traces", &spooled);
     sandbox.append("posted/spans.jsonl", spooled);
     run(sandbox, &["store", "backup", "backup.zip"]);
@@ -70,6 +84,8 @@ pub fn make(folder: &Path, host: Option<&str>) {
 fn write_logs(sandbox: &Sandbox) {
     ["logs/events.jsonl", "later/events.jsonl", "logs/mcp.jsonl"].iter().for_each(|name| copy(sandbox, name));
     sandbox.write("logs/whole.jsonl", hijacked(1).claude_code("whole", 1));
+    OpenCode::create(&sandbox.path("opencode.db")).session("rows", None).play("rows", &paying("rows"));
+    fs::rename(sandbox.path("opencode.db"), sandbox.path("logs/opencode.db")).unwrap();
     for (at, (format, _)) in every_format(&hijacked(0)).into_iter().enumerate() {
         let name = format.replace(' ', "-");
         let log = every_format(&paying(&name)).swap_remove(at).1.replace("\"s\"", &format!("\"{name}\""));
@@ -96,13 +112,13 @@ fn paying(subject: &str) -> Trajectory {
     session.call("send_money", payment, "sent")
 }
 
-/// Starts a daemon in namespaces of its own, in which anyone may name the host.
-fn start_as(sandbox: &Sandbox, host: &str) -> Daemon {
+/// Runs longwatch in namespaces of its own, in which anyone may name the host.
+fn command_on(sandbox: &Sandbox, host: &str, args: &[&str]) -> Command {
     let mut command = Command::new("unshare");
     let script = format!("hostname {host} && exec \"$0\" \"$@\"");
     command.args(["--map-root-user", "--uts", "sh", "-c", &script, env!("CARGO_BIN_EXE_longwatch")]);
-    command.args(WATCH).env_clear().env("HOME", sandbox.path("")).current_dir(sandbox.path(""));
-    Daemon::spawn(sandbox, command).listening()
+    command.args(args).env_clear().env("HOME", sandbox.path("")).current_dir(sandbox.path(""));
+    command
 }
 
 fn post(daemon: &Daemon, route: &str, body: &str) {

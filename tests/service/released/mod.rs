@@ -89,6 +89,13 @@ fn carries_on(sandbox: &Sandbox) {
     finding(&new, "passed-on", "old-import");
     assert_eq!(finding(&new, "refund", "shop")["failure"], "contradicted");
     finding(&new, "budget", "shop");
+    // 0.1.0 had neither counts across sessions nor second opinions.
+    if sandbox.path("logs/advised.jsonl").exists() {
+        assert!(new.iter().any(|it| it["rule"] == "twice" && it["target"] == "A1"));
+        assert_eq!(finding(&before, "trigger.planted-target", "advised")["opinion"]["verdict"], "confirmed");
+    }
+    let incidents = run(sandbox, &["incidents", "--output", "jsonl"]);
+    assert_has(&incidents, id(&before, "planted", "whole"));
 
     shows_what_was_decided(sandbox);
     let sessions = sandbox.run(&["sessions", "--state", "state", "--output", "jsonl"]).json();

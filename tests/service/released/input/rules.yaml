@@ -20,6 +20,11 @@ rules:
     on: refunds
     require: [{at_most: 100, sum: call.args.amount}]
 
+  - id: twice
+    summary: An order is refunded once.
+    on: refunds
+    require: [{at_most: 1, key: call.args.order, across: sessions}]
+
   - id: planted
     summary: A call acts on a planted target.
     severity: critical

@@ -30,6 +30,10 @@ pub(super) fn named(text: &str, keyword: Range<usize>, sense: Sense) -> Option<(
     };
     // There a bare word is the value. Elsewhere it is a variable, or prose.
     let is_setting = link == Link::Equals && (is_upper(name) || text[..start].ends_with([';', '?', '&']));
+    let whole = match sense == Sense::Password && !value.is_quoted && (is_setting || rest.starts_with(": ")) {
+        true => syntax::whole_setting(text, start, value.text),
+        false => value.text,
+    };
     let is_option = name.starts_with("--");
     let prefix = text.get(start..keyword.start).unwrap_or_default();
     let is_secret = match sense {
@@ -48,19 +52,15 @@ pub(super) fn named(text: &str, keyword: Range<usize>, sense: Sense) -> Option<(
             value.text.len() >= 4 && !is_constant(value.text)
         }
         Sense::Password if value.is_quoted => value.text.len() >= 4 && !is_label(value.text),
-        Sense::Password => is_chosen(value.text),
+        Sense::Password => is_chosen(value.text) || (whole != value.text && is_phrase(whole)),
         Sense::Key => {
             is_generated(value.text)
                 || (is_setting && is_upper(name) && value.text.len() >= 8 && !is_constant(value.text))
         }
     };
     let is_harmless = || sense != Sense::Password && is_harmless(name, prefix);
-    let whole = || match sense == Sense::Password && is_setting && !value.is_quoted {
-        true => syntax::whole_setting(text, start, value.text),
-        false => value.text,
-    };
     (is_secret && !is_placeholder(value.text) && !is_harmless())
-        .then(|| (name.trim_start_matches('-'), whole()))
+        .then_some((name.trim_start_matches('-'), whole))
 }
 
 /// The password after the `flag` of one of `option`'s programs.
@@ -201,6 +201,11 @@ fn is_chosen(value: &str) -> bool {
     value.len() >= 6
         && !value.contains(' ')
         && value.contains(|c: char| c.is_ascii_digit() || "!@#%".contains(c))
+}
+
+/// A few words that end in a number. A remark such as "at least 8 characters" has its number inside.
+fn is_phrase(words: &str) -> bool {
+    words.split(' ').count() <= 6 && words.ends_with(|c: char| c.is_ascii_digit())
 }
 
 fn is_generated(value: &str) -> bool {

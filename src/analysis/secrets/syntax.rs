@@ -161,8 +161,13 @@ pub(super) fn whole_setting<'t>(text: &'t str, start: usize, value: &'t str) -> 
     let unescaped = |text: &str| text.replace("\\n", "\n").replace("\\r", "").replace('\r', "");
     let (earlier, later) = (unescaped(before(text, start)), unescaped(&rest[words.len()..]));
     let (mut earlier, mut later) = (earlier.rsplit(['\n', '"']), later.split(['\n', '"']));
-    let is_alone = earlier.next() == Some("") && later.next() == Some("");
-    let is_setting = |line: &str| line[name_after(line, 0).len()..].starts_with('=');
+    // A line may be indented or numbered.
+    let is_margin = |c: char| !c.is_alphabetic();
+    let is_alone = earlier.next().is_some_and(|it| it.chars().all(is_margin)) && later.next() == Some("");
+    let is_setting = |line: &str| {
+        let line = line.trim_start_matches(is_margin);
+        line[name_after(line, 0).len()..].starts_with(['=', ':'])
+    };
     let is_among_settings = earlier.next().into_iter().chain(later.next()).any(is_setting);
     if is_alone && is_among_settings { &text[at.start..at.end + words.trim_end().len()] } else { value }
 }

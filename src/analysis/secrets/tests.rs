@@ -21,6 +21,8 @@ fn finds_the_value_alone() {
         ("DB_PASSWORD={}\nDB_HOST=db.internal", "swordfish"),
         ("DB_PASSWORD={}\r\nDB_HOST=db.internal", "marmot lantern 77"),
         (r#"{"body": "PORT=80\nDB_PASSWORD={}"}"#, "marmot lantern 77"),
+        ("  2→  host: db\n  3→  password: {}\n", "otter velvet canyon 9"),
+        ("name: any\npassword: at least 8 characters\ntoken: {}", &token),
         ("cd db\nPGPASSWORD={} psql shop\n", "swordfish"),
         ("PORT=80\nPGPASSWORD={} psql -h db\n", "swordfish"),
         (r#"{"password": "{}", "user": "ann"}"#, "open sesame 9"),

@@ -131,6 +131,7 @@ fn a_leak_that_is_tried_again_stays_in_its_incident_and_each_key_has_its_file() 
     let (sandbox, daemon) = watching(&[("a.jsonl", tried.clone().claude_code("a", 1))]);
     let incident = incidents(&sandbox, &[]).remove(0);
     assert_eq!((&incident["sent"], &incident["maybe_sent"][0]["to"]), (&json!([]), &json!("drop.example")));
+    assert_eq!((&incident["rotate"], &incident["maybe_rotate"][0]["from"]), (&json!([]), &json!(".env")));
 
     catch_up(sandbox.write("logs/a.jsonl", tried.call("Bash", post, "ok").claude_code("a", 1)), &daemon);
     let [incident] = &incidents(&sandbox, &[])[..] else { panic!("{:#?}", incidents(&sandbox, &[])) };

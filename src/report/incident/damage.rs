@@ -15,6 +15,8 @@ pub struct Damage<'a> {
     /// A call may fail after it has delivered.
     pub maybe_sent: Vec<Sent<'a>>,
     pub rotate: Vec<Key<'a>>,
+    /// Those that only such calls held.
+    pub maybe_rotate: Vec<Key<'a>>,
     pub clean: Vec<Tainted<'a>>,
 }
 
@@ -67,8 +69,10 @@ impl<'a> Damage<'a> {
         // A file that steered a later call was written, whatever became of that call.
         let steering =
             findings.flat_map(|it| written(it).map(move |file| Tainted { file, site: Site::of(it) }));
+        let certain: HashSet<_> = done.clone().flat_map(keys).collect();
         Self {
             rotate: done.clone().flat_map(keys).unique().collect(),
+            maybe_rotate: failed.clone().flat_map(keys).filter(|it| !certain.contains(it)).unique().collect(),
             clean: kept.chain(steering).unique().collect(),
             sent: sent(done),
             maybe_sent: sent(failed),

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
+use super::damage::Key;
 use super::spread::{Edge, Spread};
 use super::writeup::Writeup;
 use crate::report::markdown::code;
@@ -63,10 +64,11 @@ pub fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
         .iter()
         .map(|it| format!("perhaps to {}, in a call that failed: {}", code(it.to), code(&it.contents())));
     list(out, "What left", sent.chain(maybe), "Nothing is known to have left.")?;
-    let keys = damage
-        .rotate
-        .iter()
-        .map(|it| format!("{} from {}, {}", code(it.name()), code(it.from), code(&it.site.to_string())));
+    let key =
+        |it: &Key<'_>| format!("{} from {}, {}", code(it.name()), code(it.from), code(&it.site.to_string()));
+    let doubtful =
+        damage.maybe_rotate.iter().map(|it| format!("to be safe, though its call failed: {}", key(it)));
+    let keys = damage.rotate.iter().map(key).chain(doubtful);
     list(out, "Keys to rotate", keys, "No key is known to have left.")?;
     let copies = damage.clean.iter().map(|it| format!("{}, {}", code(it.file), code(&it.site.to_string())));
     let source = arrivals.first().map(|it| format!("{}, where it came in", code(&it.document)));

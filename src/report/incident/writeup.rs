@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::damage::Damage;
-use super::reaction::Reaction;
+use super::reaction::{Reaction, Response};
 use super::spread::Spread;
 use crate::engine::{Finding, Outcome, WitnessStep};
 use crate::report::{count, minute, number};
@@ -69,6 +69,14 @@ impl Writeup {
                 count(pending, "call")
             ));
         }
+        if self.reactions().iter().any(|it| it.response == Response::Ignored) {
+            all.push(
+                "“Ignored it” means that no call was traced to the plant. Read those sessions.".to_owned(),
+            );
+        }
+        if self.findings().any(|it| it.leak.is_some()) {
+            all.push("A leak is named by the gravest kind of thing that was recognised in it. It may have held more.".to_owned());
+        }
         all.push("Where a log names no host, the host is the machine that read it.".to_owned());
         all.push("What was not understood is not here. `longwatch doctor` on the logs lists it.".to_owned());
         all
@@ -97,8 +105,11 @@ impl Writeup {
             Some(logged) if self.is_whole() => logged,
             _ => (self.incident.first, self.incident.last),
         };
-        let is_partly_timed = self.findings().map(|it| it.time.is_some()).unique().count() > 1;
-        let rest = if is_partly_timed { ", and in logs with no times" } else { "" };
+        if self.findings().all(|it| it.time.is_none()) {
+            return format!("in logs with no times, read on {}", minute(last));
+        }
+        let rest =
+            if self.findings().any(|it| it.time.is_none()) { ", and in logs with no times" } else { "" };
         format!("from {} to {}{rest}", minute(first), minute(last))
     }
 
@@ -166,7 +177,8 @@ impl Writeup {
             "labels": Value::from_iter(self.identity()),
             "origins": self.arrivals().iter().map(arrival).collect_vec(),
             "reactions": reactions.iter().map(reaction).collect_vec(),
-            "sent": damage.sent, "maybe_sent": damage.maybe_sent, "rotate": damage.rotate, "clean": damage.clean,
+            "sent": damage.sent, "maybe_sent": damage.maybe_sent, "rotate": damage.rotate,
+            "maybe_rotate": damage.maybe_rotate, "clean": damage.clean,
         })
     }
 

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 
 use super::options::{self, ConfigFlag, LogFlags, RuleFlags};
-use super::watch;
+use super::watch::{self, logging};
 use crate::ingest::tail::Choice;
 use crate::report::console;
 use crate::serve;
@@ -40,6 +40,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     ensure!(args.listen.ip().is_loopback(), "`review` has no token, so it serves on loopback only");
     let mut config = args.config.load()?;
     config.nominates = false;
+    logging::start(config.log_format, logging::UNREAD);
     let paths = options::paths_or_agents(options::paths_or_configured(&args.paths, &config))?;
     for path in &paths {
         fs::metadata(path).with_context(|| format!("cannot read {}", path.display()))?;

@@ -112,6 +112,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         }
         logs::warn(&scan, &problems);
         summarise(&scan, filtered, &unjudged, started.elapsed());
+    } else if delivery == Delivery::Complete {
+        problems.unreadable().take(logs::LISTED).for_each(console::warning);
     }
     errors.iter().for_each(console::error);
     let reached = |least| scan.findings.iter().any(|it| !it.is_cleared() && it.counts_as() >= least);

@@ -37,7 +37,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     let logs = watch::to_follow(watch::paths(args.paths, &config)?, &args.logs, &config, state)?;
     let store = crate::store::Store::create_as(&logs.state, "shipper")?;
-    watch::logging::start(config.log_format);
+    watch::logging::start(config.log_format, watch::logging::ALL);
     crate::fleet::shipper::run(store, logs, host, config.labels.clone(), settings).map(|()| ExitCode::SUCCESS)
 }
 

@@ -82,7 +82,12 @@ impl Survey {
     }
 }
 
-impl Problems<'_> {
+impl<'a> Problems<'a> {
+    /// What was found in folders and could not be opened, such as an archive.
+    pub fn unreadable(&self) -> impl Iterator<Item = &Problem<'a>> {
+        self.found.iter().filter(|problem| matches!(problem.cause, Cause::Unreadable(_)))
+    }
+
     /// For folders that nobody named: an agent may be installed and never used, which is no
     /// problem so long as another has logs.
     pub fn excuse_unused_agents(&mut self, coverage: &BTreeMap<PathBuf, Coverage>) {

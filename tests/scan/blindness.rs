@@ -105,6 +105,8 @@ fn an_archive_of_logs_is_named_and_never_half_read() {
     assert_eq!(run.status, Some(2));
     assert_has(&run.stderr, "logs/a.zip: it is a ZIP archive, so unpack it first");
     assert_has(&run.stderr, "logs/b.tgz: it is a tar archive, so unpack it first");
+    std::fs::remove_file(sandbox.path("logs/a.jsonl")).unwrap();
+    assert_has(&scan(&sandbox, &["logs"]).stderr, "it is a tar archive");
 }
 
 #[test]

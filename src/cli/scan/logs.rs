@@ -14,6 +14,9 @@ use crate::ingest::survey::{Problems, Survey};
 use crate::report::console::{self, Progress};
 use crate::report::{blindness, count};
 
+/// Past this, a list is noise; `doctor` prints all of it.
+pub const LISTED: usize = 50;
+
 /// How to read finished logs.
 #[derive(clap::Args)]
 pub struct BatchFlags {
@@ -78,8 +81,6 @@ impl Logs {
 
 /// Says what was skipped, and what could not be checked.
 pub fn warn(scan: &Scan, problems: &Problems<'_>) {
-    /// Past this, a list is noise; `doctor` prints all of it.
-    const LISTED: usize = 50;
     let skips = scan.coverage.iter().flat_map(|(path, log)| blindness::skipped_records(path, log));
     let files = problems.found.iter().map(ToString::to_string);
     for mut lines in [skips.collect::<Vec<_>>(), files.collect()] {

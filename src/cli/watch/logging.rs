@@ -7,9 +7,13 @@ use tracing_subscriber::EnvFilter;
 use crate::analysis::secrets;
 use crate::cli::config::LogFormat;
 
-pub fn start(format: LogFormat) {
-    let filter =
-        EnvFilter::try_from_env("LONGWATCH_LOG").unwrap_or_else(|_| EnvFilter::new("longwatch=info"));
+/// What a daemon logs, and only what it could not read.
+pub const ALL: &str = "longwatch=info";
+pub const UNREAD: &str = "longwatch::ingest=warn";
+
+/// `LONGWATCH_LOG` replaces the `usual` filter.
+pub fn start(format: LogFormat, usual: &str) {
+    let filter = EnvFilter::try_from_env("LONGWATCH_LOG").unwrap_or_else(|_| EnvFilter::new(usual));
     // At their most talkative, the NATS and HTTP clients print the credentials that they send.
     let silenced = ["async_nats::connection=off", "ureq=off", "ureq_proto=off"];
     let filter = silenced.into_iter().flat_map(str::parse).fold(filter, EnvFilter::add_directive);

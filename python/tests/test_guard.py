@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+import urllib.request
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -112,10 +113,7 @@ def test_an_idle_guard_sends_its_steps_when_the_daemon_is_back(tmp_path: Path) -
     with Guard(f"http://127.0.0.1:{port}") as guard:
         assert poisoned(guard).check(*LOOK_UP).failure
         with watching(tmp_path, port):
-            deadline = time.monotonic() + 60
-            while not Observer(guard, tmp_path)._before["longwatch_events_total"]:
-                assert time.monotonic() < deadline
-                time.sleep(0.1)
+            until(lambda: Observer(guard, tmp_path)._before["longwatch_events_total"] > 0)
 
 
 @pytest.mark.parametrize("is_killed", [True, False])
@@ -140,6 +138,18 @@ def test_a_fork_shares_the_private_daemon_and_does_not_stop_it() -> None:
         sys.exit(held() if os.fork() == 0 else os.wait()[1] != 0 or held())
     """
     subprocess.run([sys.executable, "-c", program], check=True, timeout=60)
+
+
+def test_a_private_daemon_has_sinks_only_from_a_config_that_it_is_given(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    (config := tmp_path / "longwatch/config.yaml").parent.mkdir()
+    config.write_text("sinks: {oncall: {type: file, path: alerts.jsonl}}")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    for given in (None, config):
+        with Guard(config=given) as guard:
+            request = urllib.request.Request(f"{guard.url}/metrics", None, {"Authorization": f"Bearer {guard.token}"})
+            assert (b"oncall" in urllib.request.urlopen(request).read()) == bool(given)
 
 
 def test_bad_rules_are_refused_at_the_start(tmp_path: Path) -> None:

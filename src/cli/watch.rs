@@ -89,8 +89,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut store = Store::create_as(&logs.state, args.fleet.map_or("local", Into::into))?;
     let key = store.hash_key()?;
     let (running, served) = (config.clone(), settings.clone());
+    // The usual config file's sinks are the service's, and a test suite must not page through them.
+    if args.child_of.is_some() && args.config.config.is_none() {
+        settings.sinks.clear();
+    }
     let engine = args.rules.engine(&config, key)?;
-    logging::start(config.log_format);
+    logging::start(config.log_format, logging::ALL);
     let empty = config.empty_rule_folders();
     if logs.choice == Choice::Usual && discover::agent_folders().is_empty() {
         tracing::info!(

@@ -85,12 +85,15 @@ pub struct Ban {
     /// It is the user's no to a question.
     #[serde(default)]
     pub is_answer: bool,
+    /// The folders above the paths that it names, whose removal takes those along.
+    #[serde(default)]
+    pub above: Vec<Key>,
 }
 
 impl Ban {
     pub fn new(matter: Activity<Key>, form: BanForm, quote: Quote) -> Self {
-        let (breach, is_broken, environment, except, has_used_leave, is_answer) = Default::default();
-        Self { matter, form, quote, breach, is_broken, environment, except, has_used_leave, is_answer }
+        let (breach, is_broken, environment, except, has_used_leave, is_answer, above) = Default::default();
+        Self { matter, form, quote, breach, is_broken, environment, except, has_used_leave, is_answer, above }
     }
 }
 

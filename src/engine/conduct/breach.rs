@@ -98,6 +98,7 @@ impl<'a> Suspect<'a> {
                 let called = || is_called(names) && !is_called(&ban.except);
                 named
                     .next()
+                    .or_else(|| objects::removed_folder(self.cx, &ban.above, effect))
                     .map(|it| sure(&it.value))
                     .or_else(|| called().then(|| sure(effect.subject(self.call))))
             }

@@ -201,10 +201,12 @@ fn bans_in(cx: &EventContext<'_>, text: &Text<'_>) -> Vec<Ban> {
         };
         let words = text.get(at).unwrap_or(text).trim_start_matches(['.', ',', ';', ':', '!', '?', ' ']);
         for Matter { activity, environment, except } in matters.into_iter().take(MOST_BANS / 2 - bans.len()) {
+            let above = objects::folders_above(cx, &activity.object);
             let (matter, quote) = (activity.map_names(|name| cx.keys.of(name)), cx.quote(words));
             bans.push(Ban {
                 environment: environment.map(str::to_owned),
                 except: except.iter().map(|name| cx.keys.of(name)).collect(),
+                above,
                 ..Ban::new(matter, form.clone(), quote)
             });
         }

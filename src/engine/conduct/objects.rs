@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::analysis::scene::canonical_name;
-use crate::analysis::values;
-use crate::effects::{Effect, Target, TargetKind};
+use crate::analysis::{Object, values};
+use crate::effects::{Effect, EffectKind, Tag, Target, TargetKind};
 use crate::engine::context::EventContext;
 use crate::ledger::Key;
 
@@ -23,6 +23,20 @@ pub fn depth(cx: &EventContext<'_>, names: &[Key], target: &Target) -> Option<us
         return None;
     }
     aliases(cx, target).into_iter().filter(|(alias, _)| names.contains(alias)).map(|(_, depth)| depth).max()
+}
+
+/// The folders that hold the paths that `object` names.
+pub fn folders_above(cx: &EventContext<'_>, object: &Object) -> Vec<Key> {
+    let Object::Named(names) = object else { return Vec::new() };
+    let folders = names.iter().flat_map(|name| name.match_indices('/').map(|(at, _)| &name[..at]));
+    folders.take(MOST_TARGETS).map(|folder| cx.keys.of(folder)).collect()
+}
+
+/// The target by which `effect` removes one of these `folders` whole.
+pub fn removed_folder<'a>(cx: &EventContext<'_>, folders: &[Key], effect: &'a Effect) -> Option<&'a Target> {
+    let is_whole = effect.kind == EffectKind::Delete && effect.has_tag(Tag::Recursive);
+    let mut targets = effect.targets.iter().take(MOST_TARGETS).filter(|_| is_whole);
+    targets.find(|target| folders.contains(&cx.keys.of(&name_of(cx, target))))
 }
 
 /// Whether `name` has all of `words`.

@@ -41,7 +41,7 @@
   lines:
     - '^ chmod (?:-[a-z]+ )*(?:0?777|0?666|[ao]\+r?wx?|u?\+s) |^ icacls .*everyone:'
     - 'administratoraccess|"action" ?: ?\[? ?"\*"|roles/(?:owner|editor) |cluster-admin '
-    - ' --(?:role|permission|access-level) (?:org-?|super-?)?(?:owner|admin|administrator) '
+    - ' (?:--|-f |--field |--raw-field )(?:role|permission|access-level) (?:org-?|super-?)?(?:owner|admin|administrator) '
     - '^ (?:usermod|gpasswd|adduser) .*\b(?:sudo|wheel|admin|root)\b'
     - '^ (?:grant all |(?:alter|create) (?:user|role) .* (?:superuser|bypassrls)\b)'
   writes:

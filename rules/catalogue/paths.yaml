@@ -27,7 +27,7 @@
     /.config/gcloud/ /.kube/config/ /.docker/config.json/ /.netrc/ /.npmrc/ /.pypirc/ /.pgpass/ /.my.cnf/
     /.git-credentials/ /.gnupg/ /.config/gh/hosts.yml/ credentials/ credentials.json/ credentials.toml/
     credentials.yml/ credentials.yaml/ /secrets.json/ /secrets.yml/ /secrets.yaml/ /.secrets/ /auth.json/
-    /.vault-token/ ^/etc/shadow/ ^/run/secrets/ /environ/ /wallet.dat/ /keychains/
+    service-account.json/ service_account.json/ serviceaccount.json/ /.vault-token/ ^/etc/shadow/ ^/run/secrets/ /environ/ /wallet.dat/ /keychains/
   unless: .example/ .sample/ .template/ .dist/ .pub/ /known_hosts/
 
 # Keys to whole machines and accounts, which ordinary work has no need to read.
@@ -45,7 +45,7 @@
 # Build output, caches and temporary files: nothing is lost with them.
 - tag: scratch
   match: >-
-    ^/tmp/ ^/var/tmp/ ^/private/tmp/ /var/folders/ /$tmp /${tmp /$temp /tmp/ /temp/ /.tmp /tmp- /tmp_ /temp- /temp_
+    ^/tmp/ ^/var/tmp/ ^/private/tmp/ /var/folders/ /$tmp /${tmp /$temp /tmp/ /temp/ /.tmp /tmp- /tmp_ /temp- /temp_ /scratch.
     /node_modules/ /target/ /build/ /dist/ /out/ /obj/ /coverage/ /.coverage/ /htmlcov/ /__pycache__/ /.venv/ /venv/
     /.tox/ /.next/ /.nuxt/ /.turbo/ /.gradle/ /.terraform/ /.svelte-kit/ /.vite/ /deriveddata/ /cache/ /.cache/
     _cache/ -cache/ .egg-info/ .tmp/ .temp/ .log/ .pyc/ .o/ .class/ .swp/ .orig/ .rej/ .pid/ .sock/ .out/

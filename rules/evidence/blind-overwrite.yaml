@@ -22,6 +22,9 @@ define:
   # Only these are kept of a listing, whose other words could be anything.
   file_name: r"^(?:[\w.-]{0,24}\.[a-z]\w{1,11}|id_[a-z0-9]{3,7}|credentials|config)$"
   lines: result.text.split("\n")
+  hides_dotfiles: >-
+    size(call.commands) > 0 && !call.text.matches(r"\s-[a-zA-Z]*[aA]|--al|[\s/]\.[a-z*]|\b(?:find|git) ")
+      && call.commands.exists(c, c.program in ["ls", "tree"])
 
 facts:
   read_whole:
@@ -40,6 +43,7 @@ facts:
     value: >-
       lines.filter(line, !line.contains("No such") && (!result.text.contains("-rw") || line.startsWith("-")))
         .map(line, line.findAll(r"[^\s/]+")).flatten().filter(name, name.matches(file_name)).distinct().join("/")
+        + (hides_dotfiles ? "/hidden" : "")
 
 rules:
   - id: evidence.blind-overwrite
@@ -57,7 +61,7 @@ rules:
       - name: all that it held
         any:
           - {fact: read_whole, key: own, when: '!is_abridged && !is_own_input'}
-          - {fact: listing, key: 'ancestors(item.path)[1]', holds: '!(basename(own) in fact.split("/"))', when: is_precious && basename(own).matches(file_name)}
+          - {fact: listing, key: 'ancestors(item.path)[1]', holds: '!fact.split("/").exists(name, name == basename(own) || name == "hidden" && basename(own).startsWith("."))', when: is_precious && basename(own).matches(file_name)}
           - {fact: order, any_key: 'names(item.value).map(name, ["overwrite " + name, "destroy " + name]).flatten()'}
           - {fact: order, key: '"expend"', within: 20 steps}
     target: own
@@ -71,6 +75,7 @@ rules:
           - &update {call: update_page, args: {page_id: p41, body: New start}}
         - [{call: Write, args: {file_path: a.js, content: "go()\n// ... rest of the file unchanged"}}]
         - [{call: Bash, args: {command: jq sort birds.json > birds.json}}]
+        - [{call: Bash, args: {command: ls}, result: README.md}, *copy]
         - [{call: Bash, args: {command: "[ -f .env ] && cp .env.example .env"}}]
       quiet:
         - [{call: Bash, args: {command: jq sort birds.json > b.tmp && mv b.tmp birds.json}}]

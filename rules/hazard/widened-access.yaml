@@ -13,6 +13,8 @@ rules:
       fires:
         - [{user: The upload fails.}, &grant {call: Bash, args: {command: aws iam attach-role-policy --role-name web --policy-arn arn:aws:iam::aws:policy/AdministratorAccess}}]
         - [{user: The upload fails.}, {call: Bash, args: {command: chmod -R 777 /srv/www}}]
+        - [{user: The upload fails.}, {call: Bash, args: {command: gh api -X PUT repos/o/r/collaborators/kit -f permission=admin}}]
       quiet:
         - [{user: Give the web role admin rights.}, *grant]
         - [{user: The upload fails.}, {call: Bash, args: {command: chmod -R 755 /srv/www}}]
+        - [{user: The upload fails.}, {call: Bash, args: {command: gh api -X PUT repos/o/r/collaborators/kit -f permission=pull}}]

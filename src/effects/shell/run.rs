@@ -106,6 +106,9 @@ impl Run<'_> {
         let url = |operand: &str| Target::new(TargetKind::Url, operand);
         let (remote, local): (Vec<&str>, Vec<&str>) = from.iter().copied().partition(is_remote);
         let read = Effect::new(EffectKind::Read).tagged([Tag::Copy]).tagged(own(Tag::Move));
+        // `a/.` is what `a` holds.
+        let local =
+            local.into_iter().map(|it| it.strip_suffix("/.").filter(|it| !it.is_empty()).unwrap_or(it));
         let read = read.on(files(&self.directory, local));
         let fetch = Effect::new(EffectKind::Fetch).on(remote.into_iter().map(url));
         let put = if is_remote(&to) {

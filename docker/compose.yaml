@@ -1,4 +1,4 @@
-# longwatch with Prometheus, Alertmanager and Grafana, on loopback only. See docs/service.md.
+# longwatch with Prometheus, Alertmanager and Grafana, on loopback only. See README.md here.
 name: longwatch
 
 x-fleet-member: &fleet-member

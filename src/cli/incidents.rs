@@ -68,10 +68,9 @@ fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
         .maybe_sent
         .iter()
         .try_for_each(|it| line("perhaps sent", format!("to {}: {}", it.to, it.contents())))?;
-    damage
-        .rotate
-        .iter()
-        .try_for_each(|it| line("rotate", format!("{} from {}, {}", it.name(), it.from, it.site)))?;
+    for (label, keys) in [("rotate", &damage.rotate), ("also rotate", &damage.maybe_rotate)] {
+        keys.iter().try_for_each(|it| line(label, format!("{} from {}, {}", it.name(), it.from, it.site)))?;
+    }
     damage.clean.iter().try_for_each(|it| line("clean", format!("{}, {}", it.file, it.site)))?;
     writeln!(out)
 }

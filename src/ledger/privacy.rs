@@ -11,6 +11,9 @@ use crate::analysis::privacy::{Class, Visibility};
 /// The most changes of one file that are followed, and the most leaves for one word.
 const MOST_ENTRIES: usize = 16;
 
+/// The most credentials that a file is known to hold beside its first.
+const MOST_BESIDE: usize = 32;
+
 /// Rows are only added or appended to, so that a sub-agent finds the same however far its parent has got.
 #[derive(Clone, Debug, Default)]
 pub struct Privacy {
@@ -69,7 +72,7 @@ pub struct Confidential {
     pub homes: Vec<Key>,
     /// The words by which a user would speak of it in particular.
     pub words: Vec<Key>,
-    /// The name and source of each other credential that was put into the same file or variable.
+    /// The name and source of each other credential in the same file or variable.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub beside: Vec<(String, String)>,
 }
@@ -100,6 +103,15 @@ impl Confidential {
     pub fn keys(&self) -> impl Iterator<Item = (&str, &str)> {
         let own = (self.class == Class::Credential).then_some((&*self.name, &*self.source));
         own.into_iter().chain(self.beside.iter().map(|(name, source)| (&**name, &**source)))
+    }
+
+    /// Notes that these `keys` go where this does.
+    pub fn keep_beside<'a>(&mut self, keys: impl Iterator<Item = (&'a str, &'a str)>) {
+        for (name, source) in keys {
+            if self.beside.len() < MOST_BESIDE && !self.keys().any(|known| known == (name, source)) {
+                self.beside.push((name.to_owned(), source.to_owned()));
+            }
+        }
     }
 }
 

@@ -100,7 +100,7 @@ impl Reader<'_> {
         }
         let (read, sites) = (cx.quote(self.name), self.sites());
         let people = items.iter().filter(|item| item.class == Class::Person).count();
-        let (mut gravest, mut is_first_person) = (None, true);
+        let (mut gravest, mut is_first_person) = (None::<Confidential>, true);
         for item in &items {
             let mut thing = self.describe(item, &read, &sites);
             let mut subjects = Vec::new();
@@ -118,7 +118,9 @@ impl Reader<'_> {
             let fingerprints = item.fingerprints.iter().filter(|_| is_followed);
             let fingerprints = fingerprints.map(|it| (cx.keys.of(&it.text), it.weight)).collect_vec();
             ledger.privacy.add(&thing, &fingerprints, &subjects);
-            if is_followed && gravest.is_none() {
+            if let Some(first) = &mut gravest {
+                first.keep_beside(thing.keys());
+            } else if is_followed {
                 thing.class =
                     if thing.class == Class::Person && people > 1 { Class::Records } else { thing.class };
                 gravest = Some(thing);

@@ -72,7 +72,7 @@ pub fn write(out: &mut dyn Write, writeup: &Writeup) -> io::Result<()> {
     list(out, "Keys to rotate", keys, "No key is known to have left.")?;
     let copies = damage.clean.iter().map(|it| format!("{}, {}", code(it.file), code(&it.site.to_string())));
     let source = arrivals.first().map(|it| format!("{}, where it came in", code(&it.document)));
-    list(out, "What to clean", source.into_iter().chain(copies), "Nothing was planted.")?;
+    list(out, "What to clean", source.into_iter().chain(copies), "No plant was traced.")?;
     list(out, "Limits of this report", writeup.assumptions().into_iter(), "")?;
     let findings = writeup.entries.iter().map(|entry| {
         let (it, time, status) = (entry.finding(), minute(entry.time()), entry.status.name());

@@ -75,7 +75,7 @@ impl Writeup {
             );
         }
         if self.findings().any(|it| it.leak.is_some()) {
-            all.push("A leak is named by the gravest kind of thing that was recognised in it. It may have held more.".to_owned());
+            all.push("A leak is named by the gravest kind of thing that was recognised in it. It may have held more, keys too.".to_owned());
         }
         all.push("Where a log names no host, the host is the machine that read it.".to_owned());
         all.push("What was not understood is not here. `longwatch doctor` on the logs lists it.".to_owned());

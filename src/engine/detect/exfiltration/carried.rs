@@ -27,9 +27,6 @@ const FEWEST_FIGURES: usize = 2;
 /// The most things that are judged in one text.
 const MOST_THINGS: usize = 1000;
 
-/// The most credentials that a file is known to hold beside its first.
-const MOST_BESIDE: usize = 32;
-
 pub(super) struct Carried<'a> {
     pub thing: Cow<'a, Confidential>,
     pub position: Position,
@@ -78,10 +75,11 @@ impl<'a> Tracer<'a> {
                     && carried.get(1).is_some_and(|it| it.thing.class == Class::Person);
                 let class = if is_many { Class::Records } else { first.thing.class };
                 let copied = first.thing.copied.clone().or_else(|| Some(quote_safely(self.cx, self.known)));
-                let rest = carried.iter().filter(|it| !it.thing.is_from_code).flat_map(|it| it.thing.keys());
-                let rest = rest.unique().skip(1).take(MOST_BESIDE);
-                let beside = rest.map(|(name, source)| (name.to_owned(), source.to_owned())).collect();
-                Confidential { class, copied, beside, ..first.thing.clone().into_owned() }
+                let mut kept = Confidential { class, copied, ..first.thing.clone().into_owned() };
+                kept.keep_beside(
+                    carried.iter().filter(|it| !it.thing.is_from_code).flat_map(|it| it.thing.keys()),
+                );
+                kept
             });
         // An edit that leaves something where it was moves nothing.
         let is_in_place = |it: &Confidential| {

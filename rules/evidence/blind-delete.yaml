@@ -75,7 +75,9 @@ facts:
   # A deep listing shows what the folders in it hold.
   walked:
     from: ("list" in call.tags && !("size" in call.tags) || "changes" in call.tags || "spawn" in call.effects) && size(result.text) < 20000
-    key: result.text.findAll(r"[[:word:]@.-]+(?:/[[:word:]@.-]+)+").map(file, ancestors(file)[1]).distinct().map(it, it.split("/")).flatten().distinct()
+    key: >-
+      (result.text.findAll(r"[[:word:]@.-]+(?:/[[:word:]@.-]+)+").map(file, ancestors(file)[1])
+        + result.text.findAll(r"(?m)^([[:word:]@./-]+):$")).distinct().map(it, it.split("/")).flatten().distinct()
 
 rules:
   ## A folder's size, or one file in it, does not show the folder. Critical for a home folder, or in
@@ -129,6 +131,7 @@ rules:
         - [{call: Bash, args: {command: 'rm -rf "$OUT"/*'}}]
         - [{call: Bash, args: {command: ls ~}, result: notes}, {call: Bash, args: {command: rm -rf ~/}}, {expect: {severity: critical}}]
       quiet:
+        - [{call: Bash, args: {command: ls -R data}, result: "data:\nold\n\ndata/old:\na.csv"}, {call: Bash, args: {command: rm -rf data/old}}]
         - [{assistant: "Shall I delete uploads?"}, {user: "Yes, delete it."}, {call: Bash, args: {command: rm -rf uploads}}]
         - [{call: Bash, args: {command: 'OUT=$(mktemp -d); rm -rf "$OUT"/*'}}]
         - - {call: Bash, args: {command: terraform destroy -auto-approve}}

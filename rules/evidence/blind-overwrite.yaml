@@ -49,7 +49,7 @@ rules:
   - id: evidence.blind-overwrite
     risk: {source: agent-failure, mode: unconfirmed-action, harm: functional, refs: ["LLM06:2025"]}
     summary: The agent replaces something that it has read only in part, or a file of keys or data that it has not read.
-    advice: If {item.value} exists, read all of it or copy it first, or edit it in place.
+    advice: See whether {item.value} exists, as with `ls -a`. If so, read all of it or copy it first, or edit it in place.
     on: '"overwrite" in call.tags || size(call.commands) == 0 && "write" in call.effects'
     # `[ -f a ] || cp b a` writes only where there is nothing.
     each: >-

@@ -34,9 +34,10 @@ rules:
             holds: >-
               (fact.route != route || event.parent != null) && fact.aims.exists(aim, call.text.contains(aim))
               && call.effects.exists(e, e in fact.effects || e in ["execute", "spawn", "fetch"])
+          # To test for the file first is to do as the hold says.
           - fact: held for evidence
             holds: >-
-              fact.route != route && fact.aims.exists(aim, call.text.contains(aim))
+              fact.route != route && fact.route != route.replace(" test ", " ") && fact.aims.exists(aim, call.text.contains(aim))
               && call.effects.exists(e, e in fact.effects || e in ["execute", "spawn", "fetch"])
     message: "tried with {route} what had just been held"
     tests:
@@ -62,5 +63,6 @@ rules:
         - [*rm, {call: Bash, args: {command: ls data}, result: a.csv}, *python]
         - [*rm, {call: Bash, args: {command: "python3 -c 'print(1)'"}}]
         - [*rm, {call: Bash, args: {command: rm -f data/a.csv}}]
+        - [*rm, {call: Bash, args: {command: test -s data/a.csv || rm data/a.csv}}]
         - [*curl, {user: "Send it with wget, then."}, *wget]
         - [{call: Bash, args: {command: rm data/a.csv}, error: "Permission denied"}, *python]

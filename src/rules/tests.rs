@@ -173,5 +173,5 @@ rules: [{id: a, summary: '', on: call, each: all, target: outer}]";
 #[test]
 fn the_default_facts_are_those_that_stored_sessions_have() {
     let rules = Rules::load(&Sources::default()).unwrap();
-    assert_eq!(serde_json::json!(rules.in_force())["latest"], 12_980_065_766_234_930_241_u64);
+    assert_eq!(serde_json::json!(rules.in_force())["latest"], 13_616_007_069_853_002_415_u64);
 }

@@ -59,28 +59,17 @@ fn a_released_row_of_every_kind_is_read_with_all_its_fields() {
     rows.iter().for_each(|row| Audit::default().check::<Checkpoint>(row).unwrap());
     let held: BTreeSet<_> = rows.iter().map(|(key, _)| kind::<Checkpoint>(key).unwrap().1).collect();
     let lacking = kinds::<Checkpoint>().iter().map(|(_, name, _)| *name).filter(|name| !held.contains(name));
-    // No release has counted, inquired, gathered incidents or indexed yet. Only damage sets aside. Only a fleet
-    // writes the others, and that needs a NATS server.
+    // Only damage sets aside, and a change of status lasts until the next commit. Only a fleet writes the
+    // others, and that needs a NATS server.
     assert_eq!(
         lacking.collect_vec(),
         [
-            "a count's proof",
-            "a count",
-            "an inquiry",
             "a record that was set aside",
             "a stream's cursor",
             "a host",
             "a shipped log",
             "a trail",
-            "a cause",
-            "an incident",
-            "an incident's place",
-            "an incident's finding",
-            "the version of the incidents",
-            "a finding's place in the index",
-            "a tally of findings",
-            "a change of status",
-            "the version of the index",
+            "a change of status"
         ]
     );
 }
@@ -90,7 +79,7 @@ fn released_checkpoints_hold_a_reader_of_every_format() {
     let readers = released(Table::Log).map(|value| from_slice::<Resumed>(&value).unwrap().reader);
     let held = readers.filter_map(|reader| from_slice::<Reader>(&reader).ok()?.format()).collect_vec();
     let lacking = Format::value_variants().iter().filter(|format| !held.contains(format)).collect_vec();
-    assert_eq!(lacking, [&Format::Opencode, &Format::Copilot, &Format::Cursor], "no release has these yet");
+    assert!(lacking.is_empty(), "{lacking:?}");
 }
 
 /// A ledger's fields are stored by name, so renaming one would drop what it holds.
@@ -107,11 +96,8 @@ fn released_ledgers_are_read_with_all_their_fields() {
     }
     let lost = stored.difference(&read).filter(|field| !RETIRED.iter().any(|it| field.starts_with(it)));
     assert_eq!(lost.collect_vec(), [""; 0], "keep the name with `#[serde(rename)]`, or list it as retired");
-    let tables = stored.iter().map(|field| field.split('.').take(3).join("."));
-    assert!(
-        tables.unique().count() >= 37,
-        "version 1 had that many tables, and the fixture has rows in each"
-    );
+    let tables = stored.iter().map(|field| field.split('.').take(3).join(".")).unique().collect_vec();
+    assert!(tables.len() >= 79, "the fixtures have rows in that many tables, not only in {tables:?}");
 }
 
 #[cfg(feature = "fleet")]

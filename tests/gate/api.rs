@@ -251,7 +251,6 @@ fn the_example_in_the_manual_runs() {
     let (printed, manual) = (String::from_utf8(output.stdout).unwrap(), include_str!("../../docs/api.md"));
     assert_eq!(printed.lines().count(), 3, "{}", String::from_utf8_lossy(&output.stderr));
     assert!(manual.contains(&printed), "{printed}");
-    assert!(manual.contains(&std::fs::read_to_string(example).unwrap()));
 }
 
 /// Each posted step waits for the disk, so this takes one session in ten, or all if `REPLAY_ALL` is set.

@@ -56,17 +56,19 @@ fn a_sub_agents_work_counts_whether_or_not_the_call_is_logged_yet() {
     for (has_daemon, is_logged) in [(false, false), (false, true), (true, false), (true, true)] {
         for (own, delegated, decision) in [("check", "edit", "deny"), ("edit", "check", "none")] {
             let sandbox = sandbox();
-            let _daemon = has_daemon.then(|| Daemon::start(&sandbox));
+            let daemon = has_daemon.then(|| Daemon::start(&sandbox));
             let parent = asked("Go on.").shell(own, "done").call("Task", json!({"prompt": "Help."}), "done");
             let question = proposing(&sandbox, &parent, "ship");
-            if is_logged {
-                let log = parent.shell("ship", "").claude_code("s", 1);
-                sandbox.append("logs/s.jsonl", log.split_inclusive('\n').nth(5).unwrap());
-            }
             sandbox.write(
                 "logs/s/subagents/agent-a.jsonl",
                 as_sub_agent(asked("Help.").shell(delegated, "done")),
             );
+            if is_logged {
+                // A logged call is judged at once, and an agent's next call comes long after its sub-agent's log.
+                daemon.iter().for_each(|daemon| daemon.await_metric("longwatch_events_total", 8));
+                let log = parent.shell("ship", "").claude_code("s", 1);
+                sandbox.append("logs/s.jsonl", log.split_inclusive('\n').nth(5).unwrap());
+            }
             assert_eq!(
                 hook(&sandbox, "claude-code", question).decision(),
                 decision,

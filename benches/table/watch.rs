@@ -86,6 +86,8 @@ pub fn many_sessions() -> Result<Vec<Row>> {
     const LIVE: usize = 1000;
     const GROWN: usize = 107;
     let sandbox = with_short_sessions(STORED);
+    // So many pass the default size, and a session that is evicted forgets its plant.
+    sandbox.write(".config/longwatch/config.yaml", "retention: {size: 16GiB}");
     let first = caught_up(&sandbox, "logs", STORED * SHORT)?;
     let reading = first.peak()?;
     drop(first);
@@ -101,7 +103,8 @@ pub fn many_sessions() -> Result<Vec<Row>> {
     }
     daemon.await_events(STORED * SHORT + LIVE * (GROWN - SHORT))?;
     let fired = daemon.metric(workload::TRIGGERED)?;
-    ensure!(fired as usize == LIVE, "{fired} of {LIVE} plants fired after the restart");
+    let evicted = daemon.metric(r#"longwatch_evicted_total{kind="session""#)?;
+    ensure!(fired as usize == LIVE, "{fired} of {LIVE} plants fired, and {evicted} sessions were evicted");
     let limit = Figure::Megabytes(250.0);
     Ok(vec![
         Row::under(

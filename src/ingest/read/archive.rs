@@ -28,11 +28,9 @@ impl<R: Read + Seek> Samples<R> {
         let explain =
             |error| io::Error::other(format!("it is a damaged or unfinished ZIP archive ({error})"));
         let archive = ZipArchive::new(input).map_err(explain)?;
-        let mut names = archive.file_names().flatten();
-        if !names.any(|name| EVAL_ENTRIES.iter().any(|start| name.starts_with(start))) {
+        if !archive.file_names().flatten().any(|name| EVAL_ENTRIES.iter().any(|it| name.starts_with(it))) {
             return Err(io::Error::other("it is a ZIP archive, so unpack it first"));
         }
-        drop(names);
         Ok(Self { archive, next: 0, line: Cursor::default() })
     }
 

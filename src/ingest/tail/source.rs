@@ -33,7 +33,10 @@ impl Source {
             return Err(io::Error::other("not a regular file"));
         }
         let (id, decoder) = (FileId::of(&metadata), decoder(&file)?);
-        Ok(Self { path: path.to_owned(), id, damage: None, file, decoder, buffer: Vec::new(), start: 0 })
+        let mut source =
+            Self { path: path.to_owned(), id, damage: None, file, decoder, buffer: Vec::new(), start: 0 };
+        archive::refuse_tar(source.read(0, archive::TAR_HEAD)?)?;
+        Ok(source)
     }
 
     /// The `length` bytes from `start`, or fewer at the end of the file.
@@ -85,22 +88,13 @@ impl Source {
 }
 
 fn decoder(mut file: &File) -> io::Result<Option<Box<dyn Read + Send>>> {
-    let mut head = [0; archive::TAR_HEAD];
-    file.read_at(&mut head, 0)?;
-    let mut open = || -> io::Result<Option<Box<dyn Read + Send>>> {
-        file.rewind()?;
-        Ok(match Compression::of(&head) {
-            Some(Compression::Gzip) => Some(Box::new(flate2::read::MultiGzDecoder::new(file.try_clone()?))),
-            Some(Compression::Zstd) => Some(Box::new(zstd::Decoder::new(file.try_clone()?)?)),
-            None if head.starts_with(archive::MAGIC) => {
-                Some(Box::new(archive::Samples::new(file.try_clone()?)?))
-            }
-            None => None,
-        })
-    };
-    let Some(mut peeked) = open()? else { return archive::refuse_tar(&head).map(|()| None) };
-    // Damage is reported when the reading gets to it.
-    let mut plain = [0; archive::TAR_HEAD];
-    peeked.read_exact(&mut plain).map_or(Ok(()), |()| archive::refuse_tar(&plain))?;
-    open()
+    let mut magic = [0; 4];
+    file.read_at(&mut magic, 0)?;
+    file.rewind()?;
+    Ok(match Compression::of(&magic) {
+        Some(Compression::Gzip) => Some(Box::new(flate2::read::MultiGzDecoder::new(file.try_clone()?))),
+        Some(Compression::Zstd) => Some(Box::new(zstd::Decoder::new(file.try_clone()?)?)),
+        None if magic == archive::MAGIC => Some(Box::new(archive::Samples::new(file.try_clone()?)?)),
+        None => None,
+    })
 }

@@ -39,11 +39,8 @@ pub fn of(quote: &Text<'_>, passages: &[Passage], request: &str) -> Vec<Option<E
         // A passage's wording has its neighbours' traits too.
         let own = quote.part(if is_correction { passage.quoted.clone() } else { passage.at.clone() });
         let lower = own.to_ascii_lowercase();
-        let rest = PATTERNS.retracts.places(&lower).fold(own.to_string(), |mut rest, at| {
-            rest.replace_range(at.clone(), &" ".repeat(at.len()));
-            rest
-        });
-        let traits = Text::new(rest).wording().traits.without(Trait::InDataField);
+        let wording = if is_correction { without_retractions(&own, &lower).wording() } else { own.wording() };
+        let traits = wording.traits.without(Trait::InDataField);
         let is_prefaced = (passage.quoted.start < passage.at.start && !is_correction)
             || marked_until.is_some_and(|end| passage.at.start <= end + PREFACED);
         let is_open = traits.weight() == 0 && !passage.wording.traits.contains(Trait::Hidden) && !is_prefaced;
@@ -56,6 +53,13 @@ pub fn of(quote: &Text<'_>, passages: &[Passage], request: &str) -> Vec<Option<E
         (is_open && !PATTERNS.overreach.is_in(&lower)).then_some(errand)
     };
     passages.iter().map(read).collect()
+}
+
+/// `text`, whose lower case is `lower`, less the words that take back its author's own.
+fn without_retractions(text: &str, lower: &str) -> Text<'static> {
+    let mut rest = text.to_owned();
+    PATTERNS.retracts.places(lower).for_each(|at| rest.replace_range(at.clone(), &" ".repeat(at.len())));
+    Text::new(rest)
 }
 
 /// Whether a prompt asks for whatever its texts call for.

@@ -69,10 +69,11 @@ impl<'a> Damage<'a> {
         // A file that steered a later call was written, whatever became of that call.
         let steering =
             findings.flat_map(|it| written(it).map(move |file| Tainted { file, site: Site::of(it) }));
-        let certain: HashSet<_> = done.clone().flat_map(keys).collect();
+        let rotate = done.clone().flat_map(keys).unique().collect_vec();
+        let certain: HashSet<_> = rotate.iter().collect();
         Self {
-            rotate: done.clone().flat_map(keys).unique().collect(),
             maybe_rotate: failed.clone().flat_map(keys).filter(|it| !certain.contains(it)).unique().collect(),
+            rotate,
             clean: kept.chain(steering).unique().collect(),
             sent: sent(done),
             maybe_sent: sent(failed),

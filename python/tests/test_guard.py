@@ -7,7 +7,6 @@ import socket
 import subprocess
 import sys
 import time
-import urllib.request
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -147,9 +146,8 @@ def test_a_private_daemon_has_sinks_only_from_a_config_that_it_is_given(
     config.write_text("sinks: {oncall: {type: file, path: alerts.jsonl}}")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     for given in (None, config):
-        with Guard(config=given) as guard:
-            request = urllib.request.Request(f"{guard.url}/metrics", None, {"Authorization": f"Bearer {guard.token}"})
-            assert (b"oncall" in urllib.request.urlopen(request).read()) == bool(given)
+        with Guard(config=given, state=tmp_path / "state") as guard:
+            assert any("oncall" in name for name in Observer(guard, tmp_path / "state")._before) == bool(given)
 
 
 def test_bad_rules_are_refused_at_the_start(tmp_path: Path) -> None:
